@@ -1,0 +1,77 @@
+"""A table of numbers and text, with the account of how it was read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import pandas as pd
+
+
+@dataclass(frozen=True)
+class Option:
+    """One way to read a column, with what its cells would then mean."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A column that can be read in more than one way. `answers[key] = option.key` settles it."""
+
+    key: str
+    column: str
+    text: str
+    options: tuple[Option, ...]
+    chosen: str | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Omission:
+    """A line, or one cell of it, that was left out."""
+
+    line: int
+    column: str | None
+    text: str
+    reason: str
+    can_keep: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How the file was opened. A workbook has a sheet; text has an encoding and a separator."""
+
+    header_line: int  # 0 when there is no header
+    encoding: str | None = None
+    separator: str | None = None
+    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Numeric and date columns are floats, NaN where missing. The index is each row's line in the file."""
+
+    frame: pd.DataFrame
+    notes: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    omissions: tuple[Omission, ...] = ()
+    date_origins: Mapping[str, datetime] = field(default_factory=dict)
+    reading: Reading | None = None
+
+    @property
+    def questions(self) -> tuple[Choice, ...]:
+        """What the user must settle before those columns are fitted."""
+        return tuple(choice for choice in self.choices if choice.chosen is None)
+
+    @property
+    def numeric_columns(self) -> list[str]:
+        return [name for name, dtype in self.frame.dtypes.items() if dtype.kind == "f"]
+
+    @property
+    def text_columns(self) -> list[str]:
+        settled = {*self.numeric_columns, *(question.column for question in self.questions)}
+        return [name for name in self.frame.columns if name not in settled]
