@@ -1,0 +1,123 @@
+"""SSE over every slope and intercept is a bowl, and the best line lies at its bottom.
+
+SSE(m, c) = least SSE + Sxx·(m − best slope)² + n·(m·x̄ + c − ȳ)²
+
+Neither square can be negative, which proves that no line beats least squares.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import overload
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_core.checks import DataError, Floats, as_floats, as_points, refusing_overflow, rounding_error
+from linreg_core.deviations import centre, sum_of_products, sum_of_squares
+from linreg_core.line import Line
+
+TOO_FAR = "This line is too far from the points to score. Bring it nearer."
+
+
+@dataclass(frozen=True)
+class Bowl:
+    """All that is needed to score any line without going through the rows again."""
+
+    n: int
+    mean_x: float
+    mean_y: float
+    sxx: float
+    sxy: float
+    syy: float
+    best: Line | None
+    least_sse: float
+
+
+def error_bowl(x: ArrayLike, y: ArrayLike) -> Bowl:
+    """The bowl of these points. Where x does not vary it is a trough, and no one line is best.
+
+    >>> round(error_bowl([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]).least_sse, 4)
+    3.6
+    """
+    x, y = as_points(x, y, at_least=0)
+    if len(x) == 0:
+        return Bowl(0, 0.0, 0.0, 0.0, 0.0, 0.0, best=None, least_sse=0.0)
+    mean_x, x_deviations = centre(x)
+    mean_y, y_deviations = centre(y)
+    sxx, syy = sum_of_squares(x_deviations), sum_of_squares(y_deviations)
+    if sxx == 0:
+        return Bowl(len(x), mean_x, mean_y, 0.0, 0.0, syy, best=None, least_sse=syy)
+    sxy = sum_of_products(x_deviations, y_deviations)
+    best = Line.through(mean_x, mean_y, slope=sxy / sxx)
+    least_sse = sum_of_squares(y_deviations - best.slope * x_deviations)
+    if is_only_rounding(least_sse, x, y, best.slope):
+        least_sse = 0.0
+    return Bowl(len(x), mean_x, mean_y, sxx, sxy, syy, best, least_sse)
+
+
+def is_only_rounding(sse: float, x: Floats, y: Floats, slope: float) -> bool:
+    """Whether points on a perfect line of this slope could have this SSE through rounding alone.
+
+    >>> is_only_rounding(1e-30, np.array([1.0, 2.0]), np.array([0.1, 0.2]), slope=0.1)
+    True
+    """
+    return math.sqrt(sse / len(x)) <= rounding_error(y) + abs(slope) * rounding_error(x)
+
+
+@overload
+def sse_at(bowl: Bowl, slope: float, height_at_mean_x: float) -> float: ...
+@overload
+def sse_at(bowl: Bowl, slope: ArrayLike, height_at_mean_x: ArrayLike) -> Floats: ...
+def sse_at(bowl: Bowl, slope: ArrayLike, height_at_mean_x: ArrayLike) -> float | Floats:
+    """The SSE of a line, or of a whole grid of lines: the least, plus a cost for tilt and one for height.
+
+    >>> sse_at(error_bowl([1, 2, 3], [2, 4, 6]), slope=[1, 2, 3], height_at_mean_x=4)
+    array([2., 0., 2.])
+    """
+    slope_error = as_floats(slope, "The slope") - (bowl.best.slope if bowl.best else 0.0)
+    height_error = as_floats(height_at_mean_x, "The height") - bowl.mean_y
+    with refusing_overflow(TOO_FAR):
+        sse = bowl.least_sse + bowl.sxx * slope_error**2 + bowl.n * height_error**2
+    return sse if sse.ndim else float(sse)
+
+
+def sse_gradient(bowl: Bowl, line: Line) -> tuple[float, float]:
+    """How fast the SSE rises with the slope m, and with the intercept c. Both are 0 at the bottom.
+
+    ∂SSE/∂m = −2 Σ x·(y − ŷ) and ∂SSE/∂c = −2 Σ (y − ŷ), here worked out from the bowl's sums.
+
+    >>> sse_gradient(error_bowl([1, 2, 3], [2, 4, 6]), Line(slope=2, intercept=1))
+    (12.0, 6.0)
+    """
+    by_intercept = 2 * bowl.n * (line(bowl.mean_x) - bowl.mean_y)
+    by_slope = 2 * (line.slope * bowl.sxx - bowl.sxy) + bowl.mean_x * by_intercept
+    if not math.isfinite(by_slope):
+        raise DataError(TOO_FAR)
+    return by_slope, by_intercept
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A line's SSE above the least: excess = tilt + height. The errors are its values minus the best's."""
+
+    tilt: float
+    height: float
+    excess: float
+    slope_error: float
+    height_error: float
+
+
+def explain_miss(bowl: Bowl, line: Line) -> Miss:
+    """Split a line's excess SSE into what its tilt costs and what its height at x̄ costs.
+
+    >>> explain_miss(error_bowl([1, 2, 3], [2, 4, 6]), Line(slope=3, intercept=0))
+    Miss(tilt=2.0, height=12.0, excess=14.0, slope_error=1.0, height_error=2.0)
+    """
+    if bowl.best is None:
+        raise DataError("There is no best line to compare with. It needs two points with different x.")
+    slope_error = line.slope - bowl.best.slope
+    height_error = line(bowl.mean_x) - bowl.best(bowl.mean_x)
+    with refusing_overflow(TOO_FAR):
+        tilt = bowl.sxx * np.square(slope_error)
+        height = bowl.n * np.square(height_error)
+        return Miss(float(tilt), float(height), float(tilt + height), slope_error, height_error)

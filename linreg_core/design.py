@@ -1,0 +1,122 @@
+"""The design matrix: one row for each point, and one column for each term of the model."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.linalg import qr, solve_triangular
+
+from linreg_core.checks import DataError, Floats, as_column, is_constant, rounding_error
+from linreg_core.predictors import Predictors, listed, new_columns
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """The intercept's column of 1s, if there is one, and then each predictor measured from its origin."""
+
+    names: tuple[str, ...]
+    has_intercept: bool
+    origins: Floats
+    matrix: Floats
+
+    @property
+    def predictors(self) -> dict[str, Floats]:
+        """The columns as they were given."""
+        columns = self.matrix.T[self.has_intercept :] + self.origins[:, None]
+        return dict(zip(self.names, columns, strict=True))
+
+
+def make_design(columns: Mapping[str, Floats], rows: int, intercept: bool) -> Design:
+    """Lay out the predictors, refusing any that cannot have a slope.
+
+    >>> make_design({"x": np.array([1.0, 5.0])}, rows=2, intercept=True).matrix
+    array([[1., 1.],
+           [1., 5.]])
+    """
+    if not columns:
+        raise DataError("Choose at least one predictor.")
+    matrix = _stack(columns, rows, intercept)
+    if rows < matrix.shape[1]:
+        raise DataError(
+            f"A model of {listed(columns)} has {matrix.shape[1]} coefficients to find, so it needs at least "
+            f"as many rows, and the data has {rows}. Add rows or use fewer predictors."
+        )
+    origins = np.zeros(len(columns))
+    for position, (name, column) in enumerate(zip(columns, matrix.T[intercept:], strict=True)):
+        as_column(column, f"“{name}”")
+        if is_constant(column) and (intercept or column[0] == 0):
+            raise DataError(f"“{name}” is the same in every row, so it has no slope. Choose another column.")
+        if intercept:
+            origins[position] = nearby_origin(column)
+            column -= origins[position]
+    return Design(tuple(columns), intercept, origins, matrix)
+
+
+def nearby_origin(values: Floats) -> float:
+    """Where to measure from, so that values far from 0 do not waste their digits on what they share.
+
+    >>> nearby_origin(np.array([1990.0, 2020.0])), nearby_origin(np.array([1.0, 9.0]))
+    (1990.0, 0.0)
+    """
+    nearest, farthest = sorted([float(values.min()), float(values.max())], key=abs)
+    # Floats within a factor of 2 subtract without any rounding.
+    return nearest if abs(farthest - nearest) <= abs(nearest) else 0.0
+
+
+def new_rows(design: Design, new: Predictors) -> Floats:
+    """The rows that new points would have in the design matrix.
+
+    >>> new_rows(make_design({"x": np.array([1.0, 5.0])}, rows=2, intercept=True), [6])
+    array([[1., 6.]])
+    """
+    given = new_columns(design.names, new)
+    columns = {name: as_column(values, f"“{name}”", smallest=0) for name, values in given.items()}
+    matrix = _stack(columns, len(columns[design.names[0]]), design.has_intercept)
+    matrix[:, design.has_intercept :] -= design.origins
+    return matrix
+
+
+def factorise(design: Design, y: Floats) -> tuple[Floats, Floats]:
+    """Write the matrix as Q·R, with Q's columns at right angles and R a triangle. Returns R and Qᵀy.
+
+    Least squares is then the small system R·weights = Qᵀy.
+
+    >>> design = make_design({"x": np.array([1.0, 5.0])}, rows=2, intercept=True)
+    >>> solve_triangular(*factorise(design, np.array([3.0, 11.0]))).round(4)
+    array([1., 2.])
+    """
+    terms = design.matrix.shape[1]
+    _, both = qr(np.vstack([design.matrix.T, y]).T, mode="raw", overwrite_a=True, check_finite=False)
+    triangle = both[:terms, :terms]
+    _refuse_collinear(design, triangle)
+    return triangle, both[:terms, terms]
+
+
+def rounding_errors(design: Design) -> Floats:
+    """How far off each term's column may be through rounding alone."""
+    columns = zip(design.matrix.T[design.has_intercept :], design.origins, strict=True)
+    errors = [rounding_error(np.array([column.min(), column.max()]) + origin) for column, origin in columns]
+    return np.array([0.0] * design.has_intercept + errors)
+
+
+def _stack(columns: Mapping[str, Floats], rows: int, intercept: bool) -> Floats:
+    for name, column in columns.items():
+        if column.shape != (rows,):
+            raise DataError(f"“{name}” must be one column of {rows} values, to pair up with the others.")
+    return np.array([np.ones(rows)] * intercept + list(columns.values())).T
+
+
+def _refuse_collinear(design: Design, triangle: Floats) -> None:
+    """R's diagonal holds what is left of each column once the columns before it have explained their part."""
+    errors, first = rounding_errors(design), int(design.has_intercept)
+    for term in range(1, len(triangle)):
+        recipe = np.abs(solve_triangular(triangle[:term, :term], triangle[:term, term]))
+        left_over = abs(triangle[term, term]) / math.sqrt(len(design.matrix))
+        if term > first and left_over <= errors[term] + recipe @ errors[:term]:
+            shares = (recipe * np.linalg.norm(triangle[first:, :term], axis=0))[first:]
+            sources = [design.names[source] for source in np.flatnonzero(shares >= 1e-6 * shares.max())]
+            raise DataError(
+                f"“{design.names[term - first]}” can be worked out exactly from {listed(sources)}, so their "
+                "effects cannot be told apart. Leave one of them out."
+            )

@@ -1,0 +1,146 @@
+"""Do the residuals look like plain noise? One check for each assumption.
+
+A small p-value is evidence against the assumption. A large one proves nothing, so look at the plot too.
+"""
+
+import math
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from linreg_core import model
+from linreg_core.checks import DataError, Floats
+from linreg_core.deviations import centre, sum_of_products, sum_of_squares
+from linreg_core.inference import Evidence, degrees_of_freedom, noise_level
+from linreg_core.influence import standardised_residuals
+from linreg_core.model import Fit, decompose
+
+SHAPIRO_RELIABLE_ROWS = 5000
+
+
+def curvature_test(fit: Fit) -> Evidence:
+    """Linearity: would the squared fitted values, as one more predictor, explain the residuals? An F test.
+
+    >>> curvature_test(model.fit([-2, -1, 0, 1, 2], [4.1, 1, 0, 1, 4.1])).p_value < 0.001
+    True
+    """
+    residuals = _pattern(fit)
+    columns = np.column_stack([*fit.design.predictors.values(), _bend(fit)])
+    try:
+        parts = decompose(model.fit(columns, residuals, fit.design.has_intercept))
+    except DataError:
+        raise DataError("x takes too few different values to show a curve. It needs at least 3.") from None
+    degrees = degrees_of_freedom(fit) - 1
+    # An exact parabola leaves nothing over, and F would be infinite.
+    noise_variance = max(parts.residual / degrees, (fit.rounding / noise_level(fit)) ** 2)
+    f = parts.explained / noise_variance
+    return Evidence(f, float(special.fdtrc(1, degrees, f)))
+
+
+def _bend(fit: Fit) -> Floats:
+    """The squared fitted values. A flat fit has none to speak of, so its predictors' squares stand in."""
+    columns = [fit.fitted]
+    if len(fit.design.names) == 1 or np.ptp(fit.fitted) <= 100 * fit.rounding:
+        columns = list(fit.design.predictors.values())
+    if fit.design.has_intercept:
+        columns = [centre(column)[1] for column in columns]
+    squares: Floats = np.sum([column**2 / (sum_of_squares(column) or 1) for column in columns], axis=0)
+    return squares
+
+
+def spread_test(fit: Fit) -> Evidence:
+    """Constant spread: do the predictors explain the squared residuals?
+
+    This is Koenker's form of the Breusch-Pagan test: n times the R² of that second regression.
+
+    >>> fan = model.fit([1, 2, 3, 4, 5, 6], [1, 2, 4, 2, 8, 2])
+    >>> round(spread_test(fan).p_value, 2)
+    0.08
+    """
+    squares = _pattern(fit) ** 2
+    if np.ptp(np.abs(fit.residuals)) <= fit.rounding:
+        return Evidence(0.0, 1.0)
+    parts = decompose(model.fit(fit.design.predictors, squares))
+    statistic = len(squares) * parts.explained / parts.total
+    return Evidence(statistic, float(special.chdtrc(len(fit.design.names), statistic)))
+
+
+@dataclass(frozen=True, eq=False)
+class Quantiles:
+    """The points of a Q-Q plot. Normal errors put them near the line observed = theoretical."""
+
+    theoretical: Floats
+    observed: Floats
+
+
+def normal_quantiles(fit: Fit) -> Quantiles:
+    """The standardised residuals in order, beside where a normal sample of that size tends to fall.
+
+    Rows of leverage 1 have no standardised residual and are left out.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> normal_quantiles(five_points).theoretical.round(2)
+    array([-1.18, -0.5 ,  0.  ,  0.5 ,  1.18])
+    """
+    residuals = standardised_residuals(fit)
+    observed = np.sort(residuals[~np.isnan(residuals)])
+    ranks = np.arange(1, len(observed) + 1)
+    return Quantiles(special.ndtri((ranks - 3 / 8) / (len(observed) + 1 / 4)), observed)
+
+
+def shapiro_wilk(fit: Fit) -> Evidence:
+    """Normal errors: W is near 1 when the Q-Q plot is straight. Above 5,000 rows its p is unreliable.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> round(shapiro_wilk(five_points).statistic, 2)
+    0.84
+    """
+    from scipy.stats import shapiro  # Slow to import, and needed only here.
+
+    residuals = fit.residuals / noise_level(fit)
+    if len(residuals) < 3 or np.ptp(fit.residuals) <= fit.rounding:
+        raise DataError("The Shapiro-Wilk test needs at least 3 residuals that differ. Add more points.")
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", message=".*N > 5000")
+        result = shapiro(residuals)
+    return Evidence(float(result.statistic), float(result.pvalue))
+
+
+def lag_correlation(fit: Fit) -> Evidence:
+    """Independence: is each residual like the one in the row before it? Σ eᵢ·eᵢ₋₁ / Σ eᵢ².
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> round(lag_correlation(five_points).statistic, 2)
+    -0.31
+    """
+    residuals = _pattern(fit)
+    r = sum_of_products(residuals[1:], residuals[:-1]) / sum_of_squares(residuals)
+    mean, variance = _lag_correlation_by_chance(fit)
+    if variance < 1e-12:
+        raise DataError("These few rows force a pattern on their residuals. Add more points.")
+    return Evidence(r, 2 * float(special.ndtr(-abs(r - mean) / math.sqrt(variance))))
+
+
+def _lag_correlation_by_chance(fit: Fit) -> tuple[float, float]:
+    """Its mean and variance when the errors are independent, by Durbin and Watson's method.
+
+    The mean is not 0, because fitting itself ties the residuals together.
+    """
+    directions, _ = np.linalg.qr(fit.design.matrix)
+    padded = np.pad(directions, [(1, 1), (0, 0)])
+    neighbours = (padded[:-2] + padded[2:]) / 2
+    overlap = directions.T @ neighbours
+    degrees = degrees_of_freedom(fit)
+    mean = -np.trace(overlap) / degrees
+    mean_square = ((len(fit.y) - 1) / 2 - 2 * np.sum(neighbours**2) + np.sum(overlap**2)) / degrees
+    return float(mean), float(2 * (mean_square - mean**2) / (degrees + 2))
+
+
+def _pattern(fit: Fit) -> Floats:
+    """The residuals without their units. With one spare row, x alone decides their pattern."""
+    residuals = fit.residuals / noise_level(fit)
+    if degrees_of_freedom(fit) < 2:
+        raise DataError(f"This check needs at least {len(fit.terms) + 2} points. Add more points.")
+    return residuals

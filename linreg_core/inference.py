@@ -1,0 +1,197 @@
+"""How far would the answers move with another sample?
+
+Everything here assumes independent, normal errors of constant spread around a straight model.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+from scipy.linalg import solve_triangular
+
+from linreg_core import model
+from linreg_core.checks import DataError, Floats
+from linreg_core.design import new_rows
+from linreg_core.deviations import sum_of_squares
+from linreg_core.model import Fit
+from linreg_core.predictors import Predictors
+
+
+@dataclass(frozen=True)
+class Coefficient:
+    """One row of the coefficient table. t and p test whether the true coefficient could be 0."""
+
+    term: str
+    estimate: float
+    standard_error: float
+    t: float
+    p_value: float
+    lower: float
+    upper: float
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A test's result. The p-value is how often chance alone gives a statistic at least this extreme."""
+
+    statistic: float
+    p_value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Interval:
+    """One entry for each new point."""
+
+    estimate: Floats
+    lower: Floats
+    upper: Floats
+
+
+def degrees_of_freedom(fit: Fit) -> int:
+    """The rows left over for judging the noise, once each coefficient has used up one: n − p − 1.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> degrees_of_freedom(five_points)
+    3
+    """
+    return len(fit.y) - len(fit.terms)
+
+
+def residual_standard_error(fit: Fit) -> float:
+    """The estimate of the noise's standard deviation: √(SSE / (n − p − 1)).
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> round(residual_standard_error(five_points), 3)
+    1.095
+    """
+    return math.sqrt(sum_of_squares(fit.residuals) / _spare_rows(fit))
+
+
+def adjusted_r_squared(fit: Fit) -> float:
+    """R² with a charge for each predictor: 1 − (SSE / (n − p − 1)) / (SST / (n − 1)).
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> round(adjusted_r_squared(five_points), 4)
+    0.0769
+    """
+    noise_variance, total = residual_standard_error(fit) ** 2, model.decompose(fit).total
+    if total == 0:
+        raise DataError("Every y is the same, so adjusted R² is undefined: there is no variation to explain.")
+    return 1 - noise_variance / (total / (len(fit.y) - fit.design.has_intercept))
+
+
+def critical_t(fit: Fit, level: float = 0.95) -> float:
+    """How many standard errors an interval must reach on each side to be right this often.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> round(critical_t(five_points), 3)
+    3.182
+    """
+    return t_multiplier(_spare_rows(fit), level)
+
+
+def t_multiplier(degrees: int, level: float) -> float:
+    """The value that Student's t stays within, this share of the time.
+
+    >>> round(t_multiplier(1000, 0.95), 2)
+    1.96
+    """
+    if not 0 < level < 1:
+        raise DataError("A confidence level lies between 0 and 1, such as 0.95.")
+    return -float(special.stdtrit(degrees, (1 - level) / 2))
+
+
+def coefficient_table(fit: Fit, level: float = 0.95) -> list[Coefficient]:
+    """Each coefficient with its standard error, its test against 0 and its confidence interval.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> slope = coefficient_table(five_points)[1]
+    >>> round(slope.standard_error, 4), round(slope.p_value, 4)
+    (0.3464, 0.3318)
+    """
+    rows = np.eye(len(fit.terms))
+    if fit.design.has_intercept:  # The intercept is the prediction where every predictor is 0.
+        rows[0] = new_rows(fit.design, np.zeros(len(fit.design.names)))[0]
+    errors = noise_level(fit) * sensitivity(fit, rows)
+    t = fit.coefficients / errors
+    p_values = 2 * special.stdtr(degrees_of_freedom(fit), -np.abs(t))
+    interval = _around(fit.coefficients, critical_t(fit, level) * errors)
+    table = np.column_stack([fit.coefficients, errors, t, p_values, interval.lower, interval.upper])
+    return [Coefficient(term, *row) for term, row in zip(fit.terms, table.tolist(), strict=True)]
+
+
+def f_test(fit: Fit) -> Evidence:
+    """Do the predictors together explain more than noise would? F = (SSR / p) / RSE².
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> round(f_test(five_points).statistic, 3)
+    1.333
+    """
+    predictors = len(fit.design.names)
+    f = model.decompose(fit).explained / predictors / noise_level(fit) ** 2
+    return Evidence(f, float(special.fdtrc(predictors, degrees_of_freedom(fit), f)))
+
+
+def confidence_interval(fit: Fit, new: Predictors, level: float = 0.95) -> Interval:
+    """Where the average y lies at each new point. Only the line is uncertain.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> confidence_interval(five_points, [3]).upper.round(2)
+    array([5.16])
+    """
+    error = noise_level(fit) * sensitivity(fit, new_rows(fit.design, new))
+    return _around(model.predict(fit, new), critical_t(fit, level) * error)
+
+
+def prediction_interval(fit: Fit, new: Predictors, level: float = 0.95) -> Interval:
+    """Where one new y will fall. It is wider, because that point brings noise of its own.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> prediction_interval(five_points, [3]).upper.round(2)
+    array([7.42])
+    """
+    error = noise_level(fit) * np.hypot(1, sensitivity(fit, new_rows(fit.design, new)))
+    return _around(model.predict(fit, new), critical_t(fit, level) * error)
+
+
+def sensitivity(fit: Fit, rows: Floats) -> Floats:
+    """The standard error of the prediction at each design row, per unit of noise: √(row (XᵀX)⁻¹ rowᵀ).
+
+    With one predictor this is √(1/n + (x − x̄)² / Sxx), which is least at x̄.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> sensitivity(five_points, new_rows(five_points.design, [3, 5])) ** 2
+    array([0.2, 0.6])
+    """
+    lengths: Floats = np.hypot.reduce(solve_triangular(fit.triangle, rows.T, trans="T"), initial=0)
+    return lengths
+
+
+def noise_level(fit: Fit) -> float:
+    """The residual standard error, for a test or an interval to lean on. Refuses a perfect fit.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> noise_level(five_points) == residual_standard_error(five_points)
+    True
+    """
+    level = residual_standard_error(fit)
+    if model.is_perfect(fit):
+        raise DataError(
+            "The fit is perfect, so there is no noise from which to work out tests or intervals. "
+            "Try data with some scatter."
+        )
+    return level
+
+
+def _spare_rows(fit: Fit) -> int:
+    if degrees_of_freedom(fit) == 0:
+        raise DataError(
+            "With as many coefficients as points, the fit passes through them all whatever the noise, "
+            "so the noise cannot be estimated. Add more points."
+        )
+    return degrees_of_freedom(fit)
+
+
+def _around(estimate: Floats, margin: Floats) -> Interval:
+    return Interval(estimate, estimate - margin, estimate + margin)

@@ -1,0 +1,95 @@
+"""Which rows, and which predictors, have more than their share of say in the fit?"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from linreg_core import model
+from linreg_core.checks import DataError, Floats
+from linreg_core.inference import noise_level, sensitivity
+from linreg_core.metrics import total_sum_of_squares
+from linreg_core.model import Fit
+
+VIF_RULE_OF_THUMB = 10
+
+
+def leverage(fit: Fit) -> Floats:
+    """How far each fitted value follows its own y, from 0 to 1. It is high where x is unusual.
+
+    With one predictor it is 1/n + (x − x̄)² / Sxx.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> leverage(five_points)
+    array([0.6, 0.3, 0.2, 0.3, 0.6])
+    """
+    directions, _ = np.linalg.qr(fit.design.matrix)
+    pull = np.sum(directions**2, axis=1)
+    return np.where(pull > 1 - 1e-13, 1.0, pull)
+
+
+def standardised_residuals(fit: Fit) -> Floats:
+    """Each residual in units of its own standard error, RSE·√(1 − leverage). NaN where leverage is 1.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> standardised_residuals(five_points).round(2)
+    array([ 0.29,  0.87, -1.63,  0.  ,  0.87])
+    """
+    freedom = 1 - leverage(fit)
+    return fit.residuals / (noise_level(fit) * np.sqrt(np.where(freedom > 0, freedom, np.nan)))
+
+
+def cooks_distance(fit: Fit) -> Floats:
+    """How far the whole fit moves when each row is left out. NaN where leverage is 1.
+
+    A row needs both a large residual and leverage to move it far.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> cooks_distance(five_points).round(2)
+    array([0.06, 0.16, 0.33, 0.  , 0.56])
+    """
+    pull = leverage(fit)
+    return standardised_residuals(fit) ** 2 / len(fit.terms) * pull / (1 - pull)
+
+
+def influential_rows(fit: Fit, most: int = 5) -> list[int]:
+    """Positions of the rows worth a look, worst first: leverage 1, then Cook's distance above 4/n.
+
+    >>> influential_rows(model.fit([1, 2, 3, 4, 5, 10], [3, 4, 2, 4, 5, 0]))
+    [5]
+    """
+    distances = np.nan_to_num(cooks_distance(fit), nan=np.inf)
+    flagged = np.flatnonzero(distances > 4 / len(fit.y))
+    return [int(row) for row in flagged[np.argsort(-distances[flagged], kind="stable")[:most]]]
+
+
+def without_rows(fit: Fit, positions: Sequence[int]) -> Fit:
+    """The same model, fitted again without these rows.
+
+    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
+    >>> without_rows(five_points, [2]).coefficients
+    array([2.8, 0.4])
+    """
+    if not all(0 <= position < len(fit.y) for position in positions):
+        raise DataError(f"Only rows at positions 0 to {len(fit.y) - 1} can be left out.")
+    kept = np.delete(np.arange(len(fit.y)), list(positions))
+    predictors = {name: column[kept] for name, column in fit.design.predictors.items()}
+    return model.fit(predictors, fit.y[kept], fit.design.has_intercept)
+
+
+def variance_inflation(fit: Fit) -> Floats:
+    """Each slope's variance, over what it would be if the predictors were unrelated.
+
+    This equals 1 / (1 − R²), where R² says how well the other predictors predict this one.
+
+    >>> variance_inflation(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4])).round(2)
+    array([2.78, 2.78])
+    """
+    predictors = fit.design.predictors
+    if len(predictors) < 2:
+        raise DataError("VIF compares each predictor with the others, so it needs two. Add a predictor.")
+    if not fit.design.has_intercept:
+        fit = model.fit(predictors, fit.y)
+    variances = sensitivity(fit, np.eye(len(fit.terms))[1:]) ** 2
+    variances_if_unrelated = 1 / np.array([total_sum_of_squares(column) for column in predictors.values()])
+    inflation: Floats = variances / variances_if_unrelated
+    return inflation

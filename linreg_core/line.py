@@ -1,0 +1,46 @@
+"""The model: a straight line."""
+
+import math
+from dataclasses import dataclass
+from typing import Self, overload
+
+from numpy.typing import ArrayLike
+
+from linreg_core.checks import ROUNDING, DataError, Floats, as_floats, refusing_overflow
+
+
+@dataclass(frozen=True)
+class Line:
+    """ŷ = slope · x + intercept. Call it to predict.
+
+    >>> line = Line(slope=0.5, intercept=2)
+    >>> line(4), line([0, 1])
+    (4.0, array([2. , 2.5]))
+    """
+
+    slope: float
+    intercept: float
+
+    def __post_init__(self) -> None:
+        if not (math.isfinite(self.slope) and math.isfinite(self.intercept)):
+            raise DataError("A line needs a finite number for its slope and for its intercept.")
+
+    @overload
+    def __call__(self, x: float) -> float: ...
+    @overload
+    def __call__(self, x: ArrayLike) -> Floats: ...
+    def __call__(self, x: ArrayLike) -> float | Floats:
+        with refusing_overflow("The line's prediction is too large to work with. Stay nearer the data."):
+            predicted = self.slope * as_floats(x, "x") + self.intercept
+        return predicted if predicted.ndim else float(predicted)
+
+    @classmethod
+    def through(cls, x: float, y: float, slope: float) -> Self:
+        """The line of this slope that passes through the point (x, y).
+
+        >>> Line.through(2, 5, slope=2)
+        Line(slope=2.0, intercept=1.0)
+        """
+        rise = float(slope) * float(x)
+        meets_origin = math.isclose(y, rise, rel_tol=ROUNDING)
+        return cls(float(slope), 0.0 if meets_origin else float(y) - rise)

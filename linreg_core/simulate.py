@@ -1,0 +1,138 @@
+"""Made-up data from a known line, to compare what a method finds with the truth.
+
+Shared links replay a seed, so the numbers must never change. NumPy promises that only of RandomState.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from linreg_core.checks import (
+    LARGEST,
+    SMALLEST,
+    DataError,
+    Floats,
+    as_column,
+    require_points,
+    require_varying_x,
+)
+from linreg_core.deviations import centre, sum_of_squares
+from linreg_core.inference import t_multiplier
+from linreg_core.line import Line
+
+SHAPES = ("straight", "curved", "fanning", "outlier", "clusters", "none")
+VALUES_AT_ONCE = 250_000
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation:
+    """Points, and the line that generated them. The sample's best line will differ from it."""
+
+    x: Floats
+    y: Floats
+    line: Line
+
+
+def simulate(size: int, slope: float, noise: float, shape: str, seed: int) -> Simulation:
+    """Points with x from 0 to 10 around a line, with normal noise of this standard deviation.
+
+    Every shape but "straight" and "none" (a flat line) breaks an assumption of regression.
+
+    >>> simulate(3, slope=2, noise=0, shape="straight", seed=1).line
+    Line(slope=2.0, intercept=5.0)
+    """
+    if shape not in SHAPES:
+        raise DataError(f"The shape must be one of: {', '.join(SHAPES)}.")
+    if not (0 <= noise < LARGEST and abs(slope) < LARGEST):
+        raise DataError(f"The noise cannot be negative, and it and the slope must be below {LARGEST:g}.")
+    require_points(size, 1)
+    random = _random(seed)
+    x = random.uniform(0, 10, size).round(2)
+    errors = noise * random.standard_normal(size)
+    line = Line(0.0 if shape == "none" else float(slope), 5.0)
+    flaw = max(noise, abs(slope)) or 1.0  # Large enough to see beside both the noise and the trend.
+    if shape == "curved":
+        errors += flaw * ((x - 5) ** 2 - 25 / 3) / 4
+    elif shape == "fanning":
+        errors *= 0.1 + 0.18 * x
+    elif shape == "outlier":
+        errors[np.argmax(x)] -= math.copysign(10 * flaw, slope)
+    elif shape == "clusters":
+        middles = np.where(np.arange(size) % 2, 8.0, 2.0)
+        x = (middles + 0.3 * (x - 5)).round(2)
+        errors += line(middles) - line(x)  # Within a cluster there is no trend at all.
+    return Simulation(x, (line(x) + errors).round(4), line)
+
+
+def simulate_correlated(seed: int, size: int = 60) -> tuple[Floats, Floats]:
+    """A cloud of points whose true correlation is itself drawn at random, from −1 to 1.
+
+    >>> x, y = simulate_correlated(seed=1)
+    >>> len(x), len(y)
+    (60, 60)
+    """
+    require_points(size, 2)
+    random = _random(seed)
+    r = random.uniform(-1, 1)
+    shared, separate = random.standard_normal((2, size))
+    y = r * shared + math.sqrt(1 - r**2) * separate
+    return (5 + 1.5 * shared).round(2), (5 + 1.5 * y).round(2)
+
+
+def noise_columns(rows: int, count: int, seed: int) -> Floats:
+    """Predictors that have nothing to do with anything. Asking for more leaves the first ones as they were.
+
+    >>> noise_columns(rows=5, count=2, seed=1).shape
+    (5, 2)
+    """
+    # A stream of its own: with the same seed, these must not repeat the noise in simulated data.
+    return _random(seed, stream=1).standard_normal((count, rows)).T
+
+
+@dataclass(frozen=True, eq=False)
+class RepeatedSlopes:
+    """For each sample: its slope, its confidence interval, and whether that caught the true slope."""
+
+    estimate: Floats
+    lower: Floats
+    upper: Floats
+    catches: NDArray[np.bool_]
+
+
+def repeated_slopes(
+    x: ArrayLike, line: Line, sigma: float, samples: int, seed: int, level: float = 0.95
+) -> RepeatedSlopes:
+    """Draw fresh y around a known line, fit a slope and its interval, and repeat.
+
+    >>> slopes = repeated_slopes([1, 2, 3, 4, 5], Line(0.4, 2.4), sigma=1, samples=2000, seed=1)
+    >>> round(float(slopes.catches.mean()), 2)
+    0.95
+    """
+    x = as_column(x, "x")
+    require_points(len(x), 3)
+    require_varying_x(x)
+    if not SMALLEST**2 < sigma < LARGEST or samples < 1:
+        raise DataError("Repeated sampling needs at least one sample, and noise with a σ above 0.")
+    _, run = centre(x)
+    sxx, random = sum_of_squares(run), _random(seed, stream=2)
+    estimate, sse = np.empty(samples), np.empty(samples)
+    at_once = max(1, VALUES_AT_ONCE // len(x))
+    for first in range(0, samples, at_once):
+        batch = slice(first, first + at_once)
+        # Fitting y = line + noise gives the true line plus the fit to the noise, with the same residuals.
+        noise = sigma * random.standard_normal((len(sse[batch]), len(x)))
+        noise -= noise.mean(axis=1, keepdims=True)
+        slope_error = noise @ run / sxx
+        estimate[batch] = line.slope + slope_error
+        sse[batch] = np.sum((noise - np.outer(slope_error, run)) ** 2, axis=1)
+    margin = t_multiplier(len(x) - 2, level) * np.sqrt(sse / (len(x) - 2) / sxx)
+    lower, upper = estimate - margin, estimate + margin
+    return RepeatedSlopes(estimate, lower, upper, catches=(lower <= line.slope) & (line.slope <= upper))
+
+
+def _random(seed: int, stream: int = 0) -> np.random.RandomState:
+    if not 0 <= seed < 2**32:
+        raise DataError(f"The seed must be a whole number from 0 to {2**32 - 1:,}.")
+    return np.random.RandomState([seed, stream])
