@@ -1,0 +1,54 @@
+// Mounts a board in a Streamlit component, and passes it each reply from Python.
+
+import { descentBoard } from "./boards/descent.js";
+import { fitBoard } from "./boards/fit.js";
+import { likelihoodBoard } from "./boards/likelihood.js";
+import { predictionBoard } from "./boards/prediction.js";
+import { html } from "./dom.js";
+import { Model } from "./model.js";
+
+/** @import {Data} from "./model.js" */
+
+/** @type {Record<string, (model: Model) => HTMLElement>} */
+const BOARDS = {
+  fit: fitBoard,
+  descent: descentBoard,
+  likelihood: likelihoodBoard,
+  prediction: predictionBoard,
+};
+
+const styles = new CSSStyleSheet();
+await styles.replace(await (await fetch(new URL("board.css", import.meta.url))).text());
+
+/** @type {WeakMap<ShadowRoot, Model>} */
+const mounted = new WeakMap();
+
+/** Replaces whatever the root shows with a new board.
+ * @param {ShadowRoot} root @param {Model} model @param {(model: Model) => HTMLElement} build */
+export function showBoard(root, model, build) {
+  const board = html("div", { class: "board" }, build(model));
+  for (const [meaning, colour] of Object.entries(model.data.colours)) {
+    board.style.setProperty(`--${meaning}`, colour);
+  }
+  // A link elsewhere may be next, so a line nudged by the keys is not left waiting.
+  board.addEventListener("focusout", () => model.flush());
+  root.adoptedStyleSheets = [styles];
+  root.querySelector(".board")?.remove();
+  root.append(board);
+  model.redraw();
+}
+
+/** @param {{parentElement: ShadowRoot, data: Data, setStateValue: (name: string, value: unknown) => void}} component */
+export default function render({ parentElement, data, setStateValue }) {
+  /** @param {unknown} message */
+  const send = (message) => setStateValue("message", message);
+  const current = mounted.get(parentElement);
+  if (current?.data.key === data.key) {
+    current.send = send;
+    current.receive(data);
+  } else {
+    const model = new Model(data, send);
+    mounted.set(parentElement, model);
+    showBoard(parentElement, model, BOARDS[data.kind]);
+  }
+}

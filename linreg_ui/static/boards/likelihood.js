@@ -1,0 +1,136 @@
+// Likelihood: normal curves stand along the student's line, and their width σ can be dragged.
+
+import { logLikelihood, predict } from "../arithmetic.js";
+import { html, legend, polyline, set, svg } from "../dom.js";
+import { number, sumOfSquares } from "../format.js";
+import { revealButton } from "../parts/controls.js";
+import { sampleNote } from "../parts/errors.js";
+import { fixedLine, handle, myLine, place } from "../parts/lines.js";
+import {
+  announcer,
+  equationReadout,
+  lineSummary,
+  liveText,
+  numberReadout,
+  onlyWhen,
+  sseReadout,
+} from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { lineSliders, slider } from "../parts/sliders.js";
+import { clamp, powerOfTenBelow, snap, span } from "../scales.js";
+
+/** @import {Model} from "../model.js" */
+/** @import {Track} from "../frame.js" */
+/** @import {Plot} from "../plot.js" */
+
+const BELL_PLACES = [0.1, 0.3, 0.5, 0.7, 0.9];
+
+/** @param {Model} model */
+export function likelihoodBoard(model) {
+  const { best } = model.data.extras;
+  let sigma = model.data.extras.sigma;
+  const step = powerOfTenBelow(
+    Math.min(span(model.frame.y) / 1000, (best?.sigma ?? Number.POSITIVE_INFINITY) / 30),
+  );
+  /** @type {Track} */
+  const track = { range: [step, snap(span(model.frame.y) / 2, step)], step };
+  /** @param {number} value */
+  const setSigma = (value) => {
+    sigma = Math.max(value, step);
+    model.note({ sigma });
+  };
+  const score = () => logLikelihood(model.bowl, model.line, sigma);
+
+  const plot = scatterPlot(model);
+  drawPoints(model, plot);
+  bells(model, plot, () => sigma);
+  fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
+  myLine(model, plot);
+  sigmaHandle(model, plot, () => sigma, setSigma);
+
+  const maximum = () =>
+    best
+      ? `σ = ${number(best.sigma)}, log-likelihood ${sumOfSquares(best.logLikelihood)}. ` +
+        `You are ${number(Math.max(0, best.logLikelihood - score()), 3)} below it.`
+      : model.data.extras.noMaximum;
+  const answer = html(
+    "div",
+    { class: "answer" },
+    equationReadout(model, "best-line", "Most likely line", () => best?.line ?? null),
+    liveText(model, maximum),
+  );
+  const panel = html(
+    "div",
+    { class: "panel" },
+    equationReadout(model, "my-line", "Your line", () => model.line),
+    html(
+      "div",
+      { class: "scores" },
+      numberReadout(
+        model,
+        "log-likelihood",
+        legend("explained", "Log-likelihood (higher is better)"),
+        score,
+        sumOfSquares,
+      ),
+      sseReadout(model),
+    ),
+    lineSliders(model),
+    slider(model, { name: () => "Spread σ", value: () => sigma, change: setSigma }, () => track),
+    html("div", { class: "buttons" }, revealButton(model, "best line")),
+    onlyWhen(model, () => model.revealed, answer),
+  );
+  return html(
+    "div",
+    { class: "layout" },
+    html("div", { class: "plots" }, plot.element),
+    panel,
+    html("div", { class: "tools" }, sampleNote(model)),
+    announcer(
+      model,
+      () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${sumOfSquares(score())}.`,
+    ),
+  );
+}
+
+/** Each curve has the same area, so a narrow one is tall. @param {Model} model @param {Plot} plot @param {() => number} sigma */
+function bells(model, plot, sigma) {
+  const marks = BELL_PLACES.map(() => svg("path", { class: "bell" }));
+  plot.layer(...marks);
+  plot.watch(
+    () => [model.line, sigma()],
+    () => {
+      const width = plot.box.right - plot.box.left;
+      const peak = width * Math.min(0.17, (0.01 * span(plot.y.domain)) / sigma());
+      BELL_PLACES.forEach((share, index) => {
+        const x = plot.box.left + share * width;
+        const centre = predict(model.line, plot.x.value(x));
+        const curve = Array.from({ length: 57 }, (_, step) => {
+          const z = step / 8 - 3.5;
+          return [x + peak * Math.exp(-(z ** 2) / 2), clamp(plot.y.pixel(centre + z * sigma()), -1e4, 1e4)];
+        });
+        set(marks[index], { d: `${polyline(curve)}Z` });
+      });
+    },
+  );
+}
+
+/** @param {Model} model @param {Plot} plot @param {() => number} sigma @param {(sigma: number) => void} setSigma */
+function sigmaHandle(model, plot, sigma, setSigma) {
+  const mark = handle({
+    class: "handle sigma",
+    role: "slider",
+    "aria-label": "σ handle",
+    "data-testid": "handle-sigma",
+  });
+  mark.append(svg("text", { class: "note end", x: -13, y: 5 }, "σ"));
+  plot.front.append(mark);
+  const x = () => (plot.box.left + plot.box.right) / 2;
+  const centre = () => predict(model.line, plot.x.value(x()));
+  const pixel = () => plot.inside({ x: x(), y: plot.y.pixel(centre() + sigma()) });
+  plot.drag(mark, () => ({ from: pixel(), move: (to) => setSigma(plot.y.value(to.y) - centre()) }));
+  plot.watch(
+    () => [model.line, sigma()],
+    () => place(set(mark, { "aria-valuenow": sigma(), "aria-valuetext": number(sigma()) }), pixel()),
+  );
+}

@@ -1,0 +1,59 @@
+// Numbers for the screen. Tests hold these equal to linreg_ui/text.py's.
+
+/** @import {Line} from "./arithmetic.js" */
+/** How far x reaches from 0 and how widely y ranges: together they decide an equation's digits.
+ * @typedef {{reach: number, spread: number}} Extent */
+
+/** @type {(text: string) => string} */
+const trimZeros = (text) => text.replace(/\.?0*$/, "");
+
+/** @type {(exponent: number) => string} */
+const superscript = (exponent) => String(exponent).replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻");
+
+/** @param {number} value */
+export function number(value, digits = 4) {
+  if (!Number.isFinite(value)) return "undefined";
+  if (value === 0) return "0";
+  const sign = value < 0 ? "−" : "";
+  const [mantissa, power] = Math.abs(value)
+    .toExponential(digits - 1)
+    .split("e");
+  const exponent = Number(power);
+  if (exponent < -5 || exponent >= Math.max(9, digits)) {
+    return `${sign}${trimZeros(mantissa)}×10${superscript(exponent)}`;
+  }
+  const figures = "0".repeat(Math.max(0, -exponent)) + mantissa.replace(".", "").padEnd(exponent + 1, "0");
+  const whole = figures.slice(0, Math.max(exponent, 0) + 1);
+  const grouped = whole.length > 4 ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole;
+  return sign + grouped + trimZeros(`.${figures.slice(whole.length)}`);
+}
+
+/** @type {(value: number) => string} */
+export const sumOfSquares = (value) => number(value, 5);
+
+/** Zero, if the value is only what rounding left of numbers as large as `scale`.
+ * @type {(value: number, scale: number) => number} */
+export const denoised = (value, scale) => (Math.abs(value) < 1e-13 * scale ? 0 : value);
+
+/** Enough digits to place a number of this size within a range of this width.
+ * @type {(size: number, spread: number) => number} */
+export const digitsFor = (size, spread) =>
+  spread > 0 ? Math.min(15, 4 + Math.max(0, Math.ceil(Math.log10(Math.abs(size) / spread / 2)))) : 4;
+
+/** A coordinate, with the digits that tell it from its neighbours on that axis.
+ * @type {(value: number, axis: [number, number]) => string} */
+export const coordinate = (value, [low, high]) =>
+  number(denoised(value, high - low), digitsFor(value, high - low));
+
+/** @type {(line: Line, extent: Extent) => number} */
+export const lineDigits = (line, { reach, spread }) =>
+  digitsFor(Math.max(Math.abs(line.slope) * reach, Math.abs(line.intercept)), spread);
+
+/** @type {(line: Line, extent: Extent) => string} */
+export function equation(line, extent) {
+  const digits = lineDigits(line, extent);
+  const scale = Math.max(Math.abs(line.slope) * extent.reach, Math.abs(line.intercept));
+  const slope = denoised(line.slope, extent.reach ? scale / extent.reach : 0);
+  const intercept = denoised(line.intercept, scale);
+  return `ŷ = ${number(slope, digits)}·x ${intercept < 0 ? "−" : "+"} ${number(Math.abs(intercept), digits)}`;
+}

@@ -1,0 +1,151 @@
+// The board's state, and its conversation with Python.
+
+import { errorBowl, sse } from "./arithmetic.js";
+import { axesAround, frameFor } from "./frame.js";
+
+/** @import {Bowl, Line, Point} from "./arithmetic.js" */
+/** @import {Axes} from "./frame.js" */
+/**
+ * What linreg_ui/board.py sends. A new `key` means other data, and gets a new board.
+ * @typedef {{kind: string, key: string, ack: string | null, xLabel: string, yLabel: string,
+ *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
+ *   line: Line, record: Line, revealed: boolean, noBestLine: string, colours: Record<string, string>,
+ *   extras: any}} Data
+ */
+
+const KEYBOARD_PAUSE_MS = 250;
+
+/** @type {(points: Data["points"]) => Point[]} */
+const unpack = ({ id, x, y, label }) =>
+  id.map((id, row) => ({ id, x: x[row], y: y[row], label: label?.[row] }));
+
+/** @type {(a: Point[], b: Point[]) => boolean} */
+const samePoints = (a, b) =>
+  a.length === b.length && a.every((p, row) => p.id === b[row].id && p.x === b[row].x && p.y === b[row].y);
+
+export class Model {
+  /** @type {(() => void)[]} */ #painters = [];
+  /** Changes that Python has not yet confirmed. Each message repeats them, as only the last may arrive.
+   * @type {Record<string, unknown>} */ #unconfirmed = {};
+  /** @type {string | null} */ #awaited = null;
+  #timer = 0;
+  /** True from the start of a gesture to its end. */
+  busy = false;
+  /** Counts finished gestures. */
+  releases = 0;
+
+  /** @param {Data} data @param {(message: Record<string, unknown>) => void} send */
+  constructor(data, send) {
+    this.send = send;
+    this.data = data;
+    this.line = data.line;
+    this.record = data.record;
+    this.revealed = data.revealed;
+    this.points = unpack(data.points);
+    this.bowl = data.bowl;
+    this.frame = frameFor(axesAround(this.points), this.points, this.bowl);
+  }
+
+  /** Whether Python has seen everything that the student has done. */
+  get settled() {
+    return !this.busy && this.#awaited === null;
+  }
+
+  /** Paints now, and again whenever one of the values from `inputs` changes.
+   * @param {() => unknown[]} inputs @param {() => void} paint */
+  watch(inputs, paint) {
+    /** @type {unknown[] | null} */
+    let seen = null;
+    this.#painters.push(() => {
+      const now = inputs();
+      if (seen?.every((value, index) => Object.is(value, now[index]))) return;
+      seen = now;
+      paint();
+    });
+  }
+
+  redraw() {
+    for (const paint of this.#painters) paint();
+  }
+
+  /** Python has the last word, but a late reply never undoes what the student has done since.
+   * @param {Data} data */
+  receive(data) {
+    if (this.busy || (this.#awaited !== null && data.ack !== this.#awaited)) return;
+    [this.#awaited, this.#unconfirmed] = [null, {}];
+    const { line, record, revealed, bowl } = data;
+    Object.assign(this, { data, line, record, revealed, bowl });
+    const points = unpack(data.points);
+    if (!samePoints(points, this.points)) {
+      this.points = points;
+      this.setAxes(axesAround(points));
+    }
+    this.redraw();
+  }
+
+  /** @param {Line} line */
+  setLine(line) {
+    if (!Number.isFinite(sse(this.bowl, line))) return;
+    this.line = line;
+    if (sse(this.bowl, line) < sse(this.bowl, this.record)) this.record = line;
+    this.note({ line, record: this.record });
+  }
+
+  /** @param {Point[]} points */
+  setPoints(points) {
+    this.points = points;
+    this.bowl = errorBowl(points);
+    this.note({ points });
+  }
+
+  /** @param {boolean} revealed */
+  reveal(revealed) {
+    this.revealed = revealed;
+    this.note({ revealed });
+    this.end();
+  }
+
+  /** @param {Axes} axes */
+  setAxes(axes) {
+    this.frame = frameFor(axes, this.points, this.bowl);
+    this.redraw();
+  }
+
+  /** Keeps a change for Python until the gesture ends. @param {Record<string, unknown>} change */
+  note(change) {
+    Object.assign(this.#unconfirmed, change);
+    this.redraw();
+  }
+
+  begin() {
+    this.#stopTimer();
+    this.busy = true;
+  }
+
+  /** Ends the gesture unless another key follows. */
+  endSoon() {
+    this.#timer = setTimeout(() => this.end(), KEYBOARD_PAUSE_MS);
+  }
+
+  /** Ends at once a gesture that was about to end. */
+  flush() {
+    if (this.#timer) this.end();
+  }
+
+  #stopTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  end() {
+    this.#stopTimer();
+    this.busy = false;
+    this.releases += 1;
+    if (this.#unconfirmed.points) this.frame = frameFor(this.frame, this.points, this.bowl);
+    if (Object.keys(this.#unconfirmed).length) {
+      this.#awaited = Math.random().toString(36).slice(2);
+      this.send({ ...this.#unconfirmed, key: this.data.key, token: this.#awaited });
+    }
+    this.redraw();
+  }
+}

@@ -1,0 +1,119 @@
+// Why the student's line is off: a hint before the reveal, the exact split after it.
+
+import { correlation, explainMiss } from "../arithmetic.js";
+import { button, html, legend } from "../dom.js";
+import { number } from "../format.js";
+import { equationReadout, liveText, onlyWhen, sseText } from "./readouts.js";
+
+/** @import {Line} from "../arithmetic.js" */
+/** @import {Model} from "../model.js" */
+
+/** An excess too small to see or to drag away. @type {(model: Model) => number} */
+const negligible = ({ bowl }) => Math.max(0.001 * bowl.leastSse, 1e-12 * bowl.syy, 1e-26 * bowl.meanY ** 2);
+
+/** @type {(model: Model) => string} */
+function tiltWords(model) {
+  if (explainMiss(model.bowl, model.line).tilt <= negligible(model) / 2) return "tilt is right";
+  const [mine, best] = [model.line.slope, model.bowl.best?.slope ?? 0];
+  if (mine * best < 0) return "slopes the wrong way";
+  return Math.abs(mine) > Math.abs(best) ? "too steep" : "too flat";
+}
+
+/** @type {(model: Model) => string} */
+function heightWords(model) {
+  const { height, heightError } = explainMiss(model.bowl, model.line);
+  if (height <= negligible(model) / 2) return "height is right";
+  return `too ${heightError > 0 ? "high" : "low"} at the mean`;
+}
+
+/** @type {(model: Model) => string} */
+function closeness(model) {
+  const { leastSse } = model.bowl;
+  const { excess } = explainMiss(model.bowl, model.line);
+  if (excess <= negligible(model)) return `You found it${leastSse ? ", to within 0.1%" : ""}.`;
+  const lead =
+    leastSse === 0
+      ? ""
+      : excess < leastSse
+        ? `${number((100 * excess) / leastSse, 3)}% above the least, `
+        : `${number(1 + excess / leastSse, 3)} times the least, `;
+  return `Your SSE is ${lead}${sseText(model, excess)} too much:`;
+}
+
+/** @param {Model} model */
+export function missPanel(model) {
+  const miss = () => explainMiss(model.bowl, model.line);
+  const bars = [html("i", { class: "key tilt" }), html("i", { class: "key height" })];
+  model.watch(
+    () => [model.line, model.bowl, model.revealed],
+    () => {
+      bars[0].style.flexGrow = String(miss().tilt / miss().excess || 0);
+      bars[1].style.flexGrow = String(miss().height / miss().excess || 0);
+    },
+  );
+  /** @type {(part: "tilt" | "height", words: (model: Model) => string) => HTMLElement} */
+  const row = (part, words) =>
+    html(
+      "div",
+      { class: "part", "data-testid": `miss-${part}` },
+      legend(part, ""),
+      liveText(model, () => words(model)),
+      liveText(model, () => sseText(model, miss()[part])),
+    );
+  const scores = () => {
+    const r = correlation(model.bowl);
+    const fit = Number.isNaN(r)
+      ? "r and R² are undefined: y never varies"
+      : `r = ${number(r)} · R² = ${number(r * r)}`;
+    return `SSE ${sseText(model, model.bowl.leastSse)} · ${fit}`;
+  };
+  const split = html(
+    "div",
+    {},
+    html("div", { class: "split" }, ...bars),
+    row("tilt", tiltWords),
+    row("height", heightWords),
+  );
+  const found = html(
+    "div",
+    { class: "stack" },
+    html(
+      "div",
+      {},
+      equationReadout(model, "best-line", "Best line", () => model.bowl.best),
+      liveText(model, scores, { class: "quiet", "data-testid": "best-scores" }),
+    ),
+    liveText(model, () => closeness(model)),
+    onlyWhen(model, () => miss().excess > negligible(model), split),
+  );
+  const panel = html(
+    "div",
+    { class: "answer", "data-testid": "miss" },
+    onlyWhen(model, () => model.bowl.best !== null, found),
+    liveText(model, () => (model.bowl.best ? "" : model.data.noBestLine || "There is no best line yet.")),
+  );
+  return onlyWhen(model, () => model.revealed, panel);
+}
+
+/** What a screen reader hears of the panel. @type {(model: Model) => string} */
+export const missSummary = (model) =>
+  model.revealed && model.bowl.best ? `${closeness(model)} ${tiltWords(model)}, ${heightWords(model)}.` : "";
+
+/** A button, and the advice that it shows until the line next moves. @param {Model} model */
+export function hint(model) {
+  /** @type {Line | null} */
+  let askedAbout = null;
+  const advice = () => {
+    if (askedAbout?.slope !== model.line.slope || askedAbout.intercept !== model.line.intercept) return "";
+    if (!model.bowl.best) return model.data.noBestLine;
+    const { tilt, height, excess, slopeError, heightError } = explainMiss(model.bowl, model.line);
+    if (excess <= 10 * negligible(model)) return "You are very close. Show the best line to see how close.";
+    if (height > tilt) return `Move the whole line ${heightError > 0 ? "down" : "up"}.`;
+    return `Turn the line: ${slopeError > 0 ? "right end down, left end up" : "right end up, left end down"}.`;
+  };
+  const ask = button("Hint", () => {
+    askedAbout = model.line;
+    model.redraw();
+  });
+  return { ask, advice: html("div", { role: "status" }, liveText(model, advice, { class: "answer" })) };
+}

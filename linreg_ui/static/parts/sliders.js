@@ -1,0 +1,137 @@
+// Sliders with a box to type in, and the pair of them that sets a line.
+
+import { lineThrough, predict } from "../arithmetic.js";
+import { html, set, show, write } from "../dom.js";
+import { denoised, digitsFor, lineDigits } from "../format.js";
+import { ARROWS } from "../gestures.js";
+import { clamp, roundStep, snap, span } from "../scales.js";
+
+/** @import {Track} from "../frame.js" */
+/** @import {Model} from "../model.js" */
+/** @typedef {{name: () => string, value: () => number, change: (value: number) => void, digits?: () => number}} Quantity */
+
+/** Reads a typed number. 1,500 could be either of two, so it is neither. @type {(text: string) => number} */
+function parse(text) {
+  const plain = text.replace(/\s/g, "").replace("−", "-");
+  if (plain === "" || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) return Number.NaN;
+  return Number(plain.replace(",", "."));
+}
+
+/** @param {Model} model @param {Quantity} quantity */
+function typedRow(model, { name, value, change, digits = () => 4 }) {
+  const label = html("span", { class: "label" });
+  const box = html("input", { type: "text", autocomplete: "off", spellcheck: false });
+  const complaint = html(
+    "p",
+    { class: "quiet", role: "alert", hidden: "" },
+    "Type a number such as 1500 or -0.25.",
+  );
+  let typing = false;
+  box.addEventListener("input", () => {
+    typing = true;
+  });
+  box.addEventListener("change", () => {
+    const typed = parse(box.value);
+    const readable = Math.abs(typed) < 1e100;
+    typing = false;
+    show(complaint, !readable);
+    if (!readable) return;
+    change(typed);
+    model.end();
+  });
+  model.watch(
+    () => [name(), value()],
+    () => {
+      write(label, name());
+      set(box, { "aria-label": `Type the value: ${name()}` });
+      if (typing && !model.busy) return;
+      typing = false;
+      box.value = String(Number(value().toPrecision(digits())));
+      show(complaint, false);
+    },
+  );
+  return html("div", { class: "slider" }, label, box, complaint);
+}
+
+/** @param {Model} model @param {Quantity} quantity @param {() => Track} track */
+export function slider(model, quantity, track) {
+  const { name, value, change } = quantity;
+  const input = html("input", { type: "range" });
+  input.addEventListener("input", () => {
+    model.begin();
+    change(input.valueAsNumber);
+  });
+  // A thumb brought back to where it began fires no change event.
+  for (const ending of ["change", "pointerup", "pointercancel"]) {
+    input.addEventListener(ending, () => model.busy && model.end());
+  }
+  input.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    // The slider's own step can be too fine to cross it by key, so that one is kept for Shift.
+    const { range, step } = track();
+    const stride = event.shiftKey ? step : Math.max(step, roundStep(span(range) / 200));
+    model.begin();
+    change(clamp(snap(value() + (arrow.x - arrow.y) * stride, step), ...range));
+    model.endSoon();
+  });
+  model.watch(
+    () => [name(), value(), track()],
+    () => {
+      const { range, step } = track();
+      set(input, { "aria-label": name(), min: range[0], max: range[1], step });
+      input.value = String(value());
+    },
+  );
+  const row = typedRow(model, quantity);
+  row.append(input);
+  return row;
+}
+
+/** @type {(pivot: number) => string} */
+export const heightName = (pivot) => (pivot === 0 ? "Intercept" : "Height at x̄");
+
+/** When x = 0 is far away the line turns about x̄, or the least tilt would throw it off the plot.
+ * @param {Model} model */
+export function lineSliders(model) {
+  const height = () => denoised(predict(model.line, model.frame.pivot), span(model.frame.y));
+  const digits = () => lineDigits(model.line, model.frame.extent);
+  /** @type {(slope: number, height: number) => void} */
+  const setLine = (slope, height) => model.setLine(lineThrough(model.frame.pivot, height, slope));
+  const interceptRow = typedRow(model, {
+    name: () => "Intercept",
+    value: () => model.line.intercept,
+    change: (intercept) => model.setLine({ ...model.line, intercept }),
+    digits,
+  });
+  model.watch(
+    () => [model.frame],
+    () => show(interceptRow, model.frame.pivot !== 0),
+  );
+  return html(
+    "div",
+    { class: "sliders" },
+    slider(
+      model,
+      {
+        name: () => "Slope",
+        value: () => model.line.slope,
+        change: (slope) => setLine(slope, height()),
+        digits,
+      },
+      () => model.frame.slope,
+    ),
+    slider(
+      model,
+      {
+        name: () => heightName(model.frame.pivot),
+        value: height,
+        change: (value) => setLine(model.line.slope, value),
+        digits: () => digitsFor(height(), span(model.frame.y)),
+      },
+      () => model.frame.height,
+    ),
+    interceptRow,
+  );
+}
