@@ -1,5 +1,6 @@
 """What the mathematics asks of its input."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
@@ -92,6 +93,8 @@ def is_constant(values: ArrayLike) -> bool:
     values = as_floats(values, "The column")
     if values.size == 0:
         return True
+    if not math.isclose(values.flat[0], values.flat[-1]):  # Usually settles it without reading every row.
+        return False
     low, high = float(values.min()), float(values.max())
     return high - low <= ROUNDING * max(high, -low)
 

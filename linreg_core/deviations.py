@@ -15,9 +15,9 @@ def centre(values: Floats) -> tuple[float, Floats]:
     """
     if is_constant(values):
         return float(values[0]), np.zeros_like(values)
-    mean = float(values.sum()) / len(values)
+    mean = float(values.mean())
     deviations = values - mean
-    if abs(deviations[0]) < 1e-6 * abs(mean) > abs(deviations[-1]):
+    if max(abs(deviations[0]), abs(deviations[-1])) < 1e-6 * abs(mean):
         # Far from 0, as with timestamps, the mean's own rounding is a visible part of each deviation.
         leftover = float(deviations.mean())
         return mean + leftover, deviations - leftover
@@ -30,7 +30,7 @@ def sum_of_squares(values: Floats) -> float:
     >>> sum_of_squares(np.array([-2.0, -1.0, 3.0]))
     14.0
     """
-    return float(np.einsum("i,i", values, values))
+    return float(values @ values)
 
 
 def sum_of_products(first: Floats, second: Floats) -> float:
@@ -39,6 +39,6 @@ def sum_of_products(first: Floats, second: Floats) -> float:
     >>> sum_of_products(np.array([0.1, 0.2, -0.3]), np.array([1.0, 1.0, 1.0]))
     0.0
     """
-    total = float(np.einsum("i,i", first, second))
+    total = float(first @ second)
     largest_possible = math.sqrt(sum_of_squares(first) * sum_of_squares(second))
     return total if abs(total) > ROUNDING * largest_possible else 0.0

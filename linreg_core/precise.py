@@ -11,7 +11,7 @@ from scipy.linalg import cho_solve
 
 from linreg_core.checks import Floats
 
-BLOCK_ROWS = 4096  # Small enough for the many passes over a block to stay in the processor's cache.
+BLOCK_ROWS = 8192  # Small enough for the many passes over a block to stay in the processor's cache.
 
 
 def refine(matrix: Floats, triangle: Floats, y: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -47,8 +47,12 @@ def exact_product(first: Floats, second: Floats) -> tuple[Floats, Floats]:
     first_high, first_low = _halves(first)
     second_high, second_low = _halves(second)
     product = first * second
-    lost = first_high * second_high - product + first_high * second_low + first_low * second_high
-    return product, lost + first_low * second_low
+    lost = first_high * second_high
+    lost -= product
+    lost += first_high * second_low
+    lost += first_low * second_high
+    lost += first_low * second_low
+    return product, lost
 
 
 def _halves(values: Floats) -> tuple[Floats, Floats]:
