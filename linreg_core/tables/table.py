@@ -1,6 +1,6 @@
 """A table of numbers and text, with the account of how it was read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -58,7 +58,7 @@ class Table:
     frame: pd.DataFrame
     notes: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()
-    omissions: tuple[Omission, ...] = ()
+    omissions: Sequence[Omission] = ()
     date_origins: Mapping[str, datetime] = field(default_factory=dict)
     reading: Reading | None = None
 

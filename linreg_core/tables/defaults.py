@@ -1,0 +1,43 @@
+"""Which columns to plot before the user has chosen."""
+
+import re
+
+import numpy as np
+
+from linreg_core.tables.table import Table
+
+IDENTIFIER = re.compile(
+    r"(?i:(?:^|[\W_])(?:id|idx|index|no|nr|code|zip|postcode|phone|fips)\.?$|^id[\W_]|^unnamed)"
+    r"|(?i:^(?:#|row|row ?names?|row number|obs|observation)$)|[a-z]I[Dd]$"
+)
+COUNTER = re.compile(r"(?i)x|t|.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*")
+
+
+def default_columns(table: Table) -> tuple[str, str] | None:
+    """The first two numeric columns, passing over constants, identifiers and row numbers if possible."""
+    names = table.numeric_columns
+    if len(names) < 2:
+        return None
+    best = sorted(names, key=lambda name: _unsuitability(table, name))[:2]
+    x, y = sorted(best, key=names.index)
+    if len(names) > 2 and y in table.date_origins and x not in table.date_origins:
+        return y, x
+    return x, y
+
+
+def _unsuitability(table: Table, name: str) -> int:
+    values = table.frame[name].dropna().to_numpy()
+    if len(values) < 2 or values.min() == values.max():
+        return 4
+    whole = bool((values == values.round()).all())
+    is_measure = bool(re.search(r"(?i)\w[\W_]index$", name))  # a price index, a body mass index
+    if whole and IDENTIFIER.search(name) and not is_measure:
+        return 3
+    if name in table.date_origins:
+        # A form's timestamp is rarely the question, and two dates are rarely the pair.
+        return int(name != next(iter(table.date_origins)) or bool(re.search("(?i)timestamp|start|end", name)))
+    counts_rows = whole and len(values) > 2 and bool((values[1:] == values[:-1] + 1).all())
+    is_year = 1500 < values[0] < 2200 and "year" in name.lower()
+    if counts_rows and not is_year and not COUNTER.fullmatch(name.replace("_", " ")):
+        return 2
+    return int(len(values) < len(table.frame) / 2 or len(np.unique(values)) == 2 < len(values) / 2)

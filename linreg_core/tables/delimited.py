@@ -1,0 +1,81 @@
+"""Text to a grid of cells."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from linreg_core.checks import DataError
+from linreg_core.tables import limits
+from linreg_core.tables.aligned import space_splitter
+from linreg_core.tables.grid import Grid, gather
+from linreg_core.tables.separators import SEPARATORS, find_separator, sample_lines
+
+SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+EDGE_CHARACTERS = 20_000
+
+
+def split_text(text: str, separator: str | None, progress: Callable[[float], None]) -> Grid:
+    """Cut the text into rows, each numbered by the line that it starts on."""
+    if separator is not None and separator not in SEPARATORS:
+        raise DataError("The separator must be a comma, a semicolon, a tab, a vertical bar or a space.")
+    if (declared := SEP_LINE.match(text)) and declared[1] in SEPARATORS:
+        separator, text = separator or declared[1], text[declared.end() :]
+    # Spreadsheets may save a million rows of bare separators below the table.
+    end = text.find("\n", len(text.rstrip(" ,;\t\n")))
+    text = text[:end] if end >= 0 else text
+    data = text.encode()
+    _check_size(data)
+    separator = separator or find_separator(text)
+    sample = sample_lines(text)
+    quoted = sum(line.startswith('"') for line in sample) > len(sample) / 2
+
+    def lines() -> Iterator[str]:
+        source = io.BytesIO(data)
+        while batch := source.readlines(limits.MEGABYTE):
+            yield from map(bytes.decode, batch)
+            progress(source.tell() / len(data))
+
+    try:
+        if separator == " ":
+            packed = gather(enumerate(map(space_splitter(sample), lines()), 1))
+        else:
+            packed = gather(_records(lines(), separator))
+    except csv.Error:  # a stray quotation mark must not swallow the lines after it
+        packed = gather((number, _one_line(line, separator)) for number, line in enumerate(lines(), 1))
+    return Grid(*packed, separator=separator, quoted_labels=quoted)
+
+
+def _records(lines: Iterator[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    for row in reader:
+        yield line, row
+        line = reader.line_num + 1
+
+
+def _one_line(line: str, separator: str) -> list[str]:
+    if '"' not in line or line.count('"') % 2 or len(line) > csv.field_size_limit():
+        return [cell.strip('"\n') for cell in line.split(separator)]
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def _check_size(data: bytes) -> None:
+    """Refuse by counting line ends, before any cell is made."""
+    if data.count(b"\n") > 3 * limits.MAX_ROWS:
+        raise limits.too_many_rows(limits.MAX_ROWS)
+    characters = np.frombuffer(data + b"\n", dtype=np.uint8)
+    ends = np.flatnonzero(characters == ord("\n"))
+    lengths = np.diff(ends, prepend=-1) - 1
+    if lengths.max() > limits.MAX_LINE_BYTES:
+        raise limits.too_large(f"a line longer than 1 MB, or more than {limits.MAX_COLUMNS:,} columns")
+    if len(ends) <= limits.MAX_ROWS:
+        return
+    in_quotes = np.logical_xor.accumulate(characters == ord('"'))[ends]
+    rows = np.count_nonzero((lengths > 0) & (~in_quotes | in_quotes[-1]))
+    edges = data[:EDGE_CHARACTERS].split(b"\n")[:-1] + data[-EDGE_CHARACTERS:].split(b"\n")[1:]
+    titles_and_notes = sum(bool(re.fullmatch(rb"#.*|\D+", line)) for line in edges)
+    if rows - max(1, titles_and_notes) > limits.MAX_ROWS:
+        raise limits.too_many_rows(limits.MAX_ROWS)

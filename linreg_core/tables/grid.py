@@ -1,0 +1,99 @@
+"""A file cut into rows of cell texts, before anything is known about where the table is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from linreg_core.tables import limits
+from linreg_core.tables.cells import Cells, Integers, Mask
+from linreg_core.tables.spellings import Kind, kinds_of
+
+BATCH_CELLS = 100_000
+PADDING = " \t\n\r\u00a0\u202f\u2009\u3000\u200b\u200e\u200f"
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Rows may differ in length, so the cells lie end to end, with one blank cell after the last."""
+
+    cells: Cells
+    lines: Integers
+    lengths: Integers
+    separator: str | None = None  # None in a workbook
+    stored: Mask | None = None  # the cells that a workbook holds as numbers, not as text
+    quoted_labels: bool = False  # whether rows begin with a quotation mark
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @cached_property
+    def starts(self) -> Integers:
+        return np.cumsum(self.lengths) - self.lengths
+
+    @cached_property
+    def kinds(self) -> NDArray[np.int8]:
+        return kinds_of(self.cells)
+
+    @cached_property
+    def filled(self) -> Integers:
+        """How many cells of each row are not blank."""
+        return self.count(self.kinds != Kind.BLANK)
+
+    @cached_property
+    def values(self) -> Integers:
+        """How many cells of each row look like numbers or dates."""
+        return self.count(self.kinds >= Kind.NUMBER)
+
+    def count(self, which: Mask) -> Integers:
+        running = np.zeros(len(which) + 1, dtype=np.int32)
+        np.cumsum(which, out=running[1:])
+        return (running[self.starts + self.lengths] - running[self.starts]).astype(np.int64)
+
+    def places(self, rows: Integers, column: int) -> Integers:
+        """Where one column's cells are. A row that is too short gets the closing blank."""
+        return np.where(column < self.lengths[rows], self.starts[rows] + column, len(self.cells) - 1)
+
+    def column(self, rows: Integers, column: int) -> Cells:
+        return self.cells.take(self.places(rows, column))
+
+    def column_kinds(self, rows: Integers, column: int) -> NDArray[np.int8]:
+        return self.kinds[self.places(rows, column)]
+
+    def row(self, row: int) -> list[str]:
+        return list(self.cells.slice(self.starts[row], self.lengths[row]).to_pylist())
+
+    def row_text(self, row: int) -> str:
+        return " | ".join(cell for cell in self.row(row) if cell)
+
+
+def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Cells, Integers, Integers]:
+    """The cells, lines and lengths of numbered rows, packed in batches to keep memory low."""
+    batches, batch, lines, lengths, total = [], [], [], [], 0
+    for line, row in rows:
+        if len(row) > limits.MAX_COLUMNS:
+            if any(row[limits.MAX_COLUMNS :]):
+                raise limits.too_many_columns()
+            row = row[: limits.MAX_COLUMNS]
+        lines.append(line)
+        lengths.append(len(row))
+        batch += row
+        if len(batch) > BATCH_CELLS:
+            total += len(batch)
+            if total > limits.MAX_CELLS:
+                raise limits.too_many_cells()
+            batches.append(_pack(batch))
+            batch = []
+    cells = pa.concat_arrays([*batches, _pack([*batch, ""])])
+    return cells, np.array(lines, dtype=np.int64), np.array(lengths, dtype=np.int64)
+
+
+def _pack(texts: list[str]) -> Cells:
+    cells = pc.utf8_trim(pa.array(texts, pa.string()), PADDING)
+    if pc.any(pc.starts_with(cells, '="')).as_py():  # how some exports stop Excel from converting a cell
+        return pc.replace_substring_regex(cells, '^="([^"]*)"$', r"\1")
+    return cells

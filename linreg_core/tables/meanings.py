@@ -1,0 +1,109 @@
+"""Whether each column holds numbers, dates or text, with the whole file as evidence."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from linreg_core.tables.cells import Floats, Mask, matches
+from linreg_core.tables.column import Column
+from linreg_core.tables.dates import date_parts, proven_orders, read_clock, read_dates
+from linreg_core.tables.numbers import read_numbers, settle_codes, take_apart
+from linreg_core.tables.spellings import Kind
+
+COMPACT_DATE = r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
+NOUNS = {Kind.NUMBER: "number", Kind.DATE: "date", Kind.CLOCK: "time"}
+MOST_UNITS = 6
+DOUBTFUL = 0.2  # with a smaller share of numbers than this, a column is plainly text
+
+
+@dataclass(frozen=True, eq=False)
+class Meaning:
+    column: Column
+    values: Floats | None = None  # None for text, and while a question is open
+    origin: datetime | None = None
+
+
+def interpret(columns: list[Column]) -> list[Meaning]:
+    kinds = {column: _settle_kind(column) for column in columns}
+    numerals = {column: take_apart(column) for column in columns if kinds[column] == Kind.NUMBER}
+    dates = {
+        column: date_parts(column.cells, _cells_of_kind(column, Kind.DATE))
+        for column in columns
+        if kinds[column] == Kind.DATE
+    }
+    marks = {mark for found in numerals.values() for mark in found.marks.proven}
+    orders = {order for parts in dates.values() for order in proven_orders(parts)}
+
+    def read(column: Column) -> Meaning:
+        values, origin = None, None
+        if column in numerals:
+            values = read_numbers(column, numerals.pop(column), marks)
+        elif column in dates and (days := read_dates(column, dates.pop(column), orders)):
+            values, origin = days
+            column.note(f"dates are days since {str(origin).removesuffix(' 00:00:00')}")
+        elif kinds[column] == Kind.CLOCK:
+            values = read_clock(column)
+        if values is None:
+            return Meaning(column)
+        codes = settle_codes(column, values) if kinds[column] == Kind.NUMBER else np.zeros(len(values), bool)
+        if codes is None:
+            return Meaning(column)
+        unread = np.isnan(values) & (column.kinds >= Kind.TEXT)
+        column.leave_out(unread, f"not a {NOUNS[kinds[column]]} like the rest of the column")
+        column.leave_out(codes, "a code for a missing value")
+        column.leave_out(column.kinds == Kind.MISSING, "marked as missing")
+        if (blank := column.kinds == Kind.BLANK).any():
+            column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}")
+        values[codes] = np.nan
+        return Meaning(column, values, origin)
+
+    return [read(column) for column in columns]
+
+
+def _cells_of_kind(column: Column, kind: Kind) -> Mask:
+    if kind == Kind.NUMBER:
+        return np.isin(column.kinds, [Kind.NUMBER, Kind.SUFFIXED])
+    if kind == Kind.DATE and not (column.kinds == Kind.DATE).any():
+        return matches(column.cells, COMPACT_DATE)
+    return np.equal(column.kinds, kind)
+
+
+def _settle_kind(column: Column) -> Kind:
+    counts = np.bincount(column.kinds, minlength=len(Kind))
+    written = counts[Kind.TEXT :].sum()
+    counts[Kind.NUMBER] += counts[Kind.SUFFIXED]
+    kind = max(NOUNS, key=lambda kind: counts[kind])
+    if counts[kind] <= DOUBTFUL * written:
+        return Kind.TEXT
+    found = _cells_of_kind(column, kind)
+    example = column.example(found)
+    if kind == Kind.NUMBER and len(example) == 8 and _cells_of_kind(column, Kind.DATE).sum() == written:
+        options = {"dates": f"{example} is a date (year, month, day)", "numbers": f"{example} is a number"}
+        chosen = column.choose("kind", f"is {example} a date or a number?", options, "dates")
+        return Kind.DATE if chosen == "dates" else kind
+    labels = kind == Kind.NUMBER and counts[Kind.SUFFIXED] > written / 2 and _are_labels(column)
+    if counts[kind] == written and not labels:
+        return kind
+    noun = NOUNS[kind]
+    options = {
+        "values": f"{noun.title()}s, such as {example}; leave out the other cells",
+        "text": "Text, for labels",
+    }
+    guess = "values" if counts[kind] >= written / 2 and not labels else "text"
+    if (
+        column.choose("kind", f"only some cells are plain {noun}s. What does it hold?", options, guess)
+        == "values"
+    ):
+        return kind
+    column.note(f"not enough cells are plain {noun}s, so it was kept as text")
+    return Kind.TEXT
+
+
+def _are_labels(column: Column) -> bool:
+    """Whether the letters after the digits make names (12A, 3rd, 7b) and not amounts (12 kg, 3.5k)."""
+    suffixed = column.cells.filter(column.kinds == Kind.SUFFIXED)
+    ordinals = matches(suffixed, r"\d+(?:st|nd|rd|th)")
+    lettered = matches(suffixed, r"\d+[a-fA-F]").all() and matches(suffixed, r"\d+[aA]").any()
+    endings = {text.lstrip("0123456789.,+- ") for text in suffixed[:1000].to_pylist() if text[0].isdigit()}
+    return bool(ordinals.all() or (lettered and len(endings) > 1) or len(endings) > MOST_UNITS)
