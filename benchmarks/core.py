@@ -41,7 +41,9 @@ def main() -> None:
     print("| Measure | Result | Target |\n|---|---|---|")
     for rows, calls in ((100, 50), (1_000_000, 1)):
         ratio = least_squares_ratio(rows, calls)
-        print(f"| `least_squares` time over SciPy's `linregress`, {rows:,} rows | {ratio:.2f} | at most 0.6 |")
+        print(
+            f"| `least_squares` time over SciPy's `linregress`, {rows:,} rows | {ratio:.2f} | at most 0.6 |"
+        )
     ratio = fit_ratio(100_000)
     print(f"| `fit` time over statsmodels' `OLS`, 5 predictors, 100,000 rows | {ratio:.2f} | at most 1 |")
 

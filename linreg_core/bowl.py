@@ -49,7 +49,8 @@ def error_bowl(x: ArrayLike, y: ArrayLike) -> Bowl:
         return Bowl(len(x), mean_x, mean_y, 0.0, 0.0, syy, best=None, least_sse=syy)
     sxy = sum_of_products(x_deviations, y_deviations)
     best = Line.through(mean_x, mean_y, slope=sxy / sxx)
-    least_sse = sum_of_squares(y_deviations - best.slope * x_deviations)
+    residuals = y_deviations - best.slope * x_deviations
+    least_sse = sum_of_squares(residuals - residuals.mean())  # Their mean is 0 but for rounding.
     if is_only_rounding(least_sse, x, y, best.slope):
         least_sse = 0.0
     return Bowl(len(x), mean_x, mean_y, sxx, sxy, syy, best, least_sse)
@@ -89,8 +90,9 @@ def sse_gradient(bowl: Bowl, line: Line) -> tuple[float, float]:
     >>> sse_gradient(error_bowl([1, 2, 3], [2, 4, 6]), Line(slope=2, intercept=1))
     (12.0, 6.0)
     """
-    by_intercept = 2 * bowl.n * (line(bowl.mean_x) - bowl.mean_y)
-    by_slope = 2 * (line.slope * bowl.sxx - bowl.sxy) + bowl.mean_x * by_intercept
+    slope_error, height_error = _errors(bowl, line)
+    by_intercept = 2 * bowl.n * height_error
+    by_slope = 2 * bowl.sxx * slope_error + bowl.mean_x * by_intercept
     if not math.isfinite(by_slope):
         raise DataError(TOO_FAR)
     return by_slope, by_intercept
@@ -115,9 +117,14 @@ def explain_miss(bowl: Bowl, line: Line) -> Miss:
     """
     if bowl.best is None:
         raise DataError("There is no best line to compare with. It needs two points with different x.")
-    slope_error = line.slope - bowl.best.slope
-    height_error = line(bowl.mean_x) - bowl.best(bowl.mean_x)
+    slope_error, height_error = _errors(bowl, line)
     with refusing_overflow(TOO_FAR):
         tilt = bowl.sxx * np.square(slope_error)
         height = bowl.n * np.square(height_error)
         return Miss(float(tilt), float(height), float(tilt + height), slope_error, height_error)
+
+
+def _errors(bowl: Bowl, line: Line) -> tuple[float, float]:
+    """How much steeper the line is than the one at the bottom, and how much higher at x̄."""
+    bottom = bowl.best or Line(0.0, bowl.mean_y)
+    return float(line.slope) - bottom.slope, line(bowl.mean_x) - bottom(bowl.mean_x)

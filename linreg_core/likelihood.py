@@ -60,7 +60,7 @@ def maximum_likelihood(x: ArrayLike, y: ArrayLike) -> MaximumLikelihood:
     def residuals(height: float, slope: float) -> Floats:
         return rise - height - slope * run
 
-    # Each search follows the log-likelihood's derivative, but for a positive factor.
+    # Each search needs only to know which way is uphill: the sign of the log-likelihood's derivative.
     reach = float(np.ptp(rise))
     height = _summit(lambda height: float(residuals(height, 0).sum()), reach)
     slope = _summit(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.checks import DataError, Floats, as_column, require_points
+from linreg_core.checks import DataError, Floats, as_column, as_floats, require_points, rounding_error
 from linreg_core.deviations import centre, sum_of_products, sum_of_squares
 
 
@@ -31,7 +31,8 @@ def signed_error_sum(y: ArrayLike, predicted: ArrayLike) -> float:
     0.0
     """
     errors = residuals(y, predicted)
-    return sum_of_products(errors, np.ones_like(errors))
+    total = float(errors.sum())
+    return total if abs(total) > len(errors) * _rounding(y, predicted) else 0.0
 
 
 def absolute_error_sum(y: ArrayLike, predicted: ArrayLike) -> float:
@@ -129,7 +130,14 @@ def split_deviations(y: ArrayLike, predicted: ArrayLike) -> SplitDeviations:
     residual = residuals(y, predicted)
     explained = total - residual
     cross_term = 2 * sum_of_products(explained, residual)
+    if abs(cross_term) <= 2 * _rounding(y, predicted) * np.sum(np.abs(explained) + np.abs(residual)):
+        cross_term = 0.0
     return SplitDeviations(mean, total, explained, residual, sum_of_squares(explained), cross_term)
+
+
+def _rounding(y: ArrayLike, predicted: ArrayLike) -> float:
+    """How far off a residual may be. A sum that should cancel is then given as 0, not as 2e-10."""
+    return rounding_error(as_floats(np.append(y, predicted), "y")) if np.size(y) else 0.0
 
 
 def _count(y: ArrayLike) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import solve_triangular
 
-from linreg_core.checks import EPSILON, Floats, as_column, is_constant, rounding_error
+from linreg_core.checks import ROUNDING, Floats, as_column, is_constant, rounding_error
 from linreg_core.design import Design, factorise, make_design, nearby_origin, new_rows, rounding_errors
 from linreg_core.deviations import centre, sum_of_squares
 from linreg_core.precise import exact_product, refine
@@ -50,10 +50,11 @@ def fit(x: Predictors, y: ArrayLike, intercept: bool = True) -> Fit:
     if math.sqrt(sum_of_squares(residuals) / len(y)) <= rounding:
         residuals = np.zeros_like(y)
     # A term that moves the predictions by less than their last digit is 0, not a speck such as 1e-32.
-    weights[np.abs(weights) * np.linalg.norm(triangle, axis=0) < EPSILON * np.linalg.norm(projected)] = 0
+    weights[np.abs(weights) * np.linalg.norm(triangle, axis=0) < ROUNDING * np.linalg.norm(projected)] = 0
     coefficients = weights.copy()
     if intercept:
-        coefficients[0] = _height_at_zero(design, y_origin, first_answer, correction)
+        height = _height_at_zero(design, y_origin, first_answer, correction)
+        coefficients[0] = height if abs(height) > rounding else 0.0
         weights[0] += y_origin
     terms = ("Intercept",) * intercept + design.names
     return Fit(terms, coefficients, y, y - residuals, residuals, design, triangle, weights, rounding)
