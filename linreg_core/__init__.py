@@ -21,6 +21,7 @@ from linreg_core.diagnostics import (
     shapiro_wilk,
     spread_test,
 )
+from linreg_core.flaws import Flaw, scores_with_noise, with_flaw
 from linreg_core.habits import Habit, habits
 from linreg_core.inference import (
     Coefficient,
@@ -71,9 +72,10 @@ from linreg_core.simulate import (
     simulate,
     simulate_correlated,
 )
-from linreg_core.valley import Valley, rate_presets, valley
+from linreg_core.valley import DEFAULT_STEPS, Valley, rate_presets, valley
 
 __all__ = [
+    "DEFAULT_STEPS",
     "MAX_ABSOLUTE_ROWS",
     "MAX_LEVELS",
     "SHAPES",
@@ -87,6 +89,7 @@ __all__ = [
     "Descent",
     "Evidence",
     "Fit",
+    "Flaw",
     "Floats",
     "Habit",
     "Interval",
@@ -142,6 +145,7 @@ __all__ = [
     "residual_standard_error",
     "residuals",
     "rmse",
+    "scores_with_noise",
     "shapiro_wilk",
     "signed_error_sum",
     "simulate",
@@ -158,5 +162,6 @@ __all__ = [
     "valley",
     "variance_inflation",
     "walk_downhill",
+    "with_flaw",
     "without_rows",
 ]

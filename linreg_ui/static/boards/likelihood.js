@@ -50,8 +50,8 @@ export function likelihoodBoard(model) {
 
   const maximum = () =>
     best
-      ? `σ = ${number(best.sigma)}, log-likelihood ${sumOfSquares(best.logLikelihood)}. ` +
-        `You are ${number(Math.max(0, best.logLikelihood - score()), 3)} below it.`
+      ? `σ = ${number(best.sigma)}, log-likelihood ${sumOfSquares(best.log_likelihood)}. ` +
+        `You are ${number(Math.max(0, best.log_likelihood - score()), 3)} below it.`
       : model.data.extras.noMaximum;
   const answer = html(
     "div",

@@ -1,0 +1,54 @@
+"""Spoiling a model on purpose, to learn what that looks like."""
+
+from typing import Literal
+
+import numpy as np
+
+from linreg_core import model
+from linreg_core.checks import Floats
+from linreg_core.deviations import centre
+from linreg_core.inference import adjusted_r_squared, noise_level
+from linreg_core.metrics import r_squared
+from linreg_core.model import Fit
+from linreg_core.simulate import noise_columns
+
+Flaw = Literal["curve", "fan", "skew", "drift"]
+
+
+def with_flaw(fit: Fit, flaw: Flaw, strength: float, seed: int) -> Fit:
+    """The same model, fitted to fresh y. At strength 0 every assumption holds; at 1 one plainly fails.
+
+    >>> fit = model.fit(np.arange(50), np.arange(50) % 7 + np.arange(50))
+    >>> from linreg_core import spread_test
+    >>> spread_test(with_flaw(fit, "fan", strength=1, seed=0)).p_value < 0.05
+    True
+    """
+    sigma = noise_level(fit)
+    errors = noise_columns(len(fit.y), 1, seed)[:, 0]
+    place = _standardised(fit.fitted)
+    if flaw == "curve":
+        errors = errors + 3 * strength * _standardised(place**2)
+    elif flaw == "fan":
+        errors = errors * np.exp(1.2 * strength * np.tanh(place))
+    elif flaw == "skew":
+        errors = np.exp(1.2 * strength * errors) if strength else errors
+    else:
+        errors = errors + 3 * strength * np.sin(np.linspace(0, 3 * np.pi, len(errors)))
+    return model.fit(fit.design.predictors, fit.fitted + sigma * _standardised(errors))
+
+
+def scores_with_noise(fit: Fit, columns: int, seed: int) -> list[tuple[float, float]]:
+    """R² and adjusted R², with 0, 1, 2 … columns of pure noise among the predictors.
+
+    >>> before, after = scores_with_noise(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), columns=1, seed=0)
+    >>> after[0] > before[0]
+    True
+    """
+    predictors = np.column_stack([*fit.design.predictors.values(), noise_columns(len(fit.y), columns, seed)])
+    fits = (model.fit(predictors[:, : len(fit.design.names) + added], fit.y) for added in range(columns + 1))
+    return [(r_squared(fit.y, noisy.fitted), adjusted_r_squared(noisy)) for noisy in fits]
+
+
+def _standardised(values: Floats) -> Floats:
+    _, deviations = centre(values)
+    return deviations / (float(deviations.std()) or 1)

@@ -1,0 +1,86 @@
+"""The Python side of the board: what it is sent, and what its messages change."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+import linreg_core as lr
+from linreg_ui import state
+from linreg_ui.component import mount
+from linreg_ui.dataset import Dataset
+from linreg_ui.study import Study
+from linreg_ui.theme import COLOURS
+
+MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
+
+
+def scene(data: Dataset) -> dict[str, Any]:
+    """The part of a board's data that depends only on the points. static/model.js gives the types."""
+    bowl, drawn = data.bowl, data.drawn
+    try:
+        no_best_line = data.best and ""
+    except lr.DataError as error:
+        no_best_line = f"There is no best line. {error}"
+    return {
+        "xLabel": data.x_variable.label,
+        "yLabel": data.y_variable.label,
+        "points": {
+            "id": data.row_numbers[drawn].tolist(),
+            "x": data.x[drawn].tolist(),
+            "y": data.y[drawn].tolist(),
+            "label": data.drawn_names if data.source.label_column else None,
+        },
+        "bowl": {
+            "n": bowl.n,
+            "meanX": bowl.mean_x,
+            "meanY": bowl.mean_y,
+            "sxx": bowl.sxx,
+            "sxy": bowl.sxy,
+            "syy": bowl.syy,
+            "best": bowl.best and asdict(bowl.best),
+            "leastSse": bowl.least_sse,
+        },
+        "noBestLine": no_best_line,
+        "colours": COLOURS,
+    }
+
+
+def show(kind: str, study: Study, extras: Mapping[str, object]) -> None:
+    """`kind` names one of the boards in static/boards/, and `extras` is what that one needs besides."""
+    data, attempt = study.data, study.attempt
+    payload = data.remember("scene", lambda: scene(data)) | {
+        "kind": kind,
+        "key": study.board_key,
+        "ack": state.visit().board_token,
+        "line": asdict(attempt.line),
+        "record": asdict(attempt.record),
+        "revealed": attempt.revealed,
+        "extras": extras,
+    }
+    mount("board", payload, **state.changes(f"board-{kind}", lambda sent: _receive(study, sent["message"])))
+
+
+def _receive(study: Study, message: Mapping[str, Any]) -> None:
+    state.visit().board_token = message["token"]
+    if message["key"] != study.board_key:
+        return
+    attempt = study.attempt
+    if message.get("restore"):
+        study.edits = study.unedited
+    if (points := message.get("points")) is not None and len(points) <= MOST_MOVABLE_ROWS:
+        by_row = {int(point["id"]): (float(point["x"]), float(point["y"])) for point in points}
+        study.edits = study.edits.with_points(study.selection, by_row)
+    attempt.revealed = bool(message.get("revealed", attempt.revealed))
+    attempt.sigma = message.get("sigma", attempt.sigma)
+    attempt.x = message.get("x", attempt.x)
+    try:
+        lines = {name: _line(study, message[name]) for name in ("line", "record", "start") if name in message}
+    except lr.DataError:
+        return  # The reply puts the line back where it was.
+    attempt.line = lines.get("line", attempt.line)
+    attempt.record = lines.get("record", attempt.record)
+    attempt.descent.start = lines.get("start", attempt.descent.start)
+
+
+def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
+    return study.scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])))

@@ -1,0 +1,65 @@
+"""The controls that choose the data, its columns and its group."""
+
+import streamlit as st
+
+from linreg_ui import sources, state, text
+from linreg_ui.study import Study
+
+
+def sidebar(with_columns: bool) -> None:
+    data_set("sidebar-data")
+    if with_columns:
+        study = state.study()
+        if len(study.source.table.numeric_columns) > 2:
+            column(study, "x")
+            column(study, "y")
+        group_value(study, "sidebar-group")
+
+
+def data_set(key: str) -> None:
+    visit = state.visit()
+    own = {key: study.source.title for key, study in visit.studies.items() if study.source.kind != "bundled"}
+    titles = own | {name: entry["title"] for name, entry in sources.CATALOGUE.items()}
+    # A select box tells its options apart by their labels, and two files can have one name.
+    labels: dict[str, str] = {}
+    for option, title in titles.items():
+        labels[option] = f"{title} ({len(labels) + 1})" if title in labels.values() else title
+    chosen = state.bound(key, visit.study.source.key, visit.open_key)
+    st.selectbox("Data", list(labels), format_func=labels.__getitem__, **chosen)
+
+
+def column(study: Study, axis: str) -> None:
+    st.selectbox(
+        {"x": "x, to predict from", "y": "y, to predict"}[axis],
+        study.source.table.numeric_columns,
+        format_func=lambda name: column_label(study, name),
+        **state.bound(axis, getattr(study.selection, axis), lambda name: study.select(**{axis: name})),
+    )
+
+
+def column_label(study: Study, name: str) -> str:
+    return study.source.variable(name).label if study.source.kind == "bundled" else name
+
+
+def group_column(study: Study) -> None:
+    def choose(name: str | None) -> None:
+        study.select(group=(name, study.groups(name)[0]) if name else None)
+
+    names = [name for name in study.source.table.text_columns[:50] if study.groups(name)]
+    if names and not study.source.selection.group:
+        group = study.selection.group
+        st.selectbox(
+            "Keep one group of",
+            ["", *names],
+            format_func=lambda name: column_label(study, name) if name else "(all rows)",
+            **state.bound("group-column", group[0] if group and group[0] in names else "", choose),
+        )
+
+
+def group_value(study: Study, key: str) -> None:
+    if group := study.selection.group:
+        st.selectbox(
+            f"Which {text.literal(study.source.variable(group[0]).name)}",
+            list(dict.fromkeys([*study.groups(group[0]), group[1]])),
+            **state.bound(key, group[1], lambda value: study.select(group=(group[0], value))),
+        )

@@ -1,0 +1,125 @@
+"""What the figures are made of: traces as plain dicts, and one layout."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+from numpy.typing import ArrayLike
+
+import linreg_core as lr
+from linreg_ui import text
+from linreg_ui.dataset import Dataset
+from linreg_ui.theme import COLOURS, STROKES
+
+Trace = dict[str, Any]
+MOST_STICKS = 200
+
+
+@dataclass(frozen=True)
+class Chart:
+    figure: go.Figure
+    summary: str  # Plain text, for a screen reader.
+    note: str = ""  # Markdown, shown under the figure.
+
+
+def axis(title: str, **more: Any) -> dict[str, Any]:
+    """Plotly would write 1.7e9 as 1.7B and 1e-6 as 1μ."""
+    return {"title": {"text": text.for_plotly(title)}, "exponentformat": "power", "minexponent": 6} | more
+
+
+def figure(
+    traces: Iterable[Trace], x_title: str, y_title: str, height: int = 380, **layout: Any
+) -> go.Figure:
+    # Fixed axes leave a swipe to scroll the page.
+    flat = {"fixedrange": True, "zeroline": False, "automargin": True}
+    defaults = {
+        "template": {"layout": {}},
+        "height": height,
+        "margin": {"l": 10, "r": 10, "t": 10, "b": 10},
+        "dragmode": False,
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
+        "xaxis": axis(x_title, **flat | layout.pop("xaxis", {})),
+        "yaxis": axis(y_title, **flat | layout.pop("yaxis", {})),
+    }
+    return go.Figure(list(traces), defaults | layout)
+
+
+def named(name: str) -> Trace:
+    return {"name": name, "showlegend": bool(name)}
+
+
+def dots(x: ArrayLike, y: ArrayLike, names: Sequence[str] = (), name: str = "", **marker: Any) -> Trace:
+    many = np.size(x)
+    look = {"color": COLOURS["data"], "size": 9 if many <= 60 else 6 if many <= 500 else 4}
+    return named(name) | {
+        "type": "scatter",
+        "mode": "markers",
+        "x": x,
+        "y": y,
+        "text": [text.for_plotly(each) for each in names] or None,
+        "marker": look | {"opacity": 1 if many <= 60 else 0.7} | marker,
+        "hovertemplate": ("%{text}<br>" if len(names) else "") + "(%{x}, %{y})<extra></extra>",
+    }
+
+
+def path(x: ArrayLike, y: ArrayLike, stroke: dict[str, Any], name: str = "") -> Trace:
+    return named(name) | {
+        "type": "scatter",
+        "mode": "lines",
+        "x": x,
+        "y": y,
+        "line": stroke,
+        "hoverinfo": "skip",
+    }
+
+
+def straight(line: lr.Line, across: tuple[float, float], stroke: str, name: str = "") -> Trace:
+    return path(list(across), [line(end) for end in across], STROKES[stroke], name)
+
+
+def segments(starts: lr.Floats, ends: lr.Floats) -> lr.Floats:
+    """One coordinate of many separate strokes in a single trace. NaN lifts the pen."""
+    step = -(-len(starts) // MOST_STICKS) or 1
+    return np.column_stack([starts, ends, np.full(len(starts), np.nan)])[::step].ravel()
+
+
+def padded(values: ArrayLike, share: float = 0.07) -> tuple[float, float]:
+    low, high = float(np.min(values)), float(np.max(values))
+    margin = share * (high - low) or abs(low) / 2 or 1.0
+    return low - margin, high + margin
+
+
+def sample_note(drawn: int, rows: int) -> str:
+    if drawn == rows:
+        return ""
+    return f"Drawn from a sample of {drawn:,} rows, extremes included. The numbers use all {rows:,}."
+
+
+def data_dots(data: Dataset) -> Trace:
+    return dots(data.x[data.drawn], data.y[data.drawn], data.drawn_names)
+
+
+def over_data(data: Dataset, traces: Iterable[Trace], shows: str, **layout: Any) -> Chart:
+    """Axes that fit the points, however far a line may stray."""
+    x, y = data.x_variable.label, data.y_variable.label
+    if data.n:
+        layout = {"xaxis": {"range": padded(data.x_range)}, "yaxis": {"range": padded(data.y, 0.12)}} | layout
+    summary = f"Scatter plot of {y} against {x}, {text.count(data.n, 'point')}. {shows}"
+    return Chart(
+        figure(traces, f"x: {x}", f"y: {y}", **layout), summary, sample_note(len(data.drawn), data.n)
+    )
+
+
+def enlarged(original: go.Figure) -> go.Figure:
+    """A copy to be read from the back of a room."""
+    large, font = go.Figure(original), {"size": 20}
+    large.update_layout(font=font, legend_font=font, title_font=font, height=round(1.2 * large.layout.height))
+    large.update_xaxes(tickfont=font, title_font=font).update_yaxes(tickfont=font, title_font=font)
+    large.update_annotations(font=font)
+    for trace in large.select_traces(lambda trace: trace.type in ("scatter", "scatter3d")):
+        trace.line.width = trace.line.width and 1.7 * trace.line.width
+        if trace.marker.size is not None:
+            trace.marker.size = 1.5 * trace.marker.size
+    return large

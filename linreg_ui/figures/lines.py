@@ -1,0 +1,85 @@
+"""Lines over the data, and the bowl of every line's SSE."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui import text
+from linreg_ui.dataset import Dataset
+from linreg_ui.figures.base import Chart, axis, data_dots, dots, figure, over_data, padded, straight
+from linreg_ui.theme import COLOURS, faded
+
+NamedLine = tuple[lr.Line, str, str]  # The line, its stroke and its name.
+
+
+def lines_over_data(
+    data: Dataset,
+    lines: Sequence[NamedLine],
+    marked: Sequence[tuple[float, float, str]] = (),
+    height: int = 380,
+) -> Chart:
+    """`marked` points are drawn as named rings, and the axes widen to hold them."""
+    if not data.n:
+        return over_data(data, [], "", height=height)
+    across = padded([*data.x_range, *(point[0] for point in marked)])
+    up = padded([data.y.min(), data.y.max(), *(point[1] for point in marked)], 0.12)
+    traces = [data_dots(data), *(straight(line, across, stroke, name) for line, stroke, name in lines)]
+    for (x, y, name), symbol in zip(marked, ("diamond", "cross"), strict=False):
+        traces.append(dots([x], [y], name=name, size=14, symbol=symbol, color=COLOURS["best"]))
+    shows = " ".join(f"{name}: {data.equation(line)}." for line, _, name in lines)
+    return over_data(data, traces, shows, height=height, xaxis={"range": across}, yaxis={"range": up})
+
+
+def scene(x_title: str, y_title: str, z_title: str, eye: tuple[float, float, float]) -> dict[str, Any]:
+    """Layout for a 3D figure that turns under the pointer."""
+    titles = {"xaxis": x_title, "yaxis": y_title, "zaxis": z_title}
+    axes = {name: axis(text.shortened(title, 30), nticks=6) for name, title in titles.items()}
+    camera = {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.15}}
+    return {"scene": axes | {"camera": camera, "aspectmode": "cube"}, "dragmode": "turntable"}
+
+
+def bowl(data: Dataset, mine: lr.Line) -> Chart:
+    """When x = 0 is far away the bowl over the intercept is a knife edge, so the height at x̄ stands in."""
+    shape, best = data.bowl, data.best
+    low, high = data.x_range
+    pivot = 0.0 if max(low, -high) <= (high - low) / 2 else shape.mean_x
+    rim = 1.3 * max(lr.explain_miss(shape, mine).excess, shape.syy / 4) or 1.0
+    # Rings of equal SSE, so that the rim is level.
+    radius, angle = np.meshgrid(np.linspace(0, 1, 16), np.linspace(0, 2 * math.pi, 61))
+    slopes = best.slope + math.sqrt(rim / shape.sxx) * radius * np.cos(angle)
+    heights = shape.mean_y + math.sqrt(rim / shape.n) * radius * np.sin(angle)
+    surface = {
+        "type": "surface",
+        "x": slopes,
+        "y": heights + slopes * (pivot - shape.mean_x),
+        "z": lr.sse_at(shape, slopes, heights),
+        "colorscale": [[0, COLOURS["residual"]], [1, faded("residual", 0.35)]],
+        "opacity": 0.45,
+        "showscale": False,
+        "contours": {"z": {"show": True, "color": COLOURS["residual"]}},
+        "hovertemplate": "SSE %{z}<extra></extra>",
+    }
+    marks = [
+        {
+            "type": "scatter3d",
+            "mode": "markers",
+            "name": name,
+            "x": [line.slope],
+            "y": [line(pivot)],
+            "z": [data.sse(line)],
+            "marker": {"color": COLOURS[meaning], "size": 8, "symbol": symbol},
+        }
+        for line, name, meaning, symbol in (
+            (mine, "Your line", "mine", "circle"),
+            (best, "Best line", "best", "diamond"),
+        )
+    ]
+    layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "SSE", (1.35, 1.35, 0.75))
+    summary = (
+        f"A bowl of SSE over every line. Its bottom is at SSE {text.sum_of_squares(shape.least_sse)}, "
+        f"and your line is on its side at {text.sum_of_squares(data.sse(mine))}."
+    )
+    return Chart(figure([surface, *marks], "", "", 480, **layout), summary)

@@ -1,0 +1,124 @@
+"""Figures for the Multiple regression lesson."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui import text
+from linreg_ui.dataset import sample_of
+from linreg_ui.figures.base import (
+    MOST_STICKS,
+    Chart,
+    dots,
+    figure,
+    padded,
+    path,
+    sample_note,
+    segments,
+    straight,
+)
+from linreg_ui.figures.lines import scene
+from linreg_ui.regression import Regression
+from linreg_ui.theme import COLOURS, STROKES
+
+# Groups have no fixed meaning, so they take colours that nothing else uses, and a shape each.
+GROUP_LOOKS = (
+    ("#8c6bd8", "circle"),
+    ("#b58500", "square"),
+    ("#1a9aa8", "triangle-up"),
+    ("#8f7f70", "diamond"),
+    ("#6f9a1f", "cross"),
+)
+
+
+def picture(model: Regression) -> Chart:
+    """The most direct view that this number of predictors allows."""
+    numeric = [name for name in model.predictors if name not in model.baselines]
+    if len(model.predictors) != 2 or not numeric:
+        return predicted_against_actual(model)
+    return groups(model, *numeric, *model.baselines) if model.baselines else plane(model)
+
+
+def plane(model: Regression) -> Chart:
+    (first_name, first), (second_name, second) = model.columns.items()
+    fit = model.fit
+    drawn = sample_of(first, second, fit.residuals, most=1000)
+    across, along = np.meshgrid(padded(first, 0.03), padded(second, 0.03))
+    surface = {
+        "type": "surface",
+        "x": across,
+        "y": along,
+        "z": lr.predict(fit, np.column_stack([across.ravel(), along.ravel()])).reshape(2, 2),
+        "colorscale": [[0, COLOURS["best"]], [1, COLOURS["best"]]],
+        "opacity": 0.35,
+        "showscale": False,
+        "hoverinfo": "skip",
+    }
+    x, y, z = first[drawn], second[drawn], fit.y[drawn]
+    solid = {"type": "scatter3d", "showlegend": False}
+    sticks = path(segments(x, x), segments(y, y), {"color": COLOURS["residual"], "width": 4}) | solid
+    marker = {"color": COLOURS["data"], "size": 4 if len(drawn) <= 60 else 2.5}
+    traces = [
+        surface,
+        sticks | {"z": segments(z, fit.fitted[drawn])},
+        solid | {"mode": "markers", "x": x, "y": y, "z": z, "marker": marker, "name": ""},
+    ]
+    layout = scene(first_name, second_name, model.y_variable.label, (-1.05, -1.6, 0.55))
+    summary = (
+        f"The fitted plane of {model.y_variable.label} over {first_name} and {second_name}, with residuals."
+    )
+    notes = ["Drag to turn it.", sample_note(len(drawn), len(fit.y))]
+    if len(drawn) > MOST_STICKS:
+        notes.append(f"Up to {MOST_STICKS} residuals are drawn.")
+    return Chart(figure(traces, "", "", 420, **layout), summary, " ".join(notes))
+
+
+def groups(model: Regression, slope_column: str, group_column: str) -> Chart:
+    """One number and one text column: parallel lines, beside the line that ignores the groups."""
+    (term,) = model.terms_of[slope_column]
+    x, fit = model.columns[term], model.fit
+    drawn = sample_of(x, fit.y)
+    labels = model.rows.frame[group_column].to_numpy()[drawn]
+    traces = []
+    for label, (colour, symbol) in zip(sorted(set(labels)), cycle(GROUP_LOOKS), strict=False):
+        these = drawn[labels == label]
+        ends = these[[x[these].argmin(), x[these].argmax()]]
+        traces += [
+            dots(x[these], fit.y[these], name=text.for_plotly(label), color=colour, symbol=symbol),
+            path(x[ends], fit.fitted[ends], {"color": colour, "width": 3}),
+        ]
+    traces.append(straight(lr.least_squares(x, fit.y).line, padded(x, 0.02), "best", "Ignoring the groups"))
+    summary = f"{model.y_variable.label} against {term}, with one parallel line for each group."
+    return Chart(figure(traces, term, model.y_variable.label, 420), summary, sample_note(len(drawn), len(x)))
+
+
+def predicted_against_actual(model: Regression) -> Chart:
+    fit, name = model.fit, model.y_variable.label
+    drawn = sample_of(fit.y, fit.fitted, fit.residuals)
+    ends = padded(fit.y, 0.03)
+    traces = [
+        dots(fit.y[drawn], fit.fitted[drawn], model.names(drawn)),
+        path(ends, ends, STROKES["mean"], "A perfect prediction"),
+    ]
+    summary = f"Predicted against actual {name}. The nearer the diagonal, the better the fit."
+    return Chart(
+        figure(traces, f"Actual {name}", f"Predicted {name}", 400),
+        summary,
+        sample_note(len(drawn), len(fit.y)),
+    )
+
+
+def noise_scores(scores: Sequence[tuple[float, float]]) -> Chart:
+    plain, adjusted = np.array(scores).T
+    counts = np.arange(len(scores))
+    traces = [
+        path(counts, values, stroke, name) | {"mode": "lines+markers"}
+        for values, stroke, name in (
+            (plain, STROKES["other"] | {"dash": "solid"}, "R²"),
+            (adjusted, STROKES["best"], "Adjusted R²"),
+        )
+    ]
+    summary = f"As noise is added, R² goes from {text.number(plain[0])} to {text.number(plain[-1])}."
+    return Chart(figure(traces, "Columns of noise", "", 280, xaxis={"dtick": 1}), summary)

@@ -1,0 +1,128 @@
+"""The frame round every lesson, and the few kinds of thing that a lesson is made of."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui import phrases, share, state, text
+from linreg_ui.figures.base import Chart, enlarged
+from linreg_ui.paths import PACKAGE
+from linreg_ui.study import Study
+
+CHART_CONFIG = {"displayModeBar": False, "showSendToCloud": False, "scrollZoom": False, "showTips": False}
+
+
+class AnswersHidden(Exception):
+    """Ends a presented lesson at the point where its answers begin."""
+
+
+@cache
+def _stylesheet(name: str) -> str:
+    return (PACKAGE / "static" / name).read_text(encoding="utf-8")
+
+
+def apply_style() -> None:
+    sheets = ["page.css", "present.css"] if state.visit().presenting else ["page.css"]
+    st.html(f"<style>{''.join(map(_stylesheet, sheets))}</style>")
+
+
+def begin(title: str, task: str) -> Study:
+    """The heading, the task and a line about the data."""
+    visit = state.visit()
+    state.store("lesson", title)
+    # One container whatever it holds, so that a notice never shifts, and so rebuilds, the board below.
+    with st.container(gap="xxsmall", key="heading"):
+        with st.container(horizontal=True, vertical_alignment="center", key="title-row"):
+            st.title(title, anchor=False)
+            st.toggle("Present", **state.bound("present", visit.presenting, visit.present))
+            if not visit.presenting:
+                share.buttons(visit)
+        st.markdown(task)
+        st.caption(phrases.about(visit.study.data))
+        for warning in filter(None, [text.literal(visit.notice), *phrases.cautions(visit.study.data)]):
+            st.warning(warning)
+    return visit.study
+
+
+def prose(markdown: str) -> None:
+    """Explanation, which the instructor gives aloud when presenting."""
+    if not state.visit().presenting:
+        st.markdown(markdown)
+
+
+def formula(*steps: str) -> None:
+    """A chain of equal expressions in TeX. It is set inline, so that it wraps on a phone."""
+    st.markdown(rf"$\displaystyle {' = '.join(steps)}$")
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:
+    st.markdown(text.markdown_table(header, rows, words))
+
+
+def chart(chart: Chart, **options: Any) -> None:
+    figure = enlarged(chart.figure) if state.visit().presenting else chart.figure
+    st.plotly_chart(figure, config=CHART_CONFIG, alt=chart.summary, **options)
+    if chart.note:
+        st.caption(chart.note)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """What the data leaves undefined ends this block with the reason, not with an error."""
+    try:
+        yield
+    except lr.DataError as error:
+        st.info(text.literal(str(error)))
+    except AnswersHidden:
+        pass
+
+
+def _place() -> tuple[str, str]:
+    return state.recall("lesson", ""), state.study().board_key
+
+
+def answers_shown() -> bool:
+    visit = state.visit()
+    return not visit.presenting or _place() in visit.revealed_lessons
+
+
+def answers_follow() -> None:
+    """When presenting, the rest of this block waits for the instructor."""
+    if not answers_shown():
+        st.button("Reveal", type="primary", on_click=state.visit().revealed_lessons.add, args=[_place()])
+    stop_while_hidden()
+
+
+def stop_while_hidden() -> None:
+    """The same, where the Reveal button already stands further up."""
+    if not answers_shown():
+        raise AnswersHidden
+
+
+def fold(title: str) -> Callable[[Callable[[], None]], None]:
+    """A further view. The decorated function runs in place, and only once the fold is opened."""
+
+    def draw(content: Callable[[], None]) -> None:
+        expander = st.expander(title, key=f"fold-{state.recall('lesson', '')}-{title}", on_change="rerun")
+        if expander.open:
+            with expander, explained():
+                content()
+
+    return draw
+
+
+def source(*functions: Callable[..., object]) -> None:
+    """The core's own code, without its doctests."""
+    if state.visit().presenting:
+        return
+
+    @fold("The code that does it")
+    def _() -> None:
+        code = "\n\n".join(map(inspect.getsource, functions))
+        st.code(re.sub(r'\n+ *>>>.*?(?=\n *""")', "", code, flags=re.DOTALL), wrap_lines=True)

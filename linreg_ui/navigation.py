@@ -1,0 +1,44 @@
+"""The lessons in order, and the links between them."""
+
+import streamlit as st
+
+from linreg_ui.paths import ROOT
+
+HOME = "fit_by_hand"
+SECTIONS = {
+    "": {"data": "Your data"},
+    "The basics": {
+        "correlation": "Correlation",
+        "fit_by_hand": "Fit by hand",
+        "least_squares": "Least squares",
+        "r_squared": "R²",
+    },
+    "Going further": {
+        "gradient_descent": "Gradient descent",
+        "likelihood": "Likelihood",
+        "assumptions": "Assumptions",
+        "prediction": "Prediction",
+        "multiple_regression": "Multiple regression",
+    },
+}
+TITLES = {script: title for section in SECTIONS.values() for script, title in section.items()}
+
+
+def page(script: str) -> st.Page:
+    path = ROOT / "pages" / f"{script}.py"
+    return st.Page(path, title=TITLES[script], url_path=script.replace("_", "-"), default=script == HOME)
+
+
+def current_page() -> st.Page:
+    pages = {heading: [page(script) for script in section] for heading, section in SECTIONS.items()}
+    return st.navigation(pages, expanded=True)
+
+
+def neighbours(title: str) -> None:
+    scripts = list(TITLES)
+    position = list(TITLES.values()).index(title)
+    with st.container(horizontal=True, horizontal_alignment="distribute", key="neighbours"):
+        if position > 0:
+            st.page_link(page(scripts[position - 1]), label=f"Back: {TITLES[scripts[position - 1]]}")
+        if position + 1 < len(scripts):
+            st.page_link(page(scripts[position + 1]), label=f"Next: {TITLES[scripts[position + 1]]}")

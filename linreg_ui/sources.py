@@ -1,0 +1,98 @@
+"""Where data comes from: the catalogue, a simulation, an empty plot or the visitor."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal
+
+import pandas as pd
+
+import linreg_core as lr
+from linreg_core.tables import Table, read_table
+from linreg_core.tables.selection import Selection
+from linreg_ui import text
+from linreg_ui.paths import ROOT
+from linreg_ui.variable import Variable
+
+DEFAULT = "salary"
+MOST_SIMULATED_ROWS = 100_000
+CATALOGUE: dict[str, Any] = tomllib.loads((ROOT / "data" / "catalogue.toml").read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The arguments of `lr.simulate`."""
+
+    size: int = 30
+    slope: float = 2.0
+    noise: float = 3.0
+    shape: str = "straight"
+    seed: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    key: str
+    kind: Literal["bundled", "simulated", "typed", "upload", "linked"]
+    title: str
+    credit: str
+    table: Table
+    selection: Selection
+    question: str = ""
+    predictors: tuple[str, ...] = ()
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    label_column: str | None = None
+    recipe: Recipe | None = None
+    true_line: lr.Line | None = None
+    is_simulated: bool = False
+    packed: str = ""  # Linked data as it stood in the link, so that a reload opens it again.
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind in ("upload", "linked")
+
+    def variable(self, column: str) -> Variable:
+        return self.variables.get(column) or Variable.from_header(column, self.table.date_origins.get(column))
+
+
+@cache  # Shared between visitors, so it must only ever hold the public sets.
+def bundled(name: str) -> Source:
+    entry = CATALOGUE[name]
+    return Source(
+        key=name,
+        kind="bundled",
+        title=entry["title"],
+        credit=f"{entry['source']} Licence: {entry['licence']}.",
+        table=read_table((ROOT / "data" / f"{name}.csv").read_bytes()),
+        selection=Selection(entry["x"], entry["y"], group=tuple(entry.get("group", ())) or None),
+        question=entry["question"],
+        predictors=tuple(entry.get("predictors", ())),
+        variables={column: Variable(*words) for column, words in entry.get("columns", {}).items()},
+        label_column=entry.get("label"),
+        is_simulated=entry.get("simulated", False),
+    )
+
+
+def simulated(recipe: Recipe) -> Source:
+    if recipe.size > MOST_SIMULATED_ROWS:
+        raise lr.DataError(f"Simulated data can have at most {MOST_SIMULATED_ROWS:,} rows.")
+    sample = lr.simulate(recipe.size, recipe.slope, recipe.noise, recipe.shape, recipe.seed)
+    settings = f"slope {text.number(recipe.slope)}, noise {text.number(recipe.noise)}, seed {recipe.seed}"
+    return Source(
+        key=repr(recipe),
+        kind="simulated",
+        title=f"Simulated: {recipe.shape}, n = {recipe.size}, {settings}",
+        credit="Simulated, not measured.",
+        table=Table(pd.DataFrame({"x": sample.x, "y": sample.y}, index=range(1, recipe.size + 1))),
+        selection=Selection("x", "y"),
+        recipe=recipe,
+        true_line=sample.line,
+        is_simulated=True,
+    )
+
+
+def empty_plot(number: int = 1) -> Source:
+    table = Table(pd.DataFrame({"x": [], "y": []}, index=pd.Index([], dtype=int), dtype=float))
+    title = "Your own points" + (f" {number}" if number > 1 else "")
+    return Source(f"empty-{number}", "typed", title, "Entered by hand.", table, Selection("x", "y"))

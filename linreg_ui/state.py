@@ -1,0 +1,64 @@
+"""The only user of Streamlit's session state and of the address."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from linreg_ui import link
+from linreg_ui.component import mount
+from linreg_ui.study import Study
+from linreg_ui.visit import Visit
+
+Value = TypeVar("Value")
+
+
+def visit() -> Visit:
+    """The address is read once, on arrival. After that it follows the visit."""
+    if "visit" not in st.session_state:
+        arrival = Visit()
+        link.open_query(arrival, {name: st.query_params.get_all(name) for name in st.query_params})
+        st.session_state["visit"] = arrival
+    current: Visit = st.session_state["visit"]
+    return current
+
+
+def study() -> Study:
+    return visit().study
+
+
+def keep_address(page: str) -> None:
+    """`st.query_params` would add a history entry for every drag, and cannot see the fragment."""
+    current = visit()
+    query, fragment = link.address_of(current)
+    data = {"page": page, "query": query, "fragment": fragment, "reading": current.awaiting_fragment}
+    mount(
+        "address",
+        data,
+        **changes("address", lambda sent: link.open_fragment(current, sent["message"]["fragment"])),
+    )
+
+
+def changes(key: str, on_change: Callable[[Any], object]) -> dict[str, Any]:
+    """Arguments for a widget whose new value goes to `on_change` before the page runs."""
+    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
+
+
+def bound(key: str, value: Value, on_change: Callable[[Value], object]) -> dict[str, Any]:
+    """Arguments for a widget that always shows `value`, which is kept elsewhere."""
+    st.session_state[key] = value
+    return changes(key, on_change)
+
+
+def kept(key: str) -> dict[str, Any]:
+    """Arguments for a widget that keeps its value between lessons."""
+    return {"key": key, "persist_state": "session"}
+
+
+def recall(key: str, default: Value) -> Value:
+    value: Value = st.session_state.get(key, default)
+    return value
+
+
+def store(key: str, value: object) -> None:
+    st.session_state[key] = value

@@ -1,0 +1,130 @@
+"""Numbers and users' text, made fit for the screen. static/format.js writes numbers the same way."""
+
+import html
+import math
+import re
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Context
+from itertools import groupby
+
+from linreg_core import Line
+
+SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+# What Markdown, or Streamlit's additions to it, could act on within one word.
+MARKUP = re.compile(r"[\\`*\[\]<>$~|&#@]|:.|--|www\.|(?<![^\W_])_|_(?![^\W_])", re.IGNORECASE)
+LIST_MARKER = re.compile(r"[-+]|\d+[.)]")
+
+
+def _parts(value: float, digits: int) -> tuple[str, int | None]:
+    """The rounded figures, and the power of ten if they need one."""
+    rounded = Context(prec=digits, rounding=ROUND_HALF_UP).create_decimal(float(value)).normalize()
+    exponent = rounded.adjusted()
+    if exponent < -5 or exponent >= max(9, digits):
+        return f"{rounded.scaleb(-exponent):f}", exponent
+    return f"{rounded:,f}" if exponent >= 4 else f"{rounded:f}", None
+
+
+def number(value: float | None, digits: int = 4) -> str:
+    if value is None or not math.isfinite(value):
+        return "undefined"
+    figures, exponent = _parts(value or 0.0, digits)
+    power = "" if exponent is None else "×10" + str(exponent).translate(SUPERSCRIPTS)
+    return figures.replace("-", "−") + power
+
+
+def sum_of_squares(value: float | None) -> str:
+    return number(value, 5)
+
+
+def tex(value: float, digits: int = 4) -> str:
+    figures, exponent = _parts(value or 0.0, digits)
+    return figures.replace(",", "{,}") + ("" if exponent is None else rf"{{\times}}10^{{{exponent}}}")
+
+
+def tex_term(value: float, digits: int = 4) -> str:
+    """A number that follows an operator, so a negative one is in brackets."""
+    return f"({tex(value, digits)})" if value < 0 else tex(value, digits)
+
+
+def signed(value: float, digits: int = 4) -> str:
+    """A number to be added on: "+ 3" or "− 3"."""
+    return f"{'−' if value < 0 else '+'} {number(abs(value), digits)}"
+
+
+def share(value: float) -> str:
+    """A percentage that is 100% only if the share really is 1."""
+    digits = next((digits for digits in range(3, 12) if number(100 * value, digits) != "100"), 3)
+    return f"{number(100 * value, digits)}%"
+
+
+def p_value(value: float) -> str:
+    return "< 0.0001" if value < 0.0001 else number(value)
+
+
+def p_statement(value: float) -> str:
+    return f"p {p_value(value)}" if value < 0.0001 else f"p = {p_value(value)}"
+
+
+def count(how_many: int, noun: str) -> str:
+    return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
+
+
+def denoised(value: float, scale: float) -> float:
+    """Zero, if the value is only what rounding left of numbers as large as `scale`."""
+    return 0.0 if abs(value) < 1e-13 * scale else value
+
+
+def digits_for(size: float, spread: float) -> int:
+    """Enough digits to place a number of this size within a range of this width."""
+    return min(15, 4 + math.ceil(math.log10(max(abs(size) / spread / 2, 1)))) if spread > 0 else 4
+
+
+def round_step(spread: float) -> float:
+    """A power of ten that crosses this range in ten to a hundred steps."""
+    return float(f"1e{math.floor(math.log10(spread)) - 1}")
+
+
+def line_digits(line: Line, reach: float, spread: float) -> int:
+    """With years as x, four digits would give an equation that predicts wrongly."""
+    return digits_for(max(abs(line.slope) * reach, abs(line.intercept)), spread)
+
+
+def tidy_line(line: Line, reach: float) -> Line:
+    scale = max(abs(line.slope) * reach, abs(line.intercept))
+    return Line(denoised(line.slope, scale / reach if reach else 0), denoised(line.intercept, scale))
+
+
+def equation(line: Line, reach: float, spread: float) -> str:
+    """`reach` is the largest |x| and `spread` is the range of y."""
+    digits, line = line_digits(line, reach, spread), tidy_line(line, reach)
+    return f"ŷ = {number(line.slope, digits)}·x {signed(line.intercept, digits)}"
+
+
+def shortened(words: str, most: int = 60) -> str:
+    return words if len(words) <= most else words[: most - 1] + "…"
+
+
+def literal(words: str) -> str:
+    """Users' text for anything that takes Markdown. Words that could be markup go in a code span."""
+    split = words.split()
+    risky = [bool(MARKUP.search(word)) for word in split]
+    if split and LIST_MARKER.fullmatch(split[0]):
+        risky[0] = True
+    pieces = []
+    for is_risky, run in groupby(zip(risky, split, strict=True), key=lambda pair: pair[0]):
+        piece = " ".join(word for _, word in run)
+        fence = "`" * (1 + max(map(len, re.findall("`+", piece)), default=0))
+        pieces.append(f"{fence} {piece} {fence}" if is_risky else piece)
+    return " ".join(pieces)
+
+
+def for_plotly(words: str) -> str:
+    """Users' text for a chart, which would otherwise read HTML, %{} templates and $TeX$ in it."""
+    return html.escape(shortened(words), quote=False).replace("%", "&#37;").replace("$", "&#36;")
+
+
+def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> str:
+    """Cells are Markdown. The first `words` columns are set to the left, and the numbers to the right."""
+    rule = [":--" if column < words else "--:" for column in range(len(header))]
+    lines = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in (header, rule, *rows))
+    return "\n".join(f"| {line} |" for line in lines)

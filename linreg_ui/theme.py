@@ -1,0 +1,28 @@
+"""One colour for each meaning, in Plotly and on the board.
+
+Each has a contrast of at least 3:1 on both the light and the dark background, and none is the only cue:
+the student's line is solid and the best line is dashed.
+"""
+
+from typing import Any
+
+COLOURS = {
+    "data": "#6b7a8c",
+    "mine": "#d55e00",
+    "best": "#1f7fd1",
+    "residual": "#c2569b",
+    "explained": "#009e73",
+    "mean": "#8a8a8a",
+}
+
+STROKES: dict[str, dict[str, Any]] = {
+    "mine": {"color": COLOURS["mine"], "width": 2.5},
+    "best": {"color": COLOURS["best"], "width": 3, "dash": "dash"},
+    "other": {"color": COLOURS["explained"], "width": 3, "dash": "dot"},
+    "mean": {"color": COLOURS["mean"], "width": 1.5, "dash": "dot"},
+}
+
+
+def faded(meaning: str, opacity: float) -> str:
+    red, green, blue = bytes.fromhex(COLOURS[meaning][1:])
+    return f"rgba({red},{green},{blue},{opacity})"

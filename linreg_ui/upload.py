@@ -1,0 +1,62 @@
+"""A visitor's file, the way they want it read, and what came of that."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import linreg_core as lr
+from linreg_core.tables import Table, default_columns, read_table
+from linreg_core.tables.selection import Selection
+from linreg_ui import text
+from linreg_ui.sources import Source
+
+
+@dataclass(eq=False)
+class Upload:
+    name: str
+    content: bytes = field(repr=False)
+    options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
+    table: Table | None = None  # The last reading that worked.
+    problem: str = ""
+    needs_reading: bool = True
+
+    def __post_init__(self) -> None:
+        self.key = hashlib.sha256(self.content).hexdigest()[:16]
+
+    def override(self, **options: object) -> None:
+        if options.keys() & {"encoding", "separator", "sheet", "header_line"}:
+            # Answers and line numbers belong to the table as it was found before.
+            self.options |= {"answers": {}, "keep_lines": ()}
+        if "sheet" in options:
+            self.options["header_line"] = None
+        self.options |= options
+        self.needs_reading = True
+
+    def answer(self, question: str, option: str) -> None:
+        self.override(answers={**self.options.get("answers", {}), question: option})
+
+    def read(self, progress: Callable[[float], None]) -> Source | None:
+        """The data, or None if there is a problem or a question to settle first."""
+        self.problem = ""
+        try:
+            self.table = read_table(self.content, **self.options, progress=progress)
+        except lr.DataError as error:
+            self.problem = str(error)
+        self.needs_reading = False
+        if self.problem or self.table is None:
+            return None
+        columns = default_columns(self.table)
+        if columns is None:
+            if not self.table.questions:
+                self.problem = "Regression needs two columns of numbers, and this table has only one."
+            return None
+        return Source(
+            key=self.key,
+            kind="upload",
+            title=text.shortened(self.name),
+            credit="Your own data.",
+            table=self.table,
+            selection=Selection(*columns),
+            label_column=next(iter(self.table.text_columns), None),
+        )

@@ -1,0 +1,83 @@
+"""Your data: bring a table in, choose what to fit, and see how it was read."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_core.tables import LIMITS, write_csv
+from linreg_ui import chooser, editor, lesson, phrases, reading, sources, state, text
+from linreg_ui.figures.lines import lines_over_data
+
+visit = state.visit()
+study = lesson.begin("Your data", "Bring your own table or choose a bundled one. Every lesson then uses it.")
+reading.read_if_needed(visit)
+ways = ["Upload", "Paste", "Bundled", "Simulate", "Type"]
+upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways)
+
+with upload_tab:
+    st.file_uploader(
+        "A CSV, TSV, text or Excel (.xlsx) file",
+        **state.changes("file", lambda file: visit.receive(file.name, file.getvalue()) if file else None),
+    )
+    st.caption(f"{LIMITS} The app does not save your file, and no other visitor can see it.")
+
+with paste_tab, st.form("paste", border=False):
+    pasted = st.text_area("Cells copied from a spreadsheet, with their column names", height=140)
+    if st.form_submit_button("Read the pasted cells"):
+        visit.receive("Pasted data", pasted.encode())
+        st.rerun()
+
+with bundled_tab:
+    chooser.data_set("page-data")
+
+with simulate_tab, st.form("simulate", border=False):
+    usual = study.source.recipe or sources.Recipe()
+    with st.container(horizontal=True):
+        recipe = sources.Recipe(
+            size=st.number_input("Rows", 2, sources.MOST_SIMULATED_ROWS, max(usual.size, 2), width=150),
+            slope=st.number_input("Slope", value=usual.slope, step=0.5, format="%g", width=150),
+            noise=st.number_input("Noise (σ)", 0.0, value=usual.noise, step=0.5, format="%g", width=150),
+            shape=st.selectbox("Shape", lr.SHAPES, lr.SHAPES.index(usual.shape), width=150),
+            seed=st.number_input("Seed", 0, 2**32 - 1, usual.seed, width=150),
+        )
+    if st.form_submit_button("Simulate data"):
+        with lesson.explained():
+            visit.open(sources.simulated(recipe))
+            st.rerun()
+
+with type_tab:
+    st.markdown("Type in the table below to correct or add values, or start one of your own.")
+    st.button("Start an empty table", on_click=visit.open_empty_plot)
+
+with st.container():
+    if visit.upload:
+        reading.problems_and_questions(visit, visit.upload)
+
+data, source, selection = study.data, study.source, study.selection
+st.subheader(text.literal(source.title), anchor=False)
+st.caption(" ".join(filter(None, [source.question, text.literal(source.credit)])))
+controls, picture = st.columns([2, 3], gap="medium")
+with controls:
+    chooser.column(study, "x")
+    chooser.column(study, "y")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Swap x and y", on_click=study.swap)
+        st.checkbox("log₁₀ x", **state.bound("log-x", selection.log_x, lambda on: study.select(log_x=on)))
+        st.checkbox("log₁₀ y", **state.bound("log-y", selection.log_y, lambda on: study.select(log_y=on)))
+    chooser.group_column(study)
+    chooser.group_value(study, "page-group")
+    st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows))}.")
+with picture, lesson.explained():
+    lesson.chart(lines_over_data(data, [], height=280))
+
+with st.container():
+    editor.show(study)
+with st.container(horizontal=True):
+    table = replace(source.table, frame=study.edits.frame)
+    st.download_button("Download as CSV", lambda: write_csv(table), "data.csv", "text/csv", on_click="ignore")
+    if study.edits.counts and source.kind != "typed":
+        st.button("Restore the original data", on_click=study.restore)
+
+if visit.upload:
+    reading.account(visit, visit.upload)

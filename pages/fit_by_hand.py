@@ -1,0 +1,84 @@
+"""Fit by hand: drag a line until its squared errors are as small as they will go."""
+
+import secrets
+from dataclasses import asdict
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui import board, lesson, phrases, quiz, sources, state
+from linreg_ui.questions import basics
+
+HABITS = {
+    lr.Habit.LONG_AXIS: "Your line follows the **long axis of the cloud**. That looks right, but errors are "
+    "measured straight up and down, and that favours a flatter line.",
+    lr.Habit.THROUGH_ORIGIN: "Your line goes **through the origin**. Nothing says that it must: the best "
+    "line goes through the point of means, (x̄, ȳ).",
+    lr.Habit.THROUGH_POINTS: "Your line **hits several points**. Hits earn nothing extra. The large misses "
+    "cost the most, and the best line may touch no point at all.",
+    lr.Habit.BALANCED_COUNTS: "Your line has **as many points above as below**. The best line balances the "
+    "sizes of the misses, not their number.",
+}
+
+
+def new_round() -> None:
+    slope, noise = secrets.choice([-3, -2, -1, 1, 2, 3]) / 2, secrets.choice([2.0, 3.0, 4.0])
+    state.visit().open(sources.simulated(sources.Recipe(20, slope, noise, seed=secrets.randbelow(10**6))))
+
+
+study = lesson.begin(
+    "Fit by hand", "Drag the line until the sum of squared errors is as small as you can make it."
+)
+data, attempt = study.data, study.attempt
+least_absolute = None
+if attempt.revealed:
+    least_absolute = data.remember(
+        "absolute", lambda: phrases.if_defined(lambda: lr.least_absolute(data.x, data.y))
+    )
+extras = {
+    "start": asdict(attempt.start),
+    "mostRows": board.MOST_MOVABLE_ROWS,
+    "nextId": study.edits.next_row,
+    "edited": bool(study.edits.counts) and study.source.kind != "typed",
+    "leastAbsolute": least_absolute and asdict(least_absolute),
+}
+board.show("fit", study, extras)
+
+if attempt.revealed:
+    for habit in lr.habits(data.x, data.y, attempt.line):
+        st.info(HABITS[habit])
+    if study.source.is_simulated:
+        true_line = study.source.true_line if study.selection == study.source.selection else None
+        lesson.prose(
+            "These points are simulated. “Best” means the least SSE on this sample, which is not quite the "
+            "line that generated it" + (f", {data.equation(true_line)}." if true_line else ".")
+        )
+
+lesson.prose(
+    f"You are predicting {data.y_variable}, the **dependent variable** y, from {data.x_variable}, the "
+    "**independent variable** x. Your line, ŷ = m·x + c, has a slope m and an intercept c, and ŷ is what it "
+    f"predicts. {phrases.change(attempt.line.slope, data.x_variable, data.y_variable)}.\n\n"
+    "A point's **residual**, or error, is observed minus predicted, y − ŷ, measured straight up or down. "
+    "Square the residuals and add them to get the SSE. A score like this, to be made as small as possible, "
+    "is a **cost function**. Tuning a rule on examples whose answers are known is **supervised learning**, "
+    "and you are doing it now."
+)
+with st.container(horizontal=True):
+    st.button("New round", on_click=new_round)
+    st.button("Start from an empty plot", on_click=state.visit().open_empty_plot)
+
+
+@lesson.fold("Keyboard")
+def _() -> None:
+    keys = [
+        ("Tab", "Go to the next handle, slider or button"),
+        ("Arrow keys", "Move the handle, slider, point or dot"),
+        ("Shift + arrow", "The same, in fine steps"),
+        ("Page Down, Page Up", "Under Move points: the next or the previous point"),
+        ("Delete", "Under Move points: remove the point"),
+    ]
+    lesson.table(["Key", "Action"], keys, words=2)
+
+
+lesson.source(lr.residuals, lr.sse)
+quiz.check_yourself(basics.residual, basics.doubled_miss, basics.what_best_means)

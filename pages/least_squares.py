@@ -1,0 +1,133 @@
+"""Least squares: the formula for the best line, and why it works."""
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui import lesson, phrases, quiz, text, working
+from linreg_ui.figures import lines as figures
+from linreg_ui.questions import basics
+from linreg_ui.text import sum_of_squares, tex, tex_term
+
+ROWS_AT_FIRST = 7
+ROWS_IN_FULL = 1000
+
+study = lesson.begin(
+    "Least squares", "A formula finds the best line. Pick an x, guess its y, and see what the line says."
+)
+data, mine = study.data, study.attempt.line
+sums, best, shown = data.least_squares, data.best, lesson.answers_shown()
+x_digits, y_digits, digits = data.x_digits(sums.mean_x), data.y_digits(sums.mean_y), data.line_digits(best)
+mean_x, mean_y = text.denoised(sums.mean_x, data.reach), text.denoised(sums.mean_y, data.y_spread)
+slope, intercept = best.slope, text.tidy_line(best, data.reach).intercept
+picture, by_hand = st.columns(2, gap="medium")
+
+with picture, lesson.explained():
+    low, high = data.x_range
+    usual = float(f"{(mean_x + high) / 2:.{x_digits - 1}g}")
+    x = st.number_input(
+        "Predict y at x =", -1e50, 1e50, usual, text.round_step(high - low), "%.15g", width=240
+    )
+    lines: list[figures.NamedLine] = [(mine, "mine", "Your line")]
+    marked = [(mean_x, mean_y, "(x̄, ȳ)")]
+    if shown:
+        lines.append((best, "best", "Best line"))
+        marked.append((x, best(x), "Prediction"))
+    lesson.chart(
+        data.remember("formula", lambda: figures.lines_over_data(data, lines, marked, 330), mine, x, shown)
+    )
+    if shown:
+        estimate = text.denoised(best(x), data.y_spread)
+        st.markdown(
+            f"Where {data.x_variable} is {data.x_variable.amount(x, 15)}, the predicted {data.y_variable} is "
+            f"**{data.y_variable.amount(estimate, data.y_digits(estimate))}**."
+        )
+    if not low <= x <= high:
+        ends = " to ".join(text.number(end, data.x_digits(end)) for end in (low, high))
+        st.warning(
+            f"This is **extrapolation**. The data runs from {ends}, and the line may not hold beyond it."
+        )
+
+with by_hand:
+    st.markdown(
+        f"The means are x̄ = **{text.number(mean_x, x_digits)}** and ȳ = **{text.number(mean_y, y_digits)}**."
+    )
+    rows = working.rows(data, ROWS_AT_FIRST)
+    if data.n > len(rows):
+        rows.append([f"{data.n - len(rows):,} more", *"⋮" * 5])
+    lesson.table(working.HEADER, [*rows, [cell and f"**{cell}**" for cell in working.totals(data)]], words=0)
+    if shown:
+        lesson.formula(
+            "m",
+            r"\frac{\sum (x - \bar x)(y - \bar y)}{\sum (x - \bar x)^2}",
+            rf"\frac{{{tex(sums.sxy, digits + 1)}}}{{{tex(sums.sxx, digits + 1)}}}",
+            tex(slope, digits),
+        )
+        substituted = (
+            rf"{tex(mean_y, y_digits)} - {tex_term(slope, digits)} \times {tex_term(mean_x, x_digits)}"
+        )
+        lesson.formula("c", r"\bar y - m \, \bar x", substituted, tex(intercept, digits))
+lesson.answers_follow()
+
+st.markdown(
+    f"The best line is **{data.equation(best)}**, with SSE **{sum_of_squares(data.bowl.least_sse)}**. "
+    f"Yours scores {sum_of_squares(data.sse(mine))}."
+)
+lesson.prose(f"{phrases.change(slope, data.x_variable, data.y_variable)}. {phrases.intercept(data, best)}")
+rounded = [lr.Line.through(mean_x, mean_y, float(f"{slope:.{kept}g}")) for kept in (digits, digits - 1)]
+if drifted := dict.fromkeys(
+    f"{text.number(line.slope, digits)} gives c = {text.number(line.intercept, digits)}"
+    for line in rounded
+    if text.number(text.tidy_line(line, data.reach).intercept, digits) != text.number(intercept, digits)
+):
+    lesson.prose(f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifted)}.")
+
+
+@lesson.fold("Why this is the minimum")
+def _() -> None:
+    bowl, reasons = st.columns(2, gap="medium")
+    with bowl:
+        lesson.chart(figures.bowl(data, mine))
+    with reasons:
+        lesson.prose(
+            "Every line is one spot on this bowl, and its height there is its SSE. Drag to turn it. At the "
+            "bottom the ground is level both ways, so both **partial derivatives** are zero:"
+        )
+        lesson.formula(r"\frac{\partial\,\text{SSE}}{\partial c}", r"-2 \sum (y - m x - c)", "0")
+        lesson.formula(r"\frac{\partial\,\text{SSE}}{\partial m}", r"-2 \sum x \, (y - m x - c)", "0")
+        lesson.prose(
+            "The first gives c = ȳ − m·x̄, so the line passes through (x̄, ȳ). Put that into the second and "
+            "solve for m to get the formula above."
+        )
+        slopes = [
+            (name, *map(text.number, lr.sse_gradient(data.bowl, line)))
+            for name, line in (("Your line", mine), ("Best line", best))
+        ]
+        lesson.table(["", "∂SSE/∂m", "∂SSE/∂c"], slopes)
+
+
+@lesson.fold("Forcing the line through the origin")
+def _() -> None:
+    forced = lr.through_origin(data.x, data.y)
+    pair = [(best, "best", "Best line"), (forced, "other", "Through the origin")]
+    lesson.chart(figures.lines_over_data(data, pair, [(0.0, 0.0, "Origin")]))
+    lesson.formula("m", r"\frac{\sum x y}{\sum x^2}", tex(forced.slope))
+    st.markdown(
+        f"With c fixed at 0, the least SSE is **{sum_of_squares(data.sse(forced))}** against "
+        f"{sum_of_squares(data.bowl.least_sse)} for the free line."
+    )
+    lesson.prose(
+        "Giving up the intercept can never lower the SSE. Do it only when theory demands y = 0 at x = 0."
+    )
+
+
+if data.n > ROWS_AT_FIRST:
+
+    @lesson.fold("The whole table")
+    def _() -> None:
+        st.dataframe(working.frame(data, ROWS_IN_FULL), hide_index=True, alt="The working for each row.")
+        if data.n > ROWS_IN_FULL:
+            st.caption(f"The first {ROWS_IN_FULL:,} rows. The totals above use all {data.n:,}.")
+
+
+lesson.source(lr.least_squares)
+quiz.check_yourself(basics.meaning_of_slope, basics.point_on_the_line, basics.outlier_at_the_mean)

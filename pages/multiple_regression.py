@@ -1,0 +1,128 @@
+"""Multiple regression: several predictors at once."""
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui import chooser, coefficients, lesson, phrases, quiz, sources, state, text
+from linreg_ui.figures import multiple as figures
+from linreg_ui.questions import further
+from linreg_ui.regression import MOST_PREDICTORS, regression_of
+from linreg_ui.text import number
+
+MOST_NOISE_COLUMNS = 10
+
+
+def open_simpsons_paradox() -> None:
+    penguins = state.visit().open(sources.bundled("penguins"))
+    penguins.select(x="bill_length_mm", y="bill_depth_mm", log_x=False, log_y=False, group=None)
+    penguins.chosen_predictors = ("bill_length_mm", "species")
+
+
+study = lesson.begin(
+    "Multiple regression", "Add a predictor. First guess whether the other slopes will change."
+)
+data, table = study.data, study.source.table
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    usable = {*table.numeric_columns, *table.text_columns} - {study.selection.y}
+    st.multiselect(
+        f"Predict {data.y_variable} from",
+        [name for name in table.frame.columns if name in usable],
+        format_func=lambda name: chooser.column_label(study, name),
+        max_selections=MOST_PREDICTORS,
+        select_all=False,
+        **state.bound("predictors", list(study.predictors), study.choose_predictors),
+    )
+    st.button("See Simpson's paradox in the penguins", on_click=open_simpsons_paradox)
+
+model = regression_of(study)
+fit, y = model.fit, model.y_variable
+numeric = [name for name in model.predictors if name not in model.baselines]
+picture, results = st.columns([5, 4], gap="medium")
+with picture:
+    lesson.chart(data.remember("model picture", lambda: figures.picture(model), model))
+
+with results, lesson.explained():
+    lesson.answers_follow()
+    st.markdown(f"**{model.equation}**")
+    with st.container(horizontal=True):
+        st.metric("R²", number(phrases.if_defined(lambda: text.denoised(lr.r_squared(fit.y, fit.fitted), 1))))
+        st.metric("Adjusted R²", number(phrases.if_defined(lambda: lr.adjusted_r_squared(fit))))
+    inflation = phrases.if_defined(lambda: lr.variance_inflation(fit).tolist())
+    lesson.table(
+        ["Predictor", "Slope alone", "Slope here", "VIF"],
+        [
+            (
+                text.literal(text.shortened(term)),
+                number(model.slopes_alone[term]),
+                f"**{number(slope)}**",
+                vif,
+            )
+            for (term, slope), vif in zip(model.slopes.items(), map(number, inflation or [None]), strict=True)
+        ],
+    )
+    st.caption(f"Every model on this page uses the same {'; '.join(phrases.rows_used(model.rows))}.")
+lesson.stop_while_hidden()
+
+if len(model.predictors) == 1:
+    lesson.prose("This is the regression of the earlier lessons. VIF needs two predictors, so add another.")
+elif numeric:
+    term = model.terms_of[numeric[0]][0]
+    reversal = model.slopes[term] * model.slopes_alone[term] < 0
+    lesson.prose(
+        f"{phrases.change(model.slopes[term], model.variables[numeric[0]], y)}, **if the other predictors "
+        "are the same**. Alone, a predictor also takes the credit for whatever tends to come with it, so "
+        "its slope changes when those things join. A slope's size depends on its units, and is no measure "
+        "of importance."
+        + (" Here the slope even changes sign, which is **Simpson's paradox**." if reversal else "")
+    )
+for name, baseline in model.baselines.items():
+    lesson.prose(
+        f"{model.variables[name]} is text, so it joins as **indicator variables**, columns of 0 and 1. Each "
+        f"one's slope is that group's difference from {text.literal(text.shortened(baseline))}."
+    )
+if inflation:
+    tangled = [term for term, vif in zip(model.slopes, inflation, strict=True) if vif > lr.VIF_RULE_OF_THUMB]
+    lesson.prose(
+        "The **variance inflation factor** (VIF) is how many times a slope's variance has grown because "
+        f"the other predictors overlap with it. By a rule of thumb, a VIF above {lr.VIF_RULE_OF_THUMB} "
+        "makes a slope hard to trust."
+    )
+    if tangled:
+        st.warning(
+            f"VIF is above {lr.VIF_RULE_OF_THUMB} for {text.literal(', '.join(tangled))}. Try leaving one "
+            "out."
+        )
+
+
+@lesson.fold("The coefficient table")
+def _() -> None:
+    coefficients.table(lr.coefficient_table(fit), fit.terms)
+    st.markdown(coefficients.f_sentence(fit, y))
+    lesson.prose("Each p asks whether that term adds anything once all the others are in the model.")
+
+
+if len(model.predictors) == 2 and numeric:
+    lesson.fold("Predicted against actual")(lambda: lesson.chart(figures.predicted_against_actual(model)))
+
+
+@lesson.fold("Even noise raises R²")
+def _() -> None:
+    most = min(MOST_NOISE_COLUMNS, lr.degrees_of_freedom(fit) - 1)
+    if most < 1:
+        raise lr.DataError("There are too few rows to add another predictor.")
+    seed = state.recall("draws", 0)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        columns = st.slider("Add columns of simulated noise", 0, most, 1)
+        st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
+    scores = data.remember("noise", lambda: lr.scores_with_noise(fit, columns, seed), fit, columns, seed)
+    lesson.chart(figures.noise_scores(scores))
+    lesson.formula(r"R^2_\text{adjusted}", r"1 - \frac{\text{SSE} / (n - p - 1)}{\text{SST} / (n - 1)}")
+    st.markdown(
+        f"R² goes from {number(scores[0][0], 6)} to **{number(scores[-1][0], 6)}**. It can never fall, "
+        "since the fit is free to ignore a new column. **Adjusted R²** charges for each of the p "
+        "predictors, so on average noise does not help it."
+    )
+
+
+lesson.source(lr.adjusted_r_squared, lr.variance_inflation)
+quiz.check_yourself(further.slope_among_others, further.adding_noise)

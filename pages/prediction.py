@@ -1,0 +1,85 @@
+"""Prediction: how far to trust the line, and how much it would move with another sample."""
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui import board, coefficients, lesson, phrases, quiz, state, text
+from linreg_ui.figures.inference import histogram, repeated_intervals
+from linreg_ui.questions import further
+
+MOST_SAMPLE_ROWS = 1000
+
+study = lesson.begin(
+    "Prediction", "Guess where the intervals will be narrowest. Then drag the prediction along the line."
+)
+data = study.data
+fit, x, y = data.fit, data.x_variable, data.y_variable
+margin = phrases.if_defined(lambda: lr.critical_t(fit) * lr.residual_standard_error(fit)) or None
+board.show("prediction", study, {"margin": margin, "x": study.attempt.x})
+
+lesson.prose(
+    "Another sample would give another line. The **confidence interval** allows for that, and says where the "
+    f"*average* {y} lies at this x. The **prediction interval** is for *one* new {y}, which also scatters "
+    "around the line, so it is wider. Both rest on the assumptions of the last lesson."
+)
+lesson.answers_follow()
+
+rows = lr.coefficient_table(fit)
+slope = rows[1]
+st.subheader("How sure is the line?", anchor=False)
+coefficients.table(rows, ["Intercept", "Slope"])
+verdict = (
+    "That is evidence of a real trend, though not of a cause."
+    if slope.p_value < 0.05
+    else "So the data is consistent with no trend, which does not prove that there is none."
+)
+lesson.prose(
+    f"- **Estimate.** {phrases.change(slope.estimate, x, y)}.\n"
+    f"- **Standard error.** From sample to sample, that slope would typically be off by "
+    f"{text.number(slope.standard_error)}.\n"
+    f"- **t and p.** The slope is {text.number(abs(slope.t))} standard errors from 0. If the true slope "
+    f"were 0, the chance of an estimate so far out would be {text.p_value(slope.p_value)}. {verdict}\n"
+    f"- **Interval.** True slopes from {coefficients.interval(slope)} are consistent with this data.\n"
+    f"- {coefficients.f_sentence(fit, y)} With one predictor, F = t²."
+)
+
+
+@lesson.fold("What 95% means: draw many samples")
+def _() -> None:
+    sigma, seed = lr.residual_standard_error(fit), state.recall("draws", 0)
+    along = data.x[:: -(-data.n // MOST_SAMPLE_ROWS)]
+    lesson.prose(
+        f"Pretend that {data.equation(data.best)} is the truth, with normal noise of σ = "
+        f"{text.number(sigma)}. Each simulated sample draws a new y at {len(along):,} of this data's x "
+        "values, and gets its own slope and interval."
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        samples = st.select_slider("Samples", [1, 5, 20, 100, 500, 2000], 100)
+        st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
+    drawn = lr.repeated_slopes(along, data.best, sigma, samples, seed)
+    intervals, slopes = st.columns([2, 1], gap="medium")
+    with intervals:
+        lesson.chart(repeated_intervals(drawn, data.best.slope))
+    with slopes:
+        lesson.chart(histogram(drawn.estimate, "Slope", "Histogram of the samples' slopes."))
+    caught = int(drawn.catches.sum())
+    st.markdown(
+        f"**{caught:,} of {samples:,}** intervals ({text.share(caught / samples)}) catch the true slope. "
+        "The 95% describes the method over many samples. Any one interval has either caught it or not."
+    )
+
+
+@lesson.fold("The formulas")
+def _() -> None:
+    lesson.formula("h", r"\frac{1}{n} + \frac{(x - \bar x)^2}{\sum (x_i - \bar x)^2}")
+    lesson.formula(r"\text{confidence}", r"\hat y \pm t^* \cdot \text{RSE} \sqrt{h}")
+    lesson.formula(r"\text{prediction}", r"\hat y \pm t^* \cdot \text{RSE} \sqrt{1 + h}")
+    st.markdown(
+        f"Here RSE = {text.number(lr.residual_standard_error(fit))}, and t\\* = "
+        f"{text.number(lr.critical_t(fit))} from Student's t with n − 2 = {lr.degrees_of_freedom(fit):,} "
+        "degrees of freedom."
+    )
+
+
+lesson.source(lr.confidence_interval, lr.prediction_interval, lr.f_test)
+quiz.check_yourself(further.which_interval, further.meaning_of_p, further.more_data)

@@ -1,0 +1,135 @@
+"""R²: how much of y's variation the line accounts for, and other ways to score it."""
+
+from typing import Any
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui import lesson, phrases, quiz, state, text
+from linreg_ui.figures import r_squared as figures
+from linreg_ui.questions import basics
+from linreg_ui.text import number, sum_of_squares, tex
+
+study = lesson.begin(
+    "R²", "Guess what share of y's variation the best line explains. Pick a point to see its own split."
+)
+data, mine = study.data, study.attempt.line
+best, parts, shown = data.best, lr.decompose(data.fit), lesson.answers_shown()
+split = data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
+picker = f"point-{data.key}"
+picked = state.recall(picker, 1) - 1
+
+
+def pick(chart: Any) -> None:
+    for point in chart["selection"]["points"]:
+        if point["curve_number"] == 0:
+            state.store(picker, point["point_index"] + 1)
+
+
+panels = {
+    "total": ("**Total**, y − ȳ", "SST", parts.total),
+    "explained": ("**Explained**, ŷ − ȳ", "SSR", parts.explained),
+    "residual": ("**Residual**, y − ŷ", "SSE", parts.residual),
+}
+for column, (part, (heading, symbol, size)) in zip(st.columns(3), panels.items(), strict=True):
+    with column:
+        st.markdown(heading + (f" · {symbol} = **{sum_of_squares(size)}**" if shown else ""))
+        chart = data.remember(part, lambda part=part: figures.distances(data, part, picked), picked)  # type: ignore[misc]
+        on_pick = state.changes(f"pick-{part}", pick)
+        lesson.chart(chart, key=on_pick["key"], on_select=on_pick["on_change"], selection_mode="points")
+
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.number_input("Point", 1, len(data.drawn), key=picker, width=150)
+    row = data.drawn[picked]
+    total, explained, residual = (text.denoised(getattr(split, part)[row], data.y_spread) for part in panels)
+    st.markdown(
+        f"For {text.literal(data.drawn_names[picked])}: total **{number(total)}** = explained "
+        f"**{number(explained)}** + residual **{number(residual)}** {data.y_variable.step_unit}"
+    )
+if note := figures.sticks_note(data):
+    st.caption(note)
+lesson.answers_follow()
+
+with lesson.explained():
+    best_score, my_score = (lr.r_squared(data.y, line(data.x)) for line in (best, mine))
+    best_score = text.denoised(best_score, 1)
+    bar, best_column, my_column = st.columns([3, 1, 1], vertical_alignment="center")
+    with bar:
+        lesson.chart(data.remember("bar", lambda: figures.stacked_bar(parts)))
+    best_column.metric("R² of the best line", number(best_score))
+    my_column.metric("R² of your line", number(text.denoised(my_score, 1)))
+    ratio = rf"\frac{{{tex(parts.residual, 5)}}}{{{tex(parts.total, 5)}}}"
+    lesson.formula("R^2", r"1 - \frac{\text{SSE}}{\text{SST}}", f"1 - {ratio}", tex(best_score))
+    lesson.prose(
+        "Square each kind of stick and add up: SST = SSR + SSE. Without x you would guess ȳ every time and "
+        f"score SST. The best line removes **{text.share(best_score)}** of that squared error in "
+        f"{data.y_variable}."
+        + (" Your R² is negative, because your line does worse than guessing ȳ." if my_score < -1e-12 else "")
+    )
+    lesson.prose(
+        f"**r and R².** Here r = {number(lr.correlation(data.x, data.y))}, and its square is R². That holds "
+        "for the best line with one predictor and an intercept. r gives the direction, while R² can score "
+        "any model. Neither shows that a line is the right shape: a curve can score high, and a right but "
+        "noisy line low."
+    )
+
+unit = data.y_variable.step_unit or "as y"
+squared_unit = f"({unit})²" if data.y_variable.unit else "as y²"
+measures = [
+    ("**MAE**, mean absolute error", r"\frac{\sum \lvert y - \hat y \rvert}{n}", unit, lr.mae),
+    ("**MSE**, mean squared error", r"\frac{\text{SSE}}{n}", squared_unit, lr.mse),
+    ("**RMSE**, root mean squared error", r"\sqrt{\text{MSE}}", unit, lr.rmse),
+]
+# A perfect line's errors are 0, not the dust that rounding leaves.
+predictions = [line(data.x) if data.sse(line) else data.y for line in (best, mine)]
+rows = [
+    (name, rf"$\displaystyle {formula}$", units, *(number(measure(data.y, each)) for each in predictions))
+    for name, formula, units, measure in measures
+]
+rse = number(phrases.if_defined(lambda: lr.residual_standard_error(data.fit)))
+rows.append(
+    ("**RSE**, residual standard error", r"$\displaystyle \sqrt{\frac{\text{SSE}}{n - 2}}$", unit, rse, "–")
+)
+lesson.table(["Typical error", "Formula", "Unit", "Best line", "Your line"], rows, words=3)
+lesson.prose(
+    "The RSE divides by n − 2, because the best line has used up two numbers to suit these very points. It "
+    "needs at least 3 points, and is not defined for a line drawn by hand."
+)
+
+
+@lesson.fold("Do the squares add up for your line?")
+def _() -> None:
+    my_split = lr.split_deviations(data.y, mine(data.x))
+    lesson.prose(
+        "For each point, total = explained + residual, whatever the line. Squaring brings in a **cross "
+        "term**, 2·Σ explained·residual, and least squares makes that zero."
+    )
+    lesson.table(
+        ["", "Best line", "Your line"],
+        [
+            (
+                "Explained, SSR",
+                sum_of_squares(parts.explained),
+                sum_of_squares(my_split.explained_sum_of_squares),
+            ),
+            ("Residual, SSE", sum_of_squares(parts.residual), sum_of_squares(data.sse(mine))),
+            ("Cross term", "0", sum_of_squares(text.denoised(my_split.cross_term, parts.total))),
+            ("**Total, SST**", *[f"**{sum_of_squares(parts.total)}**"] * 2),
+        ],
+    )
+
+
+@lesson.fold("Other books' names")
+def _() -> None:
+    names = [
+        ("SST", "TSS"),
+        ("SSR, explained", "ESS"),
+        ("SSE, residual", "RSS"),
+        ("c and m", "b₀ and b₁, or a and b"),
+    ]
+    lesson.table(["Here", "Elsewhere"], names, words=2)
+    st.markdown("Take care: some books and programs use SSR for the residual sum of squares.")
+
+
+lesson.source(lr.total_sum_of_squares, lr.r_squared, lr.residual_standard_error)
+quiz.check_yourself(basics.meaning_of_r_squared, basics.negative_r_squared, basics.units_of_error)

@@ -1,0 +1,63 @@
+"""What a student does in the browser, and what they read there."""
+
+import linreg_core as lr
+from benchmarks.harness import settle
+
+PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def value(page, test_id="sse"):
+    return float(page.get_by_test_id(test_id).get_attribute("data-value"))
+
+
+def line(page, test_id="my-line"):
+    mark = page.get_by_test_id(test_id)
+    return lr.Line(float(mark.get_attribute("data-slope")), float(mark.get_attribute("data-intercept")))
+
+
+def drag(page, start, dx, dy, moves=8, touch=False, watch="sse"):
+    """Drag from a locator or a pixel, and return the values that `watch` showed before the release."""
+    x, y = start if isinstance(start, tuple) else centre(start)
+    screen = page.context.new_cdp_session(page) if touch else None
+
+    def finger(kind, *at):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(at)})
+
+    if touch:
+        finger("touchStart", {"x": x, "y": y})
+    else:
+        page.mouse.move(x, y)
+        page.mouse.down()
+    seen = []
+    for step in range(1, moves + 1):
+        to = {"x": x + dx * step / moves, "y": y + dy * step / moves}
+        finger("touchMove", to) if touch else page.mouse.move(**to)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        seen.append(value(page, watch) if watch else None)
+    finger("touchEnd") if touch else page.mouse.up()
+    return seen
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+        settle(page)
+
+
+def open_lesson(page, title):
+    page.get_by_test_id("stSidebarNav").get_by_role("link", name=title, exact=True).click()
+    page.get_by_role("heading", name=title, exact=True).wait_for()
+    settle(page)
+
+
+def upload(page, content, name="mine.csv"):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": content}
+    )
+    page.get_by_role("heading", name="How this file was read").wait_for()
+    settle(page)

@@ -1,0 +1,52 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import harness
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if harness.find_browser() is None:
+        pytest.skip(harness.NO_BROWSER)
+    with harness.chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with harness.serve() as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens an address as a new visitor. The test fails on any script error or outside request."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    def note_blocked(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(address="/", width=1366, height=768, **options):
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", note_blocked)
+        page.goto(server.url + address if address.startswith("/") else address)
+        harness.settle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
