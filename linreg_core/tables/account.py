@@ -11,7 +11,7 @@ from linreg_core.tables.cells import Integers, Mask
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.table import Choice, Omission, Option
 
-LINES_NAMED = 5
+NAMED = 5  # lines or columns in one note
 LONGEST_QUOTE = 200
 
 
@@ -52,7 +52,7 @@ class Omissions(Sequence[Omission]):
         number = int(np.searchsorted(self._starts, place, side="right")) - 1
         batch = self._batches[number]
         row = batch.rows[place - self._starts[number]]
-        text = self._grid.row_text(row) if batch.column is None else self._grid.row(row)[batch.position]
+        text = self._grid.row_text(row) if batch.column is None else self._grid.cell(row, batch.position)
         line = int(self._grid.lines[row])
         return Omission(line, batch.column, text[:LONGEST_QUOTE], batch.reason, batch.can_keep)
 
@@ -65,6 +65,21 @@ class Account:
     notes: list[str] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     batches: list[Batch] = field(default_factory=list)
+    topics: dict[str, tuple[int, list[str]]] = field(default_factory=dict)  # each note's place and columns
+
+    def note_column(self, name: str, text: str, topic: str) -> None:
+        """One note for each topic, which names the other columns that it is also true of."""
+        _, names = self.topics.setdefault(topic, (len(self.notes), []))
+        if not names:
+            self.notes.append(f'In "{name}", {text}.')
+        names.append(f'"{name}"')
+
+    def summary(self) -> tuple[str, ...]:
+        notes = list(self.notes)
+        for place, (_, *others) in self.topics.values():
+            if others:
+                notes[place] += f" Likewise in {_first_few(others[:NAMED], len(others))}."
+        return tuple(notes)
 
     def is_kept(self, rows: Integers) -> Mask:
         return np.isin(self.grid.lines[rows], list(self.keep_lines))
@@ -88,10 +103,12 @@ class Account:
     def name_lines(self, rows: Integers) -> str:
         """Such as "line 5", "lines 2, 3 and 9" or "lines 1, 2, 3, 4, 5 and 60 more"."""
         word = "row" if self.grid.separator is None else "line"
-        lines = [str(line) for line in self.grid.lines[rows[:LINES_NAMED]]]
-        if len(rows) > LINES_NAMED:
-            lines.append(f"{len(rows) - LINES_NAMED:,} more")
-        return f"{word}{'s' * (len(rows) > 1)} {listed(lines)}"
+        lines = [str(line) for line in self.grid.lines[rows[:NAMED]]]
+        return f"{word}{'s' * (len(rows) > 1)} {_first_few(lines, len(rows))}"
+
+
+def _first_few(words: list[str], total: int) -> str:
+    return listed(words + [f"{total - len(words):,} more"] * (total > len(words)))
 
 
 def listed(words: Sequence[str]) -> str:

@@ -44,7 +44,7 @@ def settle_affixes(
     suffixes = {affix.suffix for affix in present}
 
     def cells_with(wanted: set[str]) -> Mask:
-        return among & np.array([affix.suffix in wanted for affix in affixes])[which]
+        return among & np.isin(which, [at for at, affix in enumerate(affixes) if affix.suffix in wanted])
 
     powers = {suffix: POWERS[suffix] for suffix in suffixes & POWERS.keys()}
     is_money = any(affix.currency for affix in present)
@@ -74,7 +74,9 @@ def settle_affixes(
         options = {"use": f"Use the number in {example}", "omit": f"Leave out cells like {example}"}
         if column.choose("flags", "some numbers carry a flag. Should they be used?", options, "use") == "use":
             lines = column.account.name_lines(column.rows[flagged])
-            column.note(f"the numbers on {lines} were used without their flags ({column.examples(flagged)})")
+            column.note(
+                f"the numbers on {lines} were used without their flags ({column.examples(flagged)})", "flags"
+            )
         else:
             among = among & ~flagged
 

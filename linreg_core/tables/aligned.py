@@ -23,8 +23,8 @@ def space_splitter(sample: list[str]) -> Callable[[str], list[str]]:
     def split(line: str) -> list[str]:
         cells = pattern.findall(line)
         if len(cells) != length:
-            others = (other.findall(line) for other in (PHRASE, JOINED))
-            cells = next((c for c in others if len(c) == length), None) or _by_position(line, spans) or cells
+            full = [found for other in (PHRASE, JOINED) if len(found := other.findall(line)) == length]
+            cells = full[0] if full else _by_position(line, spans) or cells
         return [_unquote(cell) for cell in cells] if '"' in line else cells
 
     def split_any(line: str) -> list[str]:

@@ -21,7 +21,9 @@ MAX_TREE_BYTES = 4 * limits.MEGABYTE
 MAX_SHARED_TEXTS = 2_000_000
 ROW_END = re.compile(rb"</(?:\w+:)?row>")
 TEXT_END = re.compile(rb"</(?:\w+:)?si>")
-LINES_ABOVE_TABLE = 1
+ROW_START = re.compile(rb"<(?:\w+:)?row[ />]")
+CELL_START = re.compile(rb"<(?:\w+:)?c[ />]")
+LAST_EXCEL_ROW, LAST_EXCEL_COLUMN = 2**20, 2**14
 
 
 def check_archive(archive: ZipFile) -> list[int]:
@@ -47,17 +49,19 @@ def check_archive(archive: ZipFile) -> list[int]:
 
 def _count_rows(archive: ZipFile, name: str) -> int:
     """Rows that hold a value, counted in the raw XML, since a sheet may misstate its size."""
-    count = 0
+    count = with_empty_ones = 0
     with archive.open(name) as sheet:
         while block := sheet.read(MAX_TREE_BYTES):
             rows = ROW_END.split(block)
-            if len(rows) == 1 and len(block) == MAX_TREE_BYTES and block.count(b"row ") < 1000:
-                raise limits.too_large(
-                    f"a row too long to unpack, or more than {limits.MAX_COLUMNS:,} columns"
-                )
+            with_empty_ones += len(ROW_START.findall(block))
             count += sum(b"v>" in row or b"is>" in row for row in rows[:-1])
-            if count > limits.MAX_SHEET_ROWS + LINES_ABOVE_TABLE:
+            if count > limits.MAX_SHEET_ROWS + 1 or with_empty_ones > LAST_EXCEL_ROW:  # one for the names
                 raise limits.too_many_rows(limits.MAX_SHEET_ROWS)
+            long_rows = [row for row in rows if len(row) > LAST_EXCEL_COLUMN]
+            if any(len(CELL_START.findall(row)) > LAST_EXCEL_COLUMN for row in long_rows):
+                raise limits.too_many_columns()
+            if len(block) == MAX_TREE_BYTES and not ROW_START.search(block):
+                raise limits.too_large("a row or a list of formats too long to unpack safely")
     return count
 
 

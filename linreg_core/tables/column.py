@@ -37,14 +37,14 @@ class Column:
         return grid.stored[grid.places(self.rows, self.position)]
 
     def example(self, where: Mask) -> str:
-        return self.account.grid.row(self.rows[where.argmax()])[self.position]
+        return self.account.grid.cell(self.rows[where.argmax()], self.position)
 
     def examples(self, where: Mask) -> str:
         texts = distinct(self.account.grid.column(self.rows[where][:100], self.position))[0]
         return listed([f'"{text[:LONGEST_EXAMPLE]}"' for text in texts[:EXAMPLES].to_pylist()])
 
-    def note(self, text: str) -> None:
-        self.account.notes.append(f'In "{self.name}", {text}.')
+    def note(self, text: str, topic: str | None = None) -> None:
+        self.account.note_column(self.name, text, topic or text)
 
     def choose(self, topic: str, question: str, options: dict[str, str], guess: str | None) -> str | None:
         return self.account.choose(topic, self.name, f'In "{self.name}", {question}', options, guess)
@@ -53,7 +53,5 @@ class Column:
         if where.any():
             rows = self.rows[where]
             self.account.batches.append(Batch(rows, reason, False, self.name, self.position))
-            lines = self.account.name_lines(rows)
-            self.note(
-                f"left out {lines} ({'such as ' * (len(rows) > EXAMPLES)}{self.examples(where)}): {reason}"
-            )
+            examples = f"{'such as ' * (len(rows) > EXAMPLES)}{self.examples(where)}"
+            self.note(f"left out {self.account.name_lines(rows)} ({examples}): {reason}", topic=reason)

@@ -1,4 +1,4 @@
-"""A column of dates as days since the earliest, or of clock times as hours."""
+"""A column of dates as days since the earliest."""
 
 import calendar
 import re
@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from linreg_core.tables.cells import Cells, Floats, Mask, distinct, extract, first, matches, to_floats
 from linreg_core.tables.column import Column
-from linreg_core.tables.spellings import CLOCK, DATES, MONTHS, YEAR, Kind
+from linreg_core.tables.spellings import DATES, MONTHS, YEAR
 
 COMPACT = rf"{YEAR}(?P<month>\d\d)(?P<day>\d\d)"
 Parts = defaultdict[str, Floats]  # year, month, day and so on, by cell; NaN where not written
@@ -58,10 +58,19 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
             np.where(unordered, parts[role], known)
             for role, known in zip(roles.split(), (year, month, day), strict=True)
         )
+    if not np.isnan(doubtful := parts["day_or_year"]).all():
+        role = _settle_day_or_year(column, doubtful, month)
+        if role is None:
+            return None
+        year, day = (np.fmax(year, doubtful), day) if role == "year" else (year, np.fmax(day, doubtful))
+    if np.isnan(year).all():
+        year = _supposed_years(month, day)
+        column.note("the dates have no year, so one was supposed")
+    month = np.where(np.isnan(year), np.nan, month)
     if (year < 100).any():
         year = _with_century(year)
         column.note(f"two-digit years were read as {np.nanmin(year):.0f} to {np.nanmax(year):.0f}")
-    day, hours = np.nan_to_num(day, nan=1), _hours(parts)
+    day, hours = np.nan_to_num(day, nan=1), hours_of(parts)
     months = (np.nan_to_num((year - 1970) * 12 + month - 1)).astype("int64").astype("datetime64[M]")
     days = months.astype("datetime64[D]") + (day - 1).astype("int64")
     valid = (month >= 1) & (month <= 12) & (days.astype("datetime64[M]") == months) & (hours <= 24)
@@ -76,9 +85,29 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
     return np.where(valid, (moments - origin) / np.timedelta64(1, "D"), np.nan), origin.item()
 
 
-def _hours(parts: Parts) -> Floats:
+def hours_of(parts: Parts) -> Floats:
     hour = np.where(np.isnan(parts["half"]), parts["hour"], parts["hour"] % 12 + 12 * (parts["half"] - 1))
     return np.nan_to_num(hour + parts["minute"] / 60 + np.nan_to_num(parts["second"]) / 3600)
+
+
+def _supposed_years(month: Floats, day: Floats) -> Floats:
+    """A new year begins where late months give way to early ones. It is a leap year only if it must be."""
+    known = ~np.isnan(month)
+    years = np.full(len(month), np.nan)
+    years[known] = np.cumsum(np.diff(month[known], prepend=month[known][:1]) < -6)
+    leap_days = years[(month == 2) & (day == 29)]
+    years += 2004 - leap_days[0] if len(leap_days) else 2001
+    return years
+
+
+def _settle_day_or_year(column: Column, number: Floats, month: Floats) -> str | None:
+    """In Jan-25, Feb-25 the month changes faster than the number, which is therefore the year."""
+    written = ~np.isnan(number)
+    example = first(column.cells, written)
+    monthly = np.mean(np.diff(number[written], prepend=0) == 0) >= 0.5 and np.diff(month[written]).all()
+    options = {role: f"The number in {example} is the {role}" for role in ("year", "day")}
+    guess = "year" if monthly or np.nanmax(number) > 31 else None
+    return column.choose("year", f"is the number in {example} a day or a year?", options, guess)
 
 
 def _with_century(year: Floats) -> Floats:
@@ -118,21 +147,3 @@ def _settle_order(column: Column, parts: Parts, elsewhere: set[str]) -> str | No
     if chosen:
         column.note(options[chosen])
     return chosen
-
-
-def read_clock(column: Column) -> Floats:
-    """In the unit before the first colon, since 1:30 may be hours or minutes and is 1.5 either way."""
-    timed = column.kinds == Kind.CLOCK
-    parts = date_parts(column.cells, timed, (CLOCK,))
-    values = np.where(timed, _hours(parts), np.nan)
-    short = timed & np.isnan(parts["second"])
-    if short.any() and (timed & ~short).any() and np.isnan(parts["half"]).all():
-        values[short] /= 60
-        column.note(f"{column.example(short)} was read as minutes and seconds")
-    steps = np.diff(values[timed])
-    if np.nanmax(values) < 24 and (steps < 0).any() and (steps % 24 < 6).all() and len(steps) > 1:
-        values[timed] += 24 * np.cumsum(np.r_[False, steps < 0])
-        column.note("the times run past midnight, so the hours count on from 24")
-    unit = "the unit before the colon" if short.sum() == timed.sum() else "hours"
-    column.note(f"times are in {unit}: {column.example(timed)} is {values[timed][0]:g}")
-    return values

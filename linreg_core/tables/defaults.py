@@ -36,7 +36,9 @@ def _unsuitability(table: Table, name: str) -> int:
     if name in table.date_origins:
         # A form's timestamp is rarely the question, and two dates are rarely the pair.
         return int(name != next(iter(table.date_origins)) or bool(re.search("(?i)timestamp|start|end", name)))
-    counts_rows = whole and len(values) > 2 and bool((values[1:] == values[:-1] + 1).all())
+    steps = np.diff(values)
+    numbers_groups = values[0] == 1 and values[-1] > 20 and np.isin(steps, [0, 1]).mean() > 0.9
+    counts_rows = whole and len(values) > 2 and ((steps == 1).all() or numbers_groups)
     is_year = 1500 < values[0] < 2200 and "year" in name.lower()
     if counts_rows and not is_year and not COUNTER.fullmatch(name.replace("_", " ")):
         return 2

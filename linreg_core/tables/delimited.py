@@ -42,18 +42,33 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
         if separator == " ":
             packed = gather(enumerate(map(space_splitter(sample), lines()), 1))
         else:
-            packed = gather(_records(lines(), separator))
+            packed = gather(_records(lines(), separator, _quotation_mark(sample, separator)))
     except csv.Error:  # a stray quotation mark must not swallow the lines after it
         packed = gather((number, _one_line(line, separator)) for number, line in enumerate(lines(), 1))
     return Grid(*packed, separator=separator, quoted_labels=quoted)
 
 
-def _records(lines: Iterator[str], separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+def _records(lines: Iterator[str], separator: str, quote: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     line = 1
     for row in reader:
+        if reader.line_num > line and _swallows_rows(row, separator):
+            raise csv.Error
         yield line, row
         line = reader.line_num + 1
+
+
+def _swallows_rows(row: list[str], separator: str) -> bool:
+    """Whether a cell of several lines is really whole rows between two stray quotation marks."""
+    lines = separator.join(row).split("\n")
+    full = all(line.count(separator) == lines[0].count(separator) > 0 for line in lines)
+    return full and lines[0].count(separator) == len(row) - 1 and all(re.search(r"\d", s) for s in lines)
+
+
+def _quotation_mark(sample: list[str], separator: str) -> str:
+    edge = re.escape(separator)
+    single = sum(bool(re.search(rf"(?:^|{edge}) *'[^']*' *(?:$|{edge})", line)) for line in sample)
+    return "'" if single > len(sample) / 2 and not any('"' in line for line in sample[:1]) else '"'
 
 
 def _one_line(line: str, separator: str) -> list[str]:

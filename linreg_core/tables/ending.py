@@ -56,7 +56,8 @@ def _is_data(grid: Grid, shape: Shape, row: int, after_gap: bool) -> bool:
         return not after_gap
     opens_with_words = shape.words[row] and shape.numeric[0] == shape.columns[0] and opening[0].isalpha()
     if shape.values[row]:
-        return not (after_gap and grid.filled[row] < len(shape.columns)) and not opens_with_words
+        stray = after_gap and (shape.words[row] or grid.filled[row] < len(shape.columns))
+        return not (stray or opens_with_words or grid.lengths[row] == 1 < shape.length)
     complete = grid.filled[row] == len(shape.columns) or not shape.words[row]
     padded = grid.lengths[row] >= shape.length or grid.separator is None
     return bool(complete and padded and not (after_gap or opens_with_words or NOTE.match(opening)))

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linreg_core.tables.cells import Cells, Floats, matches, to_floats
-from linreg_core.tables.grid import Grid
+from linreg_core.tables.grid import Grid, tidy
 from linreg_core.tables.spellings import PLAIN
 from linreg_core.tables.table import Table
 
@@ -25,7 +25,7 @@ def write_csv(table: Table) -> bytes:
     The header ends in LF and the rows in CRLF. Spreadsheets do not mind, and it tells the reader
     that every choice has been made: a -999 or a Total row that is still here is meant.
     """
-    names = _quoted(pa.array([str(name) for name in table.frame.columns], pa.string()))
+    names = _quoted(tidy([str(name) for name in table.frame.columns]))
     columns = [_written(values, table.date_origins.get(str(name))) for name, values in table.frame.items()]
     rows = pc.binary_join_element_wise(*columns, ",").to_pylist() if columns else []
     return ("\ufeff" + ",".join(names.to_pylist()) + "\n" + "\r\n".join([*rows, ""])).encode()
@@ -66,7 +66,7 @@ def unescaped(cells: Cells) -> Cells:
 
 def _written(values: "pd.Series[float]", origin: datetime | None) -> Cells:
     if values.dtype.kind not in "fiu":
-        texts = pc.utf8_trim_whitespace(pa.array(values.astype("str").fillna("").tolist(), pa.string()))
+        texts = tidy(values.astype("str").fillna("").tolist())
         looks_numeric = matches(texts, f"{PLAIN}|{ISO_DATE}|").all()
         return pc.if_else(pc.equal(texts, ""), "", _quoted(texts, mark_digits=bool(looks_numeric)))
     numbers = values.to_numpy(dtype=float, na_value=np.nan)

@@ -52,7 +52,7 @@ class Grid:
     def count(self, which: Mask) -> Integers:
         running = np.zeros(len(which) + 1, dtype=np.int32)
         np.cumsum(which, out=running[1:])
-        return (running[self.starts + self.lengths] - running[self.starts]).astype(np.int64)
+        return np.asarray(running[self.starts + self.lengths] - running[self.starts], dtype=np.int64)
 
     def places(self, rows: Integers, column: int) -> Integers:
         """Where one column's cells are. A row that is too short gets the closing blank."""
@@ -66,6 +66,9 @@ class Grid:
 
     def row(self, row: int) -> list[str]:
         return list(self.cells.slice(self.starts[row], self.lengths[row]).to_pylist())
+
+    def cell(self, row: int, column: int) -> str:
+        return str(self.cells[self.starts[row] + column].as_py())
 
     def row_text(self, row: int) -> str:
         return " | ".join(cell for cell in self.row(row) if cell)
@@ -86,14 +89,18 @@ def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Cells, Integers, Inte
             total += len(batch)
             if total > limits.MAX_CELLS:
                 raise limits.too_many_cells()
-            batches.append(_pack(batch))
+            batches.append(tidy(batch))
             batch = []
-    cells = pa.concat_arrays([*batches, _pack([*batch, ""])])
+    cells = pa.concat_arrays([*batches, tidy([*batch, ""])])
     return cells, np.array(lines, dtype=np.int64), np.array(lengths, dtype=np.int64)
 
 
-def _pack(texts: list[str]) -> Cells:
+def tidy(texts: list[str]) -> Cells:
+    """Cells without their padding, or the ="…" with which some exports stop Excel from converting them."""
     cells = pc.utf8_trim(pa.array(texts, pa.string()), PADDING)
-    if pc.any(pc.starts_with(cells, '="')).as_py():  # how some exports stop Excel from converting a cell
-        return pc.replace_substring_regex(cells, '^="([^"]*)"$', r"\1")
+    if pc.any(pc.starts_with(cells, '="')).as_py():
+        cells = pc.replace_substring_regex(cells, r'^="([-+\d.,]*)"$', r"\1")
+    if pc.any(pc.match_substring_regex(cells, "[０-９]")).as_py():
+        full_width = pc.match_substring_regex(cells, "^[０-９．，－＋％]+$")
+        cells = pc.if_else(full_width, pc.utf8_normalize(cells, "NFKC"), cells)
     return cells

@@ -25,8 +25,8 @@ def find_header(grid: Grid, shape: Shape) -> int | None:
     data = np.flatnonzero(shape.fits[shape.sample[0] :]) + shape.sample[0]
     start = int(data[0] if len(data) else shape.sample[0])
     above = _names_above(grid, shape, start)
-    directly_above = above is not None and _coverage(grid, shape, above) == len(shape.columns)
-    if not directly_above:
+    named = above is not None and _coverage(grid, shape, above) == len(shape.columns)
+    if not named:
         # Settings above the table may happen to have the table's shape.
         for row in range(start + 1, min(start + LOOK_AHEAD, len(grid))):
             full = shape.headings[row] and len(set(grid.row(row)) - {""}) >= len(shape.columns)
@@ -34,8 +34,10 @@ def find_header(grid: Grid, shape: Shape) -> int | None:
                 return _names_above(grid, shape, int(data[data > row][0]))
     # Names that are numbers or dates look like the first row of data.
     for row in range(start, max(start - 3, -1 if above is None else above), -1):
-        if grid.values[row] and _are_names(grid, shape, row, directly_above):
+        if grid.values[row] and _are_names(grid, shape, row, named and bool(grid.filled[row - 1])):
             return row
+    if above and _are_units(grid.row(above)) and shape.values[above - 1] > 1:
+        return above - 1 if _are_names(grid, shape, above - 1, has_rival=False) else above
     return above
 
 
@@ -65,7 +67,12 @@ def _names_above(grid: Grid, shape: Shape, start: int) -> int | None:
     for row in range(start - 1, max(start - LOOK_BACK, -1), -1):
         cells = grid.row(row)
         if RULE.fullmatch("".join(cells).replace("#", "")):
-            if found is not None and not grid.filled[row] and not _describes(grid.row(found), []):
+            if (
+                found is not None
+                and not grid.filled[row]
+                and grid.filled[found + 1]
+                and not shape.comments[row]
+            ):
                 break
             continue
         coverage = _coverage(grid, shape, row)
@@ -99,6 +106,8 @@ def _outranks(grid: Grid, shape: Shape, upper: int, lower: int) -> bool:
     above, below = grid.row(upper), grid.row(lower)
     if _coverage(grid, shape, upper) < _coverage(grid, shape, lower) or grid.filled[upper] < 2:
         return False
+    if shape.values[upper]:  # a setting
+        return False
     if _describes(below, above):
         return True
     is_title = shape.comments[upper] or grid.values[upper] or any(cell.endswith(":") for cell in above)
@@ -110,16 +119,18 @@ def _outranks(grid: Grid, shape: Shape, upper: int, lower: int) -> bool:
 def _describes(cells: list[str], names: list[str]) -> bool:
     """Whether these cells are units, survey wording or survey codes, and so not the names."""
     filled = [cell for cell in cells if cell]
-    repeats = len(filled) > 1 and len(set(filled[1:])) == 1 and len(filled) > 2 - (filled[0] == filled[1])
+    repeats = len(filled) > 1 and len(set(filled)) == 1
     worded = any(cell.endswith("?") or cell.count(" ") > 2 for cell in cells)
-    coded = bool(names) and not any(" " in name or name.endswith(":") for name in names)
+    coded = not any(" " in name or name.endswith(":") for name in names)
     is_json = any(cell.startswith("{") for cell in cells)
     return _are_units(cells) or repeats or is_json or (worded and coded)
 
 
 def _are_units(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    return 2 * sum(bool(UNIT.fullmatch(cell)) for cell in filled) >= max(1, len(filled))
+    units = [cell for cell in filled if UNIT.fullmatch(cell)]
+    # One word such as "hours" is as likely to be a name.
+    return 2 * len(units) + any(len(unit) < 4 or not unit.isalpha() for unit in units) > len(filled)
 
 
 def _are_names(grid: Grid, shape: Shape, row: int, has_rival: bool) -> bool:
@@ -131,20 +142,26 @@ def _are_names(grid: Grid, shape: Shape, row: int, has_rival: bool) -> bool:
     whole = {
         column: int(cells[column]) for column in shape.numeric if re.fullmatch("[0-9]{1,4}", cells[column])
     }
-    steps = set(np.diff(list(whole.values())))
-    in_order = bool(steps) and (min(steps) > 0 or max(steps) < 0)
-    if in_order and all(1700 <= year <= 2100 for year in whole.values()):
+    steps = np.diff(list(whole.values()))
+    if len(steps) and ((steps > 0).all() or (steps < 0).all()):
         under = [cell for column in whole for cell in grid.column(below, column).to_pylist()]
-        years_below = np.mean([bool(re.fullmatch(r"1[7-9]\d\d|20\d\d", cell)) for cell in under])
-        regular = len(whole) > 2 and len(steps) == 1
-        if years_below < (0.5 if not has_rival else 0.01) and (regular or not has_rival):
+
+        def share(pattern: str) -> float:
+            return float(np.mean([bool(re.fullmatch(pattern, cell)) for cell in under]))
+
+        if all(1700 <= year <= 2100 for year in whole.values()):
+            regular = len(steps) > 1 and len(set(steps)) == 1
+            if has_rival and not regular:
+                return share(r"[12]\d{3}(?:[.,]\d+)?") == 0
+            return share(r"1[7-9]\d\d|20\d\d") < 0.5
+        labelled = shape.columns[0] not in shape.numeric and len(whole) == len(shape.numeric)
+        unlike = not cells[shape.columns[0]] or (len(below) >= 5 and share(r"-?\d+") == 0)
+        if labelled and unlike and not has_rival:
+            return True
+        if not has_rival and not cells[shape.columns[0]] and (steps == 1).all():  # as pandas numbers them
             return True
     if has_rival:
         return False
-    counts = list(whole.values()) in (list(range(len(whole))), list(range(1, len(whole) + 1)))
-    unnamed_corner = cells[shape.columns[0]] == ""
-    if counts and len(whole) > 1 and unnamed_corner:
-        return True
     for column in shape.numeric:
         kind = grid.column_kinds(np.array([row]), column)[0]
         if kind >= Kind.TEXT and kind not in grid.column_kinds(below, column):

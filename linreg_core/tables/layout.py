@@ -1,5 +1,6 @@
 """Which rows of a file are the table's data, and what its columns are called."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,8 +37,8 @@ def find_layout(grid: Grid, header_line: int | None, account: Account) -> Layout
     account.leave_out(above[grid.filled[above] > 0], "a title or comment above the table")
     if header is None:
         account.notes.append("No line holds column names, so the columns are numbered.")
-        if start > 0 and grid.filled[start - 1] > 1 and not shape.comments[start - 1]:
-            _check_split_numbers(grid, shape, start - 1)
+        if header_line is None:
+            _check_headless(grid, shape, start)
     else:
         _check_split_numbers(grid, shape, header)
 
@@ -96,6 +97,19 @@ def _row_length(grid: Grid, shape: Shape, header: int | None) -> int:
     return max(shape.length, 0 if header is None else int(grid.lengths[header]))
 
 
+def _check_headless(grid: Grid, shape: Shape, start: int) -> None:
+    """Refuse the two layouts that only seem to have no header."""
+    if start > 0 and grid.filled[start - 1] and not shape.comments[start - 1]:
+        is_title = grid.filled[start - 1] == 1 and " " in re.sub(r" \(.*", "", grid.row_text(start - 1))
+        if not is_title:
+            _check_split_numbers(grid, shape, start - 1)
+    if 2 <= len(shape.sample) <= min(3, len(shape.numeric) - 2) and shape.columns[0] not in shape.numeric:
+        raise DataError(
+            "The variables seem to run across the rows. Put each in a column of its own: "
+            "in a spreadsheet, copy the table and use Paste Special, Transpose."
+        )
+
+
 def _check_split_numbers(grid: Grid, shape: Shape, header: int) -> None:
     """Refuse a file in which unquoted commas both part the columns and stand inside the numbers."""
     if grid.separator != "," or grid.quoted_labels or shape.columns[-1] < grid.lengths[header]:
@@ -113,7 +127,7 @@ def _check_split_numbers(grid: Grid, shape: Shape, header: int) -> None:
 
 
 def _repeats(grid: Grid, rows: Integers, header: int) -> Mask:
-    same = grid.filled[rows] == grid.filled[header]
+    same: Mask = grid.filled[rows] == grid.filled[header]
     for column, name in enumerate(grid.row(header)):
         if same.any():
             same[same] = np.array(grid.column(rows[same], column).to_numpy(zero_copy_only=False) == name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells import Cells, Floats, Mask, first, matches, to_floats
+from linreg_core.tables.cells import Cells, Floats, Mask, digit_patterns, first, matches, to_floats
 from linreg_core.tables.column import Column
 from linreg_core.tables.spellings import WITH_COMMA, WITH_POINT
 
@@ -28,14 +28,15 @@ class Marks:
 
 
 def find_marks(digits: Cells, scientific: Mask, stored: Mask) -> Marks:
-    point, comma = matches(digits, WITH_POINT), matches(digits, WITH_COMMA) & ~stored
-    two_ways = point & comma & matches(digits, ".*[.,].*")
+    patterns, which = digit_patterns(digits)
+    point, comma = matches(patterns, WITH_POINT)[which], matches(patterns, WITH_COMMA)[which] & ~stored
+    two_ways = point & comma & matches(patterns, ".*[.,].*")[which]
     if (two_ways & scientific).any():  # 1.036E3 has no thousands
-        has_point = matches(digits, r".*\..*")
+        has_point = matches(patterns, r".*\..*")[which]
         point &= ~(two_ways & scientific & ~has_point)
         comma &= ~(two_ways & scientific & has_point)
         two_ways &= ~scientific
-    ordinal = np.array(pc.ends_with(digits, "."), dtype=bool)  # "3." is third, in German
+    ordinal = matches(patterns, r".*\.")[which]  # "3." is third, in German
     proofs = {"point": point & ~comma & ~stored & ~ordinal, "comma": comma & ~point}
     return Marks(digits, point, comma, two_ways, proofs)
 
@@ -45,19 +46,21 @@ def settle_mark(column: Column, marks: Marks, elsewhere: set[str], in_dollars: b
     if len(marks.proven) == 2:
         return _settle_mixture(column, marks)
     if not marks.two_ways.any():
-        if marks.proven == {"comma"} and matches(marks.digits, ".*,.*").any():
+        if marks.proven == {"comma"}:
             column.note("the comma is the decimal mark")
         return "comma" if marks.proven == {"comma"} else "point"
     example = first(marks.digits, marks.two_ways)
     decimal, thousands = ("comma", "point") if "," in example else ("point", "comma")
     hints = set(marks.proven or elsewhere)
-    if not marks.proven:
-        if decimal == "point" and column.account.grid.separator == ",":
-            hints = {"point"} if "point" in hints else hints | {"point"}
-        elif (decimal == "comma" and in_dollars) or _continues_whole_numbers(marks):
-            hints.add(thousands)
+    if marks.proven:
+        if marks.proofs[min(marks.proven)].sum() <= SLIPS * marks.two_ways.sum():
+            hints |= elsewhere  # a few cells may be slips, if the other columns disagree
+    elif decimal == "point" and column.account.grid.separator == ",":
+        hints = {"point"} if "point" in hints else hints | {"point"}
+    elif (decimal == "comma" and in_dollars) or _continues_whole_numbers(marks):
+        hints.add(thousands)
     guess = hints.pop() if len(hints) == 1 else None
-    if guess == decimal == "point" and marks.proven:
+    if guess == decimal == "point" and marks.proven:  # nothing worth saying
         return guess
     labels = {
         decimal: f"{example} is {float(example.replace(',', '.')):g} (decimal {decimal})",
@@ -66,7 +69,7 @@ def settle_mark(column: Column, marks: Marks, elsewhere: set[str], in_dollars: b
     question = f"is the {decimal} in {example} a decimal mark or a thousands separator?"
     chosen = column.choose("decimal", question, labels, guess)
     if chosen:
-        column.note(labels[chosen])
+        column.note(labels[chosen], topic=f"{chosen} chosen")
     return chosen
 
 
@@ -82,8 +85,9 @@ def plain_digits(marks: Marks, mark: str) -> tuple[Cells, Mask]:
         digits = pc.if_else(
             with_comma, pc.replace_substring(pc.replace_substring(digits, ".", ""), ",", "."), digits
         )
-    for group_mark in ", \u00a0\u202f\u2009'’":
-        digits = pc.replace_substring(digits, group_mark, "")
+    if not matches(digits, r"[\d.]*").all():
+        for group_mark in ", \u00a0\u202f\u2009'’":
+            digits = pc.replace_substring(digits, group_mark, "")
     return digits, readable
 
 

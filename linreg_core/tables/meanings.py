@@ -1,13 +1,15 @@
 """Whether each column holds numbers, dates or text, with the whole file as evidence."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
 
 from linreg_core.tables.cells import Floats, Mask, matches
+from linreg_core.tables.clock import read_clock
 from linreg_core.tables.column import Column
-from linreg_core.tables.dates import date_parts, proven_orders, read_clock, read_dates
+from linreg_core.tables.dates import date_parts, proven_orders, read_dates
 from linreg_core.tables.numbers import read_numbers, settle_codes, take_apart
 from linreg_core.tables.spellings import Kind
 
@@ -54,7 +56,7 @@ def interpret(columns: list[Column]) -> list[Meaning]:
         column.leave_out(codes, "a code for a missing value")
         column.leave_out(column.kinds == Kind.MISSING, "marked as missing")
         if (blank := column.kinds == Kind.BLANK).any():
-            column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}")
+            column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}", "blank")
         values[codes] = np.nan
         return Meaning(column, values, origin)
 
@@ -105,5 +107,5 @@ def _are_labels(column: Column) -> bool:
     suffixed = column.cells.filter(column.kinds == Kind.SUFFIXED)
     ordinals = matches(suffixed, r"\d+(?:st|nd|rd|th)")
     lettered = matches(suffixed, r"\d+[a-fA-F]").all() and matches(suffixed, r"\d+[aA]").any()
-    endings = {text.lstrip("0123456789.,+- ") for text in suffixed[:1000].to_pylist() if text[0].isdigit()}
+    endings = {re.sub(r".*\d\s*|\W", "", text) for text in suffixed[:1000].to_pylist()}
     return bool(ordinals.all() or (lettered and len(endings) > 1) or len(endings) > MOST_UNITS)

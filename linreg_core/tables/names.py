@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from linreg_core.tables import limits
 from linreg_core.tables.account import Account, Batch
 from linreg_core.tables.cells import Integers, distinct, matches
 from linreg_core.tables.grid import Grid
@@ -18,14 +19,15 @@ def name_columns(
     if header is not None and shape.comments[header] and (bare := re.sub(r"^(?:#+|//|%) *", "", cells[0])):
         # "# of pets" is a name; "# year" is a comment mark and a name.
         cells[0] = cells[0] if bare.startswith("of ") else bare
-    if (
-        cells
-        and len(cells) == shape.columns[-1]
-        and all(cells)
-        and _shifts(grid, shape, cells, rows, account)
-    ):
+    if grid.separator == " " and len(cells) > grid.lengths[rows].max():
+        account.notes.append("The header has more words than there are columns, so the columns are numbered.")
+        cells = []
+    one_short = 0 < len(cells) == shape.columns[-1] and all(cells)
+    if one_short and _shifts(grid, shape, cells, rows, account):
         cells = ["", *cells]
     given = {position: cell for position, cell in enumerate(cells) if cell}
+    if len(given) * len(rows) > limits.MAX_CELLS:
+        raise limits.too_many_cells()
     names = {}
     for position in range(max(len(cells), grid.lengths[rows].max())):
         filled = grid.column_kinds(rows, position) != Kind.BLANK
@@ -75,7 +77,5 @@ def _made_unique(names: dict[int, str], account: Account) -> dict[int, str]:
                 seen[name] += 1
             unique[position] = f"{name} ({seen[name]})"
             taken.add(unique[position])
-            account.notes.append(
-                f'The name "{name}" is repeated, so a copy was renamed "{unique[position]}".'
-            )
+            account.note_column(unique[position], f'the repeated name "{name}" was numbered', "renamed")
     return unique

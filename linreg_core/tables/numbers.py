@@ -7,7 +7,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linreg_core.tables.affixes import Affix, parse_affix, settle_affixes
-from linreg_core.tables.cells import Cells, Floats, Integers, Mask, distinct, extract, matches, to_floats
+from linreg_core.tables.cells import (
+    Cells,
+    Floats,
+    Integers,
+    Mask,
+    digit_patterns,
+    distinct,
+    extract,
+    matches,
+    to_floats,
+)
 from linreg_core.tables.column import Column
 from linreg_core.tables.marks import Marks, find_marks, plain_digits, settle_mark
 from linreg_core.tables.spellings import EXPONENT, MINUS, SPACE, Kind
@@ -34,16 +44,21 @@ class Numerals:
 def take_apart(column: Column) -> Numerals:
     found = np.isin(column.kinds, [Kind.NUMBER, Kind.SUFFIXED])
     cells = pc.if_else(found, column.cells, "")
-    if matches(cells, r"-?[\d.,]*").all():  # most columns, and several times quicker
-        marks = find_marks(pc.utf8_ltrim(cells, "-"), np.zeros_like(found), column.stored)
-        negative = np.array(pc.starts_with(cells, "-"), dtype=np.int8)
-        return Numerals(found, marks, None, [parse_affix("", ""), parse_affix("-", "")], negative)
-    _, parts = extract(cells, PARTS)
-    scientific = ~matches(parts["exponent"], "")
+    patterns, pattern_of_cell = digit_patterns(cells)
+    parts = extract(patterns, PARTS)[1]
+    around = "".join(
+        set("".join(text for name in ("before", "exponent", "after") for text in parts[name].to_pylist()))
+    )
+    if set(around).isdisjoint("01.,"):  # most columns, and several times quicker
+        digits, exponents = pc.utf8_trim(cells, around), None
+    else:
+        parts, pattern_of_cell = extract(cells, PARTS)[1], np.arange(len(cells))
+        digits, exponents = parts["digits"], parts["exponent"]
+    scientific = ~matches(parts["exponent"], "")[pattern_of_cell]
     texts, which = distinct(pc.binary_join_element_wise(parts["before"], parts["after"], "\n"))
     affixes = [parse_affix(*text.split("\n")) for text in texts.to_pylist()]
-    marks = find_marks(parts["digits"], scientific, column.stored)
-    return Numerals(found, marks, parts["exponent"] if scientific.any() else None, affixes, which)
+    marks = find_marks(digits, scientific, column.stored)
+    return Numerals(found, marks, exponents, affixes, which[pattern_of_cell])
 
 
 def read_numbers(column: Column, numerals: Numerals, marks_elsewhere: set[str]) -> Floats | None:

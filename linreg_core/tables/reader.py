@@ -120,7 +120,7 @@ def _build(grid: Grid, reading: Reading, header_line: int | None, account: Accou
     frame = pd.DataFrame(columns, index=grid.lines[layout.rows], copy=False)
     return Table(
         frame[~totals] if totals.any() else frame,
-        tuple(account.notes),
+        account.summary(),
         tuple(account.choices),
         Omissions(grid, account.batches),
         {meaning.column.name: meaning.origin for meaning in meanings if meaning.origin},

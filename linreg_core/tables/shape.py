@@ -33,7 +33,7 @@ class Shape:
     @property
     def headings(self) -> Mask:
         """Rows that have only words where the numbers belong."""
-        return (self.values == 0) & (self.words > 0)
+        return np.asarray((self.values == 0) & (self.words > 0))
 
 
 def find_shape(grid: Grid, first_row: int | None) -> Shape:
@@ -62,13 +62,13 @@ def _comments(grid: Grid) -> Mask:
     """Lines that open with a comment mark, unless that is how the rows are labelled (#1, #ff0000)."""
     everything = np.arange(len(grid))
     openings = grid.column(everything, 0)
-    marked = matches(openings, r"(?s)(?:#|//|% ).*") & (grid.column_kinds(everything, 0) == Kind.TEXT)
+    marked: Mask = matches(openings, r"(?s)(?:#|//|% ).*") & (grid.column_kinds(everything, 0) == Kind.TEXT)
     labels = marked & (grid.values > 0) & matches(openings, r"(?s)#\w.*")
     unmarked = everything[~marked & (grid.values > 0)]
     if len(unmarked) > 1 and np.mean(grid.column_kinds(unmarked, 0) >= Kind.NUMBER) > 0.5:
         return marked
     usual_length = np.bincount(grid.lengths[grid.values > 0], minlength=1).argmax()
-    return marked & ~(labels & (grid.lengths == usual_length))
+    return np.asarray(marked & ~(labels & (grid.lengths == usual_length)))
 
 
 def _main_block(grid: Grid, comments: Mask, first_row: int | None) -> Integers:
@@ -92,4 +92,4 @@ def _main_block(grid: Grid, comments: Mask, first_row: int | None) -> Integers:
     named = np.isin(np.arange(len(sizes)), block[(values == 0) & (texts >= 2) & ~comments])
     sizeable = (sizes == sizes.max()) | ((heights >= 3) & (sizes >= sizes.max() / np.where(named, 20, 2)))
     chosen = block[rows[0]] if first_row is not None else sizeable.argmax()
-    return rows[block[rows] == chosen]
+    return np.compress(block[rows] == chosen, rows)

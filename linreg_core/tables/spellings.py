@@ -25,7 +25,7 @@ WITH_POINT = _digits(r"\.", ",") + r"|\d+\."
 WITH_COMMA = _digits(",", r"\.")
 PLAIN = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 SIGN = rf"(?:[(+]|{MINUS})"
-BEFORE = rf"{SIGN}?{SPACE}*(?:(?:{CURRENCY}|%){SPACE}*{SIGN}?{SPACE}*)?"
+BEFORE = rf"'?{SIGN}?{SPACE}*(?:(?:{CURRENCY}|%){SPACE}*{SIGN}?{SPACE}*)?"
 EXPONENT = rf"[eE](?:\+|{MINUS})?\d+|[dD][-+]\d+|{SPACE}?[x×*·]{SPACE}?10\^(?:\+|{MINUS})?\d+"
 AFTER = rf"(?:,-)?{SPACE}*\)?{SPACE}*(?:{CURRENCY}|%)?{SPACE}*(?:\)|{MINUS})?"
 SUFFIX = r"[\pL°º‰][\pL°/²³·.]{0,11}(?:\^?[23])?|[*†‡]{1,3}|\([a-zA-Z]{1,2}\)|\[\w{1,2}\]"
@@ -63,6 +63,8 @@ DATES = tuple(
         rf"{MONTH}[-/ ]{DAY}(?:[-/ ]|, ?){ANY_YEAR}{TIME}",
         rf"{YEAR}[-/ ]{MONTH}(?:[-/ ]{DAY}{TIME})?",
         rf"{MONTH}[-/ ]{YEAR}",
+        rf"{MONTH}[-/ ](?P<day_or_year>\d\d?)",
+        rf"{DAY}[- ]{MONTH}",
         rf"{YEAR}(?:[-/]|[- ]?m)(?P<month>0[1-9]|1[0-2])",
         rf"(?P<month>0?[1-9]|1[0-2])[-/]{YEAR}",
         rf"{YEAR}[- ]?q(?P<quarter>[1-4])",

@@ -69,7 +69,7 @@ class Table:
 
     @property
     def numeric_columns(self) -> list[str]:
-        return [name for name, dtype in self.frame.dtypes.items() if dtype.kind == "f"]
+        return [str(name) for name, dtype in self.frame.dtypes.items() if dtype.kind == "f"]
 
     @property
     def text_columns(self) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
+import pyarrow.compute as pc
 
 from linreg_core.tables.account import Account
 from linreg_core.tables.cells import Cells, Floats, Integers, Mask, matches
@@ -75,6 +76,9 @@ def _labelled(cells: Cells, numbers: list[Floats]) -> Mask:
         if not found[row] and not SUM_LABEL.search(label):
             ratings.add(label)
     found[candidates] &= ~np.isin(labels, list(ratings))  # a label that is data on one row is data on all
+    # With too many to check one by one, the earlier rows go the way of later ones with their label.
+    unchecked = np.flatnonzero(labelled)[: -len(candidates)]
+    found[unchecked] = np.array(pc.is_in(cells.take(unchecked), cells.filter(found)), dtype=bool)
     return found
 
 

@@ -14,10 +14,9 @@ import numpy as np
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.archive import check_archive
+from linreg_core.tables.archive import LAST_EXCEL_ROW, check_archive
 from linreg_core.tables.grid import Grid, gather
 
-LAST_EXCEL_ROW = 2**20
 PROGRESS_ROWS = 2_000
 
 
