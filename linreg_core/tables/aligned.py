@@ -23,7 +23,7 @@ def space_splitter(sample: list[str]) -> Callable[[str], list[str]]:
     def split(line: str) -> list[str]:
         cells = pattern.findall(line)
         if len(cells) != length:
-            full = [found for other in (PHRASE, JOINED) if len(found := other.findall(line)) == length]
+            full = [found for other in (PHRASE, JOINED, WORD) if len(found := other.findall(line)) == length]
             cells = full[0] if full else _by_position(line, spans) or cells
         return [_unquote(cell) for cell in cells] if '"' in line else cells
 

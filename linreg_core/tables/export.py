@@ -33,9 +33,11 @@ def write_csv(table: Table) -> bytes:
 
 def read_export(content: bytes, grid: Grid) -> Table | None:
     """The table that `write_csv` turned into exactly these bytes, if there is one."""
-    if not content.startswith(OPENING) or content.count(b"\r\n") == content.count(b"\n") or len(grid) < 2:
+    if not (content.startswith(OPENING) and 0 < content.count(b"\r\n") < content.count(b"\n")):
         return None
     rows = np.arange(1, len(grid))
+    if not len(rows):
+        return None
     columns: dict[str, object] = {}
     origins = {}
     for position, name in enumerate(unescaped(pa.array(grid.row(0), pa.string())).to_pylist()):

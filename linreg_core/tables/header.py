@@ -4,12 +4,13 @@ import re
 
 import numpy as np
 
+from linreg_core.tables.cells import Integers
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.shape import Shape
 from linreg_core.tables.spellings import Kind
 
 LOOK_BACK = 200
-LOOK_AHEAD = 30
+MOST_SETTINGS = 30
 UNIT = re.compile(
     r"[(\[<].*[)\]>]|[^ ]{0,6}[/°%²³$€£][^ ]{0,6}|in .*"
     r"|[kMGcmµμun]?(?:[mgsAVWNJKLlFCTΩ]|Hz|Pa|mol|ohm|Wh|eV|cal|bar)[23]?"
@@ -26,12 +27,8 @@ def find_header(grid: Grid, shape: Shape) -> int | None:
     start = int(data[0] if len(data) else shape.sample[0])
     above = _names_above(grid, shape, start)
     named = above is not None and _coverage(grid, shape, above) == len(shape.columns)
-    if not named:
-        # Settings above the table may happen to have the table's shape.
-        for row in range(start + 1, min(start + LOOK_AHEAD, len(grid))):
-            full = shape.headings[row] and len(set(grid.row(row)) - {""}) >= len(shape.columns)
-            if full and np.sum(data > row) > np.sum(data < row) and not shape.comments[row]:
-                return _names_above(grid, shape, int(data[data > row][0]))
+    if not named and (later := _data_after_settings(grid, shape, data)):
+        start, above, named = later, _names_above(grid, shape, later), True
     # Names that are numbers or dates look like the first row of data.
     for row in range(start, max(start - 3, -1 if above is None else above), -1):
         if grid.values[row] and _are_names(grid, shape, row, named and bool(grid.filled[row - 1])):
@@ -39,6 +36,19 @@ def find_header(grid: Grid, shape: Shape) -> int | None:
     if above and _are_units(grid.row(above)) and shape.values[above - 1] > 1:
         return above - 1 if _are_names(grid, shape, above - 1, has_rival=False) else above
     return above
+
+
+def _data_after_settings(grid: Grid, shape: Shape, data: Integers) -> int | None:
+    """Settings above a table may happen to have its shape. Then a full row of names soon follows them."""
+    for row in np.flatnonzero(shape.headings & ~shape.comments)[:LOOK_BACK]:
+        before = int(np.searchsorted(data, row))
+        if 0 < before < min(MOST_SETTINGS, len(data) / 2) and _coverage(grid, shape, row) == len(
+            shape.columns
+        ):
+            cells = [cell for cell in grid.row(row) if cell]
+            if len(set(cells)) == len(cells) or _are_units(cells):
+                return int(data[before])
+    return None
 
 
 def describing_rows(grid: Grid, shape: Shape, header: int) -> list[int]:

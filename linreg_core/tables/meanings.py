@@ -76,6 +76,9 @@ def _settle_kind(column: Column) -> Kind:
     written = counts[Kind.TEXT :].sum()
     counts[Kind.NUMBER] += counts[Kind.SUFFIXED]
     kind = max(NOUNS, key=lambda kind: counts[kind])
+    if not written:
+        saved = " (a formula counts only if its result was saved)" * (column.account.grid.separator is None)
+        column.note(f"there are no values{saved}")
     if counts[kind] <= DOUBTFUL * written:
         return Kind.TEXT
     found = _cells_of_kind(column, kind)

@@ -39,7 +39,7 @@ def find_separator(text: str) -> str:
         return " " if spaced >= MOST * counts[","] and not named_with_commas else ","
     if candidates[0] == "\t":
         return "\t"
-    if not any(re.search(r"\D,|,\D", row) for row in rows):  # every comma is inside a number
+    if sum(bool(re.search(r"\D,|,\D", row)) for row in rows) < enough:  # the commas are inside numbers
         candidates = [mark for mark in candidates if mark != ","]
     candidates = [mark for mark in candidates if any(mark in line for line in words)] or candidates
     return candidates[0] if len(candidates) == 1 else _contest(text, candidates)
@@ -56,6 +56,6 @@ def _is_spaced_numbers(row: str) -> bool:
 def _contest(text: str, candidates: list[str]) -> str:
     import clevercsv  # slow to import, and few files need it
 
-    sample = "\n".join(sample_lines(text))[:DETECTOR_CHARACTERS]
+    sample = "\n".join(sample_lines(text))[:DETECTOR_CHARACTERS].replace("\0", "")
     dialect = clevercsv.Detector().detect(sample, delimiters=candidates)
     return str(dialect.delimiter) if dialect and dialect.delimiter in candidates else candidates[0]

@@ -79,7 +79,7 @@ def _text(cell: Any) -> str:
     if isinstance(value, timedelta):
         minutes, seconds = divmod(value.total_seconds(), 60)
         return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
-    return str(value)
+    return str(value).removesuffix(" 00:00:00")
 
 
 def _is_percent(number_format: str) -> bool:

@@ -1,0 +1,126 @@
+"""What the cells of a column mean, and when the reader asks."""
+
+from datetime import datetime
+
+import pytest
+
+from linreg_core.tables import default_columns
+from tests.core.tables.samples import columns, read
+
+
+def column_of(cells, **options):
+    """A table whose column v holds these cells, parted by |, beside one that gives no hints."""
+    return read("n\tv¶" + "¶".join(f"{n}\t{cell}" for n, cell in enumerate(cells.split("|"))), **options)
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        ("1.234,50 €|-12,00 €|(5,00 €)|12,50-|7,-", [1234.5, -12, -5, -12.5, 7]),
+        ("-$5.00|$-6.00|($7.00)|$ (8.00)|$ -", [-5, -6, -7, -8, None]),
+        ("$1,200|$2,500", [1200, 2500]),
+        ("850|990|1,200|2,345", [850, 990, 1200, 2345]),
+        ("0,435|1,286", [0.435, 1.286]),
+        ("1'234.5|2 345|1,23,456", [1234.5, 2345, 123456]),
+        ("1,036E3|2,500E−2", [1036, 0.025]),
+        ("1.5D+02|2 × 10^3|.5|5.|+3|'4|１．５", [150, 2000, 0.5, 5, 3, 4, 1.5]),
+        ("940|10.2k|1.1M", [940, 10_200, 1_100_000]),
+        ("$900K|$1.2m", [900_000, 1_200_000]),
+        ("12 kg|13.5 kg|900 g", [12, 13.5, None]),
+        ("$5|$6|€7", [5, 6, None]),
+        ("85%|90%|0.7", [85, 90, None]),
+        ("455 b|470|12.5*", [455, 470, 12.5]),
+        ("<0.5|1.2|2.2|inf|1e999|3", [None, 1.2, 2.2, None, None, 3]),
+        ("14|15|-999|17", [14, 15, None, 17]),
+        ("-1500|-999|400|17", [-1500, -999, 400, 17]),
+        ("20|30|999|25", [20, 30, 999, 25]),
+        ("23:30|23:45|00:15", [23.5, 23.75, 24.25]),
+        ("45:00|1:30:00", [0.75, 1.5]),
+    ],
+)
+def test_numbers_are_read_as_people_write_them(cells, values):
+    table = column_of(cells)
+    assert (columns(table)["v"], table.questions) == (values, ())
+
+
+@pytest.mark.parametrize(
+    ("cells", "origin", "days"),
+    [
+        ("1/5/31|1/15/31|2/5/31", datetime(2031, 1, 5), [0, 10, 31]),
+        ("05.02.2031|05.01.2031", datetime(2031, 1, 5), [31, 0]),
+        ("31/12/99|01/01/00", datetime(1999, 12, 31), [0, 1]),
+        ("Jan 5, 2031|5 February 2031|06-Mar-31", datetime(2031, 1, 5), [0, 31, 60]),
+        ("Jan-25|Feb-25|Mar-25", datetime(2025, 1, 1), [0, 31, 59]),
+        ("30-Dec|2-Jan", datetime(2001, 12, 30), [0, 3]),
+        ("2031Q1|2031Q2", datetime(2031, 1, 1), [0, 90]),
+        ("20310105|20310205", datetime(2031, 1, 5), [0, 31]),
+        ("2031-02-30|2031-02-03|2031-02-04", datetime(2031, 2, 3), [None, 0, 1]),
+        ("2031/04/10 12:00:00 AM GMT+1|2031/04/10 6:00:00 PM GMT+1", datetime(2031, 4, 10), [0, 0.75]),
+        ("2031-01-05T10:00Z|2031-01-05T17:00+01:00", datetime(2031, 1, 5, 10), [0, 0.25]),
+    ],
+)
+def test_dates_are_days_since_the_earliest(cells, origin, days):
+    table = column_of(cells)
+    assert (table.date_origins["v"], columns(table)["v"], table.questions) == (origin, days, ())
+
+
+@pytest.mark.parametrize(
+    ("cells", "readings"),
+    [
+        ("4,512|6,100", {"comma": [4.512, 6.1], "point": [4512, 6100]}),
+        ("4.512|6.100", {"point": [4.512, 6.1], "comma": [4512, 6100]}),
+        ("1,5|2.5", {"point": [None, 2.5], "comma": [1.5, None], "either": [1.5, 2.5]}),
+        ("03/04/2031|04/04/2031", {"day": [0, 1], "month": [0, 31]}),
+        ("Jan-05|Jan-06", {"year": [0, 365], "day": [0, 1]}),
+        ("300K|310K", {"multiplier": [300_000, 310_000], "unit": [300, 310]}),
+        ("3|999|4|999", {"missing": [3, None, 4, None], "value": [3, 999, 4, 999]}),
+    ],
+)
+def test_a_real_ambiguity_is_one_question_and_the_column_waits_for_the_answer(cells, readings):
+    table = column_of(cells)
+    [question] = table.questions
+    assert table.numeric_columns == ["n"]
+    assert [option.key for option in question.options] == list(readings)
+    for key, values in readings.items():
+        answered = column_of(cells, answers={question.key: key})
+        assert (columns(answered)["v"], [choice.chosen for choice in answered.choices]) == (values, [key])
+
+
+@pytest.mark.parametrize(
+    ("lines", "value"),
+    [
+        ("a;v¶0,5;4,512¶1;6,100", 4.512),
+        ("a;v¶1,334,804;4,512¶1;6,100", 4512),
+        ("a;v¶0,5;4.512¶1;6.100", 4512),
+        ("a,v¶1,25.461¶2,26.100", 25.461),
+        ("a,v¶25/01/2031,04/04/2031¶26/01/2031,03/04/2031", 1),
+    ],
+)
+def test_the_rest_of_the_file_is_evidence_and_the_guess_can_be_changed(lines, value):
+    table = read(lines)
+    assert columns(table)["v"][0] == value
+    assert any(choice.column == "v" and choice.chosen for choice in table.choices)
+
+
+def test_evidence_that_points_both_ways_is_a_question():
+    assert [question.column for question in read("a;b;v¶0,5;0.5;4,512¶1;1;6,100").questions] == ["v"]
+
+
+@pytest.mark.parametrize("cells", ["1st|2nd|3rd", "12A|12B|13A", "red|7|blue", "A1|A2|A3"])
+def test_labels_with_digits_stay_text(cells):
+    assert columns(column_of(cells))["v"] == cells.split("|")
+
+
+@pytest.mark.parametrize(
+    ("lines", "pair"),
+    [
+        ("id,a¶1,5¶2,3¶3,8", ("id", "a")),
+        ("Student ID,a,b¶107,5,1¶102,3,4¶133,8,2", ("a", "b")),
+        (",k,a,b¶0,1,5,1¶1,1,3,4¶2,1,8,2", ("a", "b")),
+        ("year,a,b¶2001,5,1¶2002,3,4¶2003,8,2", ("year", "a")),
+        ("a,when,b¶5,2031-01-01,1¶3,2031-01-02,4¶8,2031-01-04,2", ("when", "a")),
+        ("n,a¶p,5¶q,3", None),
+    ],
+)
+def test_the_default_columns_pass_over_indexes_and_constants(lines, pair):
+    assert default_columns(read(lines)) == pair

@@ -1,0 +1,44 @@
+"""Files past a limit, and files that are not tables."""
+
+import pytest
+
+from linreg_core.checks import DataError
+from linreg_core.tables import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, read_table
+from linreg_core.tables.limits import MAX_SHEET_ROWS, MAX_UNPACKED_BYTES
+from tests.core.tables.samples import workbook, workbook_of_xml, zipped
+
+REFUSED = {
+    "50 MB": lambda: bytes(MAX_BYTES + 1),
+    "1,000,000 rows": lambda: b"x,y\n" + b"1,2\n" * (MAX_ROWS + 1),
+    "1,000 columns": lambda: b"1," * MAX_COLUMNS + b"1",
+    "line longer": lambda: b"a" * 2_000_000,
+    "200,000 rows": lambda: workbook_of_xml("<row><c><v>1</v></c></row>" * (MAX_SHEET_ROWS + 2)),
+    "limit of 1,000 columns": lambda: workbook_of_xml(f"<row>{'<c/>' * 100_000}</row>"),
+    "MB unpacked": lambda: zipped({"xl/worksheets/sheet1.xml": bytes(MAX_UNPACKED_BYTES + 1)}),
+    "damaged": lambda: workbook({"Data": [[1, 2]]})[:-200],
+    r"\.xls\)": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
+    r"\.ods": lambda: zipped({"mimetype": "", "content.xml": ""}),
+    r"\.numbers": lambda: zipped({"Index/Document.iwa": ""}),
+    "zip archive": lambda: zipped({"table.csv": "x,y"}),
+    "image": lambda: b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" + bytes(100),
+    "web page": lambda: b"<!DOCTYPE html>\n<table><tr><td>1</td></tr></table>",
+    "JSON": lambda: b'[{"x": 1, "y": 2}]',
+    "empty": lambda: b" \r\n,,\r\n",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_the_refusal_names_its_cause(cause):
+    with pytest.raises(DataError, match=cause):
+        read_table(REFUSED[cause]())
+
+
+def test_empty_rows_saved_below_a_table_do_not_count_towards_the_limit():
+    assert len(read_table(b"x,y\n1,2\n2,3\n" + b",\n" * (MAX_ROWS + 9)).frame) == 2
+
+
+def test_progress_rises_to_one():
+    shares = []
+    read_table(b"x,y\n" + b"1.23456789,2.34567891\n" * 60_000, progress=shares.append)
+    assert shares == sorted(shares)
+    assert 0 < shares[0] < shares[1] < shares[-1] == 1
