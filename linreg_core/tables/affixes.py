@@ -13,7 +13,7 @@ from linreg_core.tables.spellings import CURRENCY, MINUS
 POWERS = {"k": 3, "K": 3, "M": 6, "mn": 6, "Mio": 6, "Mio.": 6, "million": 6, "B": 9, "bn": 9, "billion": 9}
 ALSO_UNITS = {"K": "kelvin", "M": "molar", "B": "bytes"}
 # The letters of statistics offices, without those that are common units.
-FLAG = re.compile(r"[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡]+|\(\w+|\[\w+\]")
+FLAG = re.compile(r"[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡#]+|\(\w+|\[\w+\]")
 
 
 @dataclass(frozen=True)

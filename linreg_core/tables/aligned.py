@@ -28,9 +28,9 @@ def space_splitter(sample: list[str]) -> Callable[[str], list[str]]:
         return [_unquote(cell) for cell in cells] if '"' in line else cells
 
     def split_any(line: str) -> list[str]:
-        if not line.startswith("#"):
+        if not line.startswith(("#", "% ")):
             return split(line)
-        opening, *rest = split(line.replace("#", " ", 1)) or [""]  # the mark is not a column of its own
+        opening, *rest = split(" " + line[1:]) or [""]  # the mark is not a column of its own
         return [f"# {opening}", *rest]
 
     return split_any

@@ -42,7 +42,7 @@ def digit_patterns(cells: Cells) -> tuple[Cells, Integers]:
 
 def to_floats(cells: Cells, where: Mask, otherwise: float = np.nan) -> Floats:
     """The cells that are known to be plain numbers, correctly rounded."""
-    values = np.full(len(cells), otherwise)
+    values = np.full(len(cells), otherwise, dtype=float)
     values[where] = cells.filter(where).cast(pa.float64()).to_numpy()
     return values
 

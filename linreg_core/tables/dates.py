@@ -10,13 +10,17 @@ import pyarrow.compute as pc
 
 from linreg_core.tables.cells import Cells, Floats, Mask, distinct, extract, first, matches, to_floats
 from linreg_core.tables.column import Column
-from linreg_core.tables.spellings import DATES, MONTHS, YEAR
+from linreg_core.tables.spellings import DATES, MONTHS
 
-COMPACT = rf"{YEAR}(?P<month>\d\d)(?P<day>\d\d)"
+# Dates that pass for numbers. They count only if the whole column is written so.
+NUMBERLIKE = (
+    r"(?P<year>19\d\d|20\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>0[1-9]|[12]\d|3[01])?",
+    r"(?P<month>0[1-9]|1[0-2])\.(?P<year>19\d\d|20\d\d)",
+)
 Parts = defaultdict[str, Floats]  # year, month, day and so on, by cell; NaN where not written
 
 
-def date_parts(cells: Cells, where: Mask, forms: tuple[str, ...] = (*DATES, COMPACT)) -> Parts:
+def date_parts(cells: Cells, where: Mask, forms: tuple[str, ...] = (*DATES, *NUMBERLIKE)) -> Parts:
     parts: Parts = defaultdict(lambda: np.full(len(cells), np.nan))
     remaining = np.flatnonzero(where)
     for form in forms:
@@ -133,7 +137,8 @@ def _settle_order(column: Column, parts: Parts, elsewhere: set[str]) -> str | No
     readings = {"day": (a, b, c), "month": (b, a, c)}
     if np.nanmax(three) <= 31 and np.nanmax(two) <= 12:
         readings["year"] = (c, b, a)
-        guess = None if "-" in example[:6] or np.nanmax(one) > 31 else guess
+        ends_like_days = len(np.unique(three)) > len(np.unique(one))
+        guess = None if "-" in example[:6] or np.nanmax(one) > 31 or ends_like_days else guess
     options = {
         order: f"{example} is {day} {calendar.month_name[month]} {year:02} ({order} first)"
         for order, (day, month, year) in readings.items()

@@ -11,6 +11,7 @@ from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.aligned import space_splitter
 from linreg_core.tables.grid import Grid, gather
+from linreg_core.tables.repairs import repaired
 from linreg_core.tables.separators import SEPARATORS, find_separator, sample_lines
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
@@ -26,8 +27,9 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     # Spreadsheets may save a million rows of bare separators below the table.
     end = text.find("\n", len(text.rstrip(" ,;\t\n")))
     text = text[:end] if end >= 0 else text
+    _check_size(text.encode())
+    text = repaired(text)
     data = text.encode()
-    _check_size(data)
     separator = separator or find_separator(text)
     sample = sample_lines(text)
     quoted = sum(line.startswith('"') for line in sample) > len(sample) / 2
@@ -42,17 +44,22 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
         if separator == " ":
             packed = gather(enumerate(map(space_splitter(sample), lines()), 1))
         else:
-            packed = gather(_records(lines(), separator, _quotation_mark(sample, separator)))
+            packed = gather(
+                _records(lines(), separator, _quotation_mark(sample, separator), text.startswith('"'))
+            )
     except csv.Error:  # a stray quotation mark must not swallow the lines after it
         packed = gather((number, _one_line(line, separator)) for number, line in enumerate(lines(), 1))
     return Grid(*packed, separator=separator, quoted_labels=quoted)
 
 
-def _records(lines: Iterator[str], separator: str, quote: str) -> Iterator[tuple[int, list[str]]]:
+def _records(
+    lines: Iterator[str], separator: str, quote: str, quotes_names: bool
+) -> Iterator[tuple[int, list[str]]]:
+    """A program that quotes even the names leaves no stray quotation marks; other files are checked."""
     reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     line = 1
     for row in reader:
-        if reader.line_num > line and _swallows_rows(row, separator):
+        if reader.line_num > line and not quotes_names and _swallows_rows(row, separator):
             raise csv.Error
         yield line, row
         line = reader.line_num + 1

@@ -11,6 +11,9 @@ from linreg_core.tables.shape import Shape
 from linreg_core.tables.totals import SUMMARY
 
 MOST_CANDIDATES = 2_000
+NUMBER_WORD = re.compile(
+    r"(?i)(?:about|zero|one|two|three|four|five|six|seven|eight|nine|ten|\w+(?:teen|nty))\b"
+)
 YEAR = re.compile(r"(?:19|20)\d\d")
 NOTE = re.compile(
     r"(?i)[*†©(\[]|(?:sources?|notes?|quelle|fuente|end|generated|downloaded)\b|.*:|(?:\S+ ){4}"
@@ -84,7 +87,8 @@ def _second_table(
         elif cells != names and shape.words[row] >= min(2, len(shape.numeric)):
             reshaped = grid.lengths[row] == grid.lengths[row + 1] != shape.length
             titled = grid.filled[row - 1] == 1 and not grid.values[row - 1]
-            if reshaped or titled or shape.words[row] == len(shape.columns):
+            typed_answer = any(NUMBER_WORD.match(cell) for cell in cells) or np.sum(data < row) < 3
+            if reshaped or titled or (shape.words[row] == len(shape.columns) and not typed_answer):
                 return row
     return None
 

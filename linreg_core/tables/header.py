@@ -12,7 +12,7 @@ from linreg_core.tables.spellings import Kind
 LOOK_BACK = 200
 MOST_SETTINGS = 30
 UNIT = re.compile(
-    r"[(\[<].*[)\]>]|[^ ]{0,6}[/°%²³$€£][^ ]{0,6}|in .*"
+    r"[(\[<].*[)\]>]|(?!\d+/\d)[^ ]{0,6}[/°%²³$€£][^ ]{0,6}|in .*"
     r"|[kMGcmµμun]?(?:[mgsAVWNJKLlFCTΩ]|Hz|Pa|mol|ohm|Wh|eV|cal|bar)[23]?"
     r"|(?i:sec|min|h|hrs?|yrs?|in|ft|lbs?|oz|mi|mph|kph|rpm|ppm|ppb|psi|db|deg ?[cf]?|rad|usd|eur|gbp|pct"
     r"|(?:kilo|centi|milli)?(?:met(?:er|re)|gram|second|lit(?:er|re)|volt|amp|ampere|watt|newton)s?"
@@ -108,6 +108,8 @@ def _names_above(grid: Grid, shape: Shape, start: int) -> int | None:
 
 
 def _has_names_above(grid: Grid, shape: Shape, row: int) -> bool:
+    while row > 0 and shape.values[row - 1]:
+        row -= 1
     return row > 0 and shape.headings[row - 1] and _coverage(grid, shape, row - 1) == len(shape.columns)
 
 

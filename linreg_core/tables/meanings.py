@@ -9,11 +9,10 @@ import numpy as np
 from linreg_core.tables.cells import Floats, Mask, matches
 from linreg_core.tables.clock import read_clock
 from linreg_core.tables.column import Column
-from linreg_core.tables.dates import date_parts, proven_orders, read_dates
+from linreg_core.tables.dates import NUMBERLIKE, date_parts, proven_orders, read_dates
 from linreg_core.tables.numbers import read_numbers, settle_codes, take_apart
 from linreg_core.tables.spellings import Kind
 
-COMPACT_DATE = r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
 NOUNS = {Kind.NUMBER: "number", Kind.DATE: "date", Kind.CLOCK: "time"}
 MOST_UNITS = 6
 DOUBTFUL = 0.2  # with a smaller share of numbers than this, a column is plainly text
@@ -67,7 +66,7 @@ def _cells_of_kind(column: Column, kind: Kind) -> Mask:
     if kind == Kind.NUMBER:
         return np.isin(column.kinds, [Kind.NUMBER, Kind.SUFFIXED])
     if kind == Kind.DATE and not (column.kinds == Kind.DATE).any():
-        return matches(column.cells, COMPACT_DATE)
+        return matches(column.cells, "|".join(NUMBERLIKE))
     return np.equal(column.kinds, kind)
 
 
@@ -83,8 +82,11 @@ def _settle_kind(column: Column) -> Kind:
         return Kind.TEXT
     found = _cells_of_kind(column, kind)
     example = column.example(found)
-    if kind == Kind.NUMBER and len(example) == 8 and _cells_of_kind(column, Kind.DATE).sum() == written:
-        options = {"dates": f"{example} is a date (year, month, day)", "numbers": f"{example} is a number"}
+    if kind == Kind.DATE and _are_seasons(column):
+        column.note(f"{example} was taken for a span of two years, and kept as text")
+        return Kind.TEXT
+    if kind == Kind.NUMBER and _are_numberlike_dates(column, example, written):
+        options = {"dates": f"{example} is a date", "numbers": f"{example} is a number"}
         chosen = column.choose("kind", f"is {example} a date or a number?", options, "dates")
         return Kind.DATE if chosen == "dates" else kind
     labels = kind == Kind.NUMBER and counts[Kind.SUFFIXED] > written / 2 and _are_labels(column)
@@ -103,6 +105,19 @@ def _settle_kind(column: Column) -> Kind:
         return kind
     column.note(f"not enough cells are plain {noun}s, so it was kept as text")
     return Kind.TEXT
+
+
+def _are_numberlike_dates(column: Column, example: str, written: int) -> bool:
+    if not any(re.fullmatch(form, example) for form in NUMBERLIKE):
+        return False
+    measurements = matches(column.cells, r"1\d\.\d+|\D*").all()  # 10.2013 is a month only beside 09.2013
+    return bool(_cells_of_kind(column, Kind.DATE).sum() == written > 1 and not measurements)
+
+
+def _are_seasons(column: Column) -> bool:
+    """2009-10 and 2010-11 are school or financial years, not October and November."""
+    spans = [re.fullmatch(r"(\d{4})[-/](\d\d)", text) for text in column.cells[:100].to_pylist() if text]
+    return bool(spans) and all(span and (int(span[1]) + 1) % 100 == int(span[2]) for span in spans)
 
 
 def _are_labels(column: Column) -> bool:

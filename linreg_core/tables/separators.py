@@ -15,7 +15,7 @@ NUMERAL = re.compile(rf"\D{{0,2}}(?:{WITH_POINT}|{WITH_COMMA})(?:[eE][-+]?\d+)?\
 def sample_lines(text: str) -> list[str]:
     """Lines from near the top that may belong to the table: neither empty nor comments."""
     lines = [line for line in text[:HEAD_CHARACTERS].split("\n") if line.strip()]
-    uncommented = [line for line in lines if not line.lstrip().startswith("#")]
+    uncommented = [line for line in lines if not line.lstrip().startswith(("#", "% "))]
     lines = uncommented if len(uncommented) > 1 else lines
     return [line[:DETECTOR_CHARACTERS] for line in lines[:: len(lines) // SAMPLE_LINES + 1]]
 

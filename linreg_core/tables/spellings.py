@@ -28,7 +28,7 @@ SIGN = rf"(?:[(+]|{MINUS})"
 BEFORE = rf"'?{SIGN}?{SPACE}*(?:(?:{CURRENCY}|%){SPACE}*{SIGN}?{SPACE}*)?"
 EXPONENT = rf"[eE](?:\+|{MINUS})?\d+|[dD][-+]\d+|{SPACE}?[x×*·]{SPACE}?10\^(?:\+|{MINUS})?\d+"
 AFTER = rf"(?:,-)?{SPACE}*\)?{SPACE}*(?:{CURRENCY}|%)?{SPACE}*(?:\)|{MINUS})?"
-SUFFIX = r"[\pL°º‰][\pL°/²³·.]{0,11}(?:\^?[23])?|[*†‡]{1,3}|\([a-zA-Z]{1,2}\)|\[\w{1,2}\]"
+SUFFIX = r"[\pL°º‰][\pL°/²³·.]{0,11}(?:\^?[23])?|[*†‡#]{1,3}|\([a-zA-Z]{1,2}\)|\[\w{1,2}\]"
 NUMBER = rf"{BEFORE}(?:{WITH_POINT}|{WITH_COMMA})(?:{EXPONENT})?{AFTER}"
 
 MONTHS = (

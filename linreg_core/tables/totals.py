@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 
 from linreg_core.tables.account import Account
 from linreg_core.tables.cells import Cells, Floats, Integers, Mask, matches
+from linreg_core.tables.grid import Grid
 
 SUMS = (
     r"(?:grand |sub-?)?tota(?:ls?|le|al|ux|les|lt)|sum|summe|suma|somme|soma|somma|gesamt\w*|insgesamt"
@@ -43,11 +44,7 @@ def find_totals(rows: Integers, labels: list[Cells], numbers: list[Floats], acco
         for cells in labels:
             found |= _labelled(cells, numbers)
         last = len(rows) - 1
-        # With no telling label, a closing row must be the exact sum, too often for chance.
-        others = np.flatnonzero(~found[:last])
-        if len(others) >= (3 if labels else 5):
-            agreeing = [_agrees(values[last], values[others], (np.sum,), 0) for values in numbers]
-            found[last] |= agreeing.count(True) >= 2 and agreeing.count(False) < agreeing.count(True)
+        found[last] |= _closes(rows, np.flatnonzero(~found[:last]), labels, numbers, account.grid)
     for cells in labels:
         if not found[last] and re.fullmatch(f"(?i){SUMS}|average|mean", label := cells[last].as_py()):
             line = account.name_lines(rows[last:])
@@ -55,6 +52,17 @@ def find_totals(rows: Integers, labels: list[Cells], numbers: list[Floats], acco
     found &= ~account.is_kept(rows)
     account.leave_out(rows[found], "a total or other summary of the other rows, not a point", can_keep=True)
     return found
+
+
+def _closes(rows: Integers, others: Integers, labels: list[Cells], numbers: list[Floats], grid: Grid) -> bool:
+    """With no label of its own, the last row must sum up two columns, and more rows than chance could."""
+    after_gap = rows[-1] - rows[-2] > 1 and rows[1] - rows[0] == 1
+    captioned = any(re.fullmatch(SUMMARY, cell) for row in rows[-2:] for cell in grid.row(row)[-1:])
+    set_apart = after_gap or captioned or grid.filled[rows[-1]] < grid.filled[rows[:-1]].min()
+    statistics: Statistics = (np.sum, np.mean) if set_apart else (np.sum,)
+    agreeing = [_agrees(v[-1], v[others], statistics, set_apart and not v[-1].is_integer()) for v in numbers]
+    enough_rows = len(others) >= (3 if labels or set_apart else 5)
+    return enough_rows and agreeing.count(True) > max(1, agreeing.count(False))
 
 
 def _labelled(cells: Cells, numbers: list[Floats]) -> Mask:
@@ -86,22 +94,22 @@ def _sums_up(row: int, group: Integers, numbers: list[Floats], label: str, at_ed
     statistics: Statistics = (np.sum, np.mean)
     if re.fullmatch(rf"(?i)(?:{OTHERS})[:.]?", label):
         statistics = OTHER_STATISTICS if at_edge else ()
-    agreeing = [_agrees(values[row], values[group], statistics, 1) for values in numbers]
+    agreeing = [_agrees(values[row], values[group], statistics, True) for values in numbers]
     if agreeing.count(True) > 2 * agreeing.count(False):
         return True
     if not SUM_LABEL.search(label):
         return False
     # A total's other columns may be rates, and a published total may cover rows that are not shown.
-    adds_up = any(_agrees(values[row], values[group], (np.sum,), 1) for values in numbers)
+    adds_up = any(_agrees(values[row], values[group], (np.sum,), True) for values in numbers)
     bare = at_edge and len(group) > 1 and bool(SUM_LABEL.fullmatch(label.rstrip(":")))
     return adds_up or (bare and any(values[row] > np.nansum(values[group]) * 0.98 > 0 for values in numbers))
 
 
-def _agrees(value: float, others: Floats, statistics: Statistics, slack: int) -> bool | None:
+def _agrees(value: float, others: Floats, statistics: Statistics, rounded: bool) -> bool | None:
     """Whether the value is one of these statistics, as far as it was rounded. None if there is no telling."""
     others = others[~np.isnan(others)]
     if np.isnan(value) or len(others) < 2 or (value == 0 and not others.any()):
         return None
     last_digit = 10.0 ** -len(np.format_float_positional(value, trim="-").partition(".")[2])
-    tolerance = slack * last_digit * 0.501 + 1e-9 * abs(value)
+    tolerance = rounded * last_digit * 0.501 + 1e-9 * abs(value)
     return any(abs(statistic(others) - value) <= tolerance for statistic in statistics)

@@ -23,6 +23,7 @@ FORMULAS = ["=1+1", "+A1", "-A1", "@SUM(A1)", 'a;=HYPERLINK("u")', "a\n=1", "'=q
         {"text": FORMULAS, "x": np.arange(7.0)},
         {"text": ["a;b;c", "d;e;f", 'Zoë "Z"'], "empty": [np.nan] * 3},
         {"x": [1.0, np.nan, 3.0], "y": [1.0, np.nan, 2.0]},
+        {"text": ["1,\n00", "2"], "x": [1.0, 2.0]},
         {"only": [1.5]},
     ],
 )

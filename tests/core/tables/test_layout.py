@@ -39,6 +39,14 @@ SAME_TABLE = {
     "line break in a cell": 'x,y,n¶1,2,"two¶lines"¶2,3,a¶4,7,b',
     "total in a numeric column": f"x,y¶{ROWS}¶Total,12",
     "total on top": "n,x,y¶Total,7,12¶a,1,2¶b,2,3¶c,4,7",
+    "total after a gap": f"x,y¶{ROWS}¶¶7,12",
+    "total captioned on the right": f"x,y¶{ROWS}¶7,12,Total",
+    "mean with no row number": "id,x,y¶1,1,2¶2,2,3¶3,4,7¶,2.33,4",
+    "tabs that line columns up": "n\t\tx\ty¶Al\t\t1\t2¶Bartholomew\t2\t3¶Cy\t\t4\t7",
+    "each line saved as one cell": '"x,y"¶"1,2"¶"2,3"¶"4,7"',
+    "semicolons after each line": "x,y;;¶1,2;;¶2,3;;¶4,7;;",
+    "points in brackets": "x, y¶(1, 2)¶(2, 3)¶(4, 7)",
+    "MATLAB's comments": "% simulated¶% x y¶1 2¶2 3¶4 7",
     "unlabelled total": f"{LABELLED}¶,7,12",
     "rounded mean and deviation": f"{LABELLED}¶Mean,2.33,4¶SD,1.53,2.65",
 }
@@ -72,6 +80,12 @@ def test_names_are_told_from_data(lines, names):
 @pytest.mark.parametrize("last", ["Average,3,3", "Total Recall,5,9", "d,,", "d,NA,NA"])
 def test_a_last_row_that_sums_up_nothing_is_data(last):
     assert list(read(f"{LABELLED}¶{last}").frame.index) == [2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("lines", [f"x,y¶{ROWS}¶five,six¶5,8", "x,y¶1,1/2¶2,3/4¶3,1¶4,2¶5,3"])
+def test_a_row_of_unreadable_answers_is_not_a_header(lines):
+    frame = read(lines).frame
+    assert (list(frame), len(frame)) == (["x", "y"], 5)
 
 
 def test_subtotals_are_left_out():

@@ -20,6 +20,7 @@ def column_of(cells, **options):
         ("-$5.00|$-6.00|($7.00)|$ (8.00)|$ -", [-5, -6, -7, -8, None]),
         ("$1,200|$2,500", [1200, 2500]),
         ("850|990|1,200|2,345", [850, 990, 1200, 2345]),
+        ("10.2013|10.1987", [10.2013, 10.1987]),
         ("0,435|1,286", [0.435, 1.286]),
         ("1'234.5|2 345|1,23,456", [1234.5, 2345, 123456]),
         ("1,036E3|2,500E−2", [1036, 0.025]),
@@ -52,6 +53,8 @@ def test_numbers_are_read_as_people_write_them(cells, values):
         ("Jan 5, 2031|5 February 2031|06-Mar-31", datetime(2031, 1, 5), [0, 31, 60]),
         ("Jan-25|Feb-25|Mar-25", datetime(2025, 1, 1), [0, 31, 59]),
         ("30-Dec|2-Jan", datetime(2001, 12, 30), [0, 3]),
+        ("09.2031|10.2031", datetime(2031, 9, 1), [0, 30]),
+        ("203112|203201", datetime(2031, 12, 1), [0, 31]),
         ("2031Q1|2031Q2", datetime(2031, 1, 1), [0, 90]),
         ("20310105|20310205", datetime(2031, 1, 5), [0, 31]),
         ("2031-02-30|2031-02-03|2031-02-04", datetime(2031, 2, 3), [None, 0, 1]),
@@ -71,6 +74,7 @@ def test_dates_are_days_since_the_earliest(cells, origin, days):
         ("4.512|6.100", {"point": [4.512, 6.1], "comma": [4512, 6100]}),
         ("1,5|2.5", {"point": [None, 2.5], "comma": [1.5, None], "either": [1.5, 2.5]}),
         ("03/04/2031|04/04/2031", {"day": [0, 1], "month": [0, 31]}),
+        ("31/01/05|31/01/06", {"day": [0, 365], "year": [0, 1]}),
         ("Jan-05|Jan-06", {"year": [0, 365], "day": [0, 1]}),
         ("300K|310K", {"multiplier": [300_000, 310_000], "unit": [300, 310]}),
         ("3|999|4|999", {"missing": [3, None, 4, None], "value": [3, 999, 4, 999]}),
@@ -106,7 +110,7 @@ def test_evidence_that_points_both_ways_is_a_question():
     assert [question.column for question in read("a;b;v¶0,5;0.5;4,512¶1;1;6,100").questions] == ["v"]
 
 
-@pytest.mark.parametrize("cells", ["1st|2nd|3rd", "12A|12B|13A", "red|7|blue", "A1|A2|A3"])
+@pytest.mark.parametrize("cells", ["1st|2nd|3rd", "12A|12B|13A", "red|7|blue", "A1|A2|A3", "2009-10|2010-11"])
 def test_labels_with_digits_stay_text(cells):
     assert columns(column_of(cells))["v"] == cells.split("|")
 
