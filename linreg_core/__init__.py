@@ -11,6 +11,7 @@ from linreg_core.correlation import (
     covariation,
     standard_deviation,
 )
+from linreg_core.crowd import Spread, median_line, spread
 from linreg_core.descent import Descent, Outcome, descend, mse_gradient, walk_downhill
 from linreg_core.diagnostics import (
     SHAPIRO_RELIABLE_ROWS,
@@ -102,6 +103,7 @@ __all__ = [
     "RepeatedSlopes",
     "Simulation",
     "SplitDeviations",
+    "Spread",
     "Valley",
     "absolute_error_sum",
     "adjusted_r_squared",
@@ -133,6 +135,7 @@ __all__ = [
     "log_likelihood",
     "mae",
     "maximum_likelihood",
+    "median_line",
     "mse",
     "mse_gradient",
     "noise_columns",
@@ -151,6 +154,7 @@ __all__ = [
     "simulate",
     "simulate_correlated",
     "split_deviations",
+    "spread",
     "spread_test",
     "sse",
     "sse_at",

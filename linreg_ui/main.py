@@ -13,13 +13,18 @@ st.logo(str(PACKAGE / "static" / "logo.svg"))
 
 visit = state.visit()
 lesson.apply_style()
-state.keep_address(page.title)
+# A student in a class keeps the join link as their address, and sees nothing but the class.
+in_class = state.has_joined() and page.title == navigation.CLASS
+if visit.awaiting_fragment or not in_class:
+    state.keep_address(page.title)
 if visit.awaiting_fragment:
     st.title("Opening the link…", anchor=False)
     st.stop()
 
-with st.sidebar:
-    chooser.sidebar(with_columns=page.title != navigation.TITLES["data"])
+if not in_class:
+    with st.sidebar:
+        chooser.sidebar(with_columns=page.title != navigation.TITLES["data"])
 with st.container(key="lesson"), lesson.explained():
     page.run()
-navigation.neighbours(page.title)
+if page.title != navigation.CLASS:
+    navigation.neighbours(page.title)

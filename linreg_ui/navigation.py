@@ -5,6 +5,7 @@ import streamlit as st
 from linreg_ui.paths import ROOT
 
 HOME = "fit_by_hand"
+CLASS = "Class"  # Not a lesson, so no lesson leads on to it.
 SECTIONS = {
     "": {"data": "Your data"},
     "The basics": {
@@ -31,6 +32,7 @@ def page(script: str) -> st.Page:
 
 def current_page() -> st.Page:
     pages = {heading: [page(script) for script in section] for heading, section in SECTIONS.items()}
+    pages[""].append(st.Page(ROOT / "pages" / "classroom.py", title=CLASS, url_path="class"))
     return st.navigation(pages, expanded=True)
 
 

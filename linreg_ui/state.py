@@ -19,12 +19,22 @@ def visit() -> Visit:
         arrival = Visit()
         link.open_query(arrival, {name: st.query_params.get_all(name) for name in st.query_params})
         st.session_state["visit"] = arrival
+        set_joined("join" in st.query_params)
     current: Visit = st.session_state["visit"]
     return current
 
 
 def study() -> Study:
     return visit().study
+
+
+def has_joined() -> bool:
+    """Whether the Class page shows this visitor a student's board."""
+    return recall("joined", False)
+
+
+def set_joined(joined: bool) -> None:
+    store("joined", joined)
 
 
 def keep_address(page: str) -> None:

@@ -1,0 +1,18 @@
+"""What keeps classes within a small server's memory, and the error for whatever the rules refuse."""
+
+MOST_CLASSES = 50
+MOST_STUDENTS = 400
+MOST_ROUNDS = 30
+MOST_ROWS = 3000
+IDLE_SECONDS = 4 * 3600
+
+
+class Refused(Exception):
+    """The message tells the student or the instructor why."""
+
+
+class NoSuchClass(Refused):
+    """An ended class and one that never was are alike, so the answer tells a guesser nothing."""
+
+    def __init__(self) -> None:
+        super().__init__("This class has ended, or the code is mistyped.")

@@ -1,0 +1,138 @@
+"""The websocket between a class and each browser in it. A line travels here, and reruns no script.
+
+A browser opens with {"key", "page"} as the instructor or {"code", "seat"} as a student. From then on it is
+sent its view whenever that changes, and in answer to each message. static/classroom/wire.js gives the types.
+"""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+import streamlit as st
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
+
+import linreg_core as lr
+from linreg_ui.classroom import results
+from linreg_ui.classroom.invitation import invitation
+from linreg_ui.classroom.limits import Refused
+from linreg_ui.classroom.room import Room
+from linreg_ui.classroom.school import SCHOOL
+
+LONGEST_MESSAGE = 1000
+SEAT_LENGTH = 32
+GREETING_SECONDS = 10
+# A view is sent at least this often, so that a browser can tell a quiet class from a dead connection.
+HEARTBEAT_SECONDS = 15
+# Changes within this time travel together, so a large class costs no more messages than a small one.
+GAP_SECONDS = 0.05
+# What a message that is not ours raises on its way in.
+MALFORMED = (ValueError, TypeError, KeyError, OverflowError, RecursionError)
+
+
+class Conversation:
+    def __init__(self, socket: WebSocket, room: Room, seat: str | None, opening: dict[str, Any]) -> None:
+        self.socket, self.room, self.seat = socket, room, seat
+        self.news = opening  # Goes out once, with the next view.
+        self.ack: str | None = None
+        self.changed = asyncio.Event()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        with self.room.watched(self.seat, lambda: loop.call_soon_threadsafe(self.changed.set)):
+            tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._tell())]
+            try:
+                await next(asyncio.as_completed(tasks))
+            finally:
+                for task in tasks:
+                    task.cancel()
+
+    async def _tell(self) -> None:
+        told_round = None
+        while True:
+            self.changed.clear()
+            view, task = self.room.view(self.seat)
+            if view["round"] != told_round:
+                told_round, view["task"] = view["round"], task.shared
+            news, self.news = self.news, {}
+            await self.socket.send_json(view | news | {"ack": self.ack})
+            await asyncio.sleep(GAP_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self.changed.wait()
+
+    async def _listen(self) -> None:
+        while True:
+            message = await _receive(self.socket)
+            try:
+                self._obey(message)
+            except Refused as refusal:
+                self.news["refused"] = str(refusal)
+            self.ack = str(message["token"])
+            self.changed.set()
+            await asyncio.sleep(GAP_SECONDS)
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        if self.seat is not None:
+            line = lr.Line(float(message["line"]["slope"]), float(message["line"]["intercept"]))
+            self.room.release(self.seat, message["round"], line)
+            return
+        # A command repeated after a reconnection must not act on a later round.
+        if message["round"] != self.room.round_number:
+            return
+        match message["do"]:
+            case "hide":
+                self.room.hide(bool(message["on"]))
+            case "lock":
+                self.room.lock(bool(message["on"]))
+            case "reveal":
+                self.room.reveal()
+            case "round":
+                self.room.new_round()
+            case "results":
+                self.news["results"] = results.as_csv(self.room.rounds())
+            case "end":
+                self.room.end()
+
+
+async def _receive(socket: WebSocket) -> dict[str, Any]:
+    text = await socket.receive_text()
+    if len(text) > LONGEST_MESSAGE:
+        raise ValueError("too long")
+    return dict(json.loads(text))
+
+
+async def _greet(socket: WebSocket) -> Conversation:
+    hello = await asyncio.wait_for(_receive(socket), GREETING_SECONDS)
+    if "key" in hello:
+        room = SCHOOL.hosted(str(hello["key"]))
+        invited = invitation(str(hello["page"]), room.code, st.get_option("browser.serverAddress"))
+        return Conversation(socket, room, None, {"invitation": invited})
+    code, seat, address = str(hello["code"]), str(hello["seat"]), socket.client.host if socket.client else ""
+    if len(seat) != SEAT_LENGTH:
+        raise ValueError("not a seat")
+    await asyncio.sleep(SCHOOL.pause(code, seat, address))
+    return Conversation(socket, SCHOOL.join(code, seat, address), seat, {})
+
+
+async def serve(socket: WebSocket) -> None:
+    # Guard has checked the Origin. The Host gets the same check as on Streamlit's own socket.
+    if not is_host_allowed(socket.headers.get("host")):
+        await socket.close(1008)
+        return
+    # Starlette raises RuntimeError for a socket that the browser has already closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            await (await _greet(socket)).run()
+        except Refused as refusal:
+            await socket.send_json({"closed": str(refusal)})
+            await socket.close()
+        except (*MALFORMED, TimeoutError):
+            await socket.close(1008)
+
+
+# Streamlit does not put an app's own routes under server.baseUrlPath, so this one takes any prefix.
+ROUTE = WebSocketRoute("/{prefix:path}class-live", serve)

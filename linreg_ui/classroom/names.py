@@ -1,0 +1,32 @@
+"""Generated names and codes. Nothing that a student types is ever shown to the room."""
+
+import itertools
+import re
+import secrets
+
+MOODS = (
+    "Bold Brave Bright Calm Clever Curious Daring Eager Gentle Happy Honest "
+    "Jolly Keen Kind Lively Lucky Merry Nimble Patient Steady Swift Witty"
+)
+ANIMALS = (
+    "Badger Crane Dolphin Eagle Falcon Finch Gecko Heron Ibis Koala Lark "
+    "Lynx Marten Otter Owl Panda Penguin Puffin Robin Seal Tiger Wren"
+)
+NAMES = tuple(map(" ".join, itertools.product(MOODS.split(), ANIMALS.split())))
+
+# No vowels, so that no code spells a word, and no 0, 1 or L to misread.
+CODE_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH = 9
+
+
+def shuffled_names() -> list[str]:
+    return secrets.SystemRandom().sample(NAMES, len(NAMES))
+
+
+def new_code() -> str:
+    return tidy_code("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+
+
+def tidy_code(typed: str) -> str:
+    """The code as it is shown, whatever case, spaces and dashes it was typed with."""
+    return "-".join(re.findall(".{1,3}", re.sub("[^0-9A-Z]", "", typed.upper())))

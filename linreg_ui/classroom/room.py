@@ -1,0 +1,135 @@
+"""One class: who is in it, what each may do, and what each may see. Safe to use from any thread."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from typing import Any
+
+import linreg_core as lr
+from linreg_ui.classroom import names
+from linreg_ui.classroom.limits import IDLE_SECONDS, MOST_ROUNDS, MOST_STUDENTS, NoSuchClass, Refused
+from linreg_ui.classroom.rounds import Entry, Round, Task
+
+
+class Room:
+    """A student acts through their seat, a secret that their browser made up. The rest is the instructor's,
+    who gets the room from `School.hosted`.
+    """
+
+    def __init__(self, code: str, task: Task, clock: Callable[[], float]) -> None:
+        self.code = code
+        self.key = secrets.token_urlsafe(24)
+        self._clock, self._last_used = clock, clock()
+        self._lock = threading.RLock()
+        self._free_names = names.shuffled_names()
+        self._names: dict[str, str] = {}  # By seat.
+        self._watchers: dict[str | None, set[Callable[[], object]]] = {}  # By seat; None is the instructor.
+        self._rounds: list[Round] = []
+        self._hidden = self._ended = False
+        self._task = task
+        self.new_round()
+
+    @property
+    def is_over(self) -> bool:
+        return self._ended or self._clock() - self._last_used > IDLE_SECONDS
+
+    @property
+    def round_number(self) -> int:
+        return len(self._rounds)
+
+    def has_seat(self, seat: str) -> bool:
+        return seat in self._names
+
+    def join(self, seat: str) -> None:
+        """Joining again changes nothing, so a phone may reconnect as often as it likes."""
+        with self._changing(None):
+            if seat not in self._names:
+                if len(self._names) >= MOST_STUDENTS:
+                    raise Refused(f"This class is full: it holds {MOST_STUDENTS} students.")
+                self._names[seat] = self._free_names.pop()
+
+    def release(self, seat: str, round_number: int, line: lr.Line) -> None:
+        with self._changing(None, seat) as current:
+            if round_number != current.number:
+                raise Refused("That line was for an earlier round.")
+            if current.locked:
+                raise Refused("The round was locked before that line arrived.")
+            current.entries[self._names[seat]] = Entry(line, self._task.sse(line))
+
+    def hide(self, hidden: bool) -> None:
+        with self._changing(None):
+            self._hidden = hidden
+
+    def lock(self, locked: bool) -> None:
+        """A revealed round stays locked, or the best line could be copied."""
+        with self._changing() as current:
+            current.locked = locked or current.revealed
+
+    def reveal(self) -> None:
+        with self._changing() as current:
+            current.locked = current.revealed = True
+
+    def new_round(self, task: Task | None = None) -> None:
+        with self._lock:
+            self._require_open()
+            if len(self._rounds) >= MOST_ROUNDS:
+                raise Refused(
+                    f"A class has up to {MOST_ROUNDS} rounds. Download the results and start another."
+                )
+            self._task = task = task or self._task
+            self._rounds.append(
+                Round(len(self._rounds) + 1, task.labels, Entry(task.best, task.bowl.least_sse))
+            )
+            self._tell()
+
+    def end(self) -> None:
+        with self._changing():
+            self._ended = True
+
+    def view(self, seat: str | None) -> tuple[dict[str, Any], Task]:
+        """What this student, or the instructor, may see now, and the task that it is about."""
+        with self._lock:
+            self._require_open()
+            current = self._rounds[-1]
+            view = {"round": current.number, "locked": current.locked, "revealed": current.revealed}
+            if seat is None:
+                hidden = self._hidden and not current.revealed
+                room = {"students": len(self._names), "hidden": hidden, "digest": self._task.digest}
+                return view | room | current.summary(self._task), self._task
+            entry = current.entries.get(self._names[seat])
+            return view | {"name": self._names[seat], "line": entry and asdict(entry.line)}, self._task
+
+    def rounds(self) -> list[Round]:
+        with self._lock:
+            return [replace(each, entries=dict(each.entries)) for each in self._rounds]
+
+    @contextmanager
+    def watched(self, seat: str | None, on_change: Callable[[], object]) -> Iterator[None]:
+        """Meanwhile `on_change` is called, from any thread, whenever that view may have changed."""
+        with self._lock:
+            self._watchers.setdefault(seat, set()).add(on_change)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._watchers[seat].remove(on_change)
+
+    @contextmanager
+    def _changing(self, *seats: str | None) -> Iterator[Round]:
+        with self._lock:
+            self._require_open()
+            yield self._rounds[-1]
+            self._tell(*seats)
+
+    def _tell(self, *seats: str | None) -> None:
+        """Those seats, or everyone."""
+        self._last_used = self._clock()
+        for seat in seats or self._watchers:
+            for on_change in self._watchers.get(seat, ()):
+                on_change()
+
+    def _require_open(self) -> None:
+        if self.is_over:
+            raise NoSuchClass

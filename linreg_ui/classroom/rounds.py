@@ -1,0 +1,72 @@
+"""The points that a class is given, and one round of lines through them."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_core.checks import LARGEST
+from linreg_ui.classroom.limits import MOST_ROWS, Refused
+
+
+class Task:
+    """All that students learn of the instructor's data: two columns and their names."""
+
+    def __init__(self, x: lr.Floats, y: lr.Floats, labels: tuple[str, str], start: lr.Line) -> None:
+        if len(x) > MOST_ROWS:
+            raise Refused(
+                f"A class can share up to {MOST_ROWS:,} rows, and this data has {len(x):,}. "
+                "Keep one group of it under Your data, or choose other data."
+            )
+        self.best = lr.least_squares(x, y).line
+        self.bowl = lr.error_bowl(x, y)
+        self.labels = labels
+        self._reach = max(float(np.abs(x).max()), 1)
+        order = np.lexsort((y, x))  # The file's own order could say whose row is whose.
+        self.shared = {
+            "xLabel": labels[0],
+            "yLabel": labels[1],
+            "x": x[order].tolist(),
+            "y": y[order].tolist(),
+            "start": asdict(start),
+        }
+        self.digest = hashlib.sha256(json.dumps(self.shared).encode()).hexdigest()
+
+    def sse(self, line: lr.Line) -> float:
+        if not abs(line.slope) * self._reach + abs(line.intercept) < LARGEST:
+            raise Refused("This line is too far from the points to score.")
+        return lr.sse_at(self.bowl, line.slope, line(self.bowl.mean_x))
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: lr.Line
+    sse: float
+
+
+@dataclass
+class Round:
+    """It outlives its task's points, as the results need only the names and the answer."""
+
+    number: int
+    labels: tuple[str, str]
+    best: Entry
+    entries: dict[str, Entry] = field(default_factory=dict)  # Each student's latest, by name.
+    locked: bool = False
+    revealed: bool = False
+
+    def summary(self, task: Task) -> dict[str, Any]:
+        """For the instructor's screen. What would give the answer away waits for the reveal."""
+        entries = self.entries
+        summary: dict[str, Any] = {
+            "lines": [[name, each.line.slope, each.line.intercept] for name, each in entries.items()],
+            "spread": asdict(lr.spread([each.sse for each in entries.values()])) if entries else None,
+        }
+        if self.revealed and entries:
+            median = lr.median_line([each.line for each in entries.values()], task.bowl.mean_x)
+            summary["median"] = asdict(median)
+            summary["closest"] = min(entries, key=lambda name: entries[name].sse)
+        return summary

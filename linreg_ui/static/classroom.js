@@ -1,0 +1,99 @@
+// Mounts the Class page, and chooses its screen: the lobby, the instructor's or a student's.
+
+import { instructorScreen } from "./classroom/instructor.js";
+import { lobbyScreen, shutOutScreen } from "./classroom/lobby.js";
+import { codeInAddress, hostKey, putCodeInAddress, randomSecret } from "./classroom/memory.js";
+import { Stage } from "./classroom/stage.js";
+import { studentScreen } from "./classroom/student.js";
+
+/**
+ * What linreg_ui/classroom/desk.py sends. The offer is what a class would be given of the visitor's data.
+ * @typedef {{columns?: string, digest?: string, notice?: string, problem?: string}} Offer
+ * @typedef {{token: string, key?: string, refused?: string}} Reply
+ * @typedef {{colours: Record<string, string>, joined: boolean, offer: Offer | null, reply: Reply | null}} Data
+ */
+
+/** The class that this tab has joined. It outlives the component, which Streamlit may mount anew. */
+let code = codeInAddress();
+
+export class Desk {
+  /** @type {string | null} */ #awaited = null;
+  /** Why the latest request came to nothing. */
+  refusal = "";
+
+  /** @param {ShadowRoot} root @param {Data} data @param {(message: object) => void} send */
+  constructor(root, data, send) {
+    this.data = data;
+    this.send = send;
+    this.stage = new Stage(root, data.colours);
+    // A join link pasted over another differs only in its fragment, and does not reload the page.
+    addEventListener("hashchange", this.#follow);
+    this.open();
+  }
+
+  #follow = () => codeInAddress() && this.join(codeInAddress());
+
+  close() {
+    removeEventListener("hashchange", this.#follow);
+    this.stage.close();
+  }
+
+  open() {
+    this.stage.close();
+    const key = hostKey.get();
+    if (code) studentScreen(this, code, (reason) => shutOutScreen(this, reason));
+    else if (key) instructorScreen(this, key);
+    else lobbyScreen(this);
+  }
+
+  /** @param {Data} data */
+  receive(data) {
+    this.data = data;
+    this.#tellPython();
+    if (data.reply?.token === this.#awaited) {
+      [this.#awaited, this.refusal] = [null, data.reply.refused ?? ""];
+      if (data.reply.key) {
+        hostKey.set(data.reply.key);
+        this.open();
+      }
+    }
+    this.stage.redraw();
+  }
+
+  /** Starts a class on the offered data or, given its key, a round. @param {string} [key] */
+  share(key) {
+    // A double click repeats its request, which Streamlit then ignores, and starts no second class.
+    this.#awaited ??= randomSecret();
+    this.send({ key, digest: this.data.offer?.digest, token: this.#awaited });
+  }
+
+  /** @param {string} typed A class's code, or nothing to leave. */
+  join(typed) {
+    [code, this.refusal] = [typed, ""];
+    this.#tellPython();
+    this.open();
+  }
+
+  /** Python hides the sidebar from a student, and leaves their address alone. */
+  #tellPython() {
+    if (code) putCodeInAddress(code);
+    if (this.data.joined !== Boolean(code)) this.send({ joined: Boolean(code), token: randomSecret() });
+  }
+}
+
+/** @type {WeakMap<ShadowRoot, Desk>} */
+const mounted = new WeakMap();
+
+/** @param {{parentElement: ShadowRoot, data: Data, setStateValue: (name: string, value: unknown) => void}} component */
+export default function render({ parentElement, data, setStateValue }) {
+  /** @param {object} message */
+  const send = (message) => setStateValue("message", message);
+  const desk = mounted.get(parentElement) ?? new Desk(parentElement, data, send);
+  mounted.set(parentElement, desk);
+  desk.send = send;
+  desk.receive(data);
+  return () => {
+    desk.close();
+    mounted.delete(parentElement);
+  };
+}

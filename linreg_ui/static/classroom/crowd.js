@@ -1,0 +1,126 @@
+// The class's lines on the scatter and on the error map, and their scores.
+
+import { sse } from "../arithmetic.js";
+import { html, set, svg } from "../dom.js";
+import { ErrorMap } from "../parts/error-map.js";
+import { fixedLine, place } from "../parts/lines.js";
+import { equationReadout, liveText, onlyWhen, sseText } from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+
+/** @import {Line} from "../arithmetic.js" */
+/** @import {Model} from "../model.js" */
+/** @import {Plot} from "../plot.js" */
+/** @import {ClassView, Spread} from "./wire.js" */
+
+/** One mark for each student, moved only when their line or the plot has changed.
+ * @template {SVGElement} M
+ * @param {Plot} plot @param {() => ClassView} view @param {() => M} create @param {(mark: M, line: Line) => void} put */
+function marks(plot, view, create, put) {
+  const layer = plot.layer();
+  /** @type {Map<string, {mark: M, at: unknown[]}>} */
+  const drawn = new Map();
+  plot.watch(
+    () => [view()],
+    () => {
+      const lines = view().hidden ? [] : view().lines;
+      if (!lines.length) {
+        drawn.clear();
+        layer.replaceChildren();
+      }
+      // Fainter as they grow in number, so that the points show through.
+      set(layer, { style: `--ink-share: ${Math.min(0.6, 1.6 / Math.sqrt(lines.length)).toFixed(2)}` });
+      for (const [name, slope, intercept] of lines) {
+        const [known, at] = [drawn.get(name), [slope, intercept, plot.box]];
+        if (known?.at.every((value, index) => value === at[index])) continue;
+        const mark = known?.mark ?? layer.appendChild(create());
+        drawn.set(name, { mark, at });
+        put(mark, { slope, intercept });
+      }
+    },
+  );
+}
+
+/** @param {Model} model @param {() => ClassView} view */
+export function classPlots(model, view) {
+  const plot = scatterPlot(model);
+  drawPoints(model, plot);
+  const stroke = () => svg("line", { class: "class-line", "data-testid": "class-line" });
+  marks(plot, view, stroke, (mark, line) => plot.placeLine(mark, line));
+  fixedLine(plot, "median-line", () => view().median ?? null);
+  fixedLine(plot, "best-line", () => (view().revealed ? model.bowl.best : null));
+
+  const map = new ErrorMap(model);
+  // The rings, the map's only layer so far, close in on the answer.
+  onlyWhen(model, () => view().revealed, /** @type {Element} */ (map.plot.front.lastElementChild));
+  set(map.plot.front, { "aria-label": "Error map: each student's line is one dot" });
+  /** @type {(mark: SVGElement, line: Line) => void} */
+  const putDot = (mark, line) => place(mark, map.plot.inside(map.pixelOf(line)));
+  marks(
+    map.plot,
+    view,
+    () => svg("circle", { class: "class-dot", r: "0.3em", "data-testid": "class-dot" }),
+    putDot,
+  );
+  const median = svg("path", { class: "median-dot", d: "M0,-10L10,0L0,10L-10,0Z" });
+  map.plot.layer(onlyWhen(model, () => Boolean(view().median), median));
+  map.plot.watch(
+    () => [view().median],
+    () => putDot(median, view().median ?? model.line),
+  );
+  return [plot.element, map.plot.element];
+}
+
+/** @param {Model} model @param {() => ClassView} view */
+export function classScores(model, view) {
+  /** @type {(label: string, id: string, text: () => string) => HTMLElement} */
+  const figure = (label, id, text) =>
+    html(
+      "div",
+      {},
+      html("span", { class: "label" }, label),
+      liveText(model, text, { class: "figure", "data-testid": id }),
+    );
+  /** @type {(...parts: (keyof Spread)[]) => () => string} */
+  const scores =
+    (...parts) =>
+    () => {
+      const { spread } = view();
+      return spread ? parts.map((part) => sseText(model, spread[part])).join(" to ") : "–";
+    };
+  /** @type {(stroke: string, name: string, line: () => Line | null) => HTMLElement} */
+  const answer = (stroke, name, line) => {
+    const readout = equationReadout(model, stroke, name, line);
+    const score = () => `· SSE ${sseText(model, sse(model.bowl, line() ?? model.line))}`;
+    readout.firstElementChild?.append(liveText(model, () => (line() ? score() : "")));
+    return readout;
+  };
+  const count = figure(
+    `Round ${view().round}: lines in`,
+    "class-count",
+    () => `${view().lines.length} of ${view().students}`,
+  );
+  const closest = figure("Closest", "class-closest", () => view().closest ?? "");
+  return html(
+    "div",
+    { class: "stack" },
+    html(
+      "div",
+      { class: "strip" },
+      set(count, { role: "status" }),
+      figure("Median SSE", "class-median", scores("median")),
+      figure("Middle half of SSEs", "class-middle", scores("lower_quartile", "upper_quartile")),
+      figure("All SSEs", "class-range", scores("lowest", "highest")),
+    ),
+    onlyWhen(
+      model,
+      () => view().revealed,
+      html(
+        "div",
+        { class: "strip" },
+        answer("best-line", "Best line", () => (view().revealed ? model.bowl.best : null)),
+        answer("median-line", "Class's median line", () => view().median ?? null),
+        onlyWhen(model, () => Boolean(view().closest), closest),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,147 @@
+// The instructor's screen: the invitation, the class's lines, and the controls of the round.
+
+import { button, html, set } from "../dom.js";
+import { toggle } from "../parts/controls.js";
+import { liveText, onlyWhen } from "../parts/readouts.js";
+import { classPlots, classScores } from "./crowd.js";
+import { hostKey, randomSecret } from "./memory.js";
+import { Wire } from "./wire.js";
+
+/** @import {Desk} from "../classroom.js" */
+/** @import {Model} from "../model.js" */
+/** @import {ClassView, Invitation} from "./wire.js" */
+/** @typedef {(command: string, on?: boolean) => void} Command */
+
+const ONLY_LOCAL =
+  "Phones cannot reach this link: it works on this computer only. To let them in, stop the app, start it " +
+  "with “linreg-lab --lan” or “make class”, and start a new class.";
+
+/** @param {Desk} desk @param {string} key */
+export function instructorScreen(desk, key) {
+  const { stage } = desk;
+  /** @type {ClassView} */ let view;
+  /** @type {Invitation} */ let invitation;
+
+  /** @type {Command} */
+  function command(name, on) {
+    desk.refusal = "";
+    wire.send({ do: name, on, round: view.round, token: randomSecret() });
+  }
+
+  /** @param {Model} model */
+  function build(model) {
+    /** Large until the first line needs the room, unless the instructor has chosen. @type {boolean | null} */
+    let chosen = null;
+    const large = () => chosen ?? (view.round === 1 && !view.lines.length);
+    const enlarge = toggle(model, "Large QR code", large, () => {
+      chosen = !large();
+    });
+    const trouble = () => (wire.online ? desk.refusal : "Reconnecting… The class carries on meanwhile.");
+    const screen = html(
+      "div",
+      { class: "instructor" },
+      liveText(model, () => (invitation.onlyLocal ? ONLY_LOCAL : ""), { class: "answer" }),
+      liveText(model, trouble, { class: "answer", role: "alert" }),
+      html("div", { class: "room" }, ...classPlots(model, () => view), invitationPanel(invitation)),
+      classScores(model, () => view),
+      controls(model, () => view, command, enlarge),
+      otherData(model, desk, () => view, key),
+    );
+    model.watch(
+      () => [large()],
+      () => screen.classList.toggle("inviting", large()),
+    );
+    return screen;
+  }
+
+  stage.say("Opening your class…");
+  /** @type {Wire<ClassView>} */
+  const wire = new Wire(
+    { key, page: location.origin + location.pathname },
+    {
+      view(next) {
+        const isNewRound = next.round !== view?.round;
+        [view, invitation] = [next, next.invitation ?? invitation];
+        desk.refusal = next.refused ?? desk.refusal;
+        if (next.results) download(next.results);
+        if (next.task && isNewRound) stage.show(build, next.task);
+        stage.redraw();
+      },
+      offline: () => stage.redraw(),
+      closed() {
+        // Another tab may have started a class since.
+        if (hostKey.get() === key) hostKey.forget();
+        desk.refusal = "Your class has ended.";
+        desk.open();
+      },
+    },
+  );
+  stage.wire = wire;
+}
+
+/** @param {Invitation} invitation */
+const invitationPanel = ({ qr, code, link, page }) =>
+  html(
+    "div",
+    { class: "invitation" },
+    html("img", { src: qr, alt: "QR code of the join link" }),
+    html("p", { class: "code", "data-testid": "class-code" }, code),
+    html("p", { class: "quiet" }, `Type it at ${page.replace(/^http:\/\//, "")}`),
+    html("a", { href: link, target: "_blank" }, "Join link"),
+  );
+
+/** @param {Model} model @param {() => ClassView} view @param {Command} command @param {HTMLElement} enlarge */
+function controls(model, view, command, enlarge) {
+  /** @type {(label: string, name: string, on: () => boolean) => HTMLElement} */
+  const switchFor = (label, name, on) =>
+    toggle(model, label, on, () => view().revealed || command(name, !on()));
+  const beforeReveal = [
+    switchFor("Hide the lines", "hide", () => view().hidden),
+    switchFor("Lock the round", "lock", () => view().locked),
+    button("Reveal the best line", () => command("reveal"), { class: "primary" }),
+  ];
+  // A button that is truly disabled while it has the focus drops it.
+  model.watch(
+    () => [view().revealed],
+    () => beforeReveal.map((control) => set(control, { "aria-disabled": view().revealed })),
+  );
+  const warning = "End the class for everyone? Results that you have not downloaded are lost.";
+  return html(
+    "div",
+    { class: "buttons" },
+    ...beforeReveal,
+    button("New round", () => command("round")),
+    enlarge,
+    button("Download results", () => command("results")),
+    button("End the class", () => confirm(warning) && command("end")),
+  );
+}
+
+/** Offered once the instructor has opened data other than the class's.
+ * @param {Model} model @param {Desk} desk @param {() => ClassView} view @param {string} key */
+function otherData(model, desk, view, key) {
+  const offer = () => desk.data.offer ?? {};
+  const differs = () => Boolean(offer().digest) && offer().digest !== view().digest;
+  const words = () =>
+    differs()
+      ? `This shares ${offer().columns}.`
+      : `The data now open cannot start a round. ${offer().problem}`;
+  const share = button("New round with the current data", () => desk.share(key));
+  return onlyWhen(
+    model,
+    () => differs() || Boolean(offer().problem),
+    html(
+      "div",
+      { class: "drawer" },
+      onlyWhen(model, differs, share),
+      liveText(model, words, { class: "quiet" }),
+    ),
+  );
+}
+
+/** @param {string} csv */
+function download(csv) {
+  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  html("a", { href, download: "class-results.csv" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

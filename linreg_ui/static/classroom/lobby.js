@@ -1,0 +1,79 @@
+// Before a class, and after one: start it, or type its code.
+
+import { button, html } from "../dom.js";
+import { liveText, onlyWhen } from "../parts/readouts.js";
+
+/** @import {Desk} from "../classroom.js" */
+
+/** @param {Desk} desk */
+function codeForm(desk) {
+  const box = html("input", {
+    type: "text",
+    required: "",
+    maxlength: 40,
+    pattern: ".*\\S.*",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: false,
+  });
+  const form = html(
+    "form",
+    { class: "code-form" },
+    html("label", {}, html("span", { class: "label" }, "Class code"), box),
+    html("button", {}, "Join"),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    desk.join(box.value.trim());
+  });
+  return form;
+}
+
+/** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+const card = (title, ...content) => html("section", { class: "card" }, html("h2", {}, title), ...content);
+
+/** @param {Desk} desk */
+export function lobbyScreen(desk) {
+  const offer = () => desk.data.offer ?? {};
+  const sharing = () =>
+    offer().columns
+      ? `Starting shares the two columns in use with anyone who has the code: ${offer().columns}. ` +
+        "Nothing else of your data is shared."
+      : "";
+  const start = button("Start a class", () => desk.share(), { class: "primary" });
+  desk.stage.show((model) =>
+    html(
+      "div",
+      { class: "lobby" },
+      card(
+        "Students",
+        html("p", {}, "Scan the QR code on your instructor's screen, or type its code."),
+        codeForm(desk),
+      ),
+      card(
+        "Instructors",
+        html("p", {}, "Everyone fits a line by hand on their own phone, and every line appears here."),
+        liveText(model, () => offer().notice ?? "", { class: "answer" }),
+        liveText(model, sharing),
+        liveText(model, () => (offer().problem ? `This data cannot start a class. ${offer().problem}` : ""), {
+          class: "answer",
+        }),
+        onlyWhen(model, () => Boolean(offer().digest), start),
+        liveText(model, () => desk.refusal, { class: "answer", role: "alert" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Desk} desk @param {string} reason */
+export function shutOutScreen(desk, reason) {
+  desk.stage.show(() =>
+    html(
+      "div",
+      { class: "card" },
+      html("p", { role: "alert" }, reason),
+      codeForm(desk),
+      button("Back to the lessons", () => desk.join("")),
+    ),
+  );
+}

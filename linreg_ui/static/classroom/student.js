@@ -1,0 +1,114 @@
+// A student's screen: the instructor's points, their own line, and nothing else until the reveal.
+
+import { button, html } from "../dom.js";
+import { drawErrors } from "../parts/errors.js";
+import { fixedLine, myLine } from "../parts/lines.js";
+import { missPanel, missSummary } from "../parts/miss.js";
+import { announcer, equationReadout, lineSummary, liveText, sseReadout } from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { lineSliders } from "../parts/sliders.js";
+import { randomSecret, seatIn } from "./memory.js";
+import { Wire } from "./wire.js";
+
+/** @import {Desk} from "../classroom.js" */
+/** @import {Model} from "../model.js" */
+/** @import {StudentView} from "./wire.js" */
+
+/** @param {Desk} desk @param {string} code @param {(reason: string) => void} shutOut */
+export function studentScreen(desk, code, shutOut) {
+  const { stage } = desk;
+  const slot = seatIn(code);
+  const seat = slot.get() ?? randomSecret();
+  slot.set(seat);
+  /** @type {StudentView} */ let view;
+  /** @type {Model | null} */ let model = null;
+  /** @type {import("../arithmetic.js").Line} */ let start;
+
+  function status() {
+    if (!wire.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
+    if (view.revealed) return `Here is the best line.${view.line ? "" : " You sent no line in this round."}`;
+    if (view.locked) return "The round is locked.";
+    if (view.refused) return view.refused;
+    return view.line
+      ? "Your line is in. You can improve it until the round is locked."
+      : "Drag the line to make the SSE as small as you can. Letting go sends it.";
+  }
+
+  /** @param {StudentView} next */
+  function receive(next) {
+    const isNewRound = next.round !== view?.round;
+    view = next;
+    if (next.task && isNewRound) {
+      start = next.task.start;
+      const leave = button("Leave the class", () => desk.join(""));
+      model = stage.show((model) => studentBoard(model, () => view, status, leave), next.task);
+      model.send = ({ line, token }) => wire.send({ round: next.round, line, token: String(token) });
+    }
+    if (!model) return;
+    const line = view.line ?? start;
+    model.receive({ ...model.data, ack: view.ack, line, revealed: view.revealed });
+    // A lock does not wait for the end of a gesture, as a reply does.
+    if (view.locked && model.busy) model.end();
+    if (view.locked) Object.assign(model, { line, revealed: view.revealed });
+    model.redraw();
+  }
+
+  stage.say("Joining the class…");
+  /** @type {Wire<StudentView>} */
+  const wire = new Wire(
+    { code, seat },
+    {
+      view: receive,
+      offline: () => stage.redraw(),
+      closed({ closed }) {
+        slot.forget();
+        shutOut(model ? "This class has ended." : closed);
+      },
+    },
+  );
+  stage.wire = wire;
+}
+
+/** @param {Model} model @param {() => StudentView} view @param {() => string} status @param {HTMLElement} leave */
+function studentBoard(model, view, status, leave) {
+  const plot = scatterPlot(model);
+  const sampleNote = drawErrors(model, plot, () => "residuals");
+  drawPoints(model, plot);
+  fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
+  myLine(model, plot);
+  const sliders = html("fieldset", { "aria-label": "Your line" }, lineSliders(model));
+
+  const moveLine = model.setLine.bind(model);
+  model.setLine = (line) => view().locked || moveLine(line);
+  model.watch(
+    () => [view().locked],
+    () => {
+      sliders.disabled = view().locked;
+      plot.element.classList.toggle("locked", view().locked);
+    },
+  );
+  return html(
+    "div",
+    { class: "student" },
+    liveText(model, () => `Round ${view().round} · You are ${view().name}`, {
+      class: "who",
+      "data-testid": "who",
+    }),
+    liveText(model, status, { class: "status", role: "status", "data-testid": "class-status" }),
+    html(
+      "div",
+      { class: "layout" },
+      html("div", { class: "plots" }, plot.element),
+      html(
+        "div",
+        { class: "panel" },
+        equationReadout(model, "my-line", "Your line", () => model.line),
+        sseReadout(model),
+        missPanel(model),
+        sliders,
+      ),
+      html("div", { class: "tools" }, sampleNote, html("div", { class: "buttons" }, leave)),
+    ),
+    announcer(model, () => `${lineSummary(model)} ${missSummary(model)}`),
+  );
+}
