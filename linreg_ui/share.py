@@ -4,11 +4,12 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui import link, linked_table, text
+from linreg_ui.report import form
 from linreg_ui.visit import Visit
 
 
 def buttons(visit: Visit) -> None:
-    for label, content in (("Copy link", _copy_link),):
+    for label, content in (("Copy link", _copy_link), ("Hand in", form.show)):
         popover = st.popover(label, key=f"share-{label}", on_change="rerun")
         if popover.open:
             with popover:

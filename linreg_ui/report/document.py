@@ -1,0 +1,65 @@
+"""An HTML page in the making. Whatever is put in is escaped, so users' text stays text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from html import escape
+
+from markdown_it import MarkdownIt
+
+import linreg_core as lr
+from linreg_ui import text
+from linreg_ui.figures.base import Chart
+from linreg_ui.report import svg
+from linreg_ui.report.form import asset
+
+# Only the rules that the lessons' sentences use: no HTML, links or images.
+MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "table", "list"])
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+
+
+class Document:
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._parts: list[str] = []
+
+    def plain(self, tag: str, words: str, style: str = "") -> None:
+        self._parts.append(f'<{tag} class="{style}" dir="auto">{escape(words)}</{tag}>')
+
+    def prose(self, markdown: str) -> None:
+        self._parts.append(MARKDOWN.render(markdown))
+
+    def note(self, markdown: str) -> None:
+        with self.block("note"):
+            self.prose(markdown)
+
+    def table(self, header: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:
+        with self.block("table"):
+            self.prose(text.markdown_table(header, rows, words))
+
+    def chart(self, chart: Chart, width: int, height: int) -> None:
+        with self.block("figure"):
+            self._parts.append(svg.draw(chart, width, height))
+            if chart.note:
+                self.note(chart.note)
+
+    @contextmanager
+    def block(self, style: str, heading: str = "") -> Iterator[None]:
+        """What the data leaves undefined ends the block with the reason, as it does in a lesson."""
+        self._parts.append(f'<div class="{style}">')
+        if heading:
+            self.plain("h2" if "section" in style else "h3", heading)
+        try:
+            yield
+        except lr.DataError as error:
+            self.plain("p", str(error), "undefined")
+        self._parts.append("</div>")
+
+    def html(self) -> str:
+        sheet = asset("report.css")
+        head = [
+            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f"<title>{escape(self._title)}</title>\n<style>\n{sheet}</style>\n</head>\n<body>\n<main>",
+        ]
+        return "\n".join([*head, *self._parts, "</main>\n</body>\n</html>\n"])

@@ -1,0 +1,92 @@
+"""The data as it was fitted, and the Python, R and formulas that fit it again.
+
+All three find x and y by position, so no text of a user's ever stands in code.
+"""
+
+import pandas as pd
+
+from linreg_core.tables import Table, write_csv
+from linreg_ui.dataset import Dataset
+
+DATA = "data.csv"
+# Beyond this many ranges from 0, a plain fit starts to lose digits, and in the end R drops x altogether.
+FAR = 10_000
+
+
+def csv(data: Dataset) -> bytes:
+    """The rows in use: x, y, and then the dates or values that they were worked out from."""
+    selection, dates = data.selection, data.source.table.date_origins
+    columns = {_header("x", data.x_variable.label): data.x, _header("y", data.y_variable.label): data.y}
+    origins = {}
+    for axis, column, logged in (("x", selection.x, selection.log_x), ("y", selection.y, selection.log_y)):
+        if logged or column in dates:
+            header = _header(f"source of {axis}", column)
+            columns[header] = data.rows.frame[column].to_numpy(float)
+            if column in dates:
+                origins[header] = dates[column]
+    return write_csv(Table(pd.DataFrame(columns), date_origins=origins))
+
+
+def _header(role: str, name: str) -> str:
+    """On one line, since the scripts skip exactly one."""
+    return role if name == role else " ".join([f"{role}:", *name.split()])
+
+
+def _is_far_from_zero(data: Dataset) -> bool:
+    low, high = data.x_range
+    return data.reach > FAR * (high - low) or abs(data.bowl.mean_y) > FAR * data.y_spread > 0
+
+
+def python(data: Dataset) -> str:
+    far = _is_far_from_zero(data)
+    lines = [
+        "import numpy as np",
+        "",
+        f'table = np.loadtxt("{DATA}", delimiter=",", skiprows=1, usecols=(0, 1), encoding="utf-8")',
+        "x, y = table[:, 0], table[:, 1]",
+        *["x0, y0 = x[0], y[0]", "x, y = x - x0, y - y0  # Values far from 0 would lose digits."] * far,
+        "slope, intercept = np.polyfit(x, y, 1)",
+        "sse = np.sum((y - (slope * x + intercept)) ** 2)",
+        "sst = np.sum((y - y.mean()) ** 2)" if data.bowl.syy else "",
+        'print("slope", slope)',
+        f'print("intercept", intercept{" + y0 - slope * x0" * far})',
+        'print("SSE", sse)',
+        'print("R2", 1 - sse / sst)' if data.bowl.syy else "# R2 is undefined, as y never varies.",
+    ]
+    return "\n".join([*lines, ""])
+
+
+def r(data: Dataset) -> str:
+    far = _is_far_from_zero(data)
+    lines = [
+        "options(digits = 15)",
+        f'table <- read.csv("{DATA}", header = FALSE, skip = 1)',
+        "x <- as.numeric(table[[1]])",
+        "y <- as.numeric(table[[2]])",
+        *["x0 <- x[1]; y0 <- y[1]", "x <- x - x0; y <- y - y0  # Values far from 0 would lose digits."] * far,
+        "fit <- lm(y ~ x)",
+        "slope <- coef(fit)[[2]]",
+        "sse <- sum(residuals(fit)^2)",
+        r'cat("slope", slope, "\n")',
+        rf'cat("intercept", coef(fit)[[1]]{" + y0 - slope * x0" * far}, "\n")',
+        r'cat("SSE", sse, "\n")',
+        r'cat("R2", 1 - sse / sum((y - mean(y))^2), "\n")'
+        if data.bowl.syy
+        else "# R2 is undefined, as y never varies.",
+    ]
+    return "\n".join([*lines, ""])
+
+
+def formulas(data: Dataset) -> str:
+    x, y = (f"{column}2:{column}{data.n + 1}" for column in "AB")
+    slope = f"SLOPE({y},{x})"
+    lines = [
+        f"Open {DATA} and paste each formula into an empty cell.",
+        "Where decimals are written with a comma, type ; for each , in a formula.",
+        "",
+        f"slope      ={slope}",
+        f"intercept  =INTERCEPT({y},{x})",
+        f"SSE        =SUMPRODUCT(({y}-AVERAGE({y})-{slope}*({x}-AVERAGE({x})))^2)",
+        f"R2         =RSQ({y},{x})" if data.bowl.syy else "R2 is undefined, as y never varies.",
+    ]
+    return "\n".join([*lines, ""])

@@ -1,0 +1,111 @@
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import settle
+from linreg_ui import text
+from tests.browser.actions import PHONE, drag, open_lesson, press, upload, value
+
+WORDS = "The slope is <b>small</b>.\nI trust it."
+
+
+def open_box(page):
+    page.get_by_role("button", name="Hand in").click()
+    reading(page).wait_for()
+    settle(page)
+
+
+def reading(page):
+    return page.get_by_role("textbox", name="Your reading of the results")
+
+
+def name(page):
+    return page.get_by_role("textbox", name="Your name (optional)")
+
+
+def download(page, button, folder, touch=False):
+    with page.expect_download() as started:
+        target = page.get_by_role("button", name=button)
+        target.tap() if touch else target.click()
+    path = folder / started.value.suggested_filename
+    started.value.save_as(path)
+    return path
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "touch"])
+def test_words_typed_just_before_the_click_are_in_the_download(visit, tmp_path, device):
+    page = visit(**device)
+    open_box(page)
+    name(page).press_sequentially("Student 7")
+    for attempt in range(3):
+        reading(page).fill(f"Thought {attempt}")
+        reading(page).press_sequentially(" ends here")
+        report = download(page, "Download report", tmp_path, bool(device)).read_text(encoding="utf-8")
+        assert f"Thought {attempt} ends here" in report
+        assert "Student 7" in report
+    name(page).fill("Student 8")
+    with zipfile.ZipFile(download(page, "Download zip", tmp_path, bool(device))) as packed:
+        assert b"Student 8" in packed.read("regression-report.html")
+
+
+def test_each_click_downloads_once(visit, tmp_path):
+    page, started = visit(), []
+    page.on("download", lambda each: started.append(each))
+    open_box(page)
+    download(page, "Download report", tmp_path)
+    download(page, "Download report", tmp_path)
+    page.keyboard.press("Escape")
+    settle(page)
+    open_box(page)
+    assert len(started) == 2
+
+
+@pytest.mark.parametrize("leave", ["escape", "click outside", "other lesson", "reload"])
+def test_typed_words_outlive_the_box_and_the_lesson(visit, leave):
+    page = visit()
+    open_box(page)
+    name(page).press_sequentially("Student 7")
+    reading(page).press_sequentially("Half a clear thought")
+    if leave == "escape":
+        page.keyboard.press("Escape")
+    elif leave == "click outside":
+        page.get_by_role("heading", name="Fit by hand").click()
+    elif leave == "reload":
+        page.reload()
+    if leave != "other lesson":
+        expect(reading(page)).to_be_hidden()
+        settle(page)
+    open_lesson(page, "Least squares")
+    open_box(page)
+    expect(name(page)).to_have_value("Student 7")
+    expect(reading(page)).to_have_value("Half a clear thought")
+
+
+def test_the_report_explains_the_miss_as_the_board_does(visit, tmp_path):
+    page = visit()
+    drag(page, page.get_by_test_id("handle-right"), 0, -70)
+    press(page, "Show best line")
+    on_board = [page.get_by_test_id(f"miss-{part}").inner_text().split() for part in ("tilt", "height")]
+    sse = text.sum_of_squares(value(page))
+    open_box(page)
+    page.goto(download(page, "Download report", tmp_path).as_uri())
+    assert [item.replace(", ", " ").split() for item in page.locator("li").all_inner_texts()] == on_board
+    expect(page.get_by_role("row", name="Your line ŷ")).to_contain_text(sse)
+
+
+def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, tmp_path):
+    page = visit("/data")
+    upload(page, b"<img src=a.png>,![b](b.png)\n1,3\n2,4\n3,2\n4,4\n5,5\n")
+    open_box(page)
+    reading(page).fill(WORDS)
+    address, requests = download(page, "Download report", tmp_path).as_uri(), []
+    offline = visit().context.new_page()
+    offline.context.set_offline(True)
+    offline.on("request", lambda request: requests.append(request.url))
+    offline.goto(address, wait_until="networkidle")
+    assert requests == [address]
+    assert offline.locator("a, button, form, input, script, img, iframe").count() == 0
+    assert offline.locator(".reading").inner_text() == WORDS
+    expect(offline.get_by_role("heading", level=1)).to_have_text("![b](b.png) against <img src=a.png>")
+    expect(offline.get_by_role("img")).to_have_count(5)

@@ -1,0 +1,138 @@
+import re
+import subprocess
+import sys
+from html.parser import HTMLParser
+
+import numpy as np
+import pytest
+
+import linreg_core as lr
+from linreg_ui import sources
+from linreg_ui.paths import ROOT
+from linreg_ui.report import files, svg
+from tests.report import cases
+
+EVERY_CASE = cases.WITH_A_LINE | cases.WITHOUT_A_LINE
+INERT_TAGS = {
+    *("html", "head", "meta", "title", "style", "body", "main", "div", "h1", "h2", "h3", "p", "strong"),
+    *("code", "pre", "ul", "li", "table", "thead", "tbody", "tr", "th", "td"),
+    *("svg", "g", "path", "rect", "text"),
+}
+
+
+class Report(HTMLParser):
+    def __init__(self, study, name="", reading=""):
+        super().__init__()
+        self.tags, self.pieces = set(), []
+        self.html = files.report(study, name, reading).decode()
+        self.feed(self.html)
+        self.words = " ".join("".join(self.pieces).split())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.pieces.append(data)
+
+
+def test_five_points_gives_the_textbook_numbers():
+    study = cases.WITH_A_LINE["five points"]()
+    study.attempt.line = lr.Line(1, 0)
+    words = Report(study).words
+    for expected in (
+        "Your line ŷ = 1·x + 0 1 0 9 Best line ŷ = 0.4·x + 2.4 0.4 2.4 3.6",
+        "2.5 times the least. The extra 5.4 comes from:",
+        "Tilt: too steep, 3.6 Height: too low at the mean, 1.8",
+        "= 4 / 10 = 0.4 c = ȳ − m·x̄ = 3.6 − 0.4 × 3 = 2.4",
+        "1 − 3.6 / 5.2 = 0.3077",
+        "r = 0.5547",
+        "Your line's R² is −0.7308, negative",
+        "0.64",
+        "0.8485",
+        "1.095",
+        "least of all with so few rows",
+    ):
+        assert expected in words
+
+
+@pytest.mark.parametrize("case", EVERY_CASE)
+@pytest.mark.parametrize("line", [None, lr.Line(-1e20, 3)], ids=["unmoved", "far off"])
+def test_any_data_gives_a_clean_inert_report(case, line):
+    study = EVERY_CASE[case]()
+    study.attempt.line = line or study.attempt.line
+    report = Report(study)
+    assert report.tags <= INERT_TAGS
+    assert "Content-Security-Policy\" content=\"default-src 'none'" in report.html
+    assert not re.search(r"\b(nan|inf)\b|url\(|@import|\+ −", report.html, re.IGNORECASE)
+    assert ("not been moved" in report.words) == (line is None)
+    assert ("The working" in report.words) == (case in cases.WITH_A_LINE)
+    assert '<div class="reading" dir="auto"></div>' in report.html
+
+
+@pytest.mark.parametrize(
+    ("case", "expected"),
+    [
+        ("edited", "1 row changed, 1 row added, 1 row removed"),
+        ("edited", "1 1; 3 1; 7.25 3 3; 2 removed added – 8; 1.5"),
+        ("logs in a group", "4 rows; 1 left out for a blank or unreadable value; 1 left out, as a value at"),
+        ("logs in a group", "2 left out, as only kind a was chosen"),
+        ("zeros and blanks", "3 rows; 2 left out for a blank"),
+        ("dates", "x counts days since 2024-01-01, an arbitrary start"),
+        ("two points", "√(SSE / (n − 2)) as y undefined"),
+        ("same column", "x and y are the same column"),
+        ("simulated", "Simulated, not measured."),
+        ("leverage 1", "its Cook's distance is undefined"),
+        ("small slope", "ŷ = 0.000023"),
+    ],
+)
+def test_the_report_says_what_is_special_about_the_data(case, expected):
+    assert expected in Report(EVERY_CASE[case]()).words
+
+
+@pytest.mark.parametrize("case", ["every y equal", "two points", "perfect fit", *cases.WITHOUT_A_LINE])
+def test_what_is_undefined_gets_a_reason_and_no_test(case):
+    report = Report(EVERY_CASE[case]())
+    assert 'class="undefined"' in report.html
+    assert "Shapiro" not in report.words
+
+
+@pytest.mark.parametrize("name", sources.CATALOGUE)
+def test_bundled_data_keeps_its_credit(name):
+    source = sources.bundled(name)
+    assert " ".join(source.credit.split()) in Report(cases.chosen(source)).words
+
+
+def test_lines_that_the_reader_left_out_are_listed():
+    words = Report(cases.uploaded("a,b\n1,2\n2,4\n3,5\n4,9\nTotal,20\n")).words
+    assert "File line Column Left out Why 6 (whole line)" in words
+
+
+@pytest.mark.parametrize("words", cases.HOSTILE)
+def test_users_text_stays_text_wherever_it_comes_from(words):
+    cell = '"' + words.replace('"', '""') + '"'
+    rows = "".join(f"{cell},{x},{y}\n" for x, y in [(1, 3), (2, 4), (3, 2), (4, 4), (5, 5), (10, 0)])
+    study = cases.uploaded("kind,a,b\n" + rows, name=words)
+    study.select(group=("kind", study.groups("kind")[0]))
+    report = Report(study, words, words)
+    assert report.tags <= INERT_TAGS
+    # As the page's title, the name, the file, the group, the influential row (twice) and the reading.
+    assert report.words.count(" ".join(words.split())) == 7
+
+
+def test_a_million_rows_give_a_small_report_that_says_what_was_sampled():
+    x, noise = np.random.default_rng(1).normal(size=(2, 1_000_000))
+    report = Report(cases.typed_in(x, 2 * x + noise))
+    assert len(report.html) < 300_000
+    assert report.words.count("sample of 3,000 rows, extremes included. The numbers use all 1,000,000") == 5
+
+
+def test_tick_labels_tell_close_values_apart():
+    assert list(svg.ticks(1.7e9 - 0.5, 1.7e9 + 5, 3).values()) == [f"1,700,000,00{last}" for last in "024"]
+
+
+def test_the_lessons_do_not_load_the_reports_code():
+    check = (
+        "import sys, linreg_ui.lesson; print([m for m in sys.modules if m.startswith('linreg_ui.report.')])"
+    )
+    run = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == "['linreg_ui.report.form']"

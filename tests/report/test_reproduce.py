@@ -1,0 +1,94 @@
+import csv
+import io
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from linreg_core.tables import read_table
+from linreg_ui.report import files, reproduce
+from tests.report import cases
+
+
+def unpacked(study, folder):
+    with zipfile.ZipFile(io.BytesIO(files.archive(study, "", ""))) as packed:
+        packed.extractall(folder)
+    return folder
+
+
+def assert_agrees(found, data):
+    bowl = data.bowl
+    y_size = data.y_spread or abs(bowl.mean_y)
+    expected = {
+        "slope": pytest.approx(data.best.slope, rel=1e-9, abs=1e-12 * y_size / data.reach),
+        "intercept": pytest.approx(data.best.intercept, rel=1e-9, abs=1e-12 * y_size),
+        "SSE": pytest.approx(bowl.least_sse, rel=1e-9, abs=1e-24 * y_size**2),
+    }
+    if bowl.syy:
+        expected["R2"] = pytest.approx(1 - bowl.least_sse / bowl.syy, rel=1e-9)
+    assert {name: float(value) for name, value in found} == expected
+
+
+@pytest.mark.parametrize("case", cases.WITH_A_LINE)
+@pytest.mark.parametrize("command", [(sys.executable, "fit.py"), ("Rscript", "fit.R")], ids=["Python", "R"])
+def test_the_scripts_print_the_apps_numbers(command, case, tmp_path):
+    if not shutil.which(command[0]):
+        pytest.skip("Install R (on Debian: apt-get install r-base-core).")
+    study = cases.WITH_A_LINE[case]()
+    run = subprocess.run(command, cwd=unpacked(study, tmp_path), capture_output=True, text=True, check=True)
+    assert run.stderr == ""
+    assert_agrees(map(str.split, run.stdout.splitlines()), study.data)
+
+
+@pytest.fixture(scope="module")
+def calculated(tmp_path_factory):
+    """Every case's data.csv with its formulas pasted beside the first row, as LibreOffice works it out."""
+    if not shutil.which("soffice"):
+        pytest.skip("Install LibreOffice (on Debian: apt-get install libreoffice-calc).")
+    folder = tmp_path_factory.mktemp("sheets")
+    for case, make in cases.WITH_A_LINE.items():
+        handed_in = unpacked(make(), folder / case)
+        lines = (handed_in / "formulas.txt").read_text().splitlines()
+        formulas = [line.split("=") for line in lines if "=" in line]
+        # Saved as a plain number, a tiny result would be cut at 20 decimals.
+        pasted = "".join(
+            f',{name.strip()},"=TEXT({formula},""0.{"0" * 14}E+00"")"' for name, formula in formulas
+        )
+        sheet = (handed_in / "data.csv").read_bytes().replace(b"\r\n", f",results{pasted}\r\n".encode(), 1)
+        (folder / f"{case}.csv").write_bytes(sheet)
+    command = [
+        *("soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless"),
+        "--infilter=CSV:44,34,76,1,,1033,false,true,false,false,false,0,true",  # The last runs formulas.
+        *("--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76,1,,1033,false,true,false"),
+        *("--outdir", folder / "calculated", *folder.glob("*.csv")),
+    ]
+    subprocess.run(command, capture_output=True, check=True, timeout=300)
+    return folder / "calculated"
+
+
+@pytest.mark.parametrize("case", cases.WITH_A_LINE)
+def test_the_formulas_give_the_apps_numbers_and_the_names_stay_text(calculated, case):
+    with (calculated / f"{case}.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        header, first, *_ = csv.reader(sheet)
+    cells = first[first.index("results") + 1 :]
+    assert_agrees(zip(cells[::2], cells[1::2], strict=True), cases.WITH_A_LINE[case]().data)
+    assert [name[0] for name in header[:2]] == ["x", "y"]
+
+
+def test_the_data_holds_the_rows_as_fitted_beside_the_values_they_came_from():
+    frame = read_table(reproduce.csv(cases.logs_in_a_group().data)).frame
+    assert list(frame) == ["x: log₁₀ of u", "y: log₁₀ of v", "source of x: u", "source of y: v"]
+    assert frame.iloc[:, 0].tolist() == [0, 1, 2, 3]
+    assert frame.iloc[:, 3].tolist() == [2, 30, 150, 4000]
+
+
+def test_dates_are_written_both_as_days_and_as_dates():
+    assert b"\r\n31,5,2024-02-01\r\n" in reproduce.csv(cases.dated().data)
+
+
+@pytest.mark.parametrize("case", cases.WITHOUT_A_LINE)
+def test_without_a_best_line_the_zip_has_no_code_that_would_invent_one(case, tmp_path):
+    names = {path.name for path in unpacked(cases.WITHOUT_A_LINE[case](), tmp_path).iterdir()}
+    assert names == {"regression-report.html", "data.csv"}
