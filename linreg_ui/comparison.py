@@ -20,5 +20,5 @@ def cells(data: Dataset, line: lr.Line | None) -> list[str]:
     return [
         text.number(tidy.slope, digits),
         text.number(tidy.intercept, digits),
-        text.sum_of_squares(data.sse(line)),
+        text.sum_of_squares(text.denoised(data.sse(line), data.bowl.syy)),
     ]

@@ -102,10 +102,16 @@ class Dataset:
         return text.equation(line, self.reach, self.y_spread)
 
     def names(self, row_numbers: NDArray[np.int64]) -> list[str]:
-        """What to call these rows: their label, if the table has one, and their line in the file."""
-        word = "line" if self.source.table.reading else "row"
-        last_read = self.edits.original.index[-1] if len(self.edits.original) else np.inf
-        places = [f"{word} {row}" if row <= last_read else "added point" for row in row_numbers]
+        """What to call these rows: their label, if the table has one, and where to find them."""
+        positions = self.edits.original.index.get_indexer(pd.Index(row_numbers))
+        places = [
+            "added point"
+            if position < 0
+            else f"file line {row}"
+            if self.source.kind == "upload"
+            else f"row {position + 1}"
+            for row, position in zip(row_numbers, positions, strict=True)
+        ]
         if not self.source.label_column:
             return places
         labels = self.edits.frame.loc[row_numbers, self.source.label_column].fillna("")

@@ -38,7 +38,7 @@ with numbers, lesson.explained():
     st.metric("Covariance", text.number(working.covariance))
     r = lr.correlation(x, y)
     st.metric("Correlation r", text.number(r))
-    st.markdown(f"{data.x_variable} and {data.y_variable} have **{phrases.strength(r)}**.")
+    st.markdown(f"That is **{phrases.strength(r)}** between {data.x_variable} and {data.y_variable}.")
 lesson.stop_while_hidden()
 
 lesson.prose(

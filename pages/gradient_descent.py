@@ -49,31 +49,6 @@ run = data.remember(
 board.show(
     "descent", study, data.remember("playback", lambda: playback.script(run, rate, inputs[2]), *inputs)
 )
-lesson.answers_follow()
-
-limit = text.number(valley.largest_stable_rate, 3)
-if run.outcome is lr.Outcome.DIVERGED:
-    reason = f"A rate above {limit} overshoots so far that each step lands higher up the opposite wall."
-elif run.zigzags:
-    reason = "The steps overshoot the valley's floor and zigzag across it."
-elif run.outcome is lr.Outcome.UNFINISHED:
-    reason = "Each step still goes downhill, but not far enough to arrive in time."
-else:
-    reason = "It has found the formula's line without the formula."
-st.markdown(f"**{playback.ending(run)}** {reason} The largest stable rate here is **{limit}**.")
-if (
-    run.outcome is not lr.Outcome.CONVERGED
-    and valley.fewest_steps > len(run.losses)
-    and not settings.standardise
-):
-    steps = text.number(valley.fewest_steps, 2)
-    if valley.fewest_steps > lr.DEFAULT_STEPS:
-        st.info(
-            f"On this raw x **no rate arrives in time**: even the best needs about {steps} steps. "
-            "Standardise x."
-        )
-comparison.table(data, {"Descent": run.line, "Formula": best})
-
 lesson.prose(
     "Most models have no formula for their best fit, so they feel their way to it. The **loss** here is the "
     "mean squared error, MSE = SSE/n. Its **gradient** points uphill, so each step goes the other way, and "
@@ -83,6 +58,25 @@ lesson.prose(
     f"wide. The steep walls hold the rate below {text.number(raw_valley.largest_stable_rate, 3)}, so "
     "progress along the floor is slow."
 )
+lesson.answers_follow()
+
+st.subheader("How this run ends", anchor=False)
+limit = text.number(valley.largest_stable_rate, 3)
+if run.outcome is lr.Outcome.DIVERGED:
+    reason = f"A rate above {limit} overshoots so far that each step lands higher up the opposite wall."
+elif run.zigzags:
+    reason = "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
+elif run.outcome is lr.Outcome.UNFINISHED:
+    reason = "Each step still goes downhill, but not far enough to arrive in time."
+else:
+    reason = "It has found the formula's line without the formula."
+st.markdown(f"**{playback.ending(run)}** {reason} The largest stable rate here is **{limit}**.")
+if run.outcome is not lr.Outcome.CONVERGED and valley.fewest_steps > lr.DEFAULT_STEPS:
+    steps = text.number(valley.fewest_steps, 2)
+    st.info(
+        f"On this raw x **no rate arrives in time**: even the best needs about {steps} steps. Standardise x."
+    )
+comparison.table(data, {"Descent": run.line, "Formula": best})
 
 
 @lesson.fold("The update rule")

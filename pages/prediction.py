@@ -5,15 +5,19 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import board, coefficients, lesson, phrases, quiz, state, text
 from linreg_ui.figures.inference import histogram, repeated_intervals
+from linreg_ui.figures.lines import lines_over_data
 from linreg_ui.questions import further
 
 MOST_SAMPLE_ROWS = 1000
 
 study = lesson.begin(
-    "Prediction", "Guess where the intervals will be narrowest. Then drag the prediction along the line."
+    "Prediction", "Drag the prediction along the line. Where is it most certain, and why there?"
 )
 data = study.data
 fit, x, y = data.fit, data.x_variable, data.y_variable
+if not lesson.answers_shown():
+    lesson.chart(lines_over_data(data, [(study.attempt.line, "mine", "Your line")]))
+lesson.answers_follow()
 margin = phrases.if_defined(lambda: lr.critical_t(fit) * lr.residual_standard_error(fit)) or None
 board.show("prediction", study, {"margin": margin, "x": study.attempt.x})
 
@@ -22,7 +26,6 @@ lesson.prose(
     f"*average* {y} lies at this x. The **prediction interval** is for *one* new {y}, which also scatters "
     "around the line, so it is wider. Both rest on the assumptions of the last lesson."
 )
-lesson.answers_follow()
 
 rows = lr.coefficient_table(fit)
 slope = rows[1]

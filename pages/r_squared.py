@@ -17,7 +17,8 @@ data, mine = study.data, study.attempt.line
 best, parts, shown = data.best, lr.decompose(data.fit), lesson.answers_shown()
 split = data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
 picker = f"point-{data.key}"
-picked = state.recall(picker, 1) - 1
+picked = state.recall(picker, int(split.total[data.drawn].argmax()) + 1) - 1
+state.store(picker, picked + 1)
 
 
 def pick(chart: Any) -> None:

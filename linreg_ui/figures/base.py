@@ -33,13 +33,20 @@ def figure(
     traces: Iterable[Trace], x_title: str, y_title: str, height: int = 380, **layout: Any
 ) -> go.Figure:
     # Fixed axes leave a swipe to scroll the page.
-    flat = {"fixedrange": True, "zeroline": False, "automargin": True}
+    flat = {"fixedrange": True, "zeroline": False, "automargin": True, "showgrid": True, "title_standoff": 4}
     defaults = {
         "template": {"layout": {}},
         "height": height,
         "margin": {"l": 10, "r": 10, "t": 10, "b": 10},
         "dragmode": False,
-        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
+        "legend": {
+            "orientation": "h",
+            "x": 0,
+            "y": 1,
+            "yanchor": "bottom",
+            "itemclick": False,
+            "font": {"size": 14},
+        },
         "xaxis": axis(x_title, **flat | layout.pop("xaxis", {})),
         "yaxis": axis(y_title, **flat | layout.pop("yaxis", {})),
     }

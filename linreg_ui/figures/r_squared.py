@@ -41,7 +41,7 @@ def distances(data: Dataset, part: str, picked: int) -> Chart:
         traces.append(straight(lr.Line(0, data.bowl.mean_y), across, "mean"))
     if part != "total":
         traces.append(straight(data.best, across, "best"))
-    chart = over_data(data, traces, f"Sticks show each point's {part} distance.", height=260)
+    chart = over_data(data, traces, f"Sticks show each point's {part} distance.", height=270)
     return Chart(chart.figure, chart.summary)
 
 
@@ -83,5 +83,7 @@ def stacked_bar(parts: lr.Decomposition) -> Chart:
         "yaxis": hidden,
         "legend": legend | {"itemclick": False},
     }
-    chart = figure(traces, "", "", 84, barmode="stack", bargap=0, **layout)
+    chart = figure(
+        traces, "", "", 90, barmode="stack", bargap=0, margin={"l": 0, "r": 0, "t": 40, "b": 0}, **layout
+    )
     return Chart(chart, f"The total sum of squares as one bar: {', '.join(labels.values())}.")

@@ -4,6 +4,18 @@ import linreg_core as lr
 from benchmarks.harness import settle
 
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
+TITLES = [
+    "Your data",
+    "Correlation",
+    "Fit by hand",
+    "Least squares",
+    "R²",
+    "Gradient descent",
+    "Likelihood",
+    "Assumptions",
+    "Prediction",
+    "Multiple regression",
+]
 
 
 def centre(locator):
@@ -61,3 +73,10 @@ def upload(page, content, name="mine.csv"):
     )
     page.get_by_role("heading", name="How this file was read").wait_for()
     settle(page)
+
+
+def unfold(page):
+    settle(page)
+    for fold in page.get_by_test_id("stMain").locator("summary").all():
+        fold.click()
+        settle(page)

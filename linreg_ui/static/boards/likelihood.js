@@ -23,7 +23,7 @@ import { clamp, powerOfTenBelow, snap, span } from "../scales.js";
 /** @import {Track} from "../frame.js" */
 /** @import {Plot} from "../plot.js" */
 
-const BELL_PLACES = [0.1, 0.3, 0.5, 0.7, 0.9];
+const BELL_PLACES = [0.08, 0.27, 0.46, 0.65, 0.84];
 
 /** @param {Model} model */
 export function likelihoodBoard(model) {
@@ -101,7 +101,7 @@ function bells(model, plot, sigma) {
     () => [model.line, sigma()],
     () => {
       const width = plot.box.right - plot.box.left;
-      const peak = width * Math.min(0.17, (0.01 * span(plot.y.domain)) / sigma());
+      const peak = width * Math.min(0.15, (0.007 * span(plot.y.domain)) / sigma());
       BELL_PLACES.forEach((share, index) => {
         const x = plot.box.left + share * width;
         const centre = predict(model.line, plot.x.value(x));
@@ -125,7 +125,7 @@ function sigmaHandle(model, plot, sigma, setSigma) {
   });
   mark.append(svg("text", { class: "note end", x: -13, y: 5 }, "σ"));
   plot.front.append(mark);
-  const x = () => (plot.box.left + plot.box.right) / 2;
+  const x = () => plot.box.left + BELL_PLACES[2] * (plot.box.right - plot.box.left);
   const centre = () => predict(model.line, plot.x.value(x()));
   const pixel = () => plot.inside({ x: x(), y: plot.y.pixel(centre() + sigma()) });
   plot.drag(mark, () => ({ from: pixel(), move: (to) => setSigma(plot.y.value(to.y) - centre()) }));

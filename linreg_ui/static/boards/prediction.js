@@ -33,7 +33,7 @@ export function predictionBoard(model) {
     ...xTrack.range.flatMap((x) => interval("prediction", x)),
   ];
   const axes = { x: xTrack.range, y: padded(rangeOf(heights), 0.04) };
-  let x = model.data.extras.x ?? snap(model.bowl.meanX, xTrack.step);
+  let x = model.data.extras.x ?? snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step);
   /** @param {number} value */
   const setX = (value) => {
     x = value;

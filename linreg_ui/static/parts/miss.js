@@ -13,17 +13,17 @@ const negligible = ({ bowl }) => Math.max(0.001 * bowl.leastSse, 1e-12 * bowl.sy
 
 /** @type {(model: Model) => string} */
 function tiltWords(model) {
-  if (explainMiss(model.bowl, model.line).tilt <= negligible(model) / 2) return "tilt is right";
+  if (explainMiss(model.bowl, model.line).tilt <= negligible(model) / 2) return "Tilt: right";
   const [mine, best] = [model.line.slope, model.bowl.best?.slope ?? 0];
-  if (mine * best < 0) return "slopes the wrong way";
-  return Math.abs(mine) > Math.abs(best) ? "too steep" : "too flat";
+  if (mine * best < 0) return "Tilt: the wrong way";
+  return Math.abs(mine) > Math.abs(best) ? "Tilt: too steep" : "Tilt: too flat";
 }
 
 /** @type {(model: Model) => string} */
 function heightWords(model) {
   const { height, heightError } = explainMiss(model.bowl, model.line);
-  if (height <= negligible(model) / 2) return "height is right";
-  return `too ${heightError > 0 ? "high" : "low"} at the mean`;
+  if (height <= negligible(model) / 2) return "Height: right";
+  return `Height: too ${heightError > 0 ? "high" : "low"} at the mean`;
 }
 
 /** @type {(model: Model) => string} */
@@ -33,11 +33,11 @@ function closeness(model) {
   if (excess <= negligible(model)) return `You found it${leastSse ? ", to within 0.1%" : ""}.`;
   const lead =
     leastSse === 0
-      ? ""
+      ? "A perfect line has SSE 0. "
       : excess < leastSse
-        ? `${number((100 * excess) / leastSse, 3)}% above the least, `
-        : `${number(1 + excess / leastSse, 3)} times the least, `;
-  return `Your SSE is ${lead}${sseText(model, excess)} too much:`;
+        ? `Your SSE is ${number((100 * excess) / leastSse, 3)}% above the least. `
+        : `Your SSE is ${number(1 + excess / leastSse, 3)} times the least. `;
+  return `${lead}The extra ${sseText(model, excess)} comes from:`;
 }
 
 /** @param {Model} model */

@@ -49,7 +49,12 @@ export function numberReadout(model, id, label, value, format) {
     () => [value()],
     () => write(set(figure, { "data-value": value() }), format(value())),
   );
-  return html("div", { class: "readout" }, html("span", { class: "label" }, label), figure);
+  return html(
+    "div",
+    { class: "readout" },
+    typeof label === "string" ? html("span", { class: "label" }, label) : label,
+    figure,
+  );
 }
 
 /** An SSE as text, without the rounding dust that a perfect line leaves. @type {(model: Model, value: number) => string} */

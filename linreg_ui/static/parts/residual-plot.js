@@ -3,7 +3,7 @@
 import { residual } from "../arithmetic.js";
 import { set, svg } from "../dom.js";
 import { Plot } from "../plot.js";
-import { clamp, roundStep, span } from "../scales.js";
+import { clamp, span } from "../scales.js";
 import { liveText } from "./readouts.js";
 import { paintPoints, thinned } from "./scatter.js";
 
@@ -20,7 +20,7 @@ export function residualPlot(model, scatter) {
     () => {
       if (model.busy) return;
       const largest = Math.max(...model.points.map((point) => Math.abs(residual(model.line, point))));
-      reach = 1.15 * roundStep(Math.max(largest, span(model.frame.y) / 100));
+      reach = 1.25 * Math.max(largest, span(model.frame.y) / 100);
     },
   );
   const plot = new Plot(model, "residual-plot", () => ({

@@ -1,0 +1,106 @@
+"""For everyone: screen readers, keyboards and phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from linreg_ui.paths import ROOT
+from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PATHS = [
+    "/data",
+    "/correlation",
+    "/",
+    "/least-squares",
+    "/r-squared",
+    "/gradient-descent",
+    "/likelihood",
+    "/assumptions",
+    "/prediction",
+    "/multiple-regression",
+]
+EXTRAS = [
+    "Show best line",
+    "Rise and run",
+    "Residual plot",
+    "Error map",
+    "Move points",
+    "Why squares?",
+    "Hint",
+]
+# Faults in Streamlit's own widgets, as (rule, the widget's test id). docs/accessibility.md describes them.
+STREAMLITS_OWN = set()
+
+
+def serious_faults(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    return page.evaluate("""async () => {
+        const { violations } = await axe.run({ resultTypes: ["violations"], elementRef: true });
+        return violations
+            .filter(({ impact }) => impact === "serious" || impact === "critical")
+            .flatMap(({ id, nodes }) => nodes.map(({ element, html }) =>
+                [id, element.closest("[data-testid^=st]")?.dataset.testid ?? "ours", html.slice(0, 150)]));
+    }""")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
+    if not AXE.exists():
+        pytest.skip("Run `npm ci` to get axe-core.")
+    page, found = visit("/?data=us_state_crime_2009", height=3000, color_scheme=scheme), []
+    for title in TITLES:
+        open_lesson(page, title)
+        if title == "Fit by hand":
+            press(page, *EXTRAS)
+        unfold(page)
+        found += [(title, *fault) for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
+        for chart in page.get_by_test_id("stPlotlyChart").all():
+            assert (
+                len(chart.evaluate("(chart) => (chart.closest('[aria-label]') ?? chart).ariaLabel ?? ''"))
+                > 20
+            ), title
+    assert not found
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
+    page = visit(f"{path}?data=auto_mpg", **PHONE)
+    if path == "/":
+        press(page, *EXTRAS)
+    unfold(page)
+    overflowing = page.evaluate("""() => [...document.querySelectorAll("[data-testid=stMain], [data-testid=stMarkdownContainer]")]
+        .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 2)
+        .map((part) => `${part.scrollWidth} px: ${part.innerText.slice(0, 80)}`)""")
+    assert not overflowing
+    targets = (
+        page.get_by_test_id("stMain").locator("button, summary, .board input, .handle").filter(visible=True)
+    )
+    small = targets.evaluate_all("""(parts) => parts
+        .filter((part) => Math.min(part.getBoundingClientRect().width, part.getBoundingClientRect().height) < 43.5)
+        .map((part) => part.outerHTML.slice(0, 150))""")
+    assert not small
+
+
+def test_every_control_on_the_board_is_a_tab_stop_with_visible_focus(visit):
+    page = visit("/?data=five_points")
+    press(page, "Error map", "Move points")
+    page.get_by_role("button", name="Copy link").focus()
+    reached = {}
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        focused = page.locator(".board :focus")
+        if focused.count():
+            name, ring = focused.evaluate("""(part) => [part.ariaLabel ?? part.textContent,
+                part.querySelector(".target") ? getComputedStyle(part.querySelector(".target")).stroke : getComputedStyle(part).outlineStyle]""")
+            reached[name] = ring
+    assert {
+        "Point (1, 3)",
+        "Left handle",
+        "Right handle",
+        "Slope",
+        "Intercept",
+        "Show best line",
+        "Add a point",
+    } <= set(reached)
+    assert "none" not in reached.values()
+    expect(page.get_by_role("group", name="Scatter plot of y against x, 5 points")).to_be_attached()

@@ -1,0 +1,159 @@
+"""The lessons' own gestures, and whole journeys through the app."""
+
+import pytest
+from playwright.sync_api import expect
+
+import linreg_core as lr
+from benchmarks.harness import settle
+from linreg_ui.text import number
+from tests.browser.actions import PHONE, TITLES, drag, line, open_lesson, press, unfold, upload, value
+
+X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
+MARKUP = ["**a**", "$x_1$", "<a href=x>y</a>", "![i](u)", "%{y}"]
+
+
+def test_a_semicolon_file_with_decimal_commas_goes_from_upload_to_r_squared(visit):
+    page = visit("/data")
+    upload(page, "Zeit;Größe\r\n0,5;0,3\r\n1;0,4\r\n1,5;0,2\r\n2;0,4\r\n2,5;0,5\r\n".encode("cp1252"))
+    open_lesson(page, "Fit by hand")
+    expect(page.get_by_text("y: Größe")).to_be_visible()
+    drag(page, page.get_by_test_id("handle-right"), 0, -60)
+    press(page, "Show best line")
+    assert line(page, "best-line").slope == pytest.approx(0.08)
+    open_lesson(page, "R²")
+    expect(page.get_by_test_id("stMetric").first).to_contain_text("0.3077")
+    assert page.url.endswith("/r-squared?v=1&data=own")
+
+
+def test_a_typed_cell_changes_the_data(visit):
+    page = visit("/data?data=five_points", height=1200)
+    page.get_by_test_id("stDataFrame").click(position={"x": 200, "y": 52})
+    page.keyboard.press("Enter")
+    page.locator(".gdg-input").fill("0.25")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("edited: 1 changed")).to_be_visible()
+    open_lesson(page, "Least squares")
+    expect(page.get_by_text("x̄ = 2.85")).to_be_visible()
+
+
+@pytest.mark.parametrize("shift", [0, 2, 4])
+def test_markup_in_names_shows_literally_on_every_page(visit, shift):
+    x, y, *_ = names = MARKUP[shift:] + MARKUP[:shift]
+    sample = lr.simulate(24, 2, 3, "outlier", 1)
+    rows = (
+        f"{a},{b},{row * 7 % 5}.5,{MARKUP[row % 5]}"
+        for row, (a, b) in enumerate(zip(sample.x, sample.y, strict=True))
+    )
+    page = visit("/data", height=2600)
+    upload(page, "\n".join([",".join(names[:4]), *rows]).encode(), name="**b**.csv")
+    for axis, name in (("x, to predict from", x), ("y, to predict", y)):
+        page.get_by_role("combobox", name=axis).click()
+        page.get_by_role("option", name=name, exact=True).click()
+        settle(page)
+    main = page.get_by_test_id("stMain")
+    for title in TITLES:
+        open_lesson(page, title)
+        if title == "Assumptions":
+            page.get_by_text("Influential rows").click()
+        unfold(page)
+        for name in (x, y, "**b**.csv"):
+            expect(main.get_by_text(name).first).to_be_visible()
+        expect(
+            main.locator("a[href$='x'], img[src$='u'], .katex-error, [data-testid=stException]")
+        ).to_have_count(0)
+        assert not {"a", "b"} & set(main.locator("strong").all_inner_texts())
+        assert "x_1" not in main.locator(".katex annotation").all_text_contents()
+
+
+def test_clicking_a_point_shows_its_split(visit):
+    page = visit("/r-squared?data=five_points")
+    page.locator(".js-plotly-plot .point").nth(2).click(force=True)
+    expect(page.get_by_text("For row 3: total −1.6 = explained 0 + residual −1.6")).to_be_visible()
+
+
+def test_descent_steps_plays_pauses_scrubs_and_restarts_from_the_map(visit):
+    page = visit("/gradient-descent?data=five_points&line=1,0")
+    run = lr.descend(X, Y, lr.Line(1, 0), 0.25)
+    press(page, "Step", "Step")
+    assert (line(page, "descent-line").slope, value(page, "loss")) == (run.slopes[2], run.losses[2])
+    assert page.get_by_test_id("trail").get_attribute("d").count("L") == 2
+    page.get_by_role("button", name="Play").click()
+    expect(page.get_by_test_id("step")).not_to_contain_text("2 of")
+    page.get_by_role("button", name="Pause").click()
+    paused = page.get_by_test_id("step").inner_text()
+    page.wait_for_timeout(600)
+    assert page.get_by_test_id("step").inner_text() == paused
+    page.get_by_role("slider", name="Step number").press("End")
+    assert line(page, "descent-line").slope == pytest.approx(0.4)
+    page.get_by_test_id("error-map").click(position={"x": 100, "y": 60})
+    settle(page)
+    start = line(page, "descent-line")
+    assert start.slope < 0.4
+    assert value(page, "loss") == pytest.approx(lr.mse(Y, start(X)))
+
+
+def test_with_reduced_motion_play_goes_straight_to_the_end(visit):
+    page = visit("/gradient-descent?data=five_points", reduced_motion="reduce")
+    page.get_by_role("button", name="Play").click()
+    assert line(page, "descent-line").slope == pytest.approx(0.4)
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_the_log_likelihood_follows_the_line_and_sigma(visit, touch):
+    page = visit("/likelihood?data=five_points", **(PHONE if touch else {}))
+    for name in ("handle-right", "handle-sigma"):
+        assert (
+            len(set(drag(page, page.get_by_test_id(name), 0, -48, touch=touch, watch="log-likelihood"))) >= 7
+        )
+    sigma = float(page.get_by_test_id("handle-sigma").get_attribute("aria-valuenow"))
+    assert value(page, "log-likelihood") == pytest.approx(lr.log_likelihood(Y, line(page)(X), sigma))
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_the_intervals_follow_x_and_extrapolation_is_named(visit, touch):
+    page = visit("/prediction?data=five_points", **(PHONE if touch else {}))
+    handle = page.get_by_test_id("handle-x")
+    expect(page.get_by_test_id("extrapolation")).to_be_hidden()
+    assert len(set(drag(page, handle, 64 if touch else 160, 0, touch=touch, watch="estimate"))) >= 7
+    expect(page.get_by_test_id("extrapolation")).to_be_visible()
+    x = float(handle.get_attribute("aria-valuenow"))
+    interval = lr.prediction_interval(lr.fit(X, Y), [x])
+    expect(page.get_by_test_id("prediction")).to_have_text(
+        f"{number(interval.lower[0])} to {number(interval.upper[0])}"
+    )
+
+
+def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):
+    page = visit("/data")
+    upload(page, b"dose,effect\n1.5,3\n2,4\n4,2\n7,6\n")
+    open_lesson(page, "Fit by hand")
+    entries = page.evaluate("history.length")
+    drag(page, page.get_by_test_id("handle-right"), 0, -60)
+    settle(page)
+    assert page.evaluate("history.length") == entries
+    page.get_by_role("button", name="Copy link").click()
+    page.get_by_text("Put the data in the link").click()
+    shown = page.get_by_test_id("stPopoverBody").locator("pre")
+    expect(shown).to_contain_text("table=")
+
+    other, requests = visit(shown.inner_text()), []
+    other.on("request", lambda request: requests.append(request.url.split("#")[0]))
+    open_lesson(other, "R²")
+    other.reload()
+    settle(other)
+    open_lesson(other, "Fit by hand")
+    assert (line(other), value(other)) == (line(page), value(page))
+    assert not any("dose" in url or "table=" in url for url in requests)
+
+
+def test_presenting_hides_the_sidebar_and_enlarges_the_board(visit):
+    page = visit()
+    sizes = [
+        page.get_by_test_id("sse").bounding_box()["height"],
+        page.get_by_test_id("scatter").bounding_box()["width"],
+    ]
+    page.get_by_text("Present", exact=True).click()
+    expect(page.get_by_test_id("stSidebar")).to_be_hidden()
+    settle(page)
+    assert page.get_by_test_id("sse").bounding_box()["height"] > 1.3 * sizes[0]
+    assert page.get_by_test_id("scatter").bounding_box()["width"] > 1.1 * sizes[1]

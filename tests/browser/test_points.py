@@ -1,0 +1,83 @@
+"""Dragging, adding and removing points."""
+
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import linreg_core as lr
+from benchmarks.harness import settle
+from linreg_ui.text import number
+from tests.browser.actions import PHONE, drag, line, open_lesson, press, value
+
+ORIGINAL = [[1, 3], [2, 4], [3, 2], [4, 4], [5, 5]]
+
+
+def points(page):
+    labels = page.get_by_test_id("point").evaluate_all("(marks) => marks.map((mark) => mark.ariaLabel)")
+    pairs = (re.search(r"\((.*), (.*)\)$", label.replace("−", "-")).groups() for label in labels)
+    return sorted([float(x), float(y)] for x, y in pairs)
+
+
+def assert_numbers_are_the_cores(page):
+    x, y = np.array(points(page)).T
+    best, r = lr.least_squares(x, y).line, lr.correlation(x, y)
+    assert value(page) == pytest.approx(lr.sse(y, line(page)(x)))
+    assert line(page, "best-line").slope == pytest.approx(best.slope)
+    expect(page.get_by_test_id("best-scores")).to_contain_text(f"r = {number(r)} · R² = {number(r**2)}")
+    return r
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_the_best_line_follows_a_dragged_point_and_a_tap_adds_one(visit, touch):
+    page = visit("/?data=five_points", **(PHONE if touch else {}))
+    press(page, "Show best line", "Move points")
+    plot = page.get_by_test_id("scatter")
+    plot.scroll_into_view_if_needed()
+    assert len(set(drag(page, page.get_by_test_id("point").last, -30, 90, touch=touch))) >= 7
+    assert_numbers_are_the_cores(page)
+    (plot.tap if touch else plot.click)(position={"x": 100, "y": 30})
+    settle(page)
+    assert len(points(page)) == 6
+    assert_numbers_are_the_cores(page)
+    press(page, "Remove point")
+    assert len(points(page)) == 5
+
+
+def test_edits_reach_other_lessons_and_undo_and_original_data_take_them_back(visit):
+    page = visit("/?data=five_points")
+    press(page, "Show best line", "Move points")
+    drag(page, page.get_by_test_id("point").nth(2), 0, -150)
+    moved = points(page)
+    assert moved[2][0] == 3
+    assert line(page, "best-line").slope == pytest.approx(0.4)  # An outlier at x̄ does not tilt the line.
+    page.get_by_test_id("point").first.press("Delete")
+    r = assert_numbers_are_the_cores(page)
+    open_lesson(page, "R²")
+    expect(page.get_by_text("edited: 1 changed, 1 removed")).to_be_visible()
+    expect(page.get_by_test_id("stMetric").first).to_contain_text(number(r**2))
+    open_lesson(page, "Fit by hand")
+    press(page, "Undo")
+    assert points(page) == moved
+    press(page, "Original data")
+    assert points(page) == ORIGINAL
+    expect(page.get_by_text("edited:")).to_have_count(0)
+    press(page, "Undo")
+    assert points(page) == moved
+
+
+def test_an_empty_plot_can_be_filled_by_keyboard_alone(visit):
+    page = visit()
+    press(page, "Start from an empty plot", "Show best line")
+    expect(page.get_by_test_id("miss")).to_contain_text("Add more points")
+    for keys in (["ArrowLeft", "ArrowDown"], ["ArrowRight", "ArrowUp"], ["ArrowUp"]):
+        page.get_by_role("button", name="Add a point").press("Enter")
+        for key in keys * 5:
+            page.keyboard.press(key)
+    page.keyboard.press("PageDown")
+    page.keyboard.press("ArrowDown")
+    page.wait_for_timeout(400)
+    settle(page)
+    assert len({tuple(point) for point in points(page)}) == 3
+    assert assert_numbers_are_the_cores(page) > 0.5

@@ -1,0 +1,31 @@
+import numpy as np
+import pytest
+import statsmodels.api as sm
+
+import linreg_core as lr
+
+SAMPLE = lr.simulate(100, slope=2, noise=3, shape="straight", seed=3)
+FIT = lr.fit(SAMPLE.x, SAMPLE.y)
+TESTS = {
+    "curve": lr.curvature_test,
+    "fan": lr.spread_test,
+    "skew": lr.shapiro_wilk,
+    "drift": lr.lag_correlation,
+}
+
+
+@pytest.mark.parametrize("flaw", TESTS)
+def test_a_flaw_trips_its_own_test_only_when_it_is_there(flaw):
+    alarms = [
+        np.mean([TESTS[flaw](lr.with_flaw(FIT, flaw, strength, seed)).p_value < 0.05 for seed in range(60)])
+        for strength in (0, 1)
+    ]
+    assert alarms[0] < 0.15
+    assert alarms[1] > 0.9
+
+
+def test_scores_with_noise_agree_with_statsmodels():
+    columns = np.column_stack([SAMPLE.x, lr.noise_columns(100, 3, seed=1)])
+    models = [sm.OLS(SAMPLE.y, sm.add_constant(columns[:, :width])).fit() for width in range(1, 5)]
+    expected = [(model.rsquared, model.rsquared_adj) for model in models]
+    np.testing.assert_allclose(lr.scores_with_noise(FIT, 3, seed=1), expected)

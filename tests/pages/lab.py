@@ -1,0 +1,149 @@
+"""The whole app under AppTest, driven as a visitor would drive it."""
+
+import json
+import re
+from urllib.parse import parse_qs
+
+import numpy as np
+from streamlit.testing.v1 import AppTest
+
+from linreg_ui.paths import PACKAGE, ROOT
+
+LESSONS = [
+    "data",
+    "correlation",
+    "fit_by_hand",
+    "least_squares",
+    "r_squared",
+    "gradient_descent",
+    "likelihood",
+    "assumptions",
+    "prediction",
+    "multiple_regression",
+]
+BADLY_WRITTEN = re.compile(r"\b(nan|inf|None|np\.\w+)\b|[-−]0(\.0+)?(?![\d.])|\+ [-−]|\de[-+]\d")
+
+
+def as_csv(x, y, names=("x", "y")):
+    rows = [
+        ",".join("" if value is None else repr(float(value)) for value in row)
+        for row in zip(x, y, strict=True)
+    ]
+    return "\n".join([",".join(names), *rows]).encode()
+
+
+class Lab:
+    def __init__(self, query=""):
+        self.app = AppTest.from_file(str(PACKAGE / "main.py"), default_timeout=120)
+        self.app.query_params.update(parse_qs(query))
+        self.run()
+
+    @classmethod
+    def with_points(cls, x, y):
+        lab = cls("data=empty")
+        return lab.send(
+            points=[{"id": row, "x": a, "y": b} for row, (a, b) in enumerate(zip(x, y, strict=True), 1)]
+        )
+
+    @property
+    def visit(self):
+        return self.app.session_state["visit"]
+
+    @property
+    def study(self):
+        return self.visit.study
+
+    def run(self):
+        self.app.run()
+        assert not self.app.exception, self.app.exception[0].stack_trace
+        return self
+
+    def open(self, lesson):
+        self.app.switch_page(str(ROOT / "pages" / f"{lesson}.py"))
+        return self.run()
+
+    def unfold(self, *titles):
+        """Open these folds, or all of them. AppTest forgets them at the next run."""
+        lesson = self.app.session_state["lesson"]
+        for title in titles or [fold.label for fold in self.app.expander]:
+            self.app.session_state[f"fold-{lesson}-{title}"] = True
+        return self.run()
+
+    def widget(self, kind, label):
+        return next(widget for widget in getattr(self.app, kind) if widget.label.startswith(label))
+
+    def set(self, kind, label, value):
+        self.widget(kind, label).set_value(value)
+        return self.run()
+
+    def click(self, label):
+        self.widget("button", label).click()
+        return self.run()
+
+    def upload(self, content, name="mine.csv"):
+        self.open("data").app.file_uploader[0].set_value((name, content, "text/csv"))
+        return self.run()
+
+    def component(self, name):
+        return next(
+            each for each in self.app.get("bidi_component") if each.proto.component_name == f"linreg_{name}"
+        )
+
+    def data_of(self, name):
+        return json.loads(self.component(name).proto.json)
+
+    @property
+    def board(self):
+        return self.data_of("board")
+
+    @property
+    def address(self):
+        return self.data_of("address")
+
+    def tell(self, component, message):
+        """Deliver a component's message as the browser does, so that its callback runs."""
+        states = self.app._tree.get_widget_states()
+        identity = self.component(component).proto.id
+        sent = next((each for each in states.widgets if each.id == identity), None) or states.widgets.add(
+            id=identity
+        )
+        sent.json_value = json.dumps({"message": message})
+        self.app._run(states)
+        assert not self.app.exception, self.app.exception[0].stack_trace
+        return self
+
+    def send(self, **change):
+        return self.tell(
+            "board", {"key": self.board["key"], "token": str(np.random.default_rng().random())} | change
+        )
+
+    def draw(self, slope, intercept):
+        return self.send(line={"slope": slope, "intercept": intercept})
+
+    @property
+    def text(self):
+        """All the words and numbers on the page, as Markdown."""
+        kinds = ("title", "subheader", "markdown", "caption", "info", "warning", "error", "success")
+        parts = [element.value for kind in kinds for element in getattr(self.app, kind)]
+        parts += [f"{metric.label}: {metric.value}" for metric in self.app.metric]
+        parts += [f"{radio.label} {' / '.join(radio.options)}" for radio in self.app.radio]
+        return "\n".join(parts)
+
+    @property
+    def charts(self):
+        return [json.loads(chart.proto.spec) for chart in self.app.get("plotly_chart")]
+
+    def tour(self):
+        """Every lesson with every fold open. Returns each one's text."""
+        seen = {}
+        for lesson in LESSONS:
+            seen[lesson] = self.open(lesson).unfold().text
+            if lesson == "assumptions":
+                for view in self.app.pills[0].options[1:]:
+                    seen[lesson] += self.set("pills", "Check", view).text
+            assert self.app.title, lesson
+            assert not (found := BADLY_WRITTEN.search(seen[lesson])), (
+                lesson,
+                found.string[found.start() - 60 :][:120],
+            )
+        return seen

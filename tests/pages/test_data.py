@@ -1,0 +1,133 @@
+"""The Your data page."""
+
+import json
+
+import numpy as np
+import pytest
+
+from linreg_ui import upload
+from tests.pages.lab import Lab
+
+SCORES = b"id,name,hours,score\n1,a,1,52\n2,b,0,48\n3,c,,70\n4,d,4,71\n5,e,8,90\n"
+
+
+def points(lab):
+    return lab.study.data.x.tolist(), lab.study.data.y.tolist()
+
+
+def test_an_upload_becomes_the_data_without_its_id_column():
+    lab = Lab().upload(SCORES)
+    assert points(lab) == ([1, 0, 4, 8], [52, 48, 71, 90])
+    assert "4 rows; 1 left out" in lab.text
+    assert (lab.widget("selectbox", "Separator").value, lab.widget("number_input", "Header").value) == (
+        ",",
+        1,
+    )
+    assert lab.open("fit_by_hand").board["points"]["label"][0] == "a (file line 2)"
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"%PDF-1.4\n\x00\x01", b"fruit,colour\nplum,purple\n", b"x\n1\n2\n"]
+)
+def test_a_bad_upload_is_explained_and_leaves_the_data_and_the_line(content):
+    lab = Lab().upload(SCORES).open("fit_by_hand").draw(5, 50).upload(content, "bad.csv")
+    assert "bad.csv" in lab.app.error[0].value
+    board = lab.open("fit_by_hand").board
+    assert (board["points"]["y"], board["line"]["slope"]) == ([52, 48, 71, 90], 5)
+
+
+def test_a_file_is_parsed_once(monkeypatch):
+    calls, read = [], upload.read_table
+    monkeypatch.setattr(
+        upload, "read_table", lambda *args, **options: calls.append(1) or read(*args, **options)
+    )
+    Lab().upload(SCORES).click("Swap").open("r_squared").open("data").run()
+    assert len(calls) == 1
+
+
+def test_an_ambiguous_column_is_not_fitted_until_its_question_is_answered():
+    lab = Lab().upload(b"trial\treading\n4\t4,144\n7\t6,656\n6\t5,929\n")
+    assert lab.study.source.key == "salary"
+    readings = set()
+    for index in range(2):
+        radio = lab.unfold().app.radio[0]
+        radio.set_value(lab.visit.upload.table.choices[0].options[index].key)
+        readings.add(points(lab.unfold())[1][0])
+    assert readings == {4.144, 4144}
+
+
+def test_an_override_reads_the_file_again_and_a_wrong_one_loses_nothing():
+    lab = Lab().upload(b"2010,2020\n1,5\n2,7\n4,8\n")
+    assert len(points(lab.set("number_input", "Header", 0))[0]) == 4
+    assert len(points(lab.set("number_input", "Header", 1))[0]) == 3
+    assert lab.set("selectbox", "Separator", ";").app.error
+    assert points(lab) == ([1, 2, 4], [5, 7, 8])
+    assert not lab.set("selectbox", "Separator", ",").app.error
+
+
+def test_a_total_row_is_listed_by_line_and_can_be_kept():
+    lab = Lab().upload(b"shop,staff,orders\na,3,10\nb,5,21\nc,4,14\nTotal,12,45\n")
+    assert lab.app.dataframe[-1].value["Line"].tolist() == [5]
+    assert points(lab.set("multiselect", "Use these lines", [5]))[0] == [3, 5, 4, 12]
+
+
+def test_swap_logarithm_and_group():
+    lab = Lab().upload(b"kind,a,b\nu,10,1\nu,0,2\nu,1000,3\nv,5,4\nv,-1,9\n")
+    assert points(lab.set("selectbox", "Keep one", "kind")) == ([10, 0, 1000], [1, 2, 3])
+    assert points(lab.set("checkbox", "log₁₀ x", True)) == ([1, 3], [1, 3])
+    assert "1 left out, as a value at or below 0 has no logarithm" in lab.text
+    lab.click("Swap")
+    assert (lab.study.data.y_variable.label, lab.study.data.x_variable.label) == ("log₁₀ of a", "b")
+
+
+def test_a_two_valued_y_is_pointed_out():
+    assert (
+        "continuous quantity" in Lab().upload(b"hours,passed\n1,0\n3,0\n4,1\n7,1\n2,0\n").app.warning[0].value
+    )
+
+
+def test_pasted_cells_are_read_like_a_file():
+    lab = Lab().open("data")
+    lab.app.text_area[0].set_value("Zeit\tWeg\n1,5\t3,25\n2\t4,5\n4\t9")
+    assert points(lab.click("Read the pasted")) == ([1.5, 2, 4], [3.25, 4.5, 9])
+
+
+def test_simulated_data_follows_its_settings_and_says_that_it_is_simulated():
+    lab = Lab().open("data")
+    for label, value in (("Rows", 50), ("Slope", -3.0), ("Noise", 0.0)):
+        lab.widget("number_input", label).set_value(value)
+    x, y = points(lab.click("Simulate data"))
+    assert (len(x), np.polyfit(x, y, 1)[0]) == (50, pytest.approx(-3))
+    assert "Simulated" in lab.open("r_squared").text
+
+
+def edit(lab, **changes):
+    states = lab.app._tree.get_widget_states()
+    identity = lab.app.data_editor[0].proto.id
+    sent = next((each for each in states.widgets if each.id == identity), None) or states.widgets.add(
+        id=identity
+    )
+    sent.string_value = json.dumps({"edited_rows": {}, "added_rows": [], "deleted_rows": []} | changes)
+    lab.app._run(states)
+    assert not lab.app.exception
+    return lab
+
+
+def test_typing_corrects_adds_and_deletes_rows_and_locks_the_overrides():
+    lab = edit(Lab().upload(SCORES), edited_rows={2: {"2": 3.5}})
+    edit(lab, edited_rows={2: {"2": 3.5}}, added_rows=[{"2": 9, "3": 95}], deleted_rows=[0])
+    assert points(lab) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
+    assert lab.widget("selectbox", "Separator").disabled
+    assert points(lab.open("r_squared").open("data")) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
+    assert points(lab.click("Restore")) == ([1, 0, 4, 8], [52, 48, 71, 90])
+
+
+def test_a_wide_table_keeps_the_heatmap_and_the_editor_small():
+    table = np.random.default_rng(0).normal(size=(20, 1000)).round(2)
+    lines = [",".join(f"c{index}" for index in range(1000)), *(",".join(map(str, row)) for row in table)]
+    lab = Lab().upload("\n".join(lines).encode())
+    assert lab.app.data_editor[0].value.shape == (20, 30)
+    assert np.shape(lab.open("correlation").unfold("Every pair of columns").charts[1]["data"][0]["text"]) == (
+        12,
+        12,
+    )

@@ -1,0 +1,48 @@
+"""What every lesson shares: its questions, and the Present switch."""
+
+import pytest
+
+from linreg_ui.text import number
+from tests.pages.lab import LESSONS, Lab
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:])
+def test_each_question_has_one_right_answer_and_every_answer_its_own_explanation(lesson):
+    lab = Lab("data=penguins").open(lesson).unfold("Check yourself")
+    assert len(lab.app.radio) in (2, 3)
+    for index, options in enumerate([radio.options for radio in lab.app.radio]):
+        replies = []
+        for option in options:
+            for position, radio in enumerate(lab.app.radio):
+                radio.set_value(option if position == index else None)
+            fold = lab.unfold("Check yourself").app.expander[-1]
+            (reply,) = [*fold.success, *fold.warning]
+            replies.append(reply.value)
+        assert len(set(replies)) == len(options) > 1
+        assert sum(reply.startswith("**Right.**") for reply in replies) == 1
+
+
+def test_the_right_residual_is_observed_minus_predicted():
+    lab = Lab("data=five_points").draw(1, 2).unfold("Check yourself")
+    lab.widget("radio", "For the point (3, 2) your line predicts 5").set_value("−3")
+    assert lab.unfold("Check yourself").app.success
+
+
+@pytest.mark.parametrize("lesson", [lesson for lesson in LESSONS if lesson not in ("data", "fit_by_hand")])
+def test_presenting_hides_the_prose_and_keeps_the_answers_until_they_are_revealed(lesson):
+    lab = Lab("data=bill_tip").open(lesson)
+    usual = lab.text
+    hidden = lab.set("toggle", "Present", True).text
+    answers = ["0.1462", "0.8203", "30.075", "p = ", number(lab.study.data.bowl.sxy / 5), "0.7494"]
+    assert any(answer in usual for answer in answers)
+    assert not any(answer in hidden for answer in answers)
+    revealed = lab.click("Reveal").text
+    assert any(answer in revealed for answer in answers)
+    assert len(revealed) < len(usual)
+    assert lab.set("selectbox", "Data", "penguins").widget("button", "Reveal")
+
+
+def test_presenting_hides_a_best_line_that_was_showing():
+    lab = Lab().send(revealed=True).set("toggle", "Present", True)
+    assert not lab.board["revealed"]
+    assert "dependent variable" not in lab.text

@@ -1,0 +1,120 @@
+"""Addresses and shared links."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.pages.lab import Lab
+
+# Links that a release has handed out. Add to this file, and never change what is in it.
+RELEASED = json.loads((Path(__file__).parent / "released_links.json").read_text(encoding="utf-8"))
+PRIVATE = "patient,dose (mg),Größe\nAda,1.5,20\nBo,2.5,\nCy,4,31.25\nDi,7,40\n".encode()
+
+
+def follow(link):
+    parts = urlsplit(link)
+    lab = Lab(parts.query)
+    return lab.tell("address", {"fragment": parts.fragment}) if lab.address["reading"] else lab
+
+
+def copied(lab, with_data=False):
+    lab.app.session_state["share-Copy link"] = True
+    lab.run()
+    if with_data:
+        assert "Whoever holds that link holds the data" in lab.text
+        lab.widget("checkbox", "Put the data").check()
+        lab.app.session_state["share-Copy link"] = True
+        lab.run()
+    return lab.app.code[0].value if lab.app.code else None
+
+
+def packed(content):
+    return base64.urlsafe_b64encode(zlib.compress(content)).decode()
+
+
+@pytest.mark.parametrize("case", RELEASED, ids=lambda case: case["about"])
+def test_a_released_link_still_opens_whole(case):
+    lab = follow(case["link"])
+    board = lab.board
+    assert not lab.app.warning
+    assert [board["xLabel"], board["yLabel"]] == case["labels"]
+    assert board["bowl"]["n"] == case["rows"]
+    assert [board["points"]["x"][0], board["points"]["y"][0]] == pytest.approx(case["first"])
+    assert list(board["line"].values()) == case["line"]
+    assert list(lab.study.chosen_predictors or ()) == case.get("predictors", [])
+
+
+def test_the_address_restores_data_columns_group_and_line():
+    lab = (
+        Lab("data=gapminder_2007")
+        .open("data")
+        .set("checkbox", "log₁₀ x", True)
+        .set("selectbox", "Keep", "continent")
+    )
+    before = lab.open("fit_by_hand").draw(1 / 3, -2e-7).board
+    after = Lab(lab.address["query"]).board
+    assert all(after[part] == before[part] for part in ("points", "line", "xLabel"))
+
+
+def test_an_upload_never_enters_the_address_and_a_reload_asks_for_it_again():
+    lab = Lab().upload(PRIVATE, "secret.csv").open("fit_by_hand").draw(3, 17)
+    assert (lab.address["query"], lab.address["fragment"]) == ("v=1&data=own", "")
+    assert copied(lab).endswith("?v=1&data=own")
+    assert "Upload it again" in Lab(lab.address["query"]).open("r_squared").app.warning[0].value
+
+
+def test_a_reload_says_that_edits_are_missing():
+    lab = Lab("data=five_points").send(points=[{"id": 2, "x": 1, "y": 1}])
+    assert "does not hold the edits" in Lab(lab.address["query"]).app.warning[0].value
+
+
+def test_a_link_with_data_holds_only_the_columns_in_use_and_only_in_its_fragment():
+    lab = Lab().upload(PRIVATE, "secret.csv").open("fit_by_hand").draw(3, 17)
+    link = copied(lab, with_data=True)
+    assert urlsplit(link).query == "v=1&data=linked"
+    other = follow(link)
+    assert other.study.edits.frame.to_dict("list") == {"dose (mg)": [1.5, 4, 7], "Größe": [20, 31.25, 40]}
+    assert other.board["line"] == {"slope": 3, "intercept": 17}
+    assert "secret" not in other.text
+    address = other.draw(4, 10).address
+    assert address["query"] == "v=1&data=linked"
+    assert follow(f"/?{address['query']}#{address['fragment']}").board["line"]["slope"] == 4
+
+
+def test_too_much_data_for_a_link_is_refused():
+    lab = Lab().upload(b"x,y\n" + b"".join(b"%d.5,%d\n" % (row, row % 7) for row in range(1001)))
+    assert copied(lab, with_data=True) is None
+    assert "up to 1,000 rows" in lab.app.info[0].value
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "?data=../data/penguins",
+        "?v=2&data=penguins",
+        "?data=penguins&x=species",
+        "?data=penguins&by=year&group=2007",
+        "?data=penguins&line=nan,1",
+        "?data=penguins&line=1e300,1",
+        "?data=penguins&line=1",
+        "?data=simulated&size=9999999999&slope=1&noise=1&shape=none&seed=1",
+        "?data=simulated&size=5&slope=inf&noise=1&shape=none&seed=1",
+        "?data=simulated&size=5",
+        "?data=linked",
+        "?data=linked#table=abc",
+        "?data=linked#table=" + packed(b"[1, 2]"),
+        "?data=linked#table=" + packed(b'{"title": "", "credit": "", "columns": []}'),
+        "?data=linked#table=" + packed(b" " * 5_000_000),
+        "?data=linked#table=" + "A" * 40_000,
+        next(case["link"] for case in RELEASED if "#" in case["link"])[:-9],
+    ],
+    ids=lambda link: link[:60],
+)
+def test_a_damaged_link_gets_a_message_and_a_working_page(link):
+    lab = follow(link)
+    assert "link" in lab.app.warning[0].value
+    assert lab.draw(1, 2).board["line"] == {"slope": 1, "intercept": 2}

@@ -1,0 +1,92 @@
+"""Hundreds of actions in any order: no exception, and never a number from earlier data."""
+
+import random
+
+import numpy as np
+import pytest
+
+from linreg_ui import sources
+from linreg_ui.text import number
+from tests.pages.lab import LESSONS, Lab, as_csv
+
+
+def change_columns(lab, chance):
+    lab.open("data").set(
+        "selectbox", chance.choice(["x,", "y,"]), chance.choice(lab.study.source.table.numeric_columns)
+    )
+
+
+def take_logarithm(lab, chance):
+    lab.open("data").set("checkbox", chance.choice(["log₁₀ x", "log₁₀ y"]), chance.random() < 0.5)
+
+
+def move_points(lab, chance):
+    board = lab.open("fit_by_hand").board
+    points = [
+        {"id": row, "x": x, "y": y}
+        for row, x, y in zip(*map(board["points"].get, ("id", "x", "y")), strict=True)
+    ]
+    kept = [point for point in points[:900] if chance.random() < 0.8]
+    lab.send(
+        points=[
+            *kept,
+            {"id": board["extras"]["nextId"], "x": chance.uniform(0, 5), "y": chance.uniform(0, 5)},
+        ]
+    )
+
+
+def upload(lab, chance):
+    rows = chance.choice([1, 2, 3, 30])
+    x, y = ([chance.choice([None, 0, *range(-2, 40)]) for _ in range(rows)] for _ in "xy")
+    lab.upload(chance.choice([as_csv(x, y, ("dose", "effect"))] * 4 + [b"\x00\x01 not a table"]))
+
+
+ACTIONS = [
+    lambda lab, chance: lab.open(chance.choice(LESSONS)).unfold(),
+    lambda lab, chance: lab.set("selectbox", "Data", chance.choice([*lab.visit.studies, *sources.CATALOGUE])),
+    lambda lab, chance: lab.open("fit_by_hand").draw(chance.gauss(0, 3), chance.gauss(0, 30)),
+    lambda lab, chance: lab.open("fit_by_hand").click(chance.choice(["New round", "Start from an empty"])),
+    lambda lab, chance: lab.open("fit_by_hand").send(restore=True, revealed=True),
+    lambda lab, chance: lab.open("data").click("Swap"),
+    lambda lab, chance: lab.__init__(lab.address["query"]),  # A reload.
+    change_columns,
+    take_logarithm,
+    move_points,
+    upload,
+]
+
+
+def expected_points(study):
+    """Worked out afresh from the table, past every cache."""
+    chosen, frame = study.selection, study.edits.every_row.drop(index=list(study.edits.removed))
+    if chosen.group:
+        frame = frame[frame[chosen.group[0]] == chosen.group[1]]
+    with np.errstate(all="ignore"):
+        x, y = (
+            np.log10(frame[name].to_numpy()) if logged else frame[name].to_numpy()
+            for name, logged in ((chosen.x, chosen.log_x), (chosen.y, chosen.log_y))
+        )
+    usable = np.isfinite(x) & np.isfinite(y)
+    return x[usable], y[usable]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_walk_always_shows_the_current_datas_numbers(seed):
+    chance, lab = random.Random(seed), Lab()
+    for _ in range(120):
+        chance.choice(ACTIONS)(lab, chance)
+        x, y = expected_points(lab.study)
+        lesson = chance.choice(LESSONS)
+        shown = lab.open(lesson).text
+        assert f"· {len(x):,} row" in shown
+        if lesson == "fit_by_hand":
+            assert lab.board["points"]["y"] == pytest.approx(y)
+        elif len(x) > 2 and np.ptp(x) > 0 and np.ptp(y) > 0 and abs(r := np.corrcoef(x, y)[0, 1]) > 1e-6:
+            slope = number(r * y.std() / x.std(), lab.study.data.line_digits(lab.study.data.best))
+            wanted = {
+                "correlation": f"Correlation r: {number(r)}",
+                "least_squares": f"ŷ = {slope}·x",
+                "r_squared": f"R² of the best line: {number(r**2)}",
+                "gradient_descent": f"| Formula | {slope} |",
+            }
+            assert wanted.get(lesson, "") in shown

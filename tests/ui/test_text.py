@@ -1,0 +1,49 @@
+import pytest
+
+from linreg_core import Line
+from linreg_ui import text
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (-0.0, "0"),
+        (0.4, "0.4"),
+        (-0.82025, "−0.8203"),
+        (0.000026, "0.000026"),
+        (1980.4, "1980"),
+        (123456.7, "123,500"),
+        (9999.6, "10,000"),
+        (1.7e9, "1.7×10⁹"),
+        (-1.2346e-12, "−1.235×10⁻¹²"),
+        (float("nan"), "undefined"),
+    ],
+)
+def test_numbers_have_four_significant_digits(value, shown):
+    assert text.number(value) == shown
+
+
+def test_an_equation_has_no_double_sign_and_more_digits_for_years():
+    assert text.equation(Line(2, -3), reach=5, spread=8) == "ŷ = 2·x − 3"
+    assert text.equation(Line(0.1 + 0.2, 4e-16), reach=5, spread=8) == "ŷ = 0.3·x + 0"
+    assert text.equation(Line(1.3305179, -2294.8213), reach=2001, spread=55) == "ŷ = 1.33052·x − 2294.82"
+
+
+def test_a_share_is_a_hundred_percent_only_when_it_is_whole():
+    assert [text.share(value) for value in (0.3077, 0.99996, 1)] == ["30.8%", "99.996%", "100%"]
+
+
+@pytest.mark.parametrize("words", ["Größe (m²)", "body_mass_g", "Note: 85% of “these”, or more."])
+def test_plain_words_stay_as_they_are(words):
+    assert text.literal(words) == words
+
+
+@pytest.mark.parametrize(
+    "words", ["**a**", "_a_", "$x$", ":red[a]", ":smile:", "www.a.org", "a@b.org", "#", "-", "1."]
+)
+def test_markup_goes_in_a_code_span(words):
+    assert text.literal(words) == f"` {words} `"
+
+
+def test_a_backtick_cannot_close_the_span():
+    assert text.literal("a``b") == "``` a``b ```"
