@@ -12,6 +12,12 @@ import { drawPoints, scatterPlot } from "../parts/scatter.js";
 /** @import {Plot} from "../plot.js" */
 /** @import {ClassView, Spread} from "./wire.js" */
 
+/** The two lines that wait for the reveal. @param {Model} model @param {() => ClassView} view */
+const answers = (model, view) => ({
+  best: () => (view().revealed ? model.bowl.best : null),
+  median: () => view().median ?? null,
+});
+
 /** One mark for each student, moved only when their line or the plot has changed.
  * @template {SVGElement} M
  * @param {Plot} plot @param {() => ClassView} view @param {() => M} create @param {(mark: M, line: Line) => void} put */
@@ -42,12 +48,13 @@ function marks(plot, view, create, put) {
 
 /** @param {Model} model @param {() => ClassView} view */
 export function classPlots(model, view) {
+  const { best, median } = answers(model, view);
   const plot = scatterPlot(model);
   drawPoints(model, plot);
   const stroke = () => svg("line", { class: "class-line", "data-testid": "class-line" });
   marks(plot, view, stroke, (mark, line) => plot.placeLine(mark, line));
-  fixedLine(plot, "median-line", () => view().median ?? null);
-  fixedLine(plot, "best-line", () => (view().revealed ? model.bowl.best : null));
+  fixedLine(plot, "median-line", median);
+  fixedLine(plot, "best-line", best);
 
   const map = new ErrorMap(model);
   // The rings, the map's only layer so far, close in on the answer.
@@ -61,17 +68,23 @@ export function classPlots(model, view) {
     () => svg("circle", { class: "class-dot", r: "0.3em", "data-testid": "class-dot" }),
     putDot,
   );
-  const median = svg("path", { class: "median-dot", d: "M0,-10L10,0L0,10L-10,0Z" });
-  map.plot.layer(onlyWhen(model, () => Boolean(view().median), median));
-  map.plot.watch(
-    () => [view().median],
-    () => putDot(median, view().median ?? model.line),
-  );
+  /** Drawn last, as the dots crowd round them. @type {(name: string, d: string, line: () => Line | null) => void} */
+  const landmark = (name, d, line) => {
+    const mark = svg("g", {}, svg("path", { class: "halo", d }), svg("path", { class: name, d }));
+    map.plot.layer(onlyWhen(model, () => line() !== null, mark));
+    map.plot.watch(
+      () => [line()],
+      () => putDot(mark, line() ?? model.line),
+    );
+  };
+  landmark("median-dot", "M0,-10L10,0L0,10L-10,0Z", median);
+  landmark("best-dot", "M-7,-7L7,7M7,-7L-7,7", best);
   return [plot.element, map.plot.element];
 }
 
 /** @param {Model} model @param {() => ClassView} view */
 export function classScores(model, view) {
+  const { best, median } = answers(model, view);
   /** @type {(label: string, id: string, text: () => string) => HTMLElement} */
   const figure = (label, id, text) =>
     html(
@@ -117,8 +130,8 @@ export function classScores(model, view) {
       html(
         "div",
         { class: "strip" },
-        answer("best-line", "Best line", () => (view().revealed ? model.bowl.best : null)),
-        answer("median-line", "Class's median line", () => view().median ?? null),
+        answer("best-line", "Best line", best),
+        answer("median-line", "Class's median line", median),
         onlyWhen(model, () => Boolean(view().closest), closest),
       ),
     ),

@@ -1,0 +1,38 @@
+"""What the people in a class do in the browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.actions import PHONE, drag, line, press
+
+
+def start_class(page):
+    press(page, "Start a class")
+    return page.get_by_role("link", name="Join link").get_attribute("href")
+
+
+def join(visit, link, **options):
+    student = visit(link, **PHONE, **options)
+    expect(student.get_by_test_id("handle-right")).to_be_visible()
+    return student
+
+
+def type_code(page, code):
+    page.get_by_label("Class code").fill(code)
+    page.keyboard.press("Enter")
+
+
+def status(student):
+    return student.get_by_test_id("class-status")
+
+
+def release(student, rise):
+    drag(student, student.get_by_test_id("handle-right"), 0, -rise, moves=2)
+    return line(student)
+
+
+def expect_lines(instructor, lines):
+    marks = instructor.get_by_test_id("class-line")
+    expect(marks).to_have_count(len(lines))
+    for each in lines:
+        drawn = instructor.locator(f'[data-slope="{each.slope}"][data-intercept="{each.intercept}"]')
+        expect(marks.and_(drawn)).to_have_count(1)
