@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from linreg_ui.paths import ROOT
 
 APP = (sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py"))
+BARE_PAGE = (*APP[:-1], str(Path(__file__).with_name("bare_page.py")), "--browser.gatherUsageStats=false")
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 BROWSER_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -4,6 +4,7 @@ import math
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -14,7 +15,7 @@ from linreg_core.tables.edits import Cell, Edits
 from linreg_ui import state, text
 from linreg_ui.study import Study
 
-PAGE_ROWS = 1000
+PAGE_ROWS = 500
 MOST_COLUMNS = 30
 
 
@@ -28,6 +29,12 @@ class Sheet:
     columns: list[str]
     first: int
     key: str = field(default_factory=lambda: f"editor-{secrets.token_hex(4)}")
+
+    @cached_property
+    def window(self) -> pd.DataFrame:
+        """Columns go by position, since the editor gives some names a meaning of its own."""
+        positions = [str(position) for position in range(len(self.columns))]
+        return self.base.frame.loc[self.rows, self.columns].set_axis(positions, axis=1).reset_index(drop=True)
 
     def apply(self, study: Study, changes: Mapping[str, Any]) -> None:
         cells = {
@@ -58,20 +65,14 @@ def show(study: Study) -> None:
         first = PAGE_ROWS * (st.number_input(label, 1, pages, key=f"editor-page-{study.source.key}") - 1)
 
     sheet: Sheet | None = state.recall("sheet", None)
-    on_screen = sheet is not None and state.recall(sheet.key, None) is not None
-    if not (
-        sheet and on_screen and (sheet.latest, sheet.columns, sheet.first) == (study.edits, columns, first)
-    ):
+    fits = sheet and (sheet.latest, sheet.columns, sheet.first) == (study.edits, columns, first)
+    # A visit to another lesson wipes the editor's own list of changes.
+    if not (sheet and fits and (sheet.latest is sheet.base or state.recall(sheet.key, None))):
         sheet = Sheet(study.edits, study.edits, frame.index[first : first + PAGE_ROWS], columns, first)
         state.store("sheet", sheet)
-    # Columns go by position, since the editor gives some names a meaning of its own.
-    positions = [str(position) for position in range(len(columns))]
-    window = sheet.base.frame.loc[sheet.rows, columns].set_axis(positions, axis=1).reset_index(drop=True)
     st.data_editor(
-        window,
-        column_config={
-            position: _column(study, name) for position, name in zip(positions, columns, strict=True)
-        },
+        sheet.window,
+        column_config={str(position): _column(study, name) for position, name in enumerate(columns)},
         num_rows="dynamic",
         hide_index=True,
         height=300,

@@ -52,7 +52,7 @@ def begin(title: str, task: str) -> Study:
 
 def prose(markdown: str) -> None:
     """Explanation, which the instructor gives aloud when presenting."""
-    if not state.visit().presenting:
+    if markdown and not state.visit().presenting:
         st.markdown(markdown)
 
 

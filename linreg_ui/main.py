@@ -9,7 +9,7 @@ from linreg_ui.paths import PACKAGE
 st.set_page_config(page_icon=PACKAGE / "static" / "icon.svg", layout="wide", initial_sidebar_state=250)
 page = navigation.current_page()
 st.set_page_config(page_title=f"{page.title} · Linreg Lab")
-st.logo(str(PACKAGE / "static" / "logo.svg"))
+st.logo(str(PACKAGE / "static" / "logo.svg"), icon_image=str(PACKAGE / "static" / "icon.svg"))
 
 visit = state.visit()
 lesson.apply_style()

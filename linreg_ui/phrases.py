@@ -13,6 +13,17 @@ from linreg_ui.variable import Variable
 
 Result = TypeVar("Result")
 
+HABITS = {
+    lr.Habit.LONG_AXIS: "Your line follows the **long axis of the cloud**. That looks right, but errors are "
+    "measured straight up and down, and that favours a flatter line.",
+    lr.Habit.THROUGH_ORIGIN: "Your line goes **through the origin**. Nothing says that it must: the best "
+    "line goes through the point of means, (x̄, ȳ).",
+    lr.Habit.THROUGH_POINTS: "Your line **hits several points**. Hits earn nothing extra. The large misses "
+    "cost the most, and the best line may touch no point at all.",
+    lr.Habit.BALANCED_COUNTS: "Your line has **as many points above as below**. The best line balances the "
+    "sizes of the misses, not their number.",
+}
+
 
 def if_defined(compute: Callable[[], Result]) -> Result | None:
     """For a table cell, where "undefined" says enough."""
@@ -80,3 +91,7 @@ def strength(r: float) -> str:
         "weak" if size < 0.4 else "moderate" if size < 0.7 else "strong" if size < 1 - 1e-12 else "perfect"
     )
     return f"a {degree} {'positive' if r > 0 else 'negative'} straight-line relationship"
+
+
+def habits(data: Dataset, line: lr.Line) -> list[str]:
+    return [HABITS[habit] for habit in lr.habits(data.x, data.y, line)]

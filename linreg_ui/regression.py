@@ -10,6 +10,7 @@ import linreg_core as lr
 from linreg_core.tables.selection import select_rows
 from linreg_ui import text
 from linreg_ui.dataset import Dataset
+from linreg_ui.phrases import if_defined
 from linreg_ui.study import Study
 
 MOST_PREDICTORS = 12
@@ -71,6 +72,11 @@ class Regression:
             for fit in fits
             for term, slope in zip(fit.terms[1:], fit.coefficients[1:], strict=True)
         }
+
+    @cached_property
+    def inflation(self) -> list[float] | None:
+        """Each term's VIF, or None while there is only one."""
+        return if_defined(lambda: lr.variance_inflation(self.fit).tolist())
 
     @cached_property
     def equation(self) -> str:

@@ -58,7 +58,7 @@ def share(value: float) -> str:
 
 
 def p_value(value: float) -> str:
-    return "< 0.0001" if value < 0.0001 else number(value)
+    return "<\N{NO-BREAK SPACE}0.0001" if value < 0.0001 else number(value)
 
 
 def p_statement(value: float) -> str:

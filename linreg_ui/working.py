@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+import linreg_core as lr
 from linreg_ui import text
 from linreg_ui.dataset import Dataset
 
@@ -23,10 +24,32 @@ def rows(data: Dataset, most: int) -> list[list[str]]:
     return cells
 
 
-def totals(data: Dataset) -> list[str]:
-    working = data.least_squares
-    return ["Total", "", "0", "0", text.sum_of_squares(working.sxy), text.sum_of_squares(working.sxx)]
+def with_totals(data: Dataset, most: int) -> list[list[str]]:
+    """The first rows, a count of the rest, and the totals of all, as Markdown."""
+    sums = data.least_squares
+    rest = [[f"{data.n - most:,} more", *"⋮" * 5]] if data.n > most else []
+    totals = ["Total", "", "0", "0", text.sum_of_squares(sums.sxy), text.sum_of_squares(sums.sxx)]
+    return [*rows(data, most), *rest, [cell and f"**{cell}**" for cell in totals]]
 
 
 def frame(data: Dataset, most: int) -> pd.DataFrame:
     return pd.DataFrame(rows(data, most), columns=HEADER)
+
+
+def cost_of_rounding(data: Dataset) -> str:
+    """Why an answer worked by hand, or printed in a tutorial, can differ in its last digits."""
+    sums, digits = data.least_squares, data.line_digits(data.best)
+
+    def intercept(slope: float) -> str:
+        line = lr.Line.through(sums.mean_x, sums.mean_y, slope)
+        return text.number(text.tidy_line(line, data.reach).intercept, digits)
+
+    slopes = dict.fromkeys(float(f"{sums.line.slope:.{kept}g}") for kept in (digits, digits - 1))
+    drifts = [
+        f"{text.number(slope, digits)} gives c = {intercept(slope)}"
+        for slope in slopes
+        if intercept(slope) != intercept(sums.line.slope)
+    ]
+    return f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifts)}." * bool(
+        drifts
+    )

@@ -23,7 +23,13 @@ data = study.data
 with st.container(horizontal=True, vertical_alignment="center"):
     views = [*ASSUMPTIONS, INFLUENCE]
     view = st.pills(
-        "Check", views, default=views[0], required=True, label_visibility="collapsed", **state.kept("check")
+        "Check",
+        views,
+        default=views[0],
+        required=True,
+        wrap=True,
+        label_visibility="collapsed",
+        **state.kept("check"),
     )
     multiple = len(study.predictors) > 1 and st.toggle(
         "Examine the multiple regression", **state.kept("multiple")

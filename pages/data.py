@@ -13,7 +13,7 @@ visit = state.visit()
 study = lesson.begin("Your data", "Bring your own table or choose a bundled one. Every lesson then uses it.")
 reading.read_if_needed(visit)
 ways = ["Upload", "Paste", "Bundled", "Simulate", "Type"]
-upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways)
+upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways, key="way", on_change="rerun")
 
 with upload_tab:
     st.file_uploader(
@@ -28,27 +28,30 @@ with paste_tab, st.form("paste", border=False):
         visit.receive("Pasted data", pasted.encode())
         st.rerun()
 
-with bundled_tab:
-    chooser.data_set("page-data")
+if bundled_tab.open:
+    with bundled_tab:
+        chooser.data_set("page-data")
 
-with simulate_tab, st.form("simulate", border=False):
-    usual = study.source.recipe or sources.Recipe()
-    with st.container(horizontal=True):
-        recipe = sources.Recipe(
-            size=st.number_input("Rows", 2, sources.MOST_SIMULATED_ROWS, max(usual.size, 2), width=150),
-            slope=st.number_input("Slope", value=usual.slope, step=0.5, format="%g", width=150),
-            noise=st.number_input("Noise (σ)", 0.0, value=usual.noise, step=0.5, format="%g", width=150),
-            shape=st.selectbox("Shape", lr.SHAPES, lr.SHAPES.index(usual.shape), width=150),
-            seed=st.number_input("Seed", 0, 2**32 - 1, usual.seed, width=150),
-        )
-    if st.form_submit_button("Simulate data"):
-        with lesson.explained():
-            visit.open(sources.simulated(recipe))
-            st.rerun()
+if simulate_tab.open:
+    with simulate_tab, st.form("simulate", border=False):
+        usual = study.source.recipe or sources.Recipe()
+        with st.container(horizontal=True):
+            recipe = sources.Recipe(
+                size=st.number_input("Rows", 2, sources.MOST_SIMULATED_ROWS, max(usual.size, 2), width=150),
+                slope=st.number_input("Slope", value=usual.slope, step=0.5, format="%g", width=150),
+                noise=st.number_input("Noise (σ)", 0.0, value=usual.noise, step=0.5, format="%g", width=150),
+                shape=st.selectbox("Shape", lr.SHAPES, lr.SHAPES.index(usual.shape), width=150),
+                seed=st.number_input("Seed", 0, 2**32 - 1, usual.seed, width=150),
+            )
+        if st.form_submit_button("Simulate data"):
+            with lesson.explained():
+                visit.open(sources.simulated(recipe))
+                st.rerun()
 
-with type_tab:
-    st.markdown("Type in the table below to correct or add values, or start one of your own.")
-    st.button("Start an empty table", on_click=visit.open_empty_plot)
+if type_tab.open:
+    with type_tab:
+        st.markdown("Type in the table below to correct or add values, or start one of your own.")
+        st.button("Start an empty table", on_click=visit.open_empty_plot)
 
 with st.container():
     if visit.upload:
@@ -69,9 +72,10 @@ with controls:
     chooser.group_value(study, "page-group")
     st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows))}.")
 with picture, lesson.explained():
-    lesson.chart(lines_over_data(data, [], height=280))
+    lesson.chart(data.remember("preview", lambda: lines_over_data(data, [], height=280)))
 
 with st.container():
+    st.markdown("**The table.** Click a cell to correct it, or the last row to add one.")
     editor.show(study)
 with st.container(horizontal=True):
     table = replace(source.table, frame=study.edits.frame)

@@ -9,17 +9,6 @@ import linreg_core as lr
 from linreg_ui import board, lesson, phrases, quiz, sources, state
 from linreg_ui.questions import basics
 
-HABITS = {
-    lr.Habit.LONG_AXIS: "Your line follows the **long axis of the cloud**. That looks right, but errors are "
-    "measured straight up and down, and that favours a flatter line.",
-    lr.Habit.THROUGH_ORIGIN: "Your line goes **through the origin**. Nothing says that it must: the best "
-    "line goes through the point of means, (x̄, ȳ).",
-    lr.Habit.THROUGH_POINTS: "Your line **hits several points**. Hits earn nothing extra. The large misses "
-    "cost the most, and the best line may touch no point at all.",
-    lr.Habit.BALANCED_COUNTS: "Your line has **as many points above as below**. The best line balances the "
-    "sizes of the misses, not their number.",
-}
-
 
 def new_round() -> None:
     slope, noise = secrets.choice([-3, -2, -1, 1, 2, 3]) / 2, secrets.choice([2.0, 3.0, 4.0])
@@ -45,8 +34,8 @@ extras = {
 board.show("fit", study, extras)
 
 if attempt.revealed:
-    for habit in lr.habits(data.x, data.y, attempt.line):
-        st.info(HABITS[habit])
+    for habit in phrases.habits(data, attempt.line):
+        st.info(habit)
     if study.source.is_simulated:
         true_line = study.source.true_line if study.selection == study.source.selection else None
         lesson.prose(

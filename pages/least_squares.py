@@ -51,10 +51,7 @@ with by_hand:
     st.markdown(
         f"The means are x̄ = **{text.number(mean_x, x_digits)}** and ȳ = **{text.number(mean_y, y_digits)}**."
     )
-    rows = working.rows(data, ROWS_AT_FIRST)
-    if data.n > len(rows):
-        rows.append([f"{data.n - len(rows):,} more", *"⋮" * 5])
-    lesson.table(working.HEADER, [*rows, [cell and f"**{cell}**" for cell in working.totals(data)]], words=0)
+    lesson.table(working.HEADER, working.with_totals(data, ROWS_AT_FIRST), words=0)
     if shown:
         lesson.formula(
             "m",
@@ -73,13 +70,8 @@ st.markdown(
     f"Yours scores {sum_of_squares(data.sse(mine))}."
 )
 lesson.prose(f"{phrases.change(slope, data.x_variable, data.y_variable)}. {phrases.intercept(data, best)}")
-rounded = [lr.Line.through(mean_x, mean_y, float(f"{slope:.{kept}g}")) for kept in (digits, digits - 1)]
-if drifted := dict.fromkeys(
-    f"{text.number(line.slope, digits)} gives c = {text.number(line.intercept, digits)}"
-    for line in rounded
-    if text.number(text.tidy_line(line, data.reach).intercept, digits) != text.number(intercept, digits)
-):
-    lesson.prose(f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifted)}.")
+if data.n <= ROWS_AT_FIRST:
+    lesson.prose(working.cost_of_rounding(data))
 
 
 @lesson.fold("Why this is the minimum")

@@ -30,6 +30,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         format_func=lambda name: chooser.column_label(study, name),
         max_selections=MOST_PREDICTORS,
         select_all=False,
+        wrap=True,
         **state.bound("predictors", list(study.predictors), study.choose_predictors),
     )
     st.button("See Simpson's paradox in the penguins", on_click=open_simpsons_paradox)
@@ -47,7 +48,7 @@ with results, lesson.explained():
     with st.container(horizontal=True):
         st.metric("R²", number(phrases.if_defined(lambda: text.denoised(lr.r_squared(fit.y, fit.fitted), 1))))
         st.metric("Adjusted R²", number(phrases.if_defined(lambda: lr.adjusted_r_squared(fit))))
-    inflation = phrases.if_defined(lambda: lr.variance_inflation(fit).tolist())
+    inflation = model.inflation
     lesson.table(
         ["Predictor", "Slope alone", "Slope here", "VIF"],
         [

@@ -27,7 +27,7 @@ lesson.prose(
     "around the line, so it is wider. Both rest on the assumptions of the last lesson."
 )
 
-rows = lr.coefficient_table(fit)
+rows = data.remember("coefficients", lambda: lr.coefficient_table(fit))
 slope = rows[1]
 st.subheader("How sure is the line?", anchor=False)
 coefficients.table(rows, ["Intercept", "Slope"])

@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import lesson, phrases, quiz, state, text
+from linreg_ui import lesson, quiz, scores, state, text
 from linreg_ui.figures import r_squared as figures
 from linreg_ui.questions import basics
 from linreg_ui.text import number, sum_of_squares, tex
@@ -74,24 +74,7 @@ with lesson.explained():
         "noisy line low."
     )
 
-unit = data.y_variable.step_unit or "as y"
-squared_unit = f"({unit})²" if data.y_variable.unit else "as y²"
-measures = [
-    ("**MAE**, mean absolute error", r"\frac{\sum \lvert y - \hat y \rvert}{n}", unit, lr.mae),
-    ("**MSE**, mean squared error", r"\frac{\text{SSE}}{n}", squared_unit, lr.mse),
-    ("**RMSE**, root mean squared error", r"\sqrt{\text{MSE}}", unit, lr.rmse),
-]
-# A perfect line's errors are 0, not the dust that rounding leaves.
-predictions = [line(data.x) if data.sse(line) else data.y for line in (best, mine)]
-rows = [
-    (name, rf"$\displaystyle {formula}$", units, *(number(measure(data.y, each)) for each in predictions))
-    for name, formula, units, measure in measures
-]
-rse = number(phrases.if_defined(lambda: lr.residual_standard_error(data.fit)))
-rows.append(
-    ("**RSE**, residual standard error", r"$\displaystyle \sqrt{\frac{\text{SSE}}{n - 2}}$", unit, rse, "–")
-)
-lesson.table(["Typical error", "Formula", "Unit", "Best line", "Your line"], rows, words=3)
+lesson.table(scores.HEADER, scores.rows(data, mine), words=3)
 lesson.prose(
     "The RSE divides by n − 2, because the best line has used up two numbers to suit these very points. It "
     "needs at least 3 points, and is not defined for a line drawn by hand."

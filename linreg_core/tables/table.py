@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
 import pandas as pd
 
@@ -67,11 +68,11 @@ class Table:
         """What the user must settle before those columns are fitted."""
         return tuple(choice for choice in self.choices if choice.chosen is None)
 
-    @property
+    @cached_property
     def numeric_columns(self) -> list[str]:
         return [str(name) for name, dtype in self.frame.dtypes.items() if dtype.kind == "f"]
 
-    @property
+    @cached_property
     def text_columns(self) -> list[str]:
         settled = {*self.numeric_columns, *(question.column for question in self.questions)}
         return [name for name in self.frame.columns if name not in settled]

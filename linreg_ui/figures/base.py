@@ -15,6 +15,18 @@ from linreg_ui.theme import COLOURS, STROKES
 
 Trace = dict[str, Any]
 MOST_STICKS = 200
+MOST_NAMED = 500  # Names cost more to send than all the numbers, and a crowd has no room to point at one.
+
+
+class Figure(go.Figure):  # type: ignore[misc]
+    """Finished once it has been shown. Plotly's copy of it on every rerun would cost more than the lesson."""
+
+    _shown: dict[str, Any] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        if self._shown is None:
+            self._shown = super().to_dict()
+        return self._shown
 
 
 @dataclass(frozen=True)
@@ -50,7 +62,7 @@ def figure(
         "xaxis": axis(x_title, **flat | layout.pop("xaxis", {})),
         "yaxis": axis(y_title, **flat | layout.pop("yaxis", {})),
     }
-    return go.Figure(list(traces), defaults | layout)
+    return Figure(list(traces), defaults | layout)
 
 
 def named(name: str) -> Trace:
@@ -59,6 +71,7 @@ def named(name: str) -> Trace:
 
 def dots(x: ArrayLike, y: ArrayLike, names: Sequence[str] = (), name: str = "", **marker: Any) -> Trace:
     many = np.size(x)
+    names = names if many <= MOST_NAMED else ()
     look = {"color": COLOURS["data"], "size": 9 if many <= 60 else 6 if many <= 500 else 4}
     return named(name) | {
         "type": "scatter",

@@ -77,7 +77,7 @@ def bowl(data: Dataset, mine: lr.Line) -> Chart:
             (best, "Best line", "best", "diamond"),
         )
     ]
-    layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "SSE", (1.35, 1.35, 0.75))
+    layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "SSE", (1.55, 1.55, 0.8))
     summary = (
         f"A bowl of SSE over every line. Its bottom is at SSE {text.sum_of_squares(shape.least_sse)}, "
         f"and your line is on its side at {text.sum_of_squares(data.sse(mine))}."

@@ -65,7 +65,7 @@ def plane(model: Regression) -> Chart:
         sticks | {"z": segments(z, fit.fitted[drawn])},
         solid | {"mode": "markers", "x": x, "y": y, "z": z, "marker": marker, "name": ""},
     ]
-    layout = scene(first_name, second_name, model.y_variable.label, (-1.05, -1.6, 0.55))
+    layout = scene(first_name, second_name, model.y_variable.label, (-1.3, -1.85, 0.55))
     summary = (
         f"The fitted plane of {model.y_variable.label} over {first_name} and {second_name}, with residuals."
     )

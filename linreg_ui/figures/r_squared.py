@@ -29,7 +29,7 @@ def distances(data: Dataset, part: str, picked: int) -> Chart:
     start, end = {"total": (mean, y), "explained": (mean, fitted), "residual": (fitted, y)}[part]
     colour, across = COLOURS[MEANINGS[part]], padded(data.x_range)
     traces = [
-        data_dots(data) | {"customdata": np.arange(len(x)), "unselected": {"marker": {"opacity": 0.8}}},
+        data_dots(data) | {"unselected": {"marker": {"opacity": 0.8}}},
         path(segments(x, x), segments(start, end), {"color": colour, "width": 2 if len(x) <= 60 else 1}),
         path([x[picked]] * 2, [start[picked], end[picked]], {"color": colour, "width": 6}),
         dots(

@@ -31,7 +31,7 @@ def report(study: Study, name: str, reading: str) -> bytes:
         with page.block("section whole", "The working"):
             results.by_hand(page, data)
         with page.block("section whole", "R² and the size of the errors"):
-            results.scores(page, data, study.attempt.line)
+            results.r_squared(page, data, study.attempt.line)
         with page.block("section", "Diagnostics"):
             results.diagnostics(page, data)
     with page.block("section", "Your reading"):

@@ -3,7 +3,7 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import comparison, phrases, text, working
+from linreg_ui import comparison, phrases, scores, text, working
 from linreg_ui.assumptions import ASSUMPTIONS
 from linreg_ui.dataset import Dataset
 from linreg_ui.figures.lines import NamedLine, lines_over_data
@@ -31,6 +31,8 @@ def lines(page: Document, study: Study) -> None:
         page.prose("Your line has **not been moved** from where it started.")
     best = data.best
     _miss(page, data, mine)
+    for habit in phrases.habits(data, mine):
+        page.prose(habit)
     slope = text.tidy_line(best, data.reach).slope
     page.prose(
         f"**What the best line says.** {phrases.change(slope, data.x_variable, data.y_variable)}. "
@@ -73,10 +75,8 @@ def by_hand(page: Document, data: Dataset) -> None:
     mean_x = number(text.denoised(sums.mean_x, data.reach), data.x_digits(sums.mean_x))
     mean_y = number(text.denoised(sums.mean_y, data.y_spread), data.y_digits(sums.mean_y))
     page.prose(f"The means are x̄ = **{mean_x}** and ȳ = **{mean_y}**.")
-    rows = working.rows(data, data.n if data.n <= MOST_WORKED_ROWS else ROWS_OF_A_LONG_TABLE)
-    if data.n > len(rows):
-        rows.append([f"{data.n - len(rows):,} more", *"⋮" * 5])
-    page.table(working.HEADER, [*rows, [cell and f"**{cell}**" for cell in working.totals(data)]], words=0)
+    most = data.n if data.n <= MOST_WORKED_ROWS else ROWS_OF_A_LONG_TABLE
+    page.table(working.HEADER, working.with_totals(data, most), words=0)
     slope = number(best.slope, digits)
     quotient = f"{number(sums.sxy, digits + 1)} / {number(sums.sxx, digits + 1)}"
     product = " × ".join(f"({term})" if term.startswith("−") else term for term in (slope, mean_x))
@@ -84,7 +84,7 @@ def by_hand(page: Document, data: Dataset) -> None:
     page.prose(f"c = ȳ − m·x̄ = {mean_y} − {product} = **{number(best.intercept, digits)}**")
 
 
-def scores(page: Document, data: Dataset, mine: lr.Line) -> None:
+def r_squared(page: Document, data: Dataset, mine: lr.Line) -> None:
     best, parts = data.best, lr.decompose(data.fit)
     total, explained, residual = map(sum_of_squares, (parts.total, parts.explained, parts.residual))
     page.prose(f"Total SST **{total}** = explained SSR **{explained}** + residual SSE **{residual}**.")
@@ -97,20 +97,7 @@ def scores(page: Document, data: Dataset, mine: lr.Line) -> None:
             f"Here r = {number(r)}: {phrases.strength(r)}. Your line's R² is {number(my_score)}"
             + (", negative because it does worse than guessing ȳ." if my_score < 0 else ".")
         )
-    unit = data.y_variable.step_unit or "as y"
-    measures = [
-        ("**MAE**, mean absolute error", "Σ|y − ŷ| / n", unit, lr.mae),
-        ("**MSE**, mean squared error", "SSE / n", f"({unit})²" if data.y_variable.unit else "as y²", lr.mse),
-        ("**RMSE**, root mean squared error", "√MSE", unit, lr.rmse),
-    ]
-    # A perfect line's errors are 0, not the dust that rounding leaves.
-    predictions = [line(data.x) if data.sse(line) else data.y for line in (best, mine)]
-    rows = [
-        (*words, *(number(measure(data.y, each)) for each in predictions)) for *words, measure in measures
-    ]
-    rse = number(phrases.if_defined(lambda: lr.residual_standard_error(data.fit)))
-    rows.append(("**RSE**, residual standard error", "√(SSE / (n − 2))", unit, rse, "–"))
-    page.table(["Typical error", "Formula", "Unit", "Best line", "Your line"], rows, words=3)
+    page.table(scores.HEADER, scores.rows(data, mine), words=3)
 
 
 def diagnostics(page: Document, data: Dataset) -> None:

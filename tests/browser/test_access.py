@@ -29,7 +29,7 @@ EXTRAS = [
     "Hint",
 ]
 # Faults in Streamlit's own widgets, as (rule, the widget's test id). docs/accessibility.md describes them.
-STREAMLITS_OWN = set()
+STREAMLITS_OWN = {("list", "stSidebarNavItems"), ("listitem", "stSidebarNavItems")}
 
 
 def serious_faults(page):
@@ -68,7 +68,8 @@ def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
     if path == "/":
         press(page, *EXTRAS)
     unfold(page)
-    overflowing = page.evaluate("""() => [...document.querySelectorAll("[data-testid=stMain], [data-testid=stMarkdownContainer]")]
+    parts = page.locator("[data-testid=stMain], [data-testid=stMarkdownContainer]")
+    overflowing = parts.evaluate_all("""(parts) => parts
         .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 2)
         .map((part) => `${part.scrollWidth} px: ${part.innerText.slice(0, 80)}`)""")
     assert not overflowing
@@ -76,7 +77,7 @@ def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
         page.get_by_test_id("stMain").locator("button, summary, .board input, .handle").filter(visible=True)
     )
     small = targets.evaluate_all("""(parts) => parts
-        .filter((part) => Math.min(part.getBoundingClientRect().width, part.getBoundingClientRect().height) < 43.5)
+        .filter((part) => ["width", "height"].some((side) => part.getBoundingClientRect()[side] < 43.5))
         .map((part) => part.outerHTML.slice(0, 150))""")
     assert not small
 
@@ -91,7 +92,9 @@ def test_every_control_on_the_board_is_a_tab_stop_with_visible_focus(visit):
         focused = page.locator(".board :focus")
         if focused.count():
             name, ring = focused.evaluate("""(part) => [part.ariaLabel ?? part.textContent,
-                part.querySelector(".target") ? getComputedStyle(part.querySelector(".target")).stroke : getComputedStyle(part).outlineStyle]""")
+                part.querySelector(".target")
+                    ? getComputedStyle(part.querySelector(".target")).stroke
+                    : getComputedStyle(part).outlineStyle]""")
             reached[name] = ring
     assert {
         "Point (1, 3)",

@@ -37,7 +37,8 @@ def test_the_boards_arithmetic_is_the_cores(visit):
         }
         expression = """((bowl, { points, line, sigma, margin, x }) => [
             bowl.best.slope, js.sse(bowl, line), js.correlation(bowl), js.signedErrorSum(bowl, line),
-            js.absoluteErrorSum(points, line), js.explainMiss(bowl, line).tilt, js.explainMiss(bowl, line).height,
+            js.absoluteErrorSum(points, line), js.explainMiss(bowl, line).tilt,
+            js.explainMiss(bowl, line).height,
             js.logLikelihood(bowl, line, sigma), ...Object.values(js.intervalHalfWidths(bowl, margin, x)),
             js.sse(bowl, js.contour(bowl, bowl.syy)[17]),
         ])(js.errorBowl(given.points), given)"""
@@ -59,7 +60,9 @@ def test_the_boards_arithmetic_is_the_cores(visit):
             bowl.least_sse + bowl.syy,
         ]
         np.testing.assert_allclose(
-            call(page, "arithmetic", expression, given), expected, 1e-5 if origin > 1e6 else 1e-9
+            np.array(call(page, "arithmetic", expression, given), dtype=float),
+            expected,
+            1e-5 if origin > 1e6 else 1e-9,
         )
 
 
@@ -86,7 +89,8 @@ def test_numbers_and_equations_are_written_the_same(visit):
         )
         assert written == [text.number(value, digits) for value in values]
     cases = np.reshape(values[6:], (-1, 4)).tolist()
-    expression = "given.map(([slope, intercept, a, b]) => js.equation({ slope, intercept }, { reach: Math.abs(a), spread: Math.abs(b) }))"
+    expression = """given.map(([slope, intercept, a, b]) =>
+        js.equation({ slope, intercept }, { reach: Math.abs(a), spread: Math.abs(b) }))"""
     assert call(page, "format", expression, cases) == [
         text.equation(lr.Line(m, c), abs(a), abs(b)) for m, c, a, b in cases
     ]

@@ -123,7 +123,8 @@ def test_quick_repeated_drags_never_make_the_line_jump_back(visit):
     page = visit("/?data=ames_houses")
     page.get_by_test_id("my-line").evaluate("""(mark) => {
         window.slopes = [];
-        new MutationObserver(() => slopes.push(Number(mark.dataset.slope))).observe(mark, { attributes: true });
+        const note = () => slopes.push(Number(mark.dataset.slope));
+        new MutationObserver(note).observe(mark, { attributes: true });
     }""")
     for pause in [0, 5, 15, 30, 60, 100] * 3:
         drag(page, handles(page)[1], 0, -8, moves=2)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
-from linreg_ui.text import number
 from tests.browser.actions import PHONE, TITLES, drag, line, open_lesson, press, unfold, upload, value
 
 X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
@@ -105,7 +104,7 @@ def test_the_log_likelihood_follows_the_line_and_sigma(visit, touch):
         assert (
             len(set(drag(page, page.get_by_test_id(name), 0, -48, touch=touch, watch="log-likelihood"))) >= 7
         )
-    sigma = float(page.get_by_test_id("handle-sigma").get_attribute("aria-valuenow"))
+    sigma = value(page, "handle-sigma")
     assert value(page, "log-likelihood") == pytest.approx(lr.log_likelihood(Y, line(page)(X), sigma))
 
 
@@ -116,11 +115,10 @@ def test_the_intervals_follow_x_and_extrapolation_is_named(visit, touch):
     expect(page.get_by_test_id("extrapolation")).to_be_hidden()
     assert len(set(drag(page, handle, 64 if touch else 160, 0, touch=touch, watch="estimate"))) >= 7
     expect(page.get_by_test_id("extrapolation")).to_be_visible()
-    x = float(handle.get_attribute("aria-valuenow"))
-    interval = lr.prediction_interval(lr.fit(X, Y), [x])
-    expect(page.get_by_test_id("prediction")).to_have_text(
-        f"{number(interval.lower[0])} to {number(interval.upper[0])}"
-    )
+    for name, function in (("confidence", lr.confidence_interval), ("prediction", lr.prediction_interval)):
+        interval = function(lr.fit(X, Y), [value(page, "handle-x")])
+        shown = page.get_by_test_id(name).inner_text().replace("−", "-").split(" to ")
+        assert list(map(float, shown)) == pytest.approx([*interval.lower, *interval.upper], rel=5e-4)
 
 
 def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):

@@ -94,6 +94,8 @@ def test_pasted_cells_are_read_like_a_file():
 
 def test_simulated_data_follows_its_settings_and_says_that_it_is_simulated():
     lab = Lab().open("data")
+    lab.app.session_state["way"] = "Simulate"
+    lab.run().app.session_state["way"] = "Simulate"
     for label, value in (("Rows", 50), ("Slope", -3.0), ("Noise", 0.0)):
         lab.widget("number_input", label).set_value(value)
     x, y = points(lab.click("Simulate data"))

@@ -41,6 +41,7 @@ export function descentBoard(model) {
   fixedLine(plot, "descent-line", line);
 
   const map = new ErrorMap(model, (mapPlot) => mapView(model, run(), mapPlot));
+  map.asMean = true;
   map.trail(
     () => [run(), step()],
     () => run().lines.slice(0, step() + 1),

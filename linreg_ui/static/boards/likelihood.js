@@ -5,7 +5,7 @@ import { html, legend, polyline, set, svg } from "../dom.js";
 import { number, sumOfSquares } from "../format.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
-import { fixedLine, handle, myLine, place } from "../parts/lines.js";
+import { describeHandle, fixedLine, handle, myLine, place } from "../parts/lines.js";
 import {
   announcer,
   equationReadout,
@@ -131,6 +131,9 @@ function sigmaHandle(model, plot, sigma, setSigma) {
   plot.drag(mark, () => ({ from: pixel(), move: (to) => setSigma(plot.y.value(to.y) - centre()) }));
   plot.watch(
     () => [model.line, sigma()],
-    () => place(set(mark, { "aria-valuenow": sigma(), "aria-valuetext": number(sigma()) }), pixel()),
+    () => {
+      place(mark, pixel());
+      describeHandle(mark, sigma(), [0, span(plot.y.domain)], number(sigma()));
+    },
   );
 }

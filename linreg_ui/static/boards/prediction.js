@@ -5,7 +5,7 @@ import { html, legend, polyline, set, svg } from "../dom.js";
 import { coordinate, digitsFor } from "../format.js";
 import { track } from "../frame.js";
 import { sampleNote } from "../parts/errors.js";
-import { fixedLine, handle, place } from "../parts/lines.js";
+import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
 import { announcer, liveText, numberReadout } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { slider } from "../parts/sliders.js";
@@ -83,7 +83,8 @@ export function predictionBoard(model) {
     () => [x],
     () => {
       const at = pixel();
-      place(set(mark, { "aria-valuenow": x, "aria-valuetext": coordinate(x, axes.x) }), at);
+      place(mark, at);
+      describeHandle(mark, x, axes.x, coordinate(x, axes.x));
       set(guide, { d: `M${at.x},${plot.box.bottom}V${at.y}H${plot.box.left}` });
       KINDS.forEach((kind, index) => {
         set(bars[index], { d: polyline(interval(kind, x).map((y) => [plot.x.pixel(x), plot.y.pixel(y)])) });

@@ -57,8 +57,8 @@ export function classPlots(model, view) {
   fixedLine(plot, "best-line", best);
 
   const map = new ErrorMap(model);
-  // The rings, the map's only layer so far, close in on the answer.
-  onlyWhen(model, () => view().revealed, /** @type {Element} */ (map.plot.front.lastElementChild));
+  // The rings close in on the answer.
+  onlyWhen(model, () => view().revealed, map.rings);
   set(map.plot.front, { "aria-label": "Error map: each student's line is one dot" });
   /** @type {(mark: SVGElement, line: Line) => void} */
   const putDot = (mark, line) => place(mark, map.plot.inside(map.pixelOf(line)));

@@ -2,10 +2,10 @@
 
 import { contour, lineThrough, predict } from "../arithmetic.js";
 import { polyline, set, svg } from "../dom.js";
+import { number } from "../format.js";
 import { Plot } from "../plot.js";
 import { clamp } from "../scales.js";
 import { handle, place } from "./lines.js";
-import { sseText } from "./readouts.js";
 import { heightName } from "./sliders.js";
 
 /** @import {Line} from "../arithmetic.js" */
@@ -17,6 +17,9 @@ const RINGS = [1, 0.72, 0.5, 0.33, 0.2, 0.1, 0.04];
 const LONGEST_TRAIL = 600;
 
 export class ErrorMap {
+  /** Whether the rings are labelled with the mean squared error and not the sum. */
+  asMean = false;
+
   /** @param {Model} model
    * @param {(plot: Plot) => Axes & {pivot: number}} view Slopes across; heights at the pivot up. */
   constructor(
@@ -33,10 +36,10 @@ export class ErrorMap {
     set(this.plot.front, {
       "aria-label": "Error map: rings of equal SSE around the best slope and intercept",
     });
-    const rings = this.plot.layer();
+    this.rings = this.plot.layer();
     this.plot.watch(
       () => [JSON.stringify(model.bowl)],
-      () => rings.replaceChildren(...this.#rings()),
+      () => this.rings.replaceChildren(...this.#contours()),
     );
   }
 
@@ -56,7 +59,7 @@ export class ErrorMap {
     return polyline(lines.map((line) => Object.values(this.pixelOf(line))));
   }
 
-  #rings() {
+  #contours() {
     const { bowl } = this.model;
     const { x, box, em } = this.plot;
     if (!bowl.best) {
@@ -74,7 +77,8 @@ export class ErrorMap {
             p.x > box.left + 3 * em && p.x < box.right - 3 * em && p.y > box.top + em && p.y < box.bottom,
         )
         .sort((a, b) => (index === 1 ? a.y - b.y : b.y - a.y))[0];
-      const text = `SSE ${sseText(this.model, Number((bowl.leastSse + excesses[index]).toPrecision(3)))}`;
+      const height = (bowl.leastSse + excesses[index]) / (this.asMean ? bowl.n : 1);
+      const text = `${this.asMean ? "MSE" : "SSE"} ${number(height, 3)}`;
       return spot ? [svg("text", { class: "note tick", ...spot }, text)] : [];
     });
     const { x: bestX, y: bestY } = this.pixelOf(bowl.best);

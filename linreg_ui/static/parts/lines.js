@@ -27,6 +27,13 @@ export function place(mark, { x, y }) {
   set(mark, { transform: `translate(${x},${y})` });
 }
 
+/** A screen reader takes only plain decimals as a slider's value, so it gets the place on the axis and words.
+ * @type {(mark: SVGElement, value: number, axis: [number, number], words: string) => void} */
+export function describeHandle(mark, value, [low, high], words) {
+  const percent = clamp((100 * (value - low)) / (high - low), 0, 100).toFixed(2);
+  set(mark, { "data-value": value, "aria-valuenow": percent, "aria-valuetext": words });
+}
+
 /** Draws a line while `line` gives one. @param {Plot} plot @param {string} name @param {() => Line | null} line */
 export function fixedLine(plot, name, line) {
   const mark = svg("line", { class: name, "data-testid": name });
@@ -108,12 +115,12 @@ export function myLine(model, plot) {
       handlePixels().forEach((pixel, side) => {
         const [x, y] = [plot.x.value(pixel.x), plot.y.value(pixel.y)];
         place(handles[side], pixel);
-        set(handles[side], {
-          "aria-valuenow": y,
-          "aria-valuemin": plot.y.domain[0],
-          "aria-valuemax": plot.y.domain[1],
-          "aria-valuetext": `${coordinate(y, plot.y.domain)} at x = ${coordinate(x, plot.x.domain)}`,
-        });
+        describeHandle(
+          handles[side],
+          y,
+          plot.y.domain,
+          `${coordinate(y, plot.y.domain)} at x = ${coordinate(x, plot.x.domain)}`,
+        );
       });
     },
   );
