@@ -8,7 +8,7 @@ import psutil
 
 from benchmarks import harness
 from benchmarks.stream import open_stream, rerun_request, run
-from linreg_ui.navigation import HOME, TITLES
+from linreg_ui.navigation import TITLES, path_of
 
 SETS = ("salary", "penguins", "ames_houses")
 ROUNDS = 3
@@ -36,7 +36,7 @@ def main() -> None:
     peer = (*harness.BARE_PAGE, "--runner.postScriptGC=false")
     with harness.serve() as app, harness.serve(peer) as bare:
         for script, title in TITLES.items():
-            page, ratios = "" if script == HOME else script.replace("_", "-"), []
+            page, ratios = path_of(script), []
             for name in SETS:
                 times = [(seconds(app, page, f"data={name}"), seconds(bare)) for _ in range(ROUNDS)]
                 our_time, their_time = np.median(times, axis=0)

@@ -25,9 +25,13 @@ SECTIONS = {
 TITLES = {script: title for section in SECTIONS.values() for script, title in section.items()}
 
 
+def path_of(script: str) -> str:
+    return "" if script == HOME else script.replace("_", "-")
+
+
 def page(script: str) -> st.Page:
     path = ROOT / "pages" / f"{script}.py"
-    return st.Page(path, title=TITLES[script], url_path=script.replace("_", "-"), default=script == HOME)
+    return st.Page(path, title=TITLES[script], url_path=path_of(script) or None, default=script == HOME)
 
 
 def current_page() -> st.Page:

@@ -58,7 +58,9 @@ with results, lesson.explained():
                 f"**{number(slope)}**",
                 vif,
             )
-            for (term, slope), vif in zip(model.slopes.items(), map(number, inflation or [None]), strict=True)
+            for (term, slope), vif in zip(
+                model.slopes.items(), map(number, inflation) if inflation else ["undefined"], strict=True
+            )
         ],
     )
     st.caption(f"Every model on this page uses the same {'; '.join(phrases.rows_used(model.rows))}.")

@@ -2,20 +2,10 @@
 
 import linreg_core as lr
 from benchmarks.harness import settle
+from linreg_ui import navigation
 
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
-TITLES = [
-    "Your data",
-    "Correlation",
-    "Fit by hand",
-    "Least squares",
-    "R²",
-    "Gradient descent",
-    "Likelihood",
-    "Assumptions",
-    "Prediction",
-    "Multiple regression",
-]
+TITLES = list(navigation.TITLES.values())
 
 
 def centre(locator):

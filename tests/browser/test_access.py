@@ -3,22 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from linreg_ui import navigation
 from linreg_ui.paths import ROOT
 from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATHS = [
-    "/data",
-    "/correlation",
-    "/",
-    "/least-squares",
-    "/r-squared",
-    "/gradient-descent",
-    "/likelihood",
-    "/assumptions",
-    "/prediction",
-    "/multiple-regression",
-]
+PATHS = [f"/{navigation.path_of(script)}" for script in navigation.TITLES]
 EXTRAS = [
     "Show best line",
     "Rise and run",

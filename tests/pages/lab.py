@@ -7,20 +7,10 @@ from urllib.parse import parse_qs
 import numpy as np
 from streamlit.testing.v1 import AppTest
 
+from linreg_ui import navigation
 from linreg_ui.paths import PACKAGE, ROOT
 
-LESSONS = [
-    "data",
-    "correlation",
-    "fit_by_hand",
-    "least_squares",
-    "r_squared",
-    "gradient_descent",
-    "likelihood",
-    "assumptions",
-    "prediction",
-    "multiple_regression",
-]
+LESSONS = list(navigation.TITLES)
 BADLY_WRITTEN = re.compile(r"\b(nan|inf|None|np\.\w+)\b|[-−]0(\.0+)?(?![\d.])|\+ [-−]|\de[-+]\d")
 
 
