@@ -39,12 +39,16 @@ def begin(title: str, task: str) -> Study:
     # One container whatever it holds, so that a notice never shifts, and so rebuilds, the board below.
     with st.container(gap="xxsmall", key="heading"):
         with st.container(horizontal=True, vertical_alignment="center", key="title-row"):
-            st.title(title, anchor=False)
+            about = phrases.about(visit.study.data)
+            st.title(title, anchor=False, width="content" if visit.presenting else "stretch")
+            if visit.presenting:
+                st.caption(about)
             st.toggle("Present", **state.bound("present", visit.presenting, visit.present))
             if not visit.presenting:
                 share.buttons(visit)
-        st.markdown(task)
-        st.caption(phrases.about(visit.study.data))
+        if not visit.presenting:
+            st.markdown(task)
+            st.caption(about)
         for warning in filter(None, [text.literal(visit.notice), *phrases.cautions(visit.study.data)]):
             st.warning(warning)
     return visit.study

@@ -47,13 +47,18 @@ with lesson.explained():
         st.markdown(f"**{assumption.claim}** {assumption.look_for}")
         mine, simulated = st.columns(2, gap="medium")
         with mine:
-            st.markdown("The residuals of the best fit to **this data**")
+            verdict = st.container(key="beside-real", gap="xxsmall")
+            verdict.markdown("The residuals of the best fit to **this data**")
             lesson.chart(data.remember("check", lambda: assumption.plot(fit, names), view, fit))
             if assumption.test is lr.shapiro_wilk:
                 lesson.chart(histogram(fit.residuals, "Residual", "Histogram of the residuals.", 170))
         with simulated:
-            st.markdown("**Simulated** residuals for the same rows")
-            strength, seed = state.recall("strength", 0) / 100, state.recall("draws", 0)
+            seed = state.recall("draws", 0)
+            with st.container(horizontal=True, vertical_alignment="center", key="beside-simulated"):
+                strength = (
+                    st.slider("**Simulated** residuals: break the assumption", 0, 100, 0, 10, "%d%%") / 100
+                )
+                st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
             lesson.chart(
                 data.remember(
                     "flawed",
@@ -62,11 +67,8 @@ with lesson.explained():
                 ),
                 key="simulated",
             )
-            with st.container(horizontal=True, vertical_alignment="center"):
-                st.slider("Break the assumption", 0, 100, 0, 10, "%d%%", key="strength")
-                st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
-        lesson.answers_follow()
-        with mine, lesson.explained():
+        with verdict, lesson.explained():
+            lesson.answers_follow()
             st.markdown(data.remember("reading", lambda: assumption.reading(fit), view, fit))
         lesson.prose(f"**If it fails.** {assumption.harm}\n\n**What to try.** {assumption.remedy}")
 lesson.stop_while_hidden()

@@ -135,10 +135,10 @@ def over_data(data: Dataset, traces: Iterable[Trace], shows: str, **layout: Any)
 def enlarged(original: go.Figure) -> go.Figure:
     """A copy to be read from the back of a room."""
     large, font = go.Figure(original), {"size": 20}
-    large.update_layout(font=font, legend_font=font, title_font=font, height=round(1.2 * large.layout.height))
+    large.update_layout(font_size=14, legend_font=font, height=round(1.15 * large.layout.height))
     large.update_xaxes(tickfont=font, title_font=font).update_yaxes(tickfont=font, title_font=font)
-    large.update_annotations(font=font)
-    for trace in large.select_traces(lambda trace: trace.type in ("scatter", "scatter3d")):
+    large.update_annotations(font=font).update_traces(textfont_size=20, selector={"type": "heatmap"})
+    for trace in large.select_traces(lambda trace: trace.type == "scatter"):
         trace.line.width = trace.line.width and 1.7 * trace.line.width
         if trace.marker.size is not None:
             trace.marker.size = 1.5 * trace.marker.size

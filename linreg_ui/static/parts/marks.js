@@ -63,8 +63,9 @@ export function slopeMarks(model, plot, shown) {
 
 /** @param {Model} model @param {Plot} plot @param {() => boolean} shown */
 export function meanMark(model, plot, shown) {
-  const [cross, label] = [svg("path", { class: "mean" }), svg("text", { class: "note start" }, "(x̄, ȳ)")];
-  const layer = plot.layer(cross, label);
+  const cross = svg("path", { class: "mean" });
+  const labels = [svg("text", { class: "note start" }, "x̄"), svg("text", { class: "note end" }, "ȳ")];
+  const layer = plot.layer(cross, ...labels);
   plot.watch(
     () => [model.bowl, shown()],
     () => {
@@ -72,7 +73,8 @@ export function meanMark(model, plot, shown) {
       const { left, right, top, bottom } = plot.box;
       show(layer, shown() && model.bowl.n > 0);
       set(cross, { d: `M${left},${y}H${right}M${x},${top}V${bottom}` });
-      set(label, { x: x + plot.em / 3, y: y + 1.1 * plot.em });
+      set(labels[0], { x: x + plot.em / 3, y: top + 1.1 * plot.em });
+      set(labels[1], { x: right - plot.em / 3, y: y - plot.em / 2 });
     },
   );
 }
