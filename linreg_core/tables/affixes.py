@@ -11,6 +11,9 @@ from linreg_core.tables.column import Column
 from linreg_core.tables.spellings import CURRENCY, MINUS
 
 POWERS = {"k": 3, "K": 3, "M": 6, "mn": 6, "Mio": 6, "Mio.": 6, "million": 6, "B": 9, "bn": 9, "billion": 9}
+MONEY_POWERS = {"m": 6, "b": 9, "T": 12, "tn": 12, "trillion": 12}
+SMALL_CHANGE = {"p", "c", "ct"}
+SMALL_PREFIXES = {"p", "n", "u", "µ"}
 ALSO_UNITS = {"K": "kelvin", "M": "molar", "B": "bytes"}
 # The letters of statistics offices, without those that are common units.
 FLAG = re.compile(r"[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡#]+|\(\w+|\[\w+\]")
@@ -27,7 +30,6 @@ class Affix:
 def parse_affix(before: str, after: str) -> Affix:
     bracketed = "(" in before
     balanced = (before + after).count("(") == after.count(")")
-    after = after.removeprefix(",-")
     negative = bracketed or bool(re.search(MINUS, before) or re.search(f"{MINUS}$", after))
     currency = re.search(CURRENCY, before) or re.search(rf"(?<![^\W\d]){CURRENCY}(?!\w)|[$€£]", after)
     symbol = currency[0] if currency else ""
@@ -48,8 +50,10 @@ def settle_affixes(
 
     powers = {suffix: POWERS[suffix] for suffix in suffixes & POWERS.keys()}
     is_money = any(affix.currency for affix in present)
-    if "m" in suffixes and (is_money or powers.keys() & {"k", "bn"}):
-        powers["m"] = 6
+    if is_money or powers.keys() & {"k", "bn"}:
+        powers |= {suffix: MONEY_POWERS[suffix] for suffix in suffixes & MONEY_POWERS.keys()}
+    if is_money:  # 80p beside £1.20
+        powers |= dict.fromkeys(suffixes & SMALL_CHANGE - {a.suffix for a in present if a.currency}, -2)
     if len(powers) == 1 and powers.keys() <= ALSO_UNITS.keys() and not is_money:
         [(letter, power)] = powers.items()
         example = column.example(cells_with({letter}))
@@ -68,7 +72,9 @@ def settle_affixes(
         if power:
             column.note(f"{suffix} after a number multiplies it by {10**power:,}")
 
-    flags = {suffix for suffix in suffixes if FLAG.fullmatch(suffix)}
+    flags = {suffix for suffix in suffixes - powers.keys() if FLAG.fullmatch(suffix)}
+    if len(suffixes) > 1 and suffixes <= SMALL_PREFIXES:  # 100p beside 10n is in another unit
+        flags = set()
     if (flagged := cells_with(flags)).any():
         example = column.example(flagged)
         options = {"use": f"Use the number in {example}", "omit": f"Leave out cells like {example}"}

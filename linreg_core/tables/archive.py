@@ -17,6 +17,7 @@ OTHER_DOCUMENTS = {
 }
 # openpyxl builds a whole tree of these parts, and of each row and each shared text.
 READ_WHOLE = re.compile(r"styles\.xml|workbook\.xml|Content_Types|\.rels$|^docProps/.*xml|chart[^/]*\.xml")
+SHEET = re.compile(r"worksheets/[^/]+$")
 MAX_TREE_BYTES = 4 * limits.MEGABYTE
 MAX_SHARED_TEXTS = 2_000_000
 ROW_END = re.compile(rb"</(?:\w+:)?row>")
@@ -26,8 +27,8 @@ CELL_START = re.compile(rb"<(?:\w+:)?c[ />]")
 LAST_EXCEL_ROW, LAST_EXCEL_COLUMN = 2**20, 2**14
 
 
-def check_archive(archive: ZipFile) -> list[int]:
-    """Refuse anything but a workbook within the limits. Gives the number of rows in each sheet."""
+def check_archive(archive: ZipFile) -> dict[str, int | DataError]:
+    """Refuse anything but a workbook within the limits. Gives each sheet's number of rows, or its refusal."""
     names = archive.namelist()
     for part, what in OTHER_DOCUMENTS.items():
         if any(name == part or name.endswith(f".numbers/{part}") for name in names):
@@ -44,7 +45,16 @@ def check_archive(archive: ZipFile) -> list[int]:
     for name in names:
         if "sharedstrings" in name.lower():
             _check_texts(archive, name)
-    return [_count_rows(archive, name) for name in names if re.search(r"worksheets/[^/]+$", name)]
+    sheets: dict[str, int | DataError] = {}
+    for name in filter(SHEET.search, names):
+        try:
+            sheets[name] = _count_rows(archive, name)
+        except DataError as error:
+            sheets[name] = error
+    refusals = [size for size in sheets.values() if isinstance(size, DataError)]
+    if refusals and not any(isinstance(size, int) and size > 1 for size in sheets.values()):
+        raise refusals[0]
+    return sheets
 
 
 def _count_rows(archive: ZipFile, name: str) -> int:

@@ -15,12 +15,24 @@ def read_clock(column: Column) -> Floats:
     values = np.where(timed, hours_of(parts), np.nan)
     short = timed & np.isnan(parts["second"])
     if short.any() and (timed & ~short).any() and np.isnan(parts["half"]).all():
-        values[short] /= 60
-        column.note(f"{column.example(short)} was read as minutes and seconds")
+        values[short] /= _settle_short(column, values[short], values[timed & ~short], column.example(short))
     steps = np.diff(values[timed])
-    if np.nanmax(values) < 24 and (steps < 0).any() and (steps % 24 < 6).all() and len(steps) > 1:
-        values[timed] += 24 * np.cumsum(np.r_[False, steps < 0])
-        column.note("the times run past midnight, so the hours count on from 24")
+    for moment, hours, highest, longest_step in (("midnight", 24, 24, 6), ("noon", 12, 13, 3)):
+        runs_on = (steps < 0).any() and (steps % hours < longest_step).all() and len(steps) > 1
+        if runs_on and np.nanmax(values) < highest:
+            values[timed] += hours * np.cumsum(np.r_[False, steps < 0])
+            column.note(f"the times run past {moment}, so the hours count on from {hours}")
+            break
     unit = "the unit before the colon" if short.sum() == timed.sum() else "hours"
     column.note(f"times are in {unit}: {column.example(timed)} is {values[timed][0]:g}")
     return values
+
+
+def _settle_short(column: Column, short: Floats, full: Floats, example: str) -> int:
+    """Beside 1:05:00, 52:30 is minutes; beside 9:45:30, 9:30 is hours. Gives its units in an hour."""
+    options = {unit: f"{example} was read as {unit}" for unit in ("hours and minutes", "minutes and seconds")}
+    is_hours = short.max() < 24 and np.median(short) < np.sqrt(60) * np.median(full)
+    guess = "hours and minutes" if is_hours else "minutes and seconds"
+    chosen = column.choose("clock", f"does {example} begin with hours or minutes?", options, guess) or guess
+    column.note(options[chosen])
+    return 1 if chosen == "hours and minutes" else 60

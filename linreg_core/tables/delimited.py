@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 import numpy as np
 
@@ -34,18 +35,21 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     sample = sample_lines(text)
     quoted = sum(line.startswith('"') for line in sample) > len(sample) / 2
 
-    def lines() -> Iterator[str]:
+    def batches() -> Iterator[list[bytes]]:
         source = io.BytesIO(data)
         while batch := source.readlines(limits.MEGABYTE):
-            yield from map(bytes.decode, batch)
+            yield batch
             progress(source.tell() / len(data))
+
+    def lines() -> Iterator[str]:
+        return map(bytes.decode, chain.from_iterable(batches()))
 
     try:
         if separator == " ":
             packed = gather(enumerate(map(space_splitter(sample), lines()), 1))
         else:
             packed = gather(
-                _records(lines(), separator, _quotation_mark(sample, separator), text.startswith('"'))
+                _records(batches(), separator, _quotation_mark(sample, separator), text.startswith('"'))
             )
     except csv.Error:  # a stray quotation mark must not swallow the lines after it
         packed = gather((number, _one_line(line, separator)) for number, line in enumerate(lines(), 1))
@@ -53,11 +57,19 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
 
 
 def _records(
-    lines: Iterator[str], separator: str, quote: str, quotes_names: bool
+    batches: Iterator[list[bytes]], separator: str, quote: str, quotes_names: bool
 ) -> Iterator[tuple[int, list[str]]]:
     """A program that quotes even the names leaves no stray quotation marks; other files are checked."""
-    reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     line = 1
+
+    def lines() -> Iterator[str]:
+        for batch in batches:
+            before = line
+            yield from map(bytes.decode, batch)
+            if line == before and sum(map(len, batch)) > limits.MAX_LINE_BYTES:  # and no row has ended
+                raise limits.too_long_a_line()
+
+    reader = csv.reader(lines(), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     for row in reader:
         if reader.line_num > line and not quotes_names and _swallows_rows(row, separator):
             raise csv.Error
@@ -92,7 +104,7 @@ def _check_size(data: bytes) -> None:
     ends = np.flatnonzero(characters == ord("\n"))
     lengths = np.diff(ends, prepend=-1) - 1
     if lengths.max() > limits.MAX_LINE_BYTES:
-        raise limits.too_large(f"a line longer than 1 MB, or more than {limits.MAX_COLUMNS:,} columns")
+        raise limits.too_long_a_line()
     if len(ends) <= limits.MAX_ROWS:
         return
     in_quotes = np.logical_xor.accumulate(characters == ord('"'))[ends]

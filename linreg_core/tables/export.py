@@ -22,18 +22,19 @@ DAY = np.timedelta64(1, "D")
 def write_csv(table: Table) -> bytes:
     """Text is quoted, and has an apostrophe before anything that a spreadsheet would run.
 
-    The header ends in LF and the rows in CRLF. Spreadsheets do not mind, and it tells the reader
-    that every choice has been made: a -999 or a Total row that is still here is meant.
+    The header and a closing empty line end in LF, and the rows in CRLF. Spreadsheets do not mind, and it
+    tells the reader that every choice has been made: a -999 or a Total row that is still here is meant.
+    The header alone would not do, since a script that prints its own header can mix line ends that way.
     """
     names = _quoted(tidy([str(name) for name in table.frame.columns]))
     columns = [_written(values, table.date_origins.get(str(name))) for name, values in table.frame.items()]
     rows = pc.binary_join_element_wise(*columns, ",").to_pylist() if columns else []
-    return ("\ufeff" + ",".join(names.to_pylist()) + "\n" + "\r\n".join([*rows, ""])).encode()
+    return ("\ufeff" + ",".join(names.to_pylist()) + "\n" + "\r\n".join([*rows, "\n"])).encode()
 
 
 def read_export(content: bytes, grid: Grid) -> Table | None:
     """The table that `write_csv` turned into exactly these bytes, if there is one."""
-    if not (content.startswith(OPENING) and 0 < content.count(b"\r\n") < content.count(b"\n")):
+    if not (content.startswith(OPENING) and content.endswith(b"\r\n\n")):
         return None
     rows = np.arange(1, len(grid))
     if not len(rows):

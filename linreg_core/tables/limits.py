@@ -29,5 +29,9 @@ def too_many_columns() -> DataError:
     return too_large(f"more than the limit of {MAX_COLUMNS:,} columns")
 
 
+def too_long_a_line() -> DataError:
+    return too_large(f"a line longer than 1 MB, or more than {MAX_COLUMNS:,} columns")
+
+
 def too_many_cells() -> DataError:
     return too_large(f"more than the limit of {MAX_CELLS:,} cells, counting the empty ones")

@@ -53,7 +53,7 @@ def interpret(columns: list[Column]) -> list[Meaning]:
         unread = np.isnan(values) & (column.kinds >= Kind.TEXT)
         column.leave_out(unread, f"not a {NOUNS[kinds[column]]} like the rest of the column")
         column.leave_out(codes, "a code for a missing value")
-        column.leave_out(column.kinds == Kind.MISSING, "marked as missing")
+        column.leave_out(np.isnan(values) & (column.kinds == Kind.MISSING), "marked as missing")
         if (blank := column.kinds == Kind.BLANK).any():
             column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}", "blank")
         values[codes] = np.nan

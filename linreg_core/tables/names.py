@@ -3,12 +3,16 @@
 import re
 from collections import Counter
 
+import numpy as np
+
 from linreg_core.tables import limits
 from linreg_core.tables.account import Account, Batch
 from linreg_core.tables.cells import Integers, distinct, matches
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.shape import Shape
 from linreg_core.tables.spellings import Kind
+
+NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
 
 
 def name_columns(
@@ -19,6 +23,8 @@ def name_columns(
     if header is not None and shape.comments[header] and (bare := re.sub(r"^(?:#+|//|%) *", "", cells[0])):
         # "# of pets" is a name; "# year" is a comment mark and a name.
         cells[0] = cells[0] if bare.startswith("of ") else bare
+    if header and grid.separator != " ":
+        cells = _completed(grid, shape, header, cells, account)
     if grid.separator == " " and len(cells) > grid.lengths[rows].max():
         account.notes.append("The header has more words than there are columns, so the columns are numbered.")
         cells = []
@@ -43,6 +49,21 @@ def name_columns(
                 f"Left out field {position + 1} of {account.name_lines(rows[filled])}: {reason}."
             )
     return _made_unique(names, account)
+
+
+def _completed(grid: Grid, shape: Shape, header: int, cells: list[str], account: Account) -> list[str]:
+    """In a header of two rows, a column with no name of its own in the lower row has it in the upper."""
+    upper = header - 1
+    if grid.filled[upper] < 2 or grid.values[upper] or shape.comments[upper]:
+        return cells
+    above = [" ".join(cell.split()) for cell in grid.row(upper)] + [""] * len(cells)
+    names = [
+        above[at] if at in shape.columns and above[at] and NO_NAME.fullmatch(cell) else cell
+        for at, cell in enumerate(cells)
+    ]
+    if names != cells:
+        account.notes.append(f"Some names were taken from {account.name_lines(np.array([upper]))}.")
+    return names
 
 
 def _shifts(grid: Grid, shape: Shape, names: list[str], rows: Integers, account: Account) -> bool:

@@ -20,7 +20,7 @@ from linreg_core.tables.cells import (
 )
 from linreg_core.tables.column import Column
 from linreg_core.tables.marks import Marks, find_marks, plain_digits, settle_mark
-from linreg_core.tables.spellings import EXPONENT, MINUS, SPACE, Kind
+from linreg_core.tables.spellings import ACCOUNTING_ZERO, EXPONENT, MINUS, NO_CENTS, SPACE, Kind
 
 # Only cells that have passed the strict pattern are taken apart, so this one can be loose.
 PARTS = (
@@ -45,6 +45,9 @@ def take_apart(column: Column) -> Numerals:
     found = np.isin(column.kinds, [Kind.NUMBER, Kind.SUFFIXED])
     cells = pc.if_else(found, column.cells, "")
     patterns, pattern_of_cell = digit_patterns(cells)
+    if matches(patterns, rf".*\d{NO_CENTS}.*").any():  # this dash is no minus sign
+        cells = pc.replace_substring_regex(cells, rf"(\d){NO_CENTS}", r"\1")
+        patterns, pattern_of_cell = digit_patterns(cells)
     parts = extract(patterns, PARTS)[1]
     around = "".join(
         set("".join(text for name in ("before", "exponent", "after") for text in parts[name].to_pylist()))
@@ -79,13 +82,29 @@ def read_numbers(column: Column, numerals: Numerals, marks_elsewhere: set[str]) 
     values = to_floats(digits, usable & readable)
     values[np.array([affix.negative for affix in numerals.affixes])[numerals.affix_of_cell]] *= -1
     values[np.isinf(values)] = np.nan
+    values[_accounting_zeros(column)] = 0
     return values
+
+
+def _accounting_zeros(column: Column) -> Mask:
+    """A spreadsheet's accounting format shows zero as a dash beside the currency."""
+    dashes: Mask = column.kinds == Kind.MISSING
+    dashes[dashes] = matches(column.cells.filter(dashes), ACCOUNTING_ZERO)
+    if dashes.any():
+        example = " ".join(column.example(dashes).split())
+        options = {"zero": f"{example} is 0, as accounts write it", "missing": f"{example} means missing"}
+        if column.choose("dash", f"is {example} zero or missing?", options, "zero") == "missing":
+            return np.zeros_like(dashes)
+        column.note(options["zero"])
+    return dashes
 
 
 def settle_codes(column: Column, values: Floats) -> Mask | None:
     """The cells in which a run of nines, far from the other values, stands for "missing"."""
     missing = np.zeros(len(values), dtype=bool)
     is_code = np.isin(np.abs(values), CODES)
+    if np.count_nonzero(values == -9.99) > 1:  # once, it is as likely to be a measurement
+        is_code |= values == -9.99
     others = values[~is_code & ~np.isnan(values)]
     if not is_code.any() or len(others) < 2:
         return missing

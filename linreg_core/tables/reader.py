@@ -74,20 +74,26 @@ def _read_workbook(
     if sheet is not None and sheet not in book.names:
         raise DataError(f'This workbook has no sheet called "{sheet}".')
     tables, refusals = [], []
+    unopened: list[str] = []
     for name in book.names if sheet is None else [sheet]:
-        grid = book.grid(name, progress)
+        try:
+            grid = book.grid(name, progress)
+        except DataError as error:
+            unopened.append(f'The sheet "{name}" could not be read. {error}')
+            continue
         try:
             table = build(grid, Reading(0, sheet=name, sheets=book.names))
         except DataError as error:
             refusals.append((len(grid.cells), f'Sheet "{name}": {error}'))
             continue
         if len(book.names) > 1:
-            table = replace(
-                table, notes=(f'Read the sheet "{name}", one of {len(book.names)}.', *table.notes)
-            )
+            note = f'Read the sheet "{name}", one of {len(book.names)}.'
+            table = replace(table, notes=(note, *unopened, *table.notes))
         if len(table.numeric_columns) + len(table.questions) >= 2 and len(table.frame) >= 3:
             return table
         tables.append(table)
+    if unopened:
+        raise DataError(unopened[0])
     if not tables:
         raise DataError(max(refusals, default=(0, "This workbook is empty."))[1])
     return max(tables, key=lambda table: (len(table.numeric_columns), len(table.frame)))

@@ -93,3 +93,12 @@ def _main_block(grid: Grid, comments: Mask, first_row: int | None) -> Integers:
     sizeable = (sizes == sizes.max()) | ((heights >= 3) & (sizes >= sizes.max() / np.where(named, 20, 2)))
     chosen = block[rows[0]] if first_row is not None else sizeable.argmax()
     return np.compress(block[rows] == chosen, rows)
+
+
+def coverage_of(grid: Grid, shape: Shape, row: int) -> int:
+    """How many of the table's columns this row could name. A column of row labels needs no name."""
+    cells = grid.row(row)
+    if len(cells) == shape.columns[-1] and len(cells) > 1 and all(cells):
+        return len(shape.columns)
+    named = [column < len(cells) and cells[column] != "" for column in shape.columns]
+    return sum(named) + (not named[0] and sum(named) > 0)

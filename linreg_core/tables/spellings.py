@@ -27,7 +27,9 @@ PLAIN = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 SIGN = rf"(?:[(+]|{MINUS})"
 BEFORE = rf"'?{SIGN}?{SPACE}*(?:(?:{CURRENCY}|%){SPACE}*{SIGN}?{SPACE}*)?"
 EXPONENT = rf"[eE](?:\+|{MINUS})?\d+|[dD][-+]\d+|{SPACE}?[x×*·]{SPACE}?10\^(?:\+|{MINUS})?\d+"
-AFTER = rf"(?:,-)?{SPACE}*\)?{SPACE}*(?:{CURRENCY}|%)?{SPACE}*(?:\)|{MINUS})?"
+NO_CENTS = "[.,][-–—]{1,2}"  # as in 450,- € and Fr. 450.–
+ACCOUNTING_ZERO = rf"{CURRENCY}{SPACE}*-|-{SPACE}*{CURRENCY}"
+AFTER = rf"(?:{NO_CENTS})?{SPACE}*\)?{SPACE}*(?:{CURRENCY}|%)?{SPACE}*(?:\)|{MINUS})?"
 SUFFIX = r"[\pL°º‰][\pL°/²³·.]{0,11}(?:\^?[23])?|[*†‡#]{1,3}|\([a-zA-Z]{1,2}\)|\[\w{1,2}\]"
 NUMBER = rf"{BEFORE}(?:{WITH_POINT}|{WITH_COMMA})(?:{EXPONENT})?{AFTER}"
 
@@ -74,8 +76,8 @@ DATES = tuple(
 CLOCK = rf"(?i)(?P<hour>\d{{1,3}}):(?P<minute>[0-5]\d(?:[.,]\d+)?){SECONDS}{HALF_DAY}"
 MISSING = (
     r"(?i)[-–—−.…*?:_/]+|n\.?/?a\.?|n\.?/?d\.?|k\.?a\.?|[-+]?nan|nat|null|none|nil|missing|unknown|no data"
-    r"|not (?:available|applicable|recorded|measured)|<na>|\\n|\((?:na|x|blank)\)|\[[xzc]\]"
-    rf"|#(?:n/a|nv|[\pL/0]+[!?])|###+|[-+]?(?:inf|infinity|∞)|{CURRENCY}{SPACE}*-|-{SPACE}*{CURRENCY}"
+    r"|absent|not (?:available|applicable|recorded|measured)|<na>|\\n|\((?:na|x|blank)\)|\[[xzc]\]"
+    rf"|#(?:n/a|nv|[\pL/0]+[!?])|###+|[-+]?(?:inf|infinity|∞)|{ACCOUNTING_ZERO}"
 )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from decimal import Decimal
-from typing import Any
+from typing import IO, Any
 from zipfile import ZipFile
 
 import numpy as np
@@ -20,18 +20,41 @@ from linreg_core.tables.grid import Grid, gather
 PROGRESS_ROWS = 2_000
 
 
+class _Parts(ZipFile):
+    """A workbook's parts as openpyxl gets them.
+
+    On loading, it parses every sheet that declares no size just to find one, so until then they seem empty.
+    """
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(io.BytesIO(content))
+        self.sizes = check_archive(ZipFile(io.BytesIO(content)))
+        self.loaded = False
+        self.rows = 0  # of the sheet that was opened last
+
+    def open(self, name: Any, *args: Any, **options: Any) -> IO[bytes]:
+        if name in self.sizes:
+            if not self.loaded:
+                return io.BytesIO(b"<worksheet/>")
+            if isinstance(size := self.sizes[name], DataError):
+                raise size
+            self.rows = size
+        return super().open(name, *args, **options)
+
+
 class Workbook:
     """Sheets are read one at a time, when asked for."""
 
     def __init__(self, content: bytes) -> None:
         with _damage_named():
-            self._longest = max(check_archive(ZipFile(io.BytesIO(content))), default=0)
-            import openpyxl  # slow to import, and only workbooks need it
+            self._parts = _Parts(content)
+            from openpyxl.reader.excel import ExcelReader  # slow to import, and only workbooks need it
 
-            book = openpyxl.load_workbook(
-                io.BytesIO(content), read_only=True, data_only=True, keep_links=False
-            )
-            visible_first = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+            loader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+            loader.archive = self._parts
+            loader.read()
+            self._parts.loaded = True
+            visible_first = sorted(loader.wb.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
         self._sheets: dict[str, Any] = {sheet.title: sheet for sheet in visible_first}
         self.names = tuple(self._sheets)
 
@@ -42,7 +65,7 @@ class Workbook:
             for line, texts, numeric in _rows(self._sheets[name]):
                 stored.extend(numeric)
                 if line % PROGRESS_ROWS == 0:
-                    progress(min(1, line / (self._longest + 1)))
+                    progress(min(1, line / (self._parts.rows + 1)))
                 yield line, texts
 
         return Grid(*gather(rows()), stored=np.frombuffer(stored + b"\0", dtype=bool))

@@ -53,3 +53,10 @@ def test_no_cell_starts_a_formula_whichever_separator_the_spreadsheet_expects(se
 def test_a_download_that_was_edited_since_is_read_like_any_other_file():
     content = write_csv(Table(pd.DataFrame({"x": [1.0, 2.0, 4.0], "y": [2.0, 3.0, 7.0]})))
     assert columns(read_table(content + b"Total,12\r\n")) == {"x": [1, 2, 4], "y": [2, 3, 7]}
+
+
+def test_a_script_that_mixes_line_ends_is_not_taken_for_a_download():
+    file = io.StringIO()
+    print('"x","y"', file=file)
+    csv.writer(file).writerows([[1, 2], [2, -999], [4, 7], [5, 8]])
+    assert columns(read_table(file.getvalue().encode("utf-8-sig")))["y"] == [2, None, 7, 8]

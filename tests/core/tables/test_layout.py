@@ -69,6 +69,21 @@ def test_the_table_is_found_among_its_surroundings(lines):
         (f"# of pets,  the   cost ¶{ROWS}", ["# of pets", "the cost"]),
         ("a,a,a (2)¶1,2,3¶2,3,4¶4,7,8", ["a", "a (3)", "a (2)"]),
         ("Time (s) Speed (m/s)¶1 2¶2 3¶4 7", ["Time (s)", "Speed (m/s)"]),
+        ("name,10,20¶a,1,2¶b,2,3¶c,4,7", ["name", "10", "20"]),
+        ("Soil,0.5,1,1.5¶a,1,2,9¶b,2,3,5¶c,4,7,6", ["Soil", "0.5", "1", "1.5"]),
+        ("a,1,2,3¶b,2,4,6¶c,4,7,6", ["Column 1", "Column 2", "Column 3", "Column 4"]),
+        ("Physics,Lab,Springs¶length,time,mass¶1,2,3¶2,3,4¶4,7,8", ["length", "time", "mass"]),
+        ("Rain, heat, and yield¶rain,heat,crop¶1,2,3¶2,3,4¶4,7,8", ["rain", "heat", "crop"]),
+        ("Pupil name,Test one,Test two¶a,absent,absent¶b,2,3¶c,4,7", ["Pupil name", "Test one", "Test two"]),
+        ("Logger 7¶#,x,y,Event¶1,1,2,start¶2,2,3,¶3,4,7,", ["#", "x", "y", "Event"]),
+        (
+            "ID,Age?,Rate these,¶,Open-Ended Response,Food,Staff¶7,19,4,5¶8,22,3,4¶9,31,5,2",
+            ["ID", "Age?", "Food", "Staff"],
+        ),
+        (
+            f"Title,Prices¶CDID,D7G7¶PreUnit,¶Unit,%¶Release date,17-07-2031¶Notes,¶{ROWS}",
+            ["Title", "Prices"],
+        ),
         ("1990,2000¶1991,2003¶1992,2005", ["Column 1", "Column 2"]),
     ],
 )

@@ -17,7 +17,15 @@ def column_of(cells, **options):
     ("cells", "values"),
     [
         ("1.234,50 €|-12,00 €|(5,00 €)|12,50-|7,-", [1234.5, -12, -5, -12.5, 7]),
-        ("-$5.00|$-6.00|($7.00)|$ (8.00)|$ -", [-5, -6, -7, -8, None]),
+        ("-$5.00|$-6.00|($7.00)|$ (8.00)|$ -", [-5, -6, -7, -8, 0]),
+        ("CHF 1'250.-|CHF 2'100.–|CHF 980.50|-12.--", [1250, 2100, 980.5, -12]),
+        ("£1.20|80p|£2.50", [1.2, 0.8, 2.5]),
+        ("$1.2b|$800m|$2.5T", [1.2e9, 8e8, 2.5e12]),
+        ("10n|100p|22n", [10, None, 22]),
+        ("-9.99|-9.99|0.31|0.37", [None, None, 0.31, 0.37]),
+        ("-9.99|0.31|0.37", [-9.99, 0.31, 0.37]),
+        ("9:30|9:45:00|10:00", [9.5, 9.75, 10]),
+        ("11:00|12:30|1:00|2:00", [11, 12.5, 13, 14]),
         ("$1,200|$2,500", [1200, 2500]),
         ("850|990|1,200|2,345", [850, 990, 1200, 2345]),
         ("10.2013|10.1987", [10.2013, 10.1987]),
@@ -128,3 +136,12 @@ def test_labels_with_digits_stay_text(cells):
 )
 def test_the_default_columns_pass_over_indexes_and_constants(lines, pair):
     assert default_columns(read(lines)) == pair
+
+
+def test_an_accounting_dash_can_be_taken_as_missing():
+    assert columns(column_of("$5|$ -|$7", answers={"dash:v": "missing"}))["v"] == [5, None, 7]
+
+
+def test_quarters_are_not_mixed_with_the_months_that_they_sum_up():
+    table = column_of("2030|2030 Q1|2030 JAN|2030 FEB|2030 MAR")
+    assert columns(table)["v"] == [None, None, 0, 31, 59]

@@ -12,6 +12,7 @@ REFUSED = {
     "1,000,000 rows": lambda: b"x,y\n" + b"1,2\n" * (MAX_ROWS + 1),
     "1,000 columns": lambda: b"1," * MAX_COLUMNS + b"1",
     "line longer": lambda: b"a" * 2_000_000,
+    "longer than 1 MB": lambda: b"x,y\n" + (b'"' + b"a" * 9_000 + b'\nb",') * 500,
     "200,000 rows": lambda: workbook_of_xml("<row><c><v>1</v></c></row>" * (MAX_SHEET_ROWS + 2)),
     "limit of 1,000 columns": lambda: workbook_of_xml(f"<row>{'<c/>' * 100_000}</row>"),
     "MB unpacked": lambda: zipped({"xl/worksheets/sheet1.xml": bytes(MAX_UNPACKED_BYTES + 1)}),

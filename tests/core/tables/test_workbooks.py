@@ -1,10 +1,13 @@
+import io
+import zipfile
 from datetime import datetime, timedelta
 
 import pytest
 
 from linreg_core.checks import DataError
 from linreg_core.tables import read_table
-from tests.core.tables.samples import columns, workbook, workbook_of_xml
+from linreg_core.tables.limits import MAX_SHEET_ROWS
+from tests.core.tables.samples import columns, workbook, workbook_of_xml, zipped
 
 TABLE = [["x", "y"], [1.234, 2], [2.345, 3], [4.567, 7]]
 
@@ -44,3 +47,25 @@ def test_cells_mean_what_the_spreadsheet_shows():
 def test_the_size_that_a_sheet_claims_is_ignored(dimension):
     content = workbook_of_xml("<row><c><v>1</v></c><c><v>2</v></c></row>" * 5, dimension)
     assert read_table(content).frame.shape == (5, 2)
+
+
+def with_first_sheet(content, rows):
+    source = zipfile.ZipFile(io.BytesIO(content))
+    sheet = f'<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>{rows}'
+    parts = {name: source.read(name) for name in source.namelist()}
+    return zipped(parts | {"xl/worksheets/sheet1.xml": sheet})
+
+
+def test_an_oversized_sheet_is_refused_and_the_others_can_be_read():
+    rows = "<row><c><v>1</v></c></row>" * (MAX_SHEET_ROWS + 2)
+    content = with_first_sheet(workbook({"Raw": [], "Means": TABLE}), rows)
+    table = read_table(content)
+    assert table.reading.sheet == "Means"
+    assert 'The sheet "Raw" could not be read' in table.notes[1]
+    with pytest.raises(DataError, match="200,000 rows"):
+        read_table(content, sheet="Raw")
+
+
+def test_a_sheet_that_declares_no_size_is_not_parsed_until_it_is_read():
+    content = with_first_sheet(workbook({"Broken": [], "Data": TABLE}), "<row></cut>")
+    assert columns(read_table(content, sheet="Data"))["y"] == [2, 3, 7]
