@@ -75,21 +75,25 @@ class Conversation:
             await asyncio.sleep(GAP_SECONDS)
 
     def _obey(self, message: dict[str, Any]) -> None:
-        if self.seat is not None:
+        if self.seat is None:
+            self._command(message)
+        elif "leave" in message:
+            self.room.leave(self.seat)
+        else:
             line = lr.Line(float(message["line"]["slope"]), float(message["line"]["intercept"]))
             self.room.release(self.seat, message["round"], line)
-            return
-        # A command repeated after a reconnection must not act on a later round.
-        if message["round"] != self.room.round_number:
-            return
+
+    def _command(self, message: dict[str, Any]) -> None:
+        # What was meant for one round, and is repeated after a reconnection, must not act on a later one.
+        is_current = message["round"] == self.room.round_number
         match message["do"]:
             case "hide":
                 self.room.hide(bool(message["on"]))
-            case "lock":
+            case "lock" if is_current:
                 self.room.lock(bool(message["on"]))
-            case "reveal":
+            case "reveal" if is_current:
                 self.room.reveal()
-            case "round":
+            case "round" if is_current:
                 self.room.new_round()
             case "results":
                 self.news["results"] = results.as_csv(self.room.rounds())

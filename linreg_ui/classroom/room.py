@@ -25,6 +25,7 @@ class Room:
         self._lock = threading.RLock()
         self._free_names = names.shuffled_names()
         self._names: dict[str, str] = {}  # By seat.
+        self._present: set[str] = set()  # The names of those who have not left.
         self._watchers: dict[str | None, set[Callable[[], object]]] = {}  # By seat; None is the instructor.
         self._rounds: list[Round] = []
         self._hidden = self._ended = False
@@ -49,6 +50,12 @@ class Room:
                 if len(self._names) >= MOST_STUDENTS:
                     raise Refused(f"This class is full: it holds {MOST_STUDENTS} students.")
                 self._names[seat] = self._free_names.pop()
+            self._present.add(self._names[seat])
+
+    def leave(self, seat: str) -> None:
+        """The class no longer waits for their line. Their name and lines stay, should they come back."""
+        with self._changing(None):
+            self._present.discard(self._names[seat])
 
     def release(self, seat: str, round_number: int, line: lr.Line) -> None:
         with self._changing(None, seat) as current:
@@ -96,7 +103,8 @@ class Room:
             view = {"round": current.number, "locked": current.locked, "revealed": current.revealed}
             if seat is None:
                 hidden = self._hidden and not current.revealed
-                room = {"students": len(self._names), "hidden": hidden, "digest": self._task.digest}
+                students = len(self._present.union(current.entries))
+                room = {"students": students, "hidden": hidden, "digest": self._task.digest}
                 return view | room | current.summary(self._task), self._task
             entry = current.entries.get(self._names[seat])
             return view | {"name": self._names[seat], "line": entry and asdict(entry.line)}, self._task

@@ -10,14 +10,15 @@ import { studentScreen } from "./classroom/student.js";
  * What linreg_ui/classroom/desk.py sends. The offer is what a class would be given of the visitor's data.
  * @typedef {{columns?: string, digest?: string, notice?: string, problem?: string}} Offer
  * @typedef {{token: string, key?: string, refused?: string}} Reply
- * @typedef {{colours: Record<string, string>, joined: boolean, offer: Offer | null, reply: Reply | null}} Data
+ * @typedef {{session: string, colours: Record<string, string>, joined: boolean, offer: Offer | null,
+ *   reply: Reply | null}} Data
  */
 
 /** The class that this tab has joined. It outlives the component, which Streamlit may mount anew. */
 let code = codeInAddress();
 
 export class Desk {
-  /** @type {string | null} */ #awaited = null;
+  /** @type {{token: string, key?: string, digest?: string} | null} */ #awaited = null;
   /** Why the latest request came to nothing. */
   refusal = "";
 
@@ -48,9 +49,12 @@ export class Desk {
 
   /** @param {Data} data */
   receive(data) {
+    // A session that has expired, as in a long sleep, is replaced by one that misses the message that woke it.
+    if (data.session !== this.data.session && this.#awaited)
+      this.send({ ...this.#awaited, again: data.session });
     this.data = data;
     this.#tellPython();
-    if (data.reply?.token === this.#awaited) {
+    if (data.reply && data.reply.token === this.#awaited?.token) {
       [this.#awaited, this.refusal] = [null, data.reply.refused ?? ""];
       if (data.reply.key) {
         hostKey.set(data.reply.key);
@@ -63,8 +67,8 @@ export class Desk {
   /** Starts a class on the offered data or, given its key, a round. @param {string} [key] */
   share(key) {
     // A double click repeats its request, which Streamlit then ignores, and starts no second class.
-    this.#awaited ??= randomSecret();
-    this.send({ key, digest: this.data.offer?.digest, token: this.#awaited });
+    this.#awaited = { key, digest: this.data.offer?.digest, token: this.#awaited?.token ?? randomSecret() };
+    this.send(this.#awaited);
   }
 
   /** @param {string} typed A class's code, or nothing to leave. */

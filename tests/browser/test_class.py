@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import statistics
 
 import pytest
@@ -107,7 +108,7 @@ def test_a_typed_code_joins_and_leaves_the_students_own_work_alone(visit):
     expect(status(student)).to_contain_text("Your line is in")
     expect(instructor.get_by_test_id("class-count")).to_have_text("1 of 1")
     press(student, "Leave the class")
-    assert "join" not in student.url
+    expect(student).not_to_have_url(re.compile("join"))
     open_lesson(student, "Fit by hand")
     assert line(student) == own
 

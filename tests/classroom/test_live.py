@@ -79,6 +79,13 @@ def test_a_repeated_command_starts_one_round(room):
     assert [view["round"] for view in views] == [1, 2, 2]
 
 
+def test_the_results_are_sent_even_if_a_round_has_begun_since_they_were_asked_for(room):
+    room.new_round()
+    asked = {"do": "results", "round": 1, "token": "t"}
+    views, _ = converse({"key": room.key, "page": "http://localhost/class"}, asked)
+    assert "best_sse" in views[-1]["results"]
+
+
 def test_a_host_that_streamlit_would_refuse_is_refused(room):
     with patch_config_options({"server.allowedHosts": ["localhost"]}):
         assert converse({"code": room.code, "seat": SEAT}, host="other.example") == ([], 1008)

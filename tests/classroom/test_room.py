@@ -46,6 +46,16 @@ def test_joining_again_keeps_the_name_and_the_line(room):
     assert screen(room)["students"] == 3
 
 
+def test_the_class_stops_waiting_for_a_student_who_leaves_until_they_come_back(room):
+    name = screen(room, "a")["name"]
+    room.leave("a")
+    assert screen(room)["students"] == len(screen(room)["lines"]) == 3
+    room.new_round()
+    assert screen(room)["students"] == 2
+    room.join("a")
+    assert (screen(room)["students"], screen(room, "a")["name"]) == (3, name)
+
+
 def test_a_student_sees_only_their_own_line_even_after_the_reveal(room):
     room.reveal()
     view = screen(room, "a")
@@ -151,7 +161,8 @@ def test_results_hold_every_round_and_no_formula(room):
 
 
 def test_results_before_any_line_are_a_header():
-    assert results.as_csv(School().start(task()).rounds()).count("\n") == 1
+    rows = csv.DictReader(io.StringIO(results.as_csv(School().start(task()).rounds()).lstrip("\ufeff")))
+    assert (rows.fieldnames, list(rows)) == (results.COLUMNS, [])
 
 
 def test_a_rush_fills_the_class_exactly_and_loses_no_line():

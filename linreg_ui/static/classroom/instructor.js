@@ -79,6 +79,13 @@ export function instructorScreen(desk, key) {
   stage.wire = wire;
 }
 
+/** A double click would skip a round. @param {string} label @param {() => void} action */
+function oncePerClick(label, action) {
+  const element = html("button", { type: "button" }, label);
+  element.addEventListener("click", ({ detail }) => detail > 1 || action());
+  return element;
+}
+
 /** @param {Invitation} invitation */
 const invitationPanel = ({ qr, code, link, page }) =>
   html(
@@ -110,7 +117,7 @@ function controls(model, view, command, enlarge) {
     "div",
     { class: "buttons" },
     ...beforeReveal,
-    button("New round", () => command("round")),
+    oncePerClick("New round", () => command("round")),
     enlarge,
     button("Download results", () => command("results")),
     button("End the class", () => confirm(warning) && command("end")),
@@ -126,7 +133,7 @@ function otherData(model, desk, view, key) {
     differs()
       ? `This shares ${offer().columns}.`
       : `The data now open cannot start a round. ${offer().problem}`;
-  const share = button("New round with the current data", () => desk.share(key));
+  const share = oncePerClick("New round with the current data", () => desk.share(key));
   return onlyWhen(
     model,
     () => differs() || Boolean(offer().problem),

@@ -73,7 +73,7 @@ export function shutOutScreen(desk, reason) {
       { class: "card" },
       html("p", { role: "alert" }, reason),
       codeForm(desk),
-      button("Back to the lessons", () => desk.join("")),
+      button("Cancel", () => desk.join("")),
     ),
   );
 }

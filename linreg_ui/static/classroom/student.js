@@ -23,26 +23,33 @@ export function studentScreen(desk, code, shutOut) {
   /** @type {StudentView} */ let view;
   /** @type {Model | null} */ let model = null;
   /** @type {import("../arithmetic.js").Line} */ let start;
+  /** Why the latest line was not taken. The server says so only once. */
+  let refusal = "";
 
   function status() {
     if (!wire.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
     if (view.revealed) return `Here is the best line.${view.line ? "" : " You sent no line in this round."}`;
+    if (refusal) return refusal;
     if (view.locked) return "The round is locked.";
-    if (view.refused) return view.refused;
     return view.line
       ? "Your line is in. You can improve it until the round is locked."
       : "Drag the line to make the SSE as small as you can. Letting go sends it.";
   }
 
+  function leave() {
+    wire.replace({ leave: true, token: randomSecret() });
+    desk.join("");
+  }
+
   /** @param {StudentView} next */
   function receive(next) {
     const isNewRound = next.round !== view?.round;
-    view = next;
+    if (isNewRound || next.ack !== view.ack || (view.locked && !next.locked)) refusal = "";
+    [view, refusal] = [next, next.refused ?? refusal];
     if (next.task && isNewRound) {
       start = next.task.start;
-      const leave = button("Leave the class", () => desk.join(""));
       model = stage.show((model) => studentBoard(model, () => view, status, leave), next.task);
-      model.send = ({ line, token }) => wire.send({ round: next.round, line, token: String(token) });
+      model.send = ({ line, token }) => wire.replace({ round: next.round, line, token: String(token) });
     }
     if (!model) return;
     const line = view.line ?? start;
@@ -69,7 +76,7 @@ export function studentScreen(desk, code, shutOut) {
   stage.wire = wire;
 }
 
-/** @param {Model} model @param {() => StudentView} view @param {() => string} status @param {HTMLElement} leave */
+/** @param {Model} model @param {() => StudentView} view @param {() => string} status @param {() => void} leave */
 function studentBoard(model, view, status, leave) {
   const plot = scatterPlot(model);
   const sampleNote = drawErrors(model, plot, () => "residuals");
@@ -107,7 +114,12 @@ function studentBoard(model, view, status, leave) {
         missPanel(model),
         sliders,
       ),
-      html("div", { class: "tools" }, sampleNote, html("div", { class: "buttons" }, leave)),
+      html(
+        "div",
+        { class: "tools" },
+        sampleNote,
+        html("div", { class: "buttons" }, button("Leave the class", leave)),
+      ),
     ),
     announcer(model, () => `${lineSummary(model)} ${missSummary(model)}`),
   );

@@ -12,6 +12,7 @@
  * @typedef {View & {students: number, hidden: boolean, digest: string, lines: [string, number, number][],
  *   spread: Spread | null, median?: Line, closest?: string, invitation?: Invitation, results?: string}} ClassView
  * @typedef {{closed: string}} Farewell
+ * @typedef {{token: string} & Record<string, unknown>} Message
  */
 
 const REPLY_MS = 5000;
@@ -24,7 +25,8 @@ const RETRY_MS = 1000;
 /** @template {View} V */
 export class Wire {
   /** @type {WebSocket | null} */ #socket = null;
-  /** @type {{token: string} | null} */ #unconfirmed = null;
+  /** Oldest first. Only the first is on its way, so each is answered before the next acts.
+   * @type {Message[]} */ #unconfirmed = [];
   #timer = 0;
   online = false;
 
@@ -37,18 +39,22 @@ export class Wire {
     this.#connect();
   }
 
-  /** Whether the server has answered the latest message. */
-  get settled() {
-    return this.#unconfirmed === null;
+  /** Sends this after all that went before. @param {Message} message */
+  send(message) {
+    if (this.#unconfirmed.push(message) > 1 || !this.online) return;
+    this.#sendOldest();
+    this.#expectWithin(REPLY_MS);
   }
 
-  /** @param {{token: string} & Record<string, unknown>} message */
-  send(message) {
-    if (this.online) {
-      this.#socket?.send(JSON.stringify(message));
-      if (this.settled) this.#expectWithin(REPLY_MS);
-    }
-    this.#unconfirmed = message;
+  /** Sends this in place of all that went before. @param {Message} message */
+  replace(message) {
+    if (!this.#unconfirmed.length) return this.send(message);
+    this.#unconfirmed = [message];
+    if (this.online) this.#sendOldest();
+  }
+
+  #sendOldest() {
+    if (this.#unconfirmed.length) this.#socket?.send(JSON.stringify(this.#unconfirmed[0]));
   }
 
   close() {
@@ -75,10 +81,11 @@ export class Wire {
       this.close();
       return this.on.closed(message);
     }
-    if (!this.online && this.#unconfirmed) this.#socket?.send(JSON.stringify(this.#unconfirmed));
+    const isConfirmed = message.ack === this.#unconfirmed[0]?.token;
+    if (isConfirmed) this.#unconfirmed.shift();
+    if (isConfirmed || !this.online) this.#sendOldest();
     this.online = true;
-    if (message.ack === this.#unconfirmed?.token) this.#unconfirmed = null;
-    this.#expectWithin(this.settled ? SILENCE_MS : REPLY_MS);
+    this.#expectWithin(this.#unconfirmed.length ? REPLY_MS : SILENCE_MS);
     this.on.view(message);
   }
 
