@@ -34,7 +34,7 @@ def report(study: Study, name: str, reading: str) -> bytes:
             results.r_squared(page, data, study.attempt.line)
         with page.block("section", "Diagnostics"):
             results.diagnostics(page, data)
-    with page.block("section", "Your reading"):
+    with page.block("section whole", "Your reading"):
         page.plain("div", reading.strip(), "reading")
     if data.bowl.best:
         with page.block("section", "The same numbers elsewhere"):

@@ -1,7 +1,8 @@
 // The name and the reading are kept in this tab at every keystroke, and sent only with a download.
 
-/** @param {{parentElement: HTMLElement, setTriggerValue: (name: string, value: unknown) => void}} component */
-export default function handIn({ parentElement, setTriggerValue }) {
+/** @param {{parentElement: HTMLElement, data: string,
+ *   setTriggerValue: (name: string, value: unknown) => void}} component */
+export default function handIn({ parentElement, data: session, setTriggerValue }) {
   const [name, reading] = ["name", "reading"].map((field) => {
     const box = /** @type {HTMLInputElement} */ (parentElement.querySelector(`[name=${field}]`));
     box.value = sessionStorage.getItem(`linreg-report-${field}`) ?? "";
@@ -10,6 +11,11 @@ export default function handIn({ parentElement, setTriggerValue }) {
   });
   for (const button of parentElement.querySelectorAll("button")) {
     button.onclick = () =>
-      setTriggerValue("download", { zip: button.value === "zip", name: name.value, reading: reading.value });
+      setTriggerValue("download", {
+        session,
+        zip: button.value === "zip",
+        name: name.value,
+        reading: reading.value,
+      });
   }
 }

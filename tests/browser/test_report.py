@@ -3,9 +3,10 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import settle
+from benchmarks.harness import serve, settle
 from linreg_ui import text
 from tests.browser.actions import PHONE, drag, open_lesson, press, upload, value
+from tests.browser.poor_network import FORGETFUL_APP, on_a_poor_network, sleep_until_the_session_expires
 
 WORDS = "The slope is <b>small</b>.\nI trust it."
 
@@ -109,3 +110,20 @@ def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, tm
     assert offline.locator(".reading").inner_text() == WORDS
     expect(offline.get_by_role("heading", level=1)).to_have_text("![b](b.png) against <img src=a.png>")
     expect(offline.get_by_role("img")).to_have_count(5)
+
+
+def test_a_download_asked_for_in_an_expired_session_is_not_a_report_on_other_data(visit):
+    with serve(FORGETFUL_APP) as forgetful:
+        page = on_a_poor_network(visit(f"{forgetful.url}/data"))
+        downloads = []
+        page.on("download", lambda download: downloads.append(download))
+        upload(page, b"a,b\n1,2\n2,5\n3,4\n")
+        press(page, "Hand in")
+        page.get_by_label("Your reading").fill("It rises.")
+        sleep_until_the_session_expires(page)
+        press(page, "Download report")
+        expect(page.get_by_text("Check your data and line")).to_be_visible()
+        expect(page.get_by_label("Your reading")).to_have_value("It rises.")
+        assert not downloads
+        with page.expect_download():
+            press(page, "Download report")

@@ -107,6 +107,16 @@ def test_lines_that_the_reader_left_out_are_listed():
     assert "File line Column Left out Why 6 (whole line)" in words
 
 
+@pytest.mark.parametrize("mark", ["9", "unwell"])
+def test_no_cell_of_a_column_that_is_not_handed_in_is_quoted(mark):
+    rows = "".join(f"{row},{row},{row % 7}\n" for row in range(30))
+    study = cases.uploaded(f"fee,hours,mark\n{rows}in arrears,30,{mark}\n{rows}", x="hours", y="mark")
+    assert "in arrears" in " ".join(study.source.table.notes)
+    words = Report(study).words
+    assert "arrears" not in words
+    assert ('Likewise in "mark"' in words) == ("32 mark unwell" in words) == (mark == "unwell")
+
+
 @pytest.mark.parametrize("words", cases.HOSTILE)
 def test_users_text_stays_text_wherever_it_comes_from(words):
     cell = '"' + words.replace('"', '""') + '"'
