@@ -1,7 +1,16 @@
 """The mathematics of linear regression. Start reading at correlation.py, line.py and ols.py."""
 
 from linreg_core.absolute import MAX_ABSOLUTE_ROWS, least_absolute
-from linreg_core.bowl import Bowl, Miss, error_bowl, explain_miss, sse_at, sse_gradient
+from linreg_core.bowl import (
+    Bowl,
+    Miss,
+    error_bowl,
+    explain_miss,
+    line_sse,
+    negligible_excess,
+    sse_at,
+    sse_gradient,
+)
 from linreg_core.checks import DataError, Floats, is_constant
 from linreg_core.correlation import (
     Covariation,
@@ -34,6 +43,7 @@ from linreg_core.inference import (
     critical_t,
     degrees_of_freedom,
     f_test,
+    is_significant,
     prediction_interval,
     residual_standard_error,
 )
@@ -128,16 +138,19 @@ __all__ = [
     "influential_rows",
     "is_constant",
     "is_perfect",
+    "is_significant",
     "lag_correlation",
     "least_absolute",
     "least_squares",
     "leverage",
+    "line_sse",
     "log_likelihood",
     "mae",
     "maximum_likelihood",
     "median_line",
     "mse",
     "mse_gradient",
+    "negligible_excess",
     "noise_columns",
     "normal_quantiles",
     "predict",

@@ -12,7 +12,15 @@ from typing import overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.checks import DataError, Floats, as_floats, as_points, refusing_overflow, rounding_error
+from linreg_core.checks import (
+    EPSILON,
+    DataError,
+    Floats,
+    as_floats,
+    as_points,
+    refusing_overflow,
+    rounding_error,
+)
 from linreg_core.deviations import centre, sum_of_products, sum_of_squares
 from linreg_core.line import Line
 
@@ -80,6 +88,30 @@ def sse_at(bowl: Bowl, slope: ArrayLike, height_at_mean_x: ArrayLike) -> float |
     with refusing_overflow(TOO_FAR):
         sse = bowl.least_sse + bowl.sxx * slope_error**2 + bowl.n * height_error**2
     return sse if sse.ndim else float(sse)
+
+
+def line_sse(bowl: Bowl, line: Line) -> float:
+    """The SSE of one line. A line through every point scores 0, not a speck of rounding.
+
+    >>> line_sse(error_bowl([1, 2, 3], [0.1, 0.2, 0.3]), Line(slope=0.1, intercept=0))
+    0.0
+    """
+    sse = sse_at(bowl, line.slope, line(bowl.mean_x))
+    return 0.0 if bowl.least_sse == 0 and sse <= _rounding_sse(bowl) else sse
+
+
+def negligible_excess(bowl: Bowl) -> float:
+    """An SSE this little above the least counts as finding the best line: 0.1%, or too little to see.
+
+    >>> round(negligible_excess(error_bowl([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 6)
+    0.0036
+    """
+    return max(0.001 * bowl.least_sse, 1e-12 * bowl.syy, _rounding_sse(bowl))
+
+
+def _rounding_sse(bowl: Bowl) -> float:
+    size = abs(bowl.mean_y) + abs(bowl.best.slope * bowl.mean_x if bowl.best else 0)
+    return bowl.n * (EPSILON * size) ** 2 + 1e-26 * bowl.syy
 
 
 def sse_gradient(bowl: Bowl, line: Line) -> tuple[float, float]:

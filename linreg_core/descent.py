@@ -10,9 +10,8 @@ from numpy.typing import ArrayLike
 from linreg_core.bowl import TOO_FAR, Bowl, error_bowl, sse_at
 from linreg_core.checks import LARGEST, ROUNDING, DataError, Floats
 from linreg_core.line import Line
-from linreg_core.valley import DEFAULT_STEPS, valley
+from linreg_core.valley import ARRIVED, DEFAULT_STEPS, valley
 
-ARRIVED = 1e-8  # The miss that counts as none, in standard deviations of y.
 RUNAWAY = 1000  # A miss that has grown this many times over is not coming back.
 
 
@@ -106,6 +105,9 @@ def descend(
 
 def mse_gradient(data: Averages, slope: float, intercept: float) -> tuple[float, float]:
     """∂MSE/∂m = −2 · mean of x·(y − ŷ), and ∂MSE/∂c = −2 · mean of (y − ŷ), with y measured from ȳ.
+
+    Multiplied out, the mean of (y − ŷ) is −(m·x̄ + c), and the mean of x·(y − ŷ) is x̄ times that, plus
+    covariance − m·variance. So the rows need to be summed only once.
 
     >>> mse_gradient(Averages(mean_x=0, variance_x=1, covariance=3, spread_y=4), slope=1.0, intercept=0.5)
     (-4.0, 1.0)

@@ -39,6 +39,15 @@ class Evidence:
     p_value: float
 
 
+def is_significant(p_value: float) -> bool:
+    """By convention, what chance would give less than one time in twenty counts as evidence.
+
+    >>> is_significant(0.03), is_significant(0.3)
+    (True, False)
+    """
+    return p_value < 0.05
+
+
 @dataclass(frozen=True, eq=False)
 class Interval:
     """One entry for each new point."""

@@ -22,16 +22,12 @@ def log_likelihood(y: ArrayLike, predicted: ArrayLike, sigma: float) -> float:
     >>> round(log_likelihood([3, 4], [3, 5], sigma=1), 4)
     -2.3379
     """
-    return _log_likelihood_of(sse(y, predicted), np.size(y), float(sigma))
-
-
-def _log_likelihood_of(sse: float, n: int, sigma: float) -> float:
     if not 0 < sigma < math.inf:
         raise DataError("σ is a standard deviation, so it must be a number above 0.")
-    surprise = sse / sigma / sigma / 2
+    surprise = sse(y, predicted) / float(sigma) / float(sigma) / 2
     if surprise == math.inf:
         raise DataError("With so small a σ the data is too unlikely to put a number on. Raise σ.")
-    return -n * (math.log(sigma) + math.log(2 * math.pi) / 2) - surprise
+    return -np.size(y) * math.log(sigma * math.sqrt(2 * math.pi)) - surprise
 
 
 @dataclass(frozen=True)
@@ -74,7 +70,7 @@ def maximum_likelihood(x: ArrayLike, y: ArrayLike) -> MaximumLikelihood:
         )
     sigma = math.exp(_summit(lambda log_sigma: math.log(squared_error / len(x)) - 2 * log_sigma, reach=300))
     line = Line.through(mean_x, mean_y + height, slope)
-    return MaximumLikelihood(line, sigma, _log_likelihood_of(squared_error, len(x), sigma))
+    return MaximumLikelihood(line, sigma, log_likelihood(rise, height + slope * run, sigma))
 
 
 def _summit(derivative: Callable[[float], float], reach: float) -> float:

@@ -101,7 +101,8 @@ def r_squared(y: ArrayLike, predicted: ArrayLike) -> float:
     total = total_sum_of_squares(y)
     if total == 0:
         raise DataError("Every y is the same, so R² is undefined: there is no variation to explain.")
-    return 1 - sse(y, predicted) / total
+    score = 1 - sse(y, predicted) / total
+    return score if abs(score) > 1e-13 else 0.0  # Less than that is only rounding.
 
 
 @dataclass(frozen=True, eq=False)

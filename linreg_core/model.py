@@ -103,8 +103,9 @@ def decompose(fit: Fit) -> Decomposition:
     1.6
     """
     deviations = centre(fit.y)[1] if fit.design.has_intercept else fit.y
+    explained = sum_of_squares(deviations - fit.residuals)
     return Decomposition(
         total=sum_of_squares(deviations),
-        explained=sum_of_squares(deviations - fit.residuals),
+        explained=explained if math.sqrt(explained / len(fit.y)) > fit.rounding else 0.0,
         residual=sum_of_squares(fit.residuals),
     )

@@ -23,7 +23,6 @@ from linreg_core.inference import t_multiplier
 from linreg_core.line import Line
 
 SHAPES = ("straight", "curved", "fanning", "outlier", "clusters", "none")
-VALUES_AT_ONCE = 250_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,9 +103,12 @@ class RepeatedSlopes:
 def repeated_slopes(
     x: ArrayLike, line: Line, sigma: float, samples: int, seed: int, level: float = 0.95
 ) -> RepeatedSlopes:
-    """Draw fresh y around a known line, fit a slope and its interval, and repeat.
+    """The slopes and intervals of many samples, each with fresh y around a known line.
 
-    >>> slopes = repeated_slopes([1, 2, 3, 4, 5], Line(0.4, 2.4), sigma=1, samples=2000, seed=1)
+    With normal noise a sample's slope is normal and its SSE is σ²·χ², independently. Drawing those two is
+    the same as drawing every y and fitting, and costs no more for a million rows.
+
+    >>> slopes = repeated_slopes([1, 2, 3, 4, 5], Line(0.4, 2.4), sigma=1, samples=50_000, seed=1)
     >>> round(float(slopes.catches.mean()), 2)
     0.95
     """
@@ -115,19 +117,10 @@ def repeated_slopes(
     require_varying_x(x)
     if not SMALLEST**2 < sigma < LARGEST or samples < 1:
         raise DataError("Repeated sampling needs at least one sample, and noise with a σ above 0.")
-    _, run = centre(x)
-    sxx, random = sum_of_squares(run), _random(seed, stream=2)
-    estimate, sse = np.empty(samples), np.empty(samples)
-    at_once = max(1, VALUES_AT_ONCE // len(x))
-    for first in range(0, samples, at_once):
-        batch = slice(first, first + at_once)
-        # Fitting y = line + noise gives the true line plus the fit to the noise, with the same residuals.
-        noise = sigma * random.standard_normal((len(sse[batch]), len(x)))
-        noise -= noise.mean(axis=1, keepdims=True)
-        slope_error = noise @ run / sxx
-        estimate[batch] = line.slope + slope_error
-        sse[batch] = np.sum((noise - np.outer(slope_error, run)) ** 2, axis=1)
-    margin = t_multiplier(len(x) - 2, level) * np.sqrt(sse / (len(x) - 2) / sxx)
+    sxx, degrees, random = sum_of_squares(centre(x)[1]), len(x) - 2, _random(seed, stream=2)
+    estimate = random.normal(line.slope, sigma / math.sqrt(sxx), samples)
+    sse = sigma**2 * random.chisquare(degrees, samples)
+    margin = t_multiplier(degrees, level) * np.sqrt(sse / degrees / sxx)
     lower, upper = estimate - margin, estimate + margin
     return RepeatedSlopes(estimate, lower, upper, catches=(lower <= line.slope) & (line.slope <= upper))
 

@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 from linreg_core.checks import as_column, require_points, require_varying_x
 from linreg_core.deviations import centre, sum_of_squares
 
-DEFAULT_STEPS = 200
+DEFAULT_STEPS = 1000
+ARRIVED = 1e-8  # The miss that counts as none, in standard deviations of y.
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,10 @@ class Valley:
 
     @property
     def fewest_steps(self) -> int:
-        """About how many steps the best fixed rate needs to shrink the miss a thousandfold."""
+        """About how many steps the best fixed rate needs to arrive, from a miss of one standard deviation."""
         if self.condition <= 1:
             return 1
-        return math.ceil(math.log(1000) / math.log1p(2 / (self.condition - 1)))
+        return math.ceil(-math.log(ARRIVED) / math.log1p(2 / (self.condition - 1)))
 
 
 def valley(x: ArrayLike, *, standardise: bool) -> Valley:
@@ -63,13 +64,13 @@ def rate_presets(valley: Valley) -> dict[str, float]:
     """Learning rates that show each behaviour in this valley. In a very narrow one no rate converges.
 
     >>> rate_presets(Valley(steepest=2, flattest=2))
-    {'crawl': 0.0025, 'converge': 0.25, 'zigzag': 0.925, 'diverge': 1.1}
+    {'crawl': 0.0005, 'converge': 0.25, 'zigzag': 0.925, 'diverge': 1.1}
     """
     smooth = min(0.5 / valley.flattest, 1 / valley.steepest)
     fastest = 2 / (valley.steepest + valley.flattest)
     needs_haste = valley.condition > 9 and valley.fewest_steps <= DEFAULT_STEPS
     return {
-        "crawl": 0.005 / valley.steepest,
+        "crawl": 0.001 / valley.steepest,
         "converge": fastest if needs_haste else smooth,
         "zigzag": 1.85 / valley.steepest,
         "diverge": 2.2 / valley.steepest,

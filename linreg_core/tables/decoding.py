@@ -39,8 +39,12 @@ MARKUP = {
 }
 
 
+class NotText(DataError):
+    """No other encoding or separator could help with this file."""
+
+
 def not_a_table(what: str) -> DataError:
-    return DataError(f"This file is {what}, which cannot be read as a table. {SAVE_AS}")
+    return NotText(f"This file is {what}, which cannot be read as a table. {SAVE_AS}")
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
@@ -67,6 +71,6 @@ def _detect(content: bytes) -> str:
         if media.startswith("image/"):
             raise not_a_table(f"an image ({media.removeprefix('image/').upper()})")
         if re.search("zip|tar|compress|rar|xz", media):
-            raise DataError("This file is a compressed archive. Unpack it and upload the table inside.")
+            raise NotText("This file is a compressed archive. Unpack it and upload the table inside.")
         raise not_a_table("a PDF" if media == "application/pdf" else "binary data, not text")
     return "utf-8" if found["encoding"] in ("ascii", "utf-8-sig") else found["encoding"]

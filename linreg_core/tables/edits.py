@@ -7,7 +7,9 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from linreg_core.checks import DataError
 from linreg_core.tables.selection import Selection, on_scale, select_rows
+from linreg_core.tables.typed import typed_number
 
 Cell = float | str | None
 
@@ -54,6 +56,24 @@ class Edits:
                 every_row.loc[row, column] = np.nan if value is None else value
         return Edits(self.original, every_row, self.removed.difference(cells).union(remove))
 
+    def carried_to(self, table: pd.DataFrame) -> "Edits":
+        """The same edits on a new reading of the file, in which lines keep their numbers."""
+        fresh = Edits(table, table)
+        if not self.counts:
+            return fresh
+        before = self.original.reindex(self.frame.index)
+        differs = (before != self.frame) & (before.notna() | self.frame.notna())
+        added = self.frame.index.difference(self.original.index)
+        # A line that the new reading brings back may have the number of an added row.
+        numbers = dict(zip(added, range(fresh.next_row, fresh.next_row + len(added)), strict=True))
+        cells: dict[int, dict[str, Cell]] = {}
+        for column in self.frame.columns.intersection(table.columns):
+            for row, value in self.frame.loc[differs[column], column].items():
+                if row in numbers or row in table.index:
+                    cell = _as_kind_of(table[column], None if pd.isna(value) else value)
+                    cells.setdefault(numbers.get(row, row), {})[column] = cell
+        return fresh.with_cells(cells, remove=self.removed.intersection(self.original.index, table.index))
+
     def with_points(self, selection: Selection, points: Mapping[int, Sequence[float]]) -> "Edits":
         """Make the selected rows these (x, y) points, by row number. All other cells and rows stay."""
         rows = select_rows(self.frame, selection)
@@ -74,3 +94,15 @@ class Edits:
         # Undoing a logarithm rounds, and a point that is put back must not count as changed.
         original = self.original[column].reindex([row]).to_numpy(float)
         return float(original[0] if on_scale(original, logged)[0] == plotted else 10**plotted)
+
+
+def _as_kind_of(column: pd.Series, value: Cell) -> Cell:
+    """An answered question can turn a column of text into numbers, or back."""
+    if value is None or isinstance(value, str) == (column.dtype.kind != "f"):
+        return value
+    if not isinstance(value, str):
+        return f"{value:.15g}"
+    try:
+        return typed_number(value)
+    except DataError:
+        return None

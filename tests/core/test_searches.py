@@ -101,9 +101,10 @@ def test_the_valley_is_the_hessians_eigenvalues():
 def test_the_best_fixed_rate_needs_the_fewest_steps_that_the_valley_promises():
     shape = lr.valley(FIVE_POINTS[0], standardise=False)
     rate = 2 / (shape.steepest + shape.flattest)
-    descent = lr.descend(*FIVE_POINTS, FLAT, rate, steps=1000, standardise=False)
-    misses = np.hypot(descent.slopes - 0.4, descent.intercepts - 2.4)
-    assert np.argmax(misses < misses[0] / 1000) == shape.fewest_steps
+    descent = run_preset(*FIVE_POINTS, "converge", standardise=False)
+    assert lr.rate_presets(shape)["converge"] == rate
+    assert descent.outcome is lr.Outcome.CONVERGED
+    assert len(descent.losses) == pytest.approx(shape.fewest_steps, rel=0.1)
 
 
 @pytest.mark.parametrize("rate", [1.001, 5, 1e30, 1e308])
