@@ -29,7 +29,7 @@ class Assumption:
         result = (
             f"({self.statistic} = {text.number(evidence.statistic)}, {text.p_statement(evidence.p_value)})"
         )
-        if evidence.p_value < 0.05:
+        if lr.is_significant(evidence.p_value):
             verdict = f"There is **evidence of {self.symptom}** {result}. It is not proof"
             verdict += ", and with so many rows even a harmless flaw shows." if rows > 500 else "."
         else:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 import linreg_core as lr
+from linreg_core.tables.selection import select_rows
 from linreg_ui import state
 from linreg_ui.component import mount
 from linreg_ui.dataset import Dataset
@@ -17,8 +18,9 @@ MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
 def scene(data: Dataset) -> dict[str, Any]:
     """The part of a board's data that depends only on the points. static/model.js gives the types."""
     bowl, drawn = data.bowl, data.drawn
+    no_best_line = ""
     try:
-        no_best_line = data.best and ""
+        data.require_line()
     except lr.DataError as error:
         no_best_line = f"There is no best line. {error}"
     return {
@@ -45,6 +47,17 @@ def scene(data: Dataset) -> dict[str, Any]:
     }
 
 
+def original_points(data: Dataset) -> list[dict[str, float]] | None:
+    """For the board's way back, if these points were edited. Edits to other groups and columns stay."""
+    if not data.edits.counts or data.source.kind == "typed":
+        return None
+    rows = select_rows(data.edits.original, data.selection)
+    if len(rows.x) > MOST_MOVABLE_ROWS:
+        return None
+    points = zip(rows.frame.index.tolist(), rows.x.tolist(), rows.y.tolist(), strict=True)
+    return [{"id": row, "x": x, "y": y} for row, x, y in points]
+
+
 def show(kind: str, study: Study, extras: Mapping[str, object]) -> None:
     """`kind` names one of the boards in static/boards/, and `extras` is what that one needs besides."""
     data, attempt = study.data, study.attempt
@@ -65,8 +78,6 @@ def _receive(study: Study, message: Mapping[str, Any]) -> None:
     if message["key"] != study.board_key:
         return
     attempt = study.attempt
-    if message.get("restore"):
-        study.edits = study.unedited
     if (points := message.get("points")) is not None and len(points) <= MOST_MOVABLE_ROWS:
         by_row = {int(point["id"]): (float(point["x"]), float(point["y"])) for point in points}
         study.edits = study.edits.with_points(study.selection, by_row)

@@ -29,7 +29,11 @@ def table(rows: Sequence[lr.Coefficient], terms: Sequence[str]) -> None:
 
 def f_sentence(fit: lr.Fit, y: Variable) -> str:
     test = lr.f_test(fit)
-    verdict = "better than chance would" if test.p_value < 0.05 else "not clearly better than chance would"
+    verdict = (
+        "better than chance would"
+        if lr.is_significant(test.p_value)
+        else "not clearly better than chance would"
+    )
     return (
         f"**F test.** F = {text.number(test.statistic)} on {len(fit.terms) - 1} and "
         f"{lr.degrees_of_freedom(fit):,} degrees of freedom, {text.p_statement(test.p_value)}. The model as "

@@ -61,9 +61,14 @@ class Dataset:
     def best(self) -> lr.Line:
         return self.least_squares.line
 
+    def require_line(self) -> None:
+        """Refuse in words about a line, which suit one predictor better than those of `lr.fit`."""
+        if self.bowl.best is None:
+            lr.least_squares(self.x, self.y)
+
     @cached_property
     def fit(self) -> lr.Fit:
-        self.least_squares  # noqa: B018  Its refusals speak of a line, which suits one predictor better.
+        self.require_line()
         return lr.fit(self.x, self.y)
 
     @cached_property
@@ -85,9 +90,10 @@ class Dataset:
         return max(map(abs, self.x_range))
 
     def sse(self, line: lr.Line) -> float:
-        bowl = self.bowl
-        value = lr.sse_at(bowl, line.slope, line(bowl.mean_x))
-        return 0.0 if value < 1e-28 * (bowl.syy + bowl.n * bowl.mean_y**2) else value
+        return lr.line_sse(self.bowl, line)
+
+    def tidy(self, line: lr.Line) -> lr.Line:
+        return text.tidy_line(line, self.reach, self.y_spread)
 
     def x_digits(self, value: float) -> int:
         return text.digits_for(value, self.x_range[1] - self.x_range[0])

@@ -10,8 +10,9 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from linreg_core.checks import LARGEST
+from linreg_core.checks import DataError
 from linreg_core.tables.edits import Cell, Edits
+from linreg_core.tables.typed import typed_number
 from linreg_ui import state, text
 from linreg_ui.study import Study
 
@@ -28,15 +29,20 @@ class Sheet:
     rows: pd.Index
     columns: list[str]
     first: int
+    numeric: frozenset[str]
+    refusals: list[str] = field(default_factory=list)
     key: str = field(default_factory=lambda: f"editor-{secrets.token_hex(4)}")
 
     @cached_property
     def window(self) -> pd.DataFrame:
-        """Columns go by position, since the editor gives some names a meaning of its own."""
-        positions = [str(position) for position in range(len(self.columns))]
-        return self.base.frame.loc[self.rows, self.columns].set_axis(positions, axis=1).reset_index(drop=True)
+        """All as text, since the grid would take a pasted 1,5 for 15. Columns go by position, not by name."""
+        frame = self.base.frame.loc[self.rows, self.columns].reset_index(drop=True)
+        for name in self.numeric:
+            frame[name] = frame[name].map("{:.15g}".format, na_action="ignore").astype("str")
+        return frame.set_axis([str(position) for position in range(len(self.columns))], axis=1)
 
     def apply(self, study: Study, changes: Mapping[str, Any]) -> None:
+        self.refusals = []
         cells = {
             int(self.rows[int(row)]): self._named(values) for row, values in changes["edited_rows"].items()
         }
@@ -46,13 +52,19 @@ class Sheet:
         self.latest = self.base.with_cells(cells, remove=self.rows[changes["deleted_rows"]].tolist())
         study.edit(self.latest)
 
-    def _named(self, values: Mapping[str, Cell]) -> dict[str, Cell]:
-        return {
-            self.columns[int(position)]: value for position, value in values.items() if position.isdigit()
-        }
+    def _named(self, typed: Mapping[str, str | None]) -> dict[str, Cell]:
+        cells: dict[str, Cell] = {}
+        for position in filter(str.isdigit, typed):
+            name, words = self.columns[int(position)], typed[position] or ""
+            try:
+                cells[name] = typed_number(words) if name in self.numeric else words.strip() or None
+            except DataError as error:
+                self.refusals.append(f"Not used, in “{text.shortened(name)}”: {error}")
+        return cells
 
 
 def show(study: Study) -> None:
+    grid = st.container()
     frame, selection = study.edits.frame, study.selection
     columns = list(frame.columns)
     if len(columns) > MOST_COLUMNS:
@@ -68,23 +80,28 @@ def show(study: Study) -> None:
     fits = sheet and (sheet.latest, sheet.columns, sheet.first) == (study.edits, columns, first)
     # A visit to another lesson wipes the editor's own list of changes.
     if not (sheet and fits and (sheet.latest is sheet.base or state.recall(sheet.key, None))):
-        sheet = Sheet(study.edits, study.edits, frame.index[first : first + PAGE_ROWS], columns, first)
+        numeric = frozenset(study.source.table.numeric_columns).intersection(columns)
+        sheet = Sheet(
+            study.edits, study.edits, frame.index[first : first + PAGE_ROWS], columns, first, numeric
+        )
         state.store("sheet", sheet)
-    st.data_editor(
+    grid.data_editor(
         sheet.window,
         column_config={str(position): _column(study, name) for position, name in enumerate(columns)},
         num_rows="dynamic",
         hide_index=True,
-        height=300,
+        height=282,
         placeholder="",
         alt="The data. Cells can be edited, and rows added or deleted.",
         **state.changes(sheet.key, lambda changes: sheet.apply(study, changes)),
     )
+    if sheet.refusals:
+        more = f" {len(sheet.refusals) - 1:,} more cells were not used either." if sheet.refusals[1:] else ""
+        grid.error(text.literal(sheet.refusals[0]) + more)
 
 
 def _column(study: Study, name: str) -> Any:
     variable = study.source.variable(name)
     label = text.shortened(variable.label if variable.is_date else name)
-    if name in study.source.table.numeric_columns:
-        return st.column_config.NumberColumn(label, format="%.15g", min_value=-LARGEST, max_value=LARGEST)
-    return st.column_config.TextColumn(label)
+    numeric = name in study.source.table.numeric_columns
+    return st.column_config.TextColumn(label, alignment="right" if numeric else "left")

@@ -7,12 +7,20 @@ import linreg_core as lr
 from linreg_ui import lesson, text
 from linreg_ui.figures import diagnostics
 from linreg_ui.figures.lines import NamedLine, lines_over_data
+from linreg_ui.phrases import if_defined
 from linreg_ui.study import Study
+
+MOST_NAMED = 5
 
 
 def show(study: Study, fit: lr.Fit, name: diagnostics.Namer, simple: bool) -> None:
     data = study.data
-    worst, pull, distance = lr.influential_rows(fit), lr.leverage(fit), lr.cooks_distance(fit)
+    flagged, pull, distance = (
+        lr.influential_rows(fit, most=len(fit.y)),
+        lr.leverage(fit),
+        lr.cooks_distance(fit),
+    )
+    worst = flagged[:MOST_NAMED]
     names = dict(zip(worst, name(np.array(worst, dtype=np.intp)), strict=True))
     st.markdown(
         "**Leverage** is high where a row's x is unusual. **Cook's distance** is how far the fit moves "
@@ -37,8 +45,10 @@ def show(study: Study, fit: lr.Fit, name: diagnostics.Namer, simple: bool) -> No
         [(study.attempt.line, "mine", "Your line"), (data.best, "best", "All rows")] if simple else []
     )
     reduced = None
-    with lesson.explained():
-        reduced = lr.without_rows(fit, left_out) if left_out else None
+    if left_out and not (reduced := if_defined(lambda: lr.without_rows(fit, left_out))):
+        st.info(
+            "The other rows do not vary enough in x to be fitted. What you left out sets a slope all alone."
+        )
     if simple:
         if reduced and lesson.answers_shown():
             lines.append((lr.Line(*reduced.coefficients[::-1].tolist()), "other", "Without them"))
@@ -57,6 +67,11 @@ def show(study: Study, fit: lr.Fit, name: diagnostics.Namer, simple: bool) -> No
             (text.literal(names[row]), text.number(pull[row]), text.number(distance[row])) for row in worst
         ]
         lesson.table(["Row", "Leverage", "Cook's distance"], rows)
+        if len(flagged) > len(worst):
+            st.caption(
+                f"The {len(worst)} largest of {len(flagged):,} rows above 4/n. About one row in twenty "
+                "passes that mark by chance."
+            )
         if np.isnan(distance).any():
             st.caption(
                 "At leverage 1 the fit must pass through the row, so its Cook's distance is undefined."

@@ -2,15 +2,16 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 import linreg_core as lr
-from linreg_ui import phrases, share, state, text
+from linreg_ui import chooser, navigation, phrases, share, state, text
 from linreg_ui.figures.base import Chart, enlarged
 from linreg_ui.paths import PACKAGE
 from linreg_ui.study import Study
@@ -32,18 +33,31 @@ def apply_style() -> None:
     st.html(f"<style>{''.join(map(_stylesheet, sheets))}</style>")
 
 
+def title_row(title: str, about: str = "") -> DeltaGenerator:
+    """When presenting, this one row stands in for the sidebar and for the lines under the title."""
+    visit = state.visit()
+    with (row := st.container(horizontal=True, vertical_alignment="center", key="title-row")):
+        st.title(title, anchor=False, width="content" if visit.presenting and about else "stretch")
+        if visit.presenting:
+            if about:
+                st.caption(about)
+            with st.popover("Go to"):
+                chooser.data_set("presented-data")
+                chooser.group_value(visit.study, "presented-group")
+                navigation.menu()
+        st.toggle("Present", **state.bound("present", visit.presenting, visit.present))
+    return row
+
+
 def begin(title: str, task: str) -> Study:
     """The heading, the task and a line about the data."""
     visit = state.visit()
     state.store("lesson", title)
+    asks_about()
     # One container whatever it holds, so that a notice never shifts, and so rebuilds, the board below.
     with st.container(gap="xxsmall", key="heading"):
-        with st.container(horizontal=True, vertical_alignment="center", key="title-row"):
-            about = phrases.about(visit.study.data)
-            st.title(title, anchor=False, width="content" if visit.presenting else "stretch")
-            if visit.presenting:
-                st.caption(about)
-            st.toggle("Present", **state.bound("present", visit.presenting, visit.present))
+        about = phrases.about(visit.study.data)
+        with title_row(title, about):
             if not visit.presenting:
                 share.buttons(visit)
         if not visit.presenting:
@@ -87,8 +101,20 @@ def explained() -> Iterator[None]:
         pass
 
 
-def _place() -> tuple[str, str]:
-    return state.recall("lesson", ""), state.study().board_key
+def asks_about(*topic: Hashable) -> None:
+    """When presenting, each topic of a lesson has its own reveal."""
+    state.store("topic", topic)
+
+
+def _place() -> Hashable:
+    return state.recall("lesson", ""), state.study().board_key, state.recall("topic", ())
+
+
+def draw_again() -> int:
+    """A button, and the seed that it moves on."""
+    seed = state.recall("draws", 0)
+    st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
+    return seed
 
 
 def answers_shown() -> bool:
@@ -99,7 +125,13 @@ def answers_shown() -> bool:
 def answers_follow() -> None:
     """When presenting, the rest of this block waits for the instructor."""
     if not answers_shown():
-        st.button("Reveal", type="primary", on_click=state.visit().revealed_lessons.add, args=[_place()])
+        st.button(
+            "Reveal",
+            type="primary",
+            key="reveal",
+            on_click=state.visit().revealed_lessons.add,
+            args=[_place()],
+        )
     stop_while_hidden()
 
 
@@ -109,10 +141,15 @@ def stop_while_hidden() -> None:
         raise AnswersHidden
 
 
-def fold(title: str) -> Callable[[Callable[[], None]], None]:
-    """A further view. The decorated function runs in place, and only once the fold is opened."""
+def fold(title: str, *, answers: bool = True) -> Callable[[Callable[[], None]], None]:
+    """A further view. The decorated function runs in place, and only once the fold is opened.
+
+    One that gives no `answers` away is offered before a presenter's reveal too.
+    """
 
     def draw(content: Callable[[], None]) -> None:
+        if answers and not answers_shown():
+            return
         expander = st.expander(title, key=f"fold-{state.recall('lesson', '')}-{title}", on_change="rerun")
         if expander.open:
             with expander, explained():

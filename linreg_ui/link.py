@@ -50,7 +50,7 @@ def fragment_with_data(study: Study) -> str:
 
 
 def open_query(visit: Visit, fields: Fields) -> None:
-    visit.presenting = "present" in fields
+    visit.presenting = fields.get("present") == ["1"]
     name = fields.get("data", [sources.DEFAULT])[0]
     if fields.get("v", [VERSION]) != [VERSION]:
         _explain(visit, "This link was made by a newer version of Linreg Lab, or is damaged.")

@@ -13,10 +13,9 @@ st.logo(str(PACKAGE / "static" / "logo.svg"), icon_image=str(PACKAGE / "static" 
 
 visit = state.visit()
 lesson.apply_style()
-# A student in a class keeps the join link as their address, and sees nothing but the class.
+# A student in a class sees nothing but the class.
 in_class = state.has_joined() and page.title == navigation.CLASS
-if visit.awaiting_fragment or not in_class:
-    state.keep_address(page.title)
+state.keep_address(page.title, in_class)
 if visit.awaiting_fragment:
     st.title("Opening the link…", anchor=False)
     st.stop()

@@ -34,10 +34,21 @@ def page(script: str) -> st.Page:
     return st.Page(path, title=TITLES[script], url_path=path_of(script) or None, default=script == HOME)
 
 
-def current_page() -> st.Page:
+def _pages() -> dict[str, list[st.Page]]:
     pages = {heading: [page(script) for script in section] for heading, section in SECTIONS.items()}
     pages[""].append(st.Page(ROOT / "pages" / "classroom.py", title=CLASS, url_path="class"))
-    return st.navigation(pages, expanded=True)
+    return pages
+
+
+def current_page() -> st.Page:
+    return st.navigation(_pages(), expanded=True)
+
+
+def menu() -> None:
+    with st.container(horizontal=True, gap="xsmall"):
+        for section in _pages().values():
+            for each in section:
+                st.page_link(each)
 
 
 def neighbours(title: str) -> None:

@@ -69,14 +69,14 @@ def cautions(data: Dataset) -> list[str]:
 def change(slope: float, x: Variable, y: Variable) -> str:
     direction = "higher" if slope > 0 else "lower"
     outcome = f"**{y.difference(abs(slope))} {direction}**" if slope else "**the same**"
-    return f"Where {x} is {x.one} higher, the predicted {y} is {outcome}"
+    return f"Where {x} is {x.one_higher}, the predicted {y} is {outcome}"
 
 
 def intercept(data: Dataset, line: lr.Line) -> str:
     x, y = data.x_variable, data.y_variable
     if x.is_date:
         return f"x counts {text.literal(x.unit)}, an arbitrary start, so the intercept has no meaning."
-    value = y.amount(text.tidy_line(line, data.reach).intercept, data.line_digits(line))
+    value = y.amount(data.tidy(line).intercept, data.line_digits(line))
     low, high = data.x_range
     if low <= 0 <= high:
         return f"Where {x} is 0, the predicted {y} is **{value}**."

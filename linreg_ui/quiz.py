@@ -4,6 +4,7 @@ import random
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
@@ -25,11 +26,11 @@ class Question:
         return dict(reversed(self.answers))
 
 
-def check_yourself(*makers: Callable[[Study], Question]) -> None:
+def check_yourself(makers: Sequence[Callable[[Study], Question]]) -> None:
     @lesson.fold("Check yourself")
     def _() -> None:
         study = state.study()
-        questions = [if_defined(lambda make=make: make(study)) for make in makers]  # type: ignore[misc]
+        questions = [if_defined(partial(make, study)) for make in makers]
         usable = [question for question in questions if question and len(question.explanations) > 1]
         if not usable:
             st.info("The questions are made from the data, and need more varied points than these.")

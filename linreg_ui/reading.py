@@ -11,6 +11,7 @@ from linreg_ui.upload import Upload
 from linreg_ui.visit import Visit
 
 SLOW_BYTES = 300_000
+NOTES_AT_THE_TOP = 3
 MOST_CHOICES = 20
 OMISSIONS_PER_PAGE = 500
 
@@ -31,7 +32,7 @@ def read_if_needed(visit: Visit) -> None:
     st.rerun()
 
 
-def problems_and_questions(visit: Visit, upload: Upload) -> None:
+def problems_and_questions(upload: Upload) -> None:
     if upload.problem:
         name = text.literal(text.shortened(upload.name))
         st.error(f"**Could not read** {name}. {text.literal(upload.problem)} The data below is unchanged.")
@@ -40,19 +41,44 @@ def problems_and_questions(visit: Visit, upload: Upload) -> None:
         with st.container(border=True):
             st.markdown("**Please settle this.** A column is not used until its question is answered.")
             for question in questions[:MOST_CHOICES]:
-                _choice(upload, question, _locked(visit, upload))
+                _choice(upload, question)
             if len(questions) > MOST_CHOICES:
                 st.caption(f"{text.count(len(questions) - MOST_CHOICES, 'more question')} will follow.")
 
 
+def summary(table: Table) -> str:
+    """The gist of the account, for the top of the page."""
+    if (reading := table.reading) is None:
+        return ""
+    found = (
+        [f"sheet {reading.sheet}"]
+        if reading.sheet
+        else [ENCODINGS[str(reading.encoding)], SEPARATORS[str(reading.separator)].lower()]
+    )
+    found.append(f"names on line {reading.header_line}" if reading.header_line else "no names")
+    gravest_first = sorted(table.notes, key=lambda note: "left out" not in note.lower())
+    notes = [text.shortened(note, 200) for note in gravest_first[:NOTES_AT_THE_TOP]]
+    more = " There is more below." if len(table.notes) > len(notes) else ""
+    return f"**Read as** {text.literal(', '.join(found))}. {text.literal(' '.join(notes))}{more}"
+
+
 def account(visit: Visit, upload: Upload) -> None:
     """How this file was read, with a control to override each choice."""
+    table = upload.table
+    if table is None and not upload.may_be_text:
+        return
     st.subheader("How this file was read", anchor=False)
-    table, locked = upload.table, _locked(visit, upload)
+    locked = upload.key in visit.studies and bool(visit.studies[upload.key].edits.counts)
     if locked:
-        st.caption("Reading the file again would lose your edits. Restore the original data to change these.")
+        st.caption(
+            "These settings find another table, where your edits have no place. Restore the original data "
+            "to change them."
+        )
     _overrides(upload, locked)
     if table is None:
+        return
+    if upload.problem:
+        st.error(f"These settings do not work, so the earlier reading stays. {text.literal(upload.problem)}")
         return
     if table.notes:
         st.markdown("\n".join(f"- {text.literal(note)}" for note in table.notes))
@@ -64,21 +90,17 @@ def account(visit: Visit, upload: Upload) -> None:
                 column = st.selectbox("Column", list(dict.fromkeys(choice.column for choice in made)))
                 made[:] = [choice for choice in made if choice.column == column]
             for choice in made:
-                _choice(upload, choice, locked)
+                _choice(upload, choice)
 
-    _omissions(upload, table, locked)
-
-
-def _locked(visit: Visit, upload: Upload) -> bool:
-    return upload.key in visit.studies and bool(visit.studies[upload.key].edits.counts)
+    _omissions(upload, table)
 
 
-def _choice(upload: Upload, choice: Choice, locked: bool) -> None:
+def _choice(upload: Upload, choice: Choice) -> None:
     labels = {option.key: text.literal(option.label) for option in choice.options}
     answer = state.bound(
         f"choice-{choice.key}", choice.chosen, lambda key: upload.answer(choice.key, str(key))
     )
-    st.radio(text.literal(choice.text), list(labels), None, labels.__getitem__, disabled=locked, **answer)
+    st.radio(text.literal(choice.text), list(labels), None, labels.__getitem__, **answer)
 
 
 def _overrides(upload: Upload, locked: bool) -> None:
@@ -99,7 +121,7 @@ def _overrides(upload: Upload, locked: bool) -> None:
         st.number_input("Header line (0 for none)", 0, value=None, **setting("header_line"))
 
 
-def _omissions(upload: Upload, table: Table, locked: bool) -> None:
+def _omissions(upload: Upload, table: Table) -> None:
     total, first = len(table.omissions), 0
     if total > OMISSIONS_PER_PAGE:
         pages = -(-total // OMISSIONS_PER_PAGE)
@@ -116,6 +138,16 @@ def _omissions(upload: Upload, table: Table, locked: bool) -> None:
     else:
         st.markdown("No line of the file was left out.")
     kept = list(upload.options.get("keep_lines", ()))
-    if keepable := sorted({*kept, *(each.line for each in shown if each.can_keep)}):
+    keepable = {line: f"Line {line}" for line in kept}
+    keepable |= {
+        each.line: f"Line {each.line}: {text.shortened(each.text, 40)}" for each in shown if each.can_keep
+    }
+    if keepable:
         keep = state.bound("read-keep", kept, lambda lines: upload.override(keep_lines=lines))
-        st.multiselect("Use these lines as data after all", keepable, disabled=locked, width=400, **keep)
+        st.multiselect(
+            "Use these lines as data after all",
+            sorted(keepable),
+            format_func=keepable.__getitem__,
+            wrap=True,
+            **keep,
+        )

@@ -54,6 +54,10 @@ class Regression:
                 f"With {len(column):,} rows, a model can have up to {MOST_CELLS // len(column)} terms."
             )
 
+    @property
+    def numeric(self) -> list[str]:
+        return [name for name in self.predictors if name not in self.baselines]
+
     def fit_of(self, predictors: Iterable[str]) -> lr.Fit:
         """A smaller model on the same rows, so that the two can be compared."""
         terms = [term for name in predictors for term in self.terms_of[name]]
@@ -84,16 +88,16 @@ class Regression:
         intercept = float(self.fit.coefficients[0])
         sizes = [abs(slope) * float(np.abs(self.columns[term]).max()) for term, slope in self.slopes.items()]
         digits = text.digits_for(max(abs(intercept), *sizes), float(np.ptp(self.fit.y)))
-        names = {
-            self.terms_of[name][0]: str(self.variables[name])
-            for name in self.predictors
-            if name not in self.baselines
-        }
+        names = {self.terms_of[name][0]: str(self.variables[name]) for name in self.numeric}
         terms = [
             f"{text.signed(slope, digits)} × {names.get(term) or f'({text.literal(text.shortened(term))})'}"
             for term, slope in self.slopes.items()
         ]
         return f"ŷ = {text.number(text.denoised(intercept, max(sizes)), digits)} {' '.join(terms)}"
+
+    def changes_sign(self, name: str) -> bool:
+        (term,) = self.terms_of[name]
+        return self.slopes[term] * self.slopes_alone[term] < 0
 
     def names(self, positions: NDArray[np.intp]) -> list[str]:
         return self._name_rows(self.rows.frame.index.to_numpy(np.int64)[positions])

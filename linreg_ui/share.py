@@ -3,7 +3,7 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import link, linked_table, text
+from linreg_ui import link, linked_table, reach, text
 from linreg_ui.report import form
 from linreg_ui.visit import Visit
 
@@ -37,6 +37,11 @@ def _copy_link(visit: Visit) -> None:
         st.markdown("This link carries the data. **Whoever holds it holds the data.**")
     else:
         st.markdown("This link opens the same lesson, data, columns and line.")
+    page = reach.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
     st.code(
-        f"{st.context.url}?{query}{fragment and '#' + fragment}", language=None, wrap_lines=True, height=130
+        page._replace(query=query, fragment=fragment).geturl(), language=None, wrap_lines=True, height=130
     )
+    if reach.is_only_local(page.hostname or ""):
+        st.caption(
+            "This address leads to the reader's own computer, so it works only where Linreg Lab is running."
+        )

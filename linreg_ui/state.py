@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any, TypeVar
+from urllib.parse import parse_qs
 
 import streamlit as st
 
@@ -37,16 +38,28 @@ def set_joined(joined: bool) -> None:
     store("joined", joined)
 
 
-def keep_address(page: str) -> None:
+def keep_address(page: str, in_class: bool) -> None:
     """`st.query_params` would add a history entry for every drag, and cannot see the fragment."""
     current = visit()
     query, fragment = link.address_of(current)
-    data = {"page": page, "query": query, "fragment": fragment, "reading": current.awaiting_fragment}
-    mount(
-        "address",
-        data,
-        **changes("address", lambda sent: link.open_fragment(current, sent["message"]["fragment"])),
-    )
+    if in_class and query == link.address_of(Visit())[0]:
+        query = ""  # A student with no work of their own keeps the plain join link.
+    data = {
+        "session": current.session,
+        "page": page,
+        "query": query,
+        "fragment": fragment,
+        "reading": current.awaiting_fragment,
+        "inClass": in_class,
+    }
+    mount("address", data, **changes("address", lambda sent: _reopen(**sent["message"])))
+
+
+def _reopen(query: str, fragment: str, **_: object) -> None:
+    current = visit()
+    link.open_query(current, parse_qs(query))
+    if current.awaiting_fragment:
+        link.open_fragment(current, fragment)
 
 
 def changes(key: str, on_change: Callable[[Any], object]) -> dict[str, Any]:

@@ -115,11 +115,19 @@ class Study:
         self.edits, self.board_key = edits, secrets.token_hex(4)
 
     def restore(self) -> None:
-        self.edit(self.unedited)
+        self.edit(Edits(self.edits.original, self.edits.original))
 
-    @property
-    def unedited(self) -> Edits:
-        return Edits(self.edits.original, self.edits.original)
+    def take_over(self, before: "Study") -> None:
+        """Keep the work done on an earlier reading of the same file, as far as it still applies."""
+        table, chosen, usual = self.source.table, before.selection, before.source.selection
+        self.edits = before.edits.carried_to(table.frame)
+        untouched = chosen == usual and not before.moved_line and not before.edits.counts
+        if untouched or not {chosen.x, chosen.y} <= set(table.numeric_columns):
+            return
+        has_group = chosen.group and chosen.group[0] in table.text_columns
+        self.selection = chosen if has_group else replace(chosen, group=None)
+        if line := before.moved_line:
+            self.attempt.line = self.attempt.record = line
 
     def hide_answers(self) -> None:
         for attempt in self._attempts.values():

@@ -51,10 +51,19 @@ def signed(value: float, digits: int = 4) -> str:
     return f"{'−' if value < 0 else '+'} {number(abs(value), digits)}"
 
 
+def score_digits(value: float | None) -> int:
+    return next((digits for digits in range(4, 13) if number(value, digits) not in ("1", "−1")), 4)
+
+
+def score(value: float | None) -> str:
+    """r or R², which shows as 1 only if it is 1."""
+    return number(value, score_digits(value))
+
+
 def share(value: float) -> str:
-    """A percentage that is 100% only if the share really is 1."""
-    digits = next((digits for digits in range(3, 12) if number(100 * value, digits) != "100"), 3)
-    return f"{number(100 * value, digits)}%"
+    """A percentage that is 0% or 100% only if it really is. A share and the rest add up to 100%."""
+    decimals = next((places for places in range(1, 11) if round(100 * value, places) not in (0, 100)), 0)
+    return f"{number(round(100 * value, decimals), 13)}%"
 
 
 def p_value(value: float) -> str:
@@ -89,15 +98,20 @@ def line_digits(line: Line, reach: float, spread: float) -> int:
     return digits_for(max(abs(line.slope) * reach, abs(line.intercept)), spread)
 
 
-def tidy_line(line: Line, reach: float) -> Line:
-    scale = max(abs(line.slope) * reach, abs(line.intercept))
-    return Line(denoised(line.slope, scale / reach if reach else 0), denoised(line.intercept, scale))
+def tidy_line(line: Line, reach: float, spread: float) -> Line:
+    """Without a slope or an intercept that is only rounding, and could not move a prediction visibly."""
+    slope = denoised(line.slope, spread / reach if reach else 0)
+    return Line(slope, denoised(line.intercept, min(abs(slope) * reach, 1e9 * spread)))
 
 
 def equation(line: Line, reach: float, spread: float) -> str:
     """`reach` is the largest |x| and `spread` is the range of y."""
-    digits, line = line_digits(line, reach, spread), tidy_line(line, reach)
+    digits, line = line_digits(line, reach, spread), tidy_line(line, reach, spread)
     return f"ŷ = {number(line.slope, digits)}·x {signed(line.intercept, digits)}"
+
+
+def axis_title(axis: str, label: str) -> str:
+    return axis if label == axis else f"{axis}: {label}"
 
 
 def shortened(words: str, most: int = 60) -> str:

@@ -7,6 +7,8 @@ from typing import Any
 
 import linreg_core as lr
 from linreg_core.tables import Table, default_columns, read_table
+from linreg_core.tables.decoding import NotText
+from linreg_core.tables.reader import ZIP_SIGNATURES
 from linreg_core.tables.selection import Selection
 from linreg_ui import text
 from linreg_ui.sources import Source
@@ -19,6 +21,7 @@ class Upload:
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
     table: Table | None = None  # The last reading that worked.
     problem: str = ""
+    may_be_text: bool = True
     needs_reading: bool = True
 
     def __post_init__(self) -> None:
@@ -43,6 +46,7 @@ class Upload:
             self.table = read_table(self.content, **self.options, progress=progress)
         except lr.DataError as error:
             self.problem = str(error)
+            self.may_be_text = not (isinstance(error, NotText) or self.content.startswith(ZIP_SIGNATURES))
         self.needs_reading = False
         if self.problem or self.table is None:
             return None

@@ -13,6 +13,7 @@ class Variable:
     unit: str = ""
     singular_unit: str = ""
     is_date: bool = False
+    is_logarithm: bool = False
 
     @classmethod
     def from_header(cls, header: str, date_origin: datetime | None) -> "Variable":
@@ -23,7 +24,7 @@ class Variable:
         return cls(named[1], named[2]) if named else cls(header)
 
     def logarithm(self) -> "Variable":
-        return Variable(f"log₁₀ of {self.label}", singular_unit="(ten times as much)")
+        return Variable(f"log₁₀ of {self.label}", is_logarithm=True)
 
     @property
     def label(self) -> str:
@@ -35,8 +36,10 @@ class Variable:
         return text.literal(text.shortened(self.name))
 
     @property
-    def one(self) -> str:
-        return text.literal(f"1 {self.singular_unit or self.unit}")
+    def one_higher(self) -> str:
+        if self.is_logarithm:
+            return "1 higher (ten times as much)"
+        return text.literal(f"1 {self.singular_unit or self.unit} higher")
 
     @property
     def step_unit(self) -> str:

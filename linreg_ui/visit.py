@@ -1,5 +1,7 @@
 """Everything that belongs to one visitor. Nothing here is shared with another."""
 
+import secrets
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from linreg_ui import sources
@@ -18,9 +20,10 @@ class Visit:
     uploads: dict[str, Upload] = field(default_factory=dict)
     upload: Upload | None = None  # The one on the Your data page, which may have failed to open.
     notice: str = ""  # What the address asked for and did not get. It stays until other data is opened.
+    session: str = field(default_factory=lambda: secrets.token_hex(8))  # So that the page can tell a restart.
     awaiting_fragment: bool = False
     presenting: bool = False
-    revealed_lessons: set[tuple[str, str]] = field(default_factory=set)
+    revealed_lessons: set[Hashable] = field(default_factory=set)
     board_token: str | None = None  # Of the board's latest message.
 
     def __post_init__(self) -> None:
@@ -55,14 +58,11 @@ class Visit:
             self.open_key(self.upload.key)
 
     def open_upload(self, upload: Upload, source: Source) -> None:
-        """Columns that the visitor chose survive a new reading of the file, if they can."""
         before = self.studies.pop(source.key, None)
         self.uploads[source.key] = upload
         study = self.open(source)
-        if before and before.selection != before.source.selection:
-            chosen = before.selection
-            if {chosen.x, chosen.y} <= set(source.table.numeric_columns):
-                study.select(x=chosen.x, y=chosen.y, log_x=chosen.log_x, log_y=chosen.log_y)
+        if before:
+            study.take_over(before)
 
     def present(self, presenting: bool) -> None:
         """A presentation starts with every answer hidden."""

@@ -42,7 +42,7 @@ def cost_of_rounding(data: Dataset) -> str:
 
     def intercept(slope: float) -> str:
         line = lr.Line.through(sums.mean_x, sums.mean_y, slope)
-        return text.number(text.tidy_line(line, data.reach).intercept, digits)
+        return text.number(data.tidy(line).intercept, digits)
 
     slopes = dict.fromkeys(float(f"{sums.line.slope:.{kept}g}") for kept in (digits, digits - 1))
     drifts = [
@@ -50,6 +50,6 @@ def cost_of_rounding(data: Dataset) -> str:
         for slope in slopes
         if intercept(slope) != intercept(sums.line.slope)
     ]
-    return f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifts)}." * bool(
-        drifts
-    )
+    if not drifts:
+        return ""
+    return f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifts)}."

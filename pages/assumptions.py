@@ -1,16 +1,13 @@
 """Assumptions: what must hold for the line and its intervals to be trusted."""
 
-from dataclasses import replace
-
-import numpy as np
 import streamlit as st
 
 import linreg_core as lr
 from linreg_ui import influence, lesson, quiz, sources, state, text
 from linreg_ui.assumptions import ASSUMPTIONS
 from linreg_ui.figures.inference import histogram
-from linreg_ui.figures.lines import lines_over_data
-from linreg_ui.questions import further
+from linreg_ui.figures.lines import one_of_several
+from linreg_ui.questions.assumptions import QUESTIONS
 from linreg_ui.regression import regression_of
 from linreg_ui.study import Study
 
@@ -34,6 +31,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     multiple = len(study.predictors) > 1 and st.toggle(
         "Examine the multiple regression", **state.kept("multiple")
     )
+lesson.asks_about(view, multiple)
 
 with lesson.explained():
     model = regression_of(study) if multiple else None
@@ -53,12 +51,11 @@ with lesson.explained():
             if assumption.test is lr.shapiro_wilk:
                 lesson.chart(histogram(fit.residuals, "Residual", "Histogram of the residuals.", 170))
         with simulated:
-            seed = state.recall("draws", 0)
             with st.container(horizontal=True, vertical_alignment="center", key="beside-simulated"):
                 strength = (
                     st.slider("**Simulated** residuals: break the assumption", 0, 100, 0, 10, "%d%%") / 100
                 )
-                st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
+                seed = lesson.draw_again()
             lesson.chart(
                 data.remember(
                     "flawed",
@@ -71,10 +68,9 @@ with lesson.explained():
             lesson.answers_follow()
             st.markdown(data.remember("reading", lambda: assumption.reading(fit), view, fit))
         lesson.prose(f"**If it fails.** {assumption.harm}\n\n**What to try.** {assumption.remedy}")
-lesson.stop_while_hidden()
 
 
-@lesson.fold("Why look first: Anscombe's quartet and the Datasaurus")
+@lesson.fold("Why look first: Anscombe's quartet and the Datasaurus", answers=False)
 def _() -> None:
     titles = {name: sources.CATALOGUE[name]["title"] for name in ("anscombe", "datasaurus_dozen")}
     source = sources.bundled(st.radio("Sets", list(titles), format_func=titles.__getitem__, horizontal=True))
@@ -82,15 +78,13 @@ def _() -> None:
     sets = example.groups("dataset")
     if len(sets) > 4:
         sets = st.multiselect("Show up to four", sets, sets[:4], max_selections=4, select_all=False)
+    frame = source.table.frame
     for column, name in zip(st.columns(4), sets, strict=False):
         example.select(group=("dataset", name))
         points = example.data
         with column:
-            chart = lines_over_data(points, [(points.best, "best", "")], height=220)
-            lesson.chart(replace(chart, summary=f"Set {name}. {chart.summary}"))
-            slope, r = (
-                np.round(value, 2) for value in (points.best.slope, lr.correlation(points.x, points.y))
-            )
+            lesson.chart(one_of_several(points, frame["x"].to_numpy(), frame["y"].to_numpy()))
+            slope, r = (round(value, 2) for value in (points.best.slope, lr.correlation(points.x, points.y)))
             st.markdown(f"**{text.literal(name)}**: slope {text.number(slope)}, r {text.number(r)}")
     lesson.prose(
         "The numbers nearly agree and the pictures do not. No summary can stand in for a look at the data."
@@ -99,4 +93,4 @@ def _() -> None:
 
 
 lesson.source(lr.leverage, lr.cooks_distance, lr.spread_test)
-quiz.check_yourself(further.normality_test, further.high_r_squared, further.most_leverage)
+quiz.check_yourself(QUESTIONS)

@@ -2,15 +2,14 @@
 
 import streamlit as st
 
-from linreg_ui import state
+from linreg_ui import lesson, state
 from linreg_ui.classroom import desk
 from linreg_ui.paths import PACKAGE
 
-visit = state.visit()
-with st.container(horizontal=True, vertical_alignment="center", key="title-row"):
-    st.title("Class", anchor=False)
-    if not state.has_joined():
-        st.toggle("Present", **state.bound("present", visit.presenting, visit.present))
+if state.has_joined():
+    st.container(key="title-row").title("Class", anchor=False)
+else:
+    lesson.title_row("Class")
 desk.show()
 if state.has_joined():
     st.html(PACKAGE / "static" / "classroom" / "joined.css")

@@ -4,9 +4,9 @@ import numpy as np
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import chooser, guess_r, lesson, phrases, quiz, text
+from linreg_ui import guess_r, lesson, phrases, quiz, text
 from linreg_ui.figures import correlation as figures
-from linreg_ui.questions import basics
+from linreg_ui.questions.correlation import QUESTIONS
 from linreg_ui.text import tex, tex_term
 
 FACTORS = [0.001, 0.01, 0.1, 1, 10, 100, 1000]
@@ -25,7 +25,7 @@ with numbers:
 x, y = data.x * x_factor, data.y * y_factor
 working = data.remember("covariation", lambda: lr.covariation(x, y), x_factor, y_factor)
 titles = [
-    f"{axis}: {variable.label}" + (f" × {text.number(factor)}" if factor != 1 else "")
+    text.axis_title(axis, variable.label) + (f" × {text.number(factor)}" if factor != 1 else "")
     for axis, variable, factor in (("x", data.x_variable, x_factor), ("y", data.y_variable, y_factor))
 ]
 with picture:
@@ -37,40 +37,41 @@ with numbers, lesson.explained():
     lesson.answers_follow()
     st.metric("Covariance", text.number(working.covariance))
     r = lr.correlation(x, y)
-    st.metric("Correlation r", text.number(r))
+    st.metric("Correlation r", text.score(r))
     st.markdown(f"That is **{phrases.strength(r)}** between {data.x_variable} and {data.y_variable}.")
-lesson.stop_while_hidden()
 
-lesson.prose(
-    "The dotted lines are the means, x̄ and ȳ. Each point casts a vote, (x − x̄)(y − ȳ). It is positive when "
-    "the point is above both means or below both, and it is larger the farther out the point lies. "
-    "The **covariance** averages the votes."
-)
-lesson.formula(
-    r"\operatorname{cov}(x, y)",
-    r"\frac{\sum (x - \bar x)(y - \bar y)}{n - 1}",
-    rf"\frac{{{tex(working.positive, 5)} - {tex(-working.negative, 5)}}}{{{data.n} - 1}}",
-    tex(working.covariance),
-)
-if (defined_r := phrases.if_defined(lambda: lr.correlation(x, y))) is not None:
+if lesson.answers_shown():
     lesson.prose(
-        "Its size depends on the units. Dividing by each **standard deviation** s, the typical distance from "
-        "the mean, cancels them. That leaves the **correlation** r, which runs from −1 to 1."
+        "The dotted lines are the means, x̄ and ȳ. Each point casts a vote, (x − x̄)(y − ȳ). It is "
+        "positive when the point is above both means or below both, and it is larger the farther out the "
+        "point lies. The **covariance** averages the votes."
     )
-    spreads = rf"{tex(lr.standard_deviation(x))} \times {tex_term(lr.standard_deviation(y))}"
     lesson.formula(
-        "r",
-        r"\frac{\operatorname{cov}(x, y)}{s_x \, s_y}",
-        rf"\frac{{{tex(working.covariance)}}}{{{spreads}}}",
-        tex(defined_r),
+        r"\operatorname{cov}(x, y)",
+        r"\frac{\sum (x - \bar x)(y - \bar y)}{n - 1}",
+        rf"\frac{{{tex(working.positive, 5)} - {tex(-working.negative, 5)}}}{{{data.n} - 1}}",
+        tex(working.covariance),
     )
-lesson.prose(
-    "**Correlation is not causation.** Ice-cream sales and sunburn rise together because sunshine drives "
-    "both. r cannot tell whether x affects y, y affects x, or something else affects the two."
-)
+    if (defined_r := phrases.if_defined(lambda: lr.correlation(x, y))) is not None:
+        lesson.prose(
+            "Its size depends on the units. Dividing by each **standard deviation** s, the typical "
+            "distance from the mean, cancels them. That leaves the **correlation** r, which runs from −1 "
+            "to 1."
+        )
+        spreads = rf"{tex(lr.standard_deviation(x))} \times {tex_term(lr.standard_deviation(y))}"
+        lesson.formula(
+            "r",
+            r"\frac{\operatorname{cov}(x, y)}{s_x \, s_y}",
+            rf"\frac{{{tex(working.covariance)}}}{{{spreads}}}",
+            tex(defined_r, text.score_digits(defined_r)),
+        )
+    lesson.prose(
+        "**Correlation is not causation.** Ice-cream sales and sunburn rise together because sunshine drives "
+        "both. r cannot tell whether x affects y, y affects x, or something else affects the two."
+    )
 
 
-@lesson.fold("Guess r")
+@lesson.fold("Guess r", answers=False)
 def _() -> None:
     guess_r.play()
 
@@ -83,21 +84,26 @@ def _() -> None:
         label = f"Up to {MOST_COLUMNS} of the {len(names):,} numeric columns"
         names = st.multiselect(label, names, usual, max_selections=MOST_COLUMNS, select_all=False)
     matrix = data.remember("matrix", lambda: lr.correlation_matrix(data.group_frame[names]), *names)
-    lesson.chart(figures.heatmap([chooser.column_label(study, name) for name in names], matrix))
+    lesson.chart(
+        figures.heatmap(
+            [study.source.variable(name).name if study.source.kind == "bundled" else name for name in names],
+            matrix,
+        )
+    )
     st.caption("Each r uses the rows that have both values, before any logarithm. A dash is an undefined r.")
 
 
-@lesson.fold("A perfect curve with r = 0")
+@lesson.fold("A perfect curve with r = 0", answers=False)
 def _() -> None:
     start = st.slider("Keep only the points from x =", -5, 3, -5)
     along = np.arange(start, 5.25, 0.25)
     lesson.chart(figures.cloud(along, along**2, "Points that lie exactly on the parabola y = x²."))
     st.metric("Correlation r", text.number(lr.correlation(along, along**2)))
     lesson.prose(
-        "Here y is exactly x², yet the falling half cancels the rising half. r measures only how well a "
-        "**straight** line fits, so always look at the plot."
+        "Here y is exactly x², yet over the whole curve the falling half cancels the rising half. r "
+        "measures only how well a **straight** line fits, so always look at the plot."
     )
 
 
 lesson.source(lr.covariance, lr.correlation)
-quiz.check_yourself(basics.rescaling, basics.meaning_of_r, basics.sign_of_a_vote)
+quiz.check_yourself(QUESTIONS)

@@ -20,13 +20,15 @@ with upload_tab:
         "A CSV, TSV, text or Excel (.xlsx) file",
         **state.changes("file", lambda file: visit.receive(file.name, file.getvalue()) if file else None),
     )
-    st.caption(f"{LIMITS} The app does not save your file, and no other visitor can see it.")
+    st.caption(f"{LIMITS} It is not saved or shared.")
 
 with paste_tab, st.form("paste", border=False):
     pasted = st.text_area("Cells copied from a spreadsheet, with their column names", height=140)
     if st.form_submit_button("Read the pasted cells"):
-        visit.receive("Pasted data", pasted.encode())
-        st.rerun()
+        if pasted.strip():
+            visit.receive("Pasted data", pasted.encode())
+            st.rerun()
+        st.info("Paste some cells first.")
 
 if bundled_tab.open:
     with bundled_tab:
@@ -55,28 +57,31 @@ if type_tab.open:
 
 with st.container():
     if visit.upload:
-        reading.problems_and_questions(visit, visit.upload)
+        reading.problems_and_questions(visit.upload)
 
 data, source, selection = study.data, study.source, study.selection
-st.subheader(text.literal(source.title), anchor=False)
-st.caption(" ".join(filter(None, [source.question, text.literal(source.credit)])))
-controls, picture = st.columns([2, 3], gap="medium")
-with controls:
+waiting = visit.upload is not None and visit.upload.key != source.key
+st.subheader(("Still in use: " if waiting else "") + text.literal(source.title), anchor=False)
+if source.kind == "upload":
+    st.markdown(reading.summary(source.table))
+else:
+    st.caption(" ".join(filter(None, [source.question, text.literal(source.credit)])))
+with st.container(horizontal=True, vertical_alignment="bottom", key="columns"):
     chooser.column(study, "x")
     chooser.column(study, "y")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Swap x and y", on_click=study.swap)
-        st.checkbox("log₁₀ x", **state.bound("log-x", selection.log_x, lambda on: study.select(log_x=on)))
-        st.checkbox("log₁₀ y", **state.bound("log-y", selection.log_y, lambda on: study.select(log_y=on)))
+    st.button("Swap x and y", on_click=study.swap)
+    st.checkbox("log₁₀ x", **state.bound("log-x", selection.log_x, lambda on: study.select(log_x=on)))
+    st.checkbox("log₁₀ y", **state.bound("log-y", selection.log_y, lambda on: study.select(log_y=on)))
     chooser.group_column(study)
     chooser.group_value(study, "page-group")
+picture, grid = st.columns([2, 3], gap="medium")
+with picture:
+    with lesson.explained():
+        lesson.chart(data.remember("preview", lambda: lines_over_data(data, [], height=280)))
     st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows))}.")
-with picture, lesson.explained():
-    lesson.chart(data.remember("preview", lambda: lines_over_data(data, [], height=280)))
-
-with st.container():
-    st.markdown("**The table.** Click a cell to correct it, or the last row to add one.")
+with grid:
     editor.show(study)
+    st.caption("Click a cell to correct it, or the last row to add one.")
 with st.container(horizontal=True):
     table = replace(source.table, frame=study.edits.frame)
     st.download_button("Download as CSV", lambda: write_csv(table), "data.csv", "text/csv", on_click="ignore")

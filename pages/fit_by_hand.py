@@ -7,7 +7,7 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui import board, lesson, phrases, quiz, sources, state
-from linreg_ui.questions import basics
+from linreg_ui.questions.fit_by_hand import QUESTIONS
 
 
 def new_round() -> None:
@@ -28,7 +28,7 @@ extras = {
     "start": asdict(attempt.start),
     "mostRows": board.MOST_MOVABLE_ROWS,
     "nextId": study.edits.next_row,
-    "edited": bool(study.edits.counts) and study.source.kind != "typed",
+    "original": data.remember("original", lambda: board.original_points(data)),
     "leastAbsolute": least_absolute and asdict(least_absolute),
 }
 board.show("fit", study, extras)
@@ -46,7 +46,8 @@ if attempt.revealed:
 lesson.prose(
     f"You are predicting {data.y_variable}, the **dependent variable** y, from {data.x_variable}, the "
     "**independent variable** x. Your line, ŷ = m·x + c, has a slope m and an intercept c, and ŷ is what it "
-    f"predicts. {phrases.change(attempt.line.slope, data.x_variable, data.y_variable)}.\n\n"
+    f"predicts. {phrases.change(attempt.line.slope, data.x_variable, data.y_variable)}. A bar marks a mean: "
+    "x̄, ȳ.\n\n"
     "A point's **residual**, or error, is observed minus predicted, y − ŷ, measured straight up or down. "
     "Square the residuals and add them to get the SSE. A score like this, to be made as small as possible, "
     "is a **cost function**. Tuning a rule on examples whose answers are known is **supervised learning**, "
@@ -70,4 +71,4 @@ def _() -> None:
 
 
 lesson.source(lr.residuals, lr.sse)
-quiz.check_yourself(basics.residual, basics.doubled_miss, basics.what_best_means)
+quiz.check_yourself(QUESTIONS)

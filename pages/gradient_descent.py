@@ -7,7 +7,7 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui import board, comparison, lesson, playback, quiz, state, text
-from linreg_ui.questions import further
+from linreg_ui.questions.gradient_descent import QUESTIONS
 
 study = lesson.begin(
     "Gradient descent", "Choose a learning rate, predict the path downhill, then press Play."
@@ -50,36 +50,47 @@ board.show(
     "descent", study, data.remember("playback", lambda: playback.script(run, rate, inputs[2]), *inputs)
 )
 lesson.prose(
-    "Most models have no formula for their best fit, so they feel their way to it. The **loss** here is the "
-    "mean squared error, MSE = SSE/n. Its **gradient** points uphill, so each step goes the other way, and "
-    "the **learning rate** sets how far. Click the error map to start somewhere else.\n\n"
-    "**Standardising** subtracts x̄ and divides by the standard deviation (SD) of x, which makes the "
-    f"valley round. On this raw x it is {text.number(raw_valley.condition**0.5, 3)} times as long as it is "
-    f"wide. The steep walls hold the rate below {text.number(raw_valley.largest_stable_rate, 3)}, so "
-    "progress along the floor is slow."
+    "Most models have no formula for their best fit, so they feel their way to it. The **loss** here is "
+    "the mean squared error, MSE = SSE/n. Its **gradient** points uphill, so each step goes the other way, "
+    "and the **learning rate** sets how far. Click the error map to start somewhere else."
 )
-lesson.answers_follow()
-
-st.subheader("How this run ends", anchor=False)
-limit = text.number(valley.largest_stable_rate, 3)
-if run.outcome is lr.Outcome.DIVERGED:
-    reason = f"A rate above {limit} overshoots so far that each step lands higher up the opposite wall."
-elif run.zigzags:
-    reason = "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
-elif run.outcome is lr.Outcome.UNFINISHED:
-    reason = "Each step still goes downhill, but not far enough to arrive in time."
-else:
-    reason = "It has found the formula's line without the formula."
-st.markdown(f"**{playback.ending(run)}** {reason} The largest stable rate here is **{limit}**.")
-if run.outcome is not lr.Outcome.CONVERGED and valley.fewest_steps > lr.DEFAULT_STEPS:
-    steps = text.number(valley.fewest_steps, 2)
-    st.info(
-        f"On this raw x **no rate arrives in time**: even the best needs about {steps} steps. Standardise x."
+lesson.prose(
+    "**Standardising** subtracts x̄ and divides by the standard deviation (SD) of x, which makes the "
+    "valley round. "
+    + (
+        f"On this raw x it is {text.number(raw_valley.condition**0.5, 3)} times as long as it is wide. The "
+        f"steep walls hold the rate below {text.number(raw_valley.largest_stable_rate, 3)}, so progress "
+        "along the floor is slow."
+        if raw_valley.condition > 4
+        else "On this raw x it is nearly round already."
     )
-comparison.table(data, {"Descent": run.line, "Formula": best})
+)
+lesson.asks_about(*inputs)
+
+with lesson.explained():
+    lesson.answers_follow()
+
+    st.subheader("How this run ends", anchor=False)
+    limit = text.number(valley.largest_stable_rate, 3)
+    if run.outcome is lr.Outcome.DIVERGED:
+        reason = f"A rate above {limit} overshoots so far that each step lands higher up the opposite wall."
+    elif run.zigzags:
+        reason = "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
+    elif run.outcome is lr.Outcome.UNFINISHED:
+        reason = "Each step still goes downhill, but not far enough to arrive in time."
+    else:
+        reason = "It has found the formula's line without the formula."
+    st.markdown(f"**{playback.ending(run)}** {reason} The largest stable rate here is **{limit}**.")
+    if run.outcome is not lr.Outcome.CONVERGED and valley.fewest_steps > lr.DEFAULT_STEPS:
+        steps = text.number(valley.fewest_steps, 2)
+        st.info(
+            f"On this raw x **no rate arrives in time**: even the best needs about {steps} steps. "
+            "Standardise x."
+        )
+    comparison.table(data, {"Descent": comparison.end_of(run, data), "Formula": best})
 
 
-@lesson.fold("The update rule")
+@lesson.fold("The update rule", answers=False)
 def _() -> None:
     lesson.formula(r"\frac{\partial\,\text{MSE}}{\partial m}", r"-\frac{2}{n} \sum x \, (y - \hat y)")
     lesson.formula(r"\frac{\partial\,\text{MSE}}{\partial c}", r"-\frac{2}{n} \sum (y - \hat y)")
@@ -92,4 +103,4 @@ def _() -> None:
 
 
 lesson.source(lr.mse_gradient, lr.walk_downhill)
-quiz.check_yourself(further.direction_of_a_step, further.rate_too_large, further.standardising)
+quiz.check_yourself(QUESTIONS)

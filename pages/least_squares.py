@@ -5,20 +5,21 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import lesson, phrases, quiz, text, working
 from linreg_ui.figures import lines as figures
-from linreg_ui.questions import basics
+from linreg_ui.questions.least_squares import QUESTIONS
 from linreg_ui.text import sum_of_squares, tex, tex_term
 
 ROWS_AT_FIRST = 7
 ROWS_IN_FULL = 1000
 
 study = lesson.begin(
-    "Least squares", "A formula finds the best line. Pick an x, guess its y, and see what the line says."
+    "Least squares",
+    "Think of an x and guess its y. Then type it in, and see what the formula's line predicts.",
 )
 data, mine = study.data, study.attempt.line
 sums, best, shown = data.least_squares, data.best, lesson.answers_shown()
 x_digits, y_digits, digits = data.x_digits(sums.mean_x), data.y_digits(sums.mean_y), data.line_digits(best)
 mean_x, mean_y = text.denoised(sums.mean_x, data.reach), text.denoised(sums.mean_y, data.y_spread)
-slope, intercept = best.slope, text.tidy_line(best, data.reach).intercept
+slope, intercept = best.slope, data.tidy(best).intercept
 picture, by_hand = st.columns(2, gap="medium")
 
 with picture, lesson.explained():
@@ -122,4 +123,4 @@ if data.n > ROWS_AT_FIRST:
 
 
 lesson.source(lr.least_squares)
-quiz.check_yourself(basics.meaning_of_slope, basics.point_on_the_line, basics.outlier_at_the_mean)
+quiz.check_yourself(QUESTIONS)

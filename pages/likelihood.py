@@ -8,7 +8,7 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import board, comparison, lesson, phrases, quiz, text
 from linreg_ui.figures.inference import sigma_profile
-from linreg_ui.questions import further
+from linreg_ui.questions.likelihood import QUESTIONS
 
 study = lesson.begin(
     "Likelihood", "Move the line and the spread σ until the points are as likely as you can make them."
@@ -62,9 +62,9 @@ def _() -> None:
 
 st.subheader("Four ways to one line", anchor=False)
 rate = lr.rate_presets(lr.valley(data.x, standardise=True))["converge"]
-descent = phrases.if_defined(lambda: lr.descend(data.x, data.y, attempt.line, rate).line)
+descent = phrases.if_defined(lambda: comparison.end_of(lr.descend(data.x, data.y, attempt.line, rate), data))
 ways = {"By hand": attempt.line, "Formula": data.best, "Descent": descent, "Likelihood": most_likely.line}
 comparison.table(data, ways)
 
 lesson.source(lr.log_likelihood, lr.maximum_likelihood)
-quiz.check_yourself(further.most_likely_line, further.most_likely_sigma)
+quiz.check_yourself(QUESTIONS)

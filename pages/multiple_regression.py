@@ -5,7 +5,7 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import chooser, coefficients, lesson, phrases, quiz, sources, state, text
 from linreg_ui.figures import multiple as figures
-from linreg_ui.questions import further
+from linreg_ui.questions.multiple_regression import QUESTIONS
 from linreg_ui.regression import MOST_PREDICTORS, regression_of
 from linreg_ui.text import number
 
@@ -37,7 +37,8 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
 
 model = regression_of(study)
 fit, y = model.fit, model.y_variable
-numeric = [name for name in model.predictors if name not in model.baselines]
+numeric = model.numeric
+lesson.asks_about(model.predictors)
 picture, results = st.columns([5, 4], gap="medium")
 with picture:
     lesson.chart(data.remember("model picture", lambda: figures.picture(model), model))
@@ -45,9 +46,9 @@ with picture:
 with results, lesson.explained():
     lesson.answers_follow()
     st.markdown(f"**{model.equation}**")
-    with st.container(horizontal=True):
-        st.metric("R²", number(phrases.if_defined(lambda: text.denoised(lr.r_squared(fit.y, fit.fitted), 1))))
-        st.metric("Adjusted R²", number(phrases.if_defined(lambda: lr.adjusted_r_squared(fit))))
+    with st.container(horizontal=True), lesson.explained():
+        st.metric("R²", text.score(lr.r_squared(fit.y, fit.fitted)))
+        st.metric("Adjusted R²", text.score(lr.adjusted_r_squared(fit)))
     inflation = model.inflation
     lesson.table(
         ["Predictor", "Slope alone", "Slope here", "VIF"],
@@ -66,18 +67,22 @@ with results, lesson.explained():
     st.caption(f"Every model on this page uses the same {'; '.join(phrases.rows_used(model.rows))}.")
 lesson.stop_while_hidden()
 
-if len(model.predictors) == 1:
-    lesson.prose("This is the regression of the earlier lessons. VIF needs two predictors, so add another.")
-elif numeric:
-    term = model.terms_of[numeric[0]][0]
-    reversal = model.slopes[term] * model.slopes_alone[term] < 0
+if inflation is None:
     lesson.prose(
-        f"{phrases.change(model.slopes[term], model.variables[numeric[0]], y)}, **if the other predictors "
-        "are the same**. Alone, a predictor also takes the credit for whatever tends to come with it, so "
-        "its slope changes when those things join. A slope's size depends on its units, and is no measure "
-        "of importance."
-        + (" Here the slope even changes sign, which is **Simpson's paradox**." if reversal else "")
+        "One predictor makes a simple regression, as in the earlier lessons. VIF needs two, so add another."
     )
+if numeric and len(model.predictors) > 1:
+    lesson.prose(
+        f"{phrases.change(model.slopes[model.terms_of[numeric[0]][0]], model.variables[numeric[0]], y)}, "
+        "**if the other predictors are the same**. Alone, a predictor also takes the credit for whatever "
+        "tends to come with it, so its slope changes when those things join. A slope's size depends on its "
+        "units, and is no measure of importance."
+    )
+    if reversed_slopes := [str(model.variables[name]) for name in numeric if model.changes_sign(name)]:
+        grouped = (
+            " A trend that turns round within groups is **Simpson's paradox**." if model.baselines else ""
+        )
+        lesson.prose(f"The slope even **changes sign** for {' and '.join(reversed_slopes)}.{grouped}")
 for name, baseline in model.baselines.items():
     lesson.prose(
         f"{model.variables[name]} is text, so it joins as **indicator variables**, columns of 0 and 1. Each "
@@ -113,10 +118,9 @@ def _() -> None:
     most = min(MOST_NOISE_COLUMNS, lr.degrees_of_freedom(fit) - 1)
     if most < 1:
         raise lr.DataError("There are too few rows to add another predictor.")
-    seed = state.recall("draws", 0)
     with st.container(horizontal=True, vertical_alignment="center"):
         columns = st.slider("Add columns of simulated noise", 0, most, 1)
-        st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
+        seed = lesson.draw_again()
     scores = data.remember("noise", lambda: lr.scores_with_noise(fit, columns, seed), fit, columns, seed)
     lesson.chart(figures.noise_scores(scores))
     lesson.formula(r"R^2_\text{adjusted}", r"1 - \frac{\text{SSE} / (n - p - 1)}{\text{SST} / (n - 1)}")
@@ -128,4 +132,4 @@ def _() -> None:
 
 
 lesson.source(lr.adjusted_r_squared, lr.variance_inflation)
-quiz.check_yourself(further.slope_among_others, further.adding_noise)
+quiz.check_yourself(QUESTIONS)

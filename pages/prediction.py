@@ -3,12 +3,10 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import board, coefficients, lesson, phrases, quiz, state, text
+from linreg_ui import board, coefficients, lesson, phrases, quiz, text
 from linreg_ui.figures.inference import histogram, repeated_intervals
 from linreg_ui.figures.lines import lines_over_data
-from linreg_ui.questions import further
-
-MOST_SAMPLE_ROWS = 1000
+from linreg_ui.questions.prediction import QUESTIONS
 
 study = lesson.begin(
     "Prediction", "Drag the prediction along the line. Where is it most certain, and why there?"
@@ -33,7 +31,7 @@ st.subheader("How sure is the line?", anchor=False)
 coefficients.table(rows, ["Intercept", "Slope"])
 verdict = (
     "That is evidence of a real trend, though not of a cause."
-    if slope.p_value < 0.05
+    if lr.is_significant(slope.p_value)
     else "So the data is consistent with no trend, which does not prove that there is none."
 )
 lesson.prose(
@@ -49,17 +47,16 @@ lesson.prose(
 
 @lesson.fold("What 95% means: draw many samples")
 def _() -> None:
-    sigma, seed = lr.residual_standard_error(fit), state.recall("draws", 0)
-    along = data.x[:: -(-data.n // MOST_SAMPLE_ROWS)]
+    sigma = lr.residual_standard_error(fit)
     lesson.prose(
         f"Pretend that {data.equation(data.best)} is the truth, with normal noise of σ = "
-        f"{text.number(sigma)}. Each simulated sample draws a new y at {len(along):,} of this data's x "
-        "values, and gets its own slope and interval."
+        f"{text.number(sigma)}. Each simulated sample has a new y at every x of this data, and so its own "
+        "slope and interval."
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         samples = st.select_slider("Samples", [1, 5, 20, 100, 500, 2000], 100)
-        st.button("Draw again", on_click=state.store, args=["draws", seed + 1])
-    drawn = lr.repeated_slopes(along, data.best, sigma, samples, seed)
+        seed = lesson.draw_again()
+    drawn = lr.repeated_slopes(data.x, data.best, sigma, samples, seed)
     intervals, slopes = st.columns([2, 1], gap="medium")
     with intervals:
         lesson.chart(repeated_intervals(drawn, data.best.slope))
@@ -85,4 +82,4 @@ def _() -> None:
 
 
 lesson.source(lr.confidence_interval, lr.prediction_interval, lr.f_test)
-quiz.check_yourself(further.which_interval, further.meaning_of_p, further.more_data)
+quiz.check_yourself(QUESTIONS)

@@ -1,5 +1,6 @@
 """R²: how much of y's variation the line accounts for, and other ways to score it."""
 
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -7,12 +8,10 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import lesson, quiz, scores, state, text
 from linreg_ui.figures import r_squared as figures
-from linreg_ui.questions import basics
+from linreg_ui.questions.r_squared import QUESTIONS
 from linreg_ui.text import number, sum_of_squares, tex
 
-study = lesson.begin(
-    "R²", "Guess what share of y's variation the best line explains. Pick a point to see its own split."
-)
+study = lesson.begin("R²", "Click the point that you think the line explains best, then check its split.")
 data, mine = study.data, study.attempt.line
 best, parts, shown = data.best, lr.decompose(data.fit), lesson.answers_shown()
 split = data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
@@ -35,7 +34,7 @@ panels = {
 for column, (part, (heading, symbol, size)) in zip(st.columns(3), panels.items(), strict=True):
     with column:
         st.markdown(heading + (f" · {symbol} = **{sum_of_squares(size)}**" if shown else ""))
-        chart = data.remember(part, lambda part=part: figures.distances(data, part, picked), picked)  # type: ignore[misc]
+        chart = data.remember(part, partial(figures.distances, data, part, picked), picked)
         on_pick = state.changes(f"pick-{part}", pick)
         lesson.chart(chart, key=on_pick["key"], on_select=on_pick["on_change"], selection_mode="points")
 
@@ -53,25 +52,30 @@ lesson.answers_follow()
 
 with lesson.explained():
     best_score, my_score = (lr.r_squared(data.y, line(data.x)) for line in (best, mine))
-    best_score = text.denoised(best_score, 1)
     bar, best_column, my_column = st.columns([3, 1, 1], vertical_alignment="center")
     with bar:
         lesson.chart(data.remember("bar", lambda: figures.stacked_bar(parts)))
-    best_column.metric("R² of the best line", number(best_score))
-    my_column.metric("R² of your line", number(text.denoised(my_score, 1)))
+    best_column.metric("R² of the best line", text.score(best_score))
+    my_column.metric("R² of your line", text.score(my_score))
     ratio = rf"\frac{{{tex(parts.residual, 5)}}}{{{tex(parts.total, 5)}}}"
-    lesson.formula("R^2", r"1 - \frac{\text{SSE}}{\text{SST}}", f"1 - {ratio}", tex(best_score))
-    lesson.prose(
-        "Square each kind of stick and add up: SST = SSR + SSE. Without x you would guess ȳ every time and "
-        f"score SST. The best line removes **{text.share(best_score)}** of that squared error in "
-        f"{data.y_variable}."
-        + (" Your R² is negative, because your line does worse than guessing ȳ." if my_score < -1e-12 else "")
+    lesson.formula(
+        "R^2",
+        r"1 - \frac{\text{SSE}}{\text{SST}}",
+        f"1 - {ratio}",
+        tex(best_score, text.score_digits(best_score)),
     )
     lesson.prose(
-        f"**r and R².** Here r = {number(lr.correlation(data.x, data.y))}, and its square is R². That holds "
-        "for the best line with one predictor and an intercept. r gives the direction, while R² can score "
-        "any model. Neither shows that a line is the right shape: a curve can score high, and a right but "
-        "noisy line low."
+        "The dotted line is the mean ȳ and the dashed one is the best line. Square each kind of stick and "
+        "add up, and the **total** sum of squares splits into an **explained** and a **residual** one: SST "
+        "= SSR + SSE. Without x you would guess ȳ every time and score SST. The best line removes "
+        f"**{text.share(best_score)}** of that squared error in {data.y_variable}."
+        + (" Your R² is negative, because your line does worse than guessing ȳ." if my_score < 0 else "")
+    )
+    lesson.prose(
+        f"**r and R².** Here r = {text.score(lr.correlation(data.x, data.y))}, and its square is R². That "
+        "holds for the best line with one predictor and an intercept. r gives the direction, while R² can "
+        "score any model. Neither shows that a line is the right shape: a curve can score high, and a "
+        "right but noisy line low."
     )
 
 lesson.table(scores.HEADER, scores.rows(data, mine), words=3)
@@ -116,4 +120,4 @@ def _() -> None:
 
 
 lesson.source(lr.total_sum_of_squares, lr.r_squared, lr.residual_standard_error)
-quiz.check_yourself(basics.meaning_of_r_squared, basics.negative_r_squared, basics.units_of_error)
+quiz.check_yourself(QUESTIONS)

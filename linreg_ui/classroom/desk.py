@@ -1,6 +1,5 @@
 """The Class page's Python side. It alone knows the instructor's data, so it starts classes and rounds."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,9 +16,8 @@ from linreg_ui.theme import COLOURS
 
 def show() -> None:
     """static/classroom.js gives the types."""
-    state.store("class-session", session := state.recall("class-session", secrets.token_hex(8)))
     data = {
-        "session": session,
+        "session": state.visit().session,
         "colours": COLOURS,
         "joined": state.has_joined(),
         "offer": None if state.has_joined() else _offer(state.study().data),

@@ -45,7 +45,7 @@ def figure(
     traces: Iterable[Trace], x_title: str, y_title: str, height: int = 380, **layout: Any
 ) -> go.Figure:
     # Fixed axes leave a swipe to scroll the page.
-    flat = {"fixedrange": True, "zeroline": False, "automargin": True, "showgrid": True, "title_standoff": 4}
+    flat = {"fixedrange": True, "zeroline": False, "automargin": True, "showgrid": True, "title_standoff": 12}
     defaults = {
         "template": {"layout": {}},
         "height": height,
@@ -128,7 +128,9 @@ def over_data(data: Dataset, traces: Iterable[Trace], shows: str, **layout: Any)
         layout = {"xaxis": {"range": padded(data.x_range)}, "yaxis": {"range": padded(data.y, 0.12)}} | layout
     summary = f"Scatter plot of {y} against {x}, {text.count(data.n, 'point')}. {shows}"
     return Chart(
-        figure(traces, f"x: {x}", f"y: {y}", **layout), summary, sample_note(len(data.drawn), data.n)
+        figure(traces, text.axis_title("x", x), text.axis_title("y", y), **layout),
+        summary,
+        sample_note(len(data.drawn), data.n),
     )
 
 

@@ -70,12 +70,12 @@ def heatmap(names: Sequence[str], matrix: lr.Floats) -> Chart:
         "showscale": False,
         "text": cells,
         "texttemplate": "%{text}",
-        "textfont": {"color": "#111"},
+        "textfont": {"color": "#111", "size": 13 if len(names) <= 6 else None},
         "hoverinfo": "skip",
         "xgap": 2,
         "ygap": 2,
     }
-    labels = [text.for_plotly(text.shortened(name, 22)) for name in names]
+    labels = [text.for_plotly(text.shortened(name, 16)) for name in names]
     ticks = {"tickvals": positions, "ticktext": labels, "showgrid": False}
     pairs = (f"{names[a]} and {names[b]}: {cells[a][b]}" for a in positions for b in positions[:a])
     layout = {"xaxis": ticks, "yaxis": ticks | {"autorange": "reversed"}}

@@ -63,5 +63,8 @@ def influence(fit: lr.Fit, name: Namer, left_out: Sequence[int]) -> Chart:
     pull, distance = lr.leverage(fit), lr.cooks_distance(fit)
     guide = path(padded(pull, 0.03), [4 / len(pull)] * 2, STROKES["mean"], "Worth a look above 4/n")
     chart = _plot(pull, distance, ("Leverage", "Cook's distance"), name, guide)
+    if np.isnan(distance).any():
+        lone = path([1, 1], [0, np.nanmax(distance)], STROKES["other"], "Leverage 1: undefined")
+        chart.figure.add_trace(lone)
     chart.figure.add_trace(ringed(pull[list(left_out)], distance[list(left_out)], ""))
     return chart

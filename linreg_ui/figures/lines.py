@@ -33,6 +33,14 @@ def lines_over_data(
     return over_data(data, traces, shows, height=height, xaxis={"range": across}, yaxis={"range": up})
 
 
+def one_of_several(data: Dataset, every_x: lr.Floats, every_y: lr.Floats) -> Chart:
+    """A small plot on axes that hold all the sets, so that one line looks the same in each."""
+    across = padded(every_x)
+    axes = {"xaxis": {"range": across}, "yaxis": {"range": padded(every_y)}}
+    traces = [data_dots(data), straight(data.best, across, "best")]
+    return over_data(data, traces, f"Best line: {data.equation(data.best)}.", height=220, **axes)
+
+
 def scene(x_title: str, y_title: str, z_title: str, eye: tuple[float, float, float]) -> dict[str, Any]:
     """Layout for a 3D figure that turns under the pointer."""
     titles = {"xaxis": x_title, "yaxis": y_title, "zaxis": z_title}

@@ -35,10 +35,9 @@ GROUP_LOOKS = (
 
 def picture(model: Regression) -> Chart:
     """The most direct view that this number of predictors allows."""
-    numeric = [name for name in model.predictors if name not in model.baselines]
-    if len(model.predictors) != 2 or not numeric:
+    if len(model.predictors) != 2 or not model.numeric:
         return predicted_against_actual(model)
-    return groups(model, *numeric, *model.baselines) if model.baselines else plane(model)
+    return groups(model, *model.numeric, *model.baselines) if model.baselines else plane(model)
 
 
 def plane(model: Regression) -> Chart:

@@ -10,7 +10,6 @@ from functools import cache
 
 import streamlit as st
 
-from linreg_ui import state
 from linreg_ui.paths import PACKAGE
 from linreg_ui.visit import Visit
 
@@ -28,8 +27,7 @@ def show(visit: Visit) -> None:
         js=asset("form.js"),
         isolate_styles=False,  # Inside a shadow root, Streamlit would take typed letters for its shortcuts.
     )
-    state.store("hand-in-session", session := state.recall("hand-in-session", secrets.token_hex(8)))
-    wanted = form(data=session, key="hand-in", on_download_change=lambda: None).download
+    wanted = form(data=visit.session, key="hand-in", on_download_change=lambda: None).download
     st.caption(
         "The report is one file that opens offline and prints. The zip adds the x and y values in use, and "
         "the Python, R and spreadsheet formulas that give the same numbers."
@@ -37,7 +35,7 @@ def show(visit: Visit) -> None:
     if not wanted:
         return
     # The click was made on the page of a session that has since expired, and its work may have gone with it.
-    if wanted["session"] != session:
+    if wanted["session"] != visit.session:
         st.warning("The page has restarted after a long pause. Check your data and line, and download again.")
         return
     with st.spinner("Writing the report. Keep this box open."):

@@ -33,7 +33,7 @@ def lines(page: Document, study: Study) -> None:
     _miss(page, data, mine)
     for habit in phrases.habits(data, mine):
         page.prose(habit)
-    slope = text.tidy_line(best, data.reach).slope
+    slope = data.tidy(best).slope
     page.prose(
         f"**What the best line says.** {phrases.change(slope, data.x_variable, data.y_variable)}. "
         + phrases.intercept(data, best)
@@ -43,10 +43,10 @@ def lines(page: Document, study: Study) -> None:
 
 
 def _miss(page: Document, data: Dataset, mine: lr.Line) -> None:
-    """In the words, and with the tolerance, of the board's static/parts/miss.js."""
+    """In the words of the board's static/parts/miss.js."""
     bowl = data.bowl
     miss, least = lr.explain_miss(bowl, mine), bowl.least_sse
-    negligible = max(0.001 * least, 1e-12 * bowl.syy, 1e-26 * bowl.mean_y**2)
+    negligible = lr.negligible_excess(bowl)
     if miss.excess <= negligible:
         page.prose(f"**The miss.** None: you found the best line{', to within 0.1%' * bool(least)}.")
         return
@@ -62,7 +62,7 @@ def _miss(page: Document, data: Dataset, mine: lr.Line) -> None:
     height = f"too {'high' if miss.height_error > 0 else 'low'} at the mean"
     page.prose(f"**The miss.** {lead} The extra {sum_of_squares(miss.excess)} comes from:")
     costs = [
-        f"- {part}: {words if cost > negligible / 2 else 'right'}, "
+        f"- {part}: {words if cost > negligible / 2 else 'spot on'}, "
         f"**{sum_of_squares(text.denoised(cost, miss.excess))}**"
         for part, words, cost in (("Tilt", tilt, miss.tilt), ("Height", height, miss.height))
     ]
@@ -70,7 +70,7 @@ def _miss(page: Document, data: Dataset, mine: lr.Line) -> None:
 
 
 def by_hand(page: Document, data: Dataset) -> None:
-    sums, best = data.least_squares, text.tidy_line(data.best, data.reach)
+    sums, best = data.least_squares, data.tidy(data.best)
     digits = data.line_digits(data.best)
     mean_x = number(text.denoised(sums.mean_x, data.reach), data.x_digits(sums.mean_x))
     mean_y = number(text.denoised(sums.mean_y, data.y_spread), data.y_digits(sums.mean_y))
@@ -89,12 +89,12 @@ def r_squared(page: Document, data: Dataset, mine: lr.Line) -> None:
     total, explained, residual = map(sum_of_squares, (parts.total, parts.explained, parts.residual))
     page.prose(f"Total SST **{total}** = explained SSR **{explained}** + residual SSE **{residual}**.")
     with page.block("part"):
-        score, my_score = (text.denoised(lr.r_squared(data.y, line(data.x)), 1) for line in (best, mine))
+        score, my_score = (lr.r_squared(data.y, line(data.x)) for line in (best, mine))
         r = lr.correlation(data.x, data.y)
-        page.prose(f"R² = 1 − SSE/SST = 1 − {residual} / {total} = **{number(score)}**")
+        page.prose(f"R² = 1 − SSE/SST = 1 − {residual} / {total} = **{text.score(score)}**")
         page.prose(
             f"The best line removes **{text.share(score)}** of the squared error of always guessing ȳ. "
-            f"Here r = {number(r)}: {phrases.strength(r)}. Your line's R² is {number(my_score)}"
+            f"Here r = {text.score(r)}: {phrases.strength(r)}. Your line's R² is {text.score(my_score)}"
             + (", negative because it does worse than guessing ȳ." if my_score < 0 else ".")
         )
     page.table(scores.HEADER, scores.rows(data, mine), words=3)

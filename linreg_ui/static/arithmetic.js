@@ -29,8 +29,9 @@ const mean = (points, axis) =>
 export function errorBowl(points) {
   const [meanX, meanY] = [mean(points, "x"), mean(points, "y")];
   const sxx = sum(points, (p) => (p.x - meanX) ** 2);
-  const sxy = sum(points, (p) => (p.x - meanX) * (p.y - meanY));
   const syy = sum(points, (p) => (p.y - meanY) ** 2);
+  const products = sum(points, (p) => (p.x - meanX) * (p.y - meanY));
+  const sxy = Math.abs(products) > 4 * Number.EPSILON * Math.sqrt(sxx * syy) ? products : 0;
   const slope = sxx > 0 ? sxy / sxx : 0;
   const leastSse = sum(points, (p) => (p.y - meanY - slope * (p.x - meanX)) ** 2);
   const best = sxx > 0 ? lineThrough(meanX, meanY, slope) : null;
@@ -55,11 +56,27 @@ export function explainMiss(bowl, line) {
   return { slopeError, heightError, tilt, height, excess: tilt + height };
 }
 
-/** @type {(bowl: Bowl, line: Line) => number} */
-export const sse = (bowl, line) => bowl.leastSse + explainMiss(bowl, line).excess;
+/** The most that rounding alone could add to an SSE. @type {(bowl: Bowl) => number} */
+function roundingSse({ n, meanX, meanY, syy, best }) {
+  const size = Math.abs(meanY) + Math.abs((best?.slope ?? 0) * meanX);
+  return n * (Number.EPSILON * size) ** 2 + 1e-26 * syy;
+}
 
 /** @type {(bowl: Bowl, line: Line) => number} */
-export const signedErrorSum = (bowl, line) => bowl.n * (bowl.meanY - predict(line, bowl.meanX));
+export function sse(bowl, line) {
+  const total = bowl.leastSse + explainMiss(bowl, line).excess;
+  return bowl.leastSse === 0 && total <= roundingSse(bowl) ? 0 : total;
+}
+
+/** An excess too small to see or to drag away. @type {(bowl: Bowl) => number} */
+export const negligibleExcess = (bowl) =>
+  Math.max(0.001 * bowl.leastSse, 1e-12 * bowl.syy, roundingSse(bowl));
+
+/** @type {(bowl: Bowl, line: Line) => number} */
+export function signedErrorSum(bowl, line) {
+  const { height, heightError } = explainMiss(bowl, line);
+  return height <= 4 * roundingSse(bowl) ? 0 : -bowl.n * heightError;
+}
 
 /** @type {(points: Point[], line: Line) => number} */
 export const absoluteErrorSum = (points, line) => sum(points, (point) => Math.abs(residual(line, point)));

@@ -50,5 +50,7 @@ export default function render({ parentElement, data, setStateValue }) {
     const model = new Model(data, send);
     mounted.set(parentElement, model);
     showBoard(parentElement, model, BOARDS[data.kind]);
+    // The button that brought other data may be far below the plot.
+    if (current) parentElement.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -31,6 +31,19 @@ export function number(value, digits = 4) {
 /** @type {(value: number) => string} */
 export const sumOfSquares = (value) => number(value, 5);
 
+/** r or R², which shows as 1 only if it is 1. @type {(value: number) => string} */
+export const score = (value) =>
+  number(
+    value,
+    [4, 5, 6, 7, 8, 9, 10, 11, 12].find((digits) => number(Math.abs(value), digits) !== "1"),
+  );
+
+/** A log-likelihood is compared by differences, so it keeps its decimals. @type {(value: number) => string} */
+export const logScore = (value) => number(value, digitsFor(value, 10));
+
+/** @type {(axis: string, label: string) => string} */
+export const axisTitle = (axis, label) => (label === axis ? axis : `${axis}: ${label}`);
+
 /** Zero, if the value is only what rounding left of numbers as large as `scale`.
  * @type {(value: number, scale: number) => number} */
 export const denoised = (value, scale) => (Math.abs(value) < 1e-13 * scale ? 0 : value);
@@ -52,8 +65,8 @@ export const lineDigits = (line, { reach, spread }) =>
 /** @type {(line: Line, extent: Extent) => string} */
 export function equation(line, extent) {
   const digits = lineDigits(line, extent);
-  const scale = Math.max(Math.abs(line.slope) * extent.reach, Math.abs(line.intercept));
-  const slope = denoised(line.slope, extent.reach ? scale / extent.reach : 0);
-  const intercept = denoised(line.intercept, scale);
+  const { reach, spread } = extent;
+  const slope = denoised(line.slope, reach ? spread / reach : 0);
+  const intercept = denoised(line.intercept, Math.min(Math.abs(slope) * reach, 1e9 * spread));
   return `ŷ = ${number(slope, digits)}·x ${intercept < 0 ? "−" : "+"} ${number(Math.abs(intercept), digits)}`;
 }

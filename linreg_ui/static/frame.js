@@ -56,3 +56,7 @@ export function frameFor({ x, y }, points, bowl) {
     },
   };
 }
+
+/** @type {(axes: Axes, points: Point[]) => boolean} */
+export const holds = ({ x, y }, points) =>
+  points.every((p) => p.x >= x[0] && p.x <= x[1] && p.y >= y[0] && p.y <= y[1]);

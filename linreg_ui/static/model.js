@@ -1,7 +1,7 @@
 // The board's state, and its conversation with Python.
 
 import { errorBowl, sse } from "./arithmetic.js";
-import { axesAround, frameFor } from "./frame.js";
+import { axesAround, frameFor, holds } from "./frame.js";
 
 /** @import {Bowl, Line, Point} from "./arithmetic.js" */
 /** @import {Axes} from "./frame.js" */
@@ -20,8 +20,12 @@ const unpack = ({ id, x, y, label }) =>
   id.map((id, row) => ({ id, x: x[row], y: y[row], label: label?.[row] }));
 
 /** @type {(a: Point[], b: Point[]) => boolean} */
-const samePoints = (a, b) =>
+export const samePoints = (a, b) =>
   a.length === b.length && a.every((p, row) => p.id === b[row].id && p.x === b[row].x && p.y === b[row].y);
+
+/** The axes and the undo steps for each key. They outlive the board, so a visit to another lesson keeps them.
+ * @type {Map<string, {axes: Axes | null, earlier: Point[][]}>} */
+const memories = new Map();
 
 export class Model {
   /** @type {(() => void)[]} */ #painters = [];
@@ -43,12 +47,14 @@ export class Model {
     this.revealed = data.revealed;
     this.points = unpack(data.points);
     this.bowl = data.bowl;
-    this.frame = frameFor(axesAround(this.points), this.points, this.bowl);
-  }
-
-  /** Whether Python has seen everything that the student has done. */
-  get settled() {
-    return !this.busy && this.#awaited === null;
+    this.memory = memories.get(data.key) ?? { axes: null, earlier: [] };
+    memories.set(data.key, this.memory);
+    const { axes } = this.memory;
+    this.frame = frameFor(
+      axes && holds(axes, this.points) ? axes : axesAround(this.points),
+      this.points,
+      this.bowl,
+    );
   }
 
   /** Paints now, and again whenever one of the values from `inputs` changes.
@@ -76,10 +82,9 @@ export class Model {
     const { line, record, revealed, bowl } = data;
     Object.assign(this, { data, line, record, revealed, bowl });
     const points = unpack(data.points);
-    if (!samePoints(points, this.points)) {
-      this.points = points;
-      this.setAxes(axesAround(points));
-    }
+    const moved = !samePoints(points, this.points);
+    this.points = points;
+    if (moved) this.setAxes(axesAround(points));
     this.redraw();
   }
 
@@ -93,6 +98,7 @@ export class Model {
 
   /** @param {Point[]} points */
   setPoints(points) {
+    this.memory.axes = this.frame;
     this.points = points;
     this.bowl = errorBowl(points);
     this.note({ points });
@@ -107,6 +113,7 @@ export class Model {
 
   /** @param {Axes} axes */
   setAxes(axes) {
+    this.memory.axes = axes;
     this.frame = frameFor(axes, this.points, this.bowl);
     this.redraw();
   }

@@ -45,5 +45,6 @@ export function ticks(range, most) {
   const step = roundStep(span(range) / Math.max(most, 2));
   const first = Math.ceil(range[0] / step);
   const count = Math.floor(range[1] / step) - first + 1;
+  if (count < 2 && most < 8) return ticks(range, most + 1);
   return Array.from({ length: count }, (_, index) => snap((first + index) * step, step));
 }

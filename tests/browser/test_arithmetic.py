@@ -40,7 +40,7 @@ def test_the_boards_arithmetic_is_the_cores(visit):
             js.absoluteErrorSum(points, line), js.explainMiss(bowl, line).tilt,
             js.explainMiss(bowl, line).height,
             js.logLikelihood(bowl, line, sigma), ...Object.values(js.intervalHalfWidths(bowl, margin, x)),
-            js.sse(bowl, js.contour(bowl, bowl.syy)[17]),
+            js.negligibleExcess(bowl), js.sse(bowl, js.contour(bowl, bowl.syy)[17]),
         ])(js.errorBowl(given.points), given)"""
         bowl = lr.error_bowl(x, y)
         miss = lr.explain_miss(bowl, guess)
@@ -57,6 +57,7 @@ def test_the_boards_arithmetic_is_the_cores(visit):
             miss.height,
             lr.log_likelihood(y, guess(x), given["sigma"]),
             *((interval.upper - interval.estimate)[0] for interval in intervals),
+            lr.negligible_excess(bowl),
             bowl.least_sse + bowl.syy,
         ]
         np.testing.assert_allclose(
@@ -88,6 +89,8 @@ def test_numbers_and_equations_are_written_the_same(visit):
             page, "format", f"given.map((value) => js.number(value, {digits}))", list(map(float, values))
         )
         assert written == [text.number(value, digits) for value in values]
+    scores = [1, -1, 0.5, 0.99996, -0.99999991, 1 - 1e-15]
+    assert call(page, "format", "given.map(js.score)", scores) == list(map(text.score, scores))
     cases = np.reshape(values[6:], (-1, 4)).tolist()
     expression = """given.map(([slope, intercept, a, b]) =>
         js.equation({ slope, intercept }, { reach: Math.abs(a), spread: Math.abs(b) }))"""

@@ -81,3 +81,24 @@ def test_an_empty_plot_can_be_filled_by_keyboard_alone(visit):
     settle(page)
     assert len({tuple(point) for point in points(page)}) == 3
     assert assert_numbers_are_the_cores(page) > 0.5
+
+
+def test_the_axes_stay_as_they_were_after_a_visit_to_another_lesson(visit):
+    page = visit("/?data=empty")
+    for x in (200, 220):
+        page.get_by_test_id("scatter").click(position={"x": x, "y": x - 100})
+    place = page.get_by_test_id("point").first.get_attribute("transform")
+    open_lesson(page, "R²")
+    open_lesson(page, "Fit by hand")
+    expect(page.get_by_test_id("point").first).to_have_attribute("transform", place)
+
+
+def test_on_a_phone_the_plot_its_tools_and_the_sse_are_in_sight_together(visit):
+    page = visit("/?data=five_points", **PHONE)
+    press(page, "Show best line", "Residual plot", "Error map", "Move points")
+    for part in (
+        page.get_by_test_id("scatter"),
+        page.get_by_test_id("sse"),
+        page.get_by_role("button", name="Undo"),
+    ):
+        expect(part).to_be_in_viewport(ratio=1)

@@ -133,10 +133,33 @@ def test_edits_are_marked_everywhere_and_can_be_taken_back():
     points = [{"id": row, "x": x, "y": y} for row, x, y in ((2, 1, 3), (3, 2, 9), (4, 3, 2), (9, 7, 7))]
     lab.send(points=points)
     assert "edited: 1 changed, 1 added, 2 removed" in lab.open("r_squared").text
-    assert "edited" not in lab.open("fit_by_hand").send(restore=True, points=None).text
+    original = lab.open("fit_by_hand").board["extras"]["original"]
+    assert "edited" not in lab.send(points=original).text
     assert lab.board["points"]["y"] == [3, 4, 2, 4, 5]
 
 
 def test_one_visitors_edits_do_not_reach_another():
     Lab("data=five_points").send(points=[{"id": 2, "x": 8, "y": 8}])
     assert Lab("data=five_points").board["points"]["y"] == [3, 4, 2, 4, 5]
+
+
+def test_the_boards_way_back_leaves_edits_to_other_groups_alone():
+    lab = (
+        Lab("data=anscombe")
+        .send(points=[{"id": 2, "x": 1, "y": 1}])
+        .set("selectbox", "Which", "II")
+        .send(points=[])
+    )
+    assert lab.send(points=lab.board["extras"]["original"]).board["bowl"]["n"] == 11
+    assert lab.set("selectbox", "Which", "I").board["points"]["y"] == [1]
+
+
+def test_small_differences_between_huge_values_are_not_taken_for_rounding():
+    lab = Lab.with_points([1, 2, 3, 4], [1e15 + rise for rise in (0, 20, 30, 60)])
+    assert "ŷ = 19·x + 999,999,999,999,980**, with SSE **70**" in lab.open("least_squares").text
+    assert "| 17.5 |" in lab.open("r_squared").text
+
+
+def test_r_shows_as_one_only_when_it_is():
+    lab = Lab.with_points([1, 2, 3, 4, 5], [10, 20.01, 30, 39.99, 50])
+    assert lab.open("correlation").app.metric[1].value == "0.9999999"

@@ -116,8 +116,8 @@ def edit(lab, **changes):
 
 
 def test_typing_corrects_adds_and_deletes_rows_and_locks_the_overrides():
-    lab = edit(Lab().upload(SCORES), edited_rows={2: {"2": 3.5}})
-    edit(lab, edited_rows={2: {"2": 3.5}}, added_rows=[{"2": 9, "3": 95}], deleted_rows=[0])
+    lab = edit(Lab().upload(SCORES), edited_rows={2: {"2": "3,5"}})
+    edit(lab, edited_rows={2: {"2": "3,5"}}, added_rows=[{"2": "9", "3": "95"}], deleted_rows=[0])
     assert points(lab) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
     assert lab.widget("selectbox", "Separator").disabled
     assert points(lab.open("r_squared").open("data")) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
@@ -133,3 +133,25 @@ def test_a_wide_table_keeps_the_heatmap_and_the_editor_small():
         12,
         12,
     )
+
+
+@pytest.mark.parametrize("typed", ["1,300", "nan", "1e999", "12 kg"])
+def test_a_typed_value_that_is_unclear_is_named_and_not_used(typed):
+    lab = edit(Lab().upload(SCORES), edited_rows={0: {"3": typed}})
+    assert typed in lab.app.error[0].value
+    assert points(lab)[1][0] == 52
+
+
+def test_an_answer_keeps_the_edits_the_group_and_the_line():
+    lab = Lab().upload(b"shop,staff,orders\na,3,10\na,5,21\nb,4,14\nb,9,9\nTotal,21,54\n")
+    lab.set("selectbox", "Keep one", "shop")
+    edit(lab, edited_rows={0: {"2": "11"}}, added_rows=[{"1": "7", "2": "30"}], deleted_rows=[3])
+    lab.open("fit_by_hand").draw(2, 3).open("data").set("multiselect", "Use these lines", [6])
+    assert points(lab) == ([3, 5, 7], [11, 21, 30])
+    assert lab.study.edits.frame["shop"].tolist() == ["a", "a", "b", "Total", "a"]
+    assert lab.open("fit_by_hand").board["line"] == {"slope": 2, "intercept": 3}
+
+
+def test_a_file_that_is_not_text_is_offered_no_settings_and_the_earlier_data_is_marked():
+    lab = Lab().upload(b"%PDF-1.4\n\x00\x01")
+    assert [heading.value for heading in lab.app.subheader] == ["Still in use: Salaries (simulated)"]

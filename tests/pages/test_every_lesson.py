@@ -147,3 +147,13 @@ def test_a_hundred_thousand_rows_send_under_two_megabytes_a_page():
         assert "100,000 rows" in lab.text
     assert lab.open("fit_by_hand").board["bowl"]["n"] == 100_000
     assert "sample of 3,000 rows" in lab.open("least_squares").text
+
+
+@pytest.mark.parametrize(
+    "y", [[1, 2, 1], [0.1, 0.3, 0.2, 0.3, 0.1], [2, 4, 6, 8], [0.7] * 4, [3, 4, 2, 4, 5]]
+)
+def test_a_result_of_zero_is_not_shown_as_rounding_dust(y):
+    seen = Lab.with_points(list(range(1, len(y) + 1)), y).tour()
+    assert not [
+        line for page in seen.values() for line in page.splitlines() if "×10⁻" in line or "10^{-" in line
+    ]

@@ -46,3 +46,9 @@ def test_presenting_hides_a_best_line_that_was_showing():
     lab = Lab().send(revealed=True).set("toggle", "Present", True)
     assert not lab.board["revealed"]
     assert "dependent variable" not in lab.text
+
+
+def test_each_new_question_on_a_presented_lesson_has_its_own_reveal():
+    lab = Lab("present=1").open("assumptions").click("Reveal")
+    assert "p = " in lab.text
+    assert "p = " not in lab.set("pills", "Check", "Independence").text

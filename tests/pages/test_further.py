@@ -135,3 +135,27 @@ def test_fewer_rows_than_terms_is_explained():
     lab.open("multiple_regression").set("multiselect", "Predict", ["a", "b", "c"])
     assert "4" in lab.app.info[0].value
     assert not lab.app.metric
+
+
+def test_on_raw_five_points_the_converge_preset_arrives():
+    assert (
+        "At the bottom"
+        in Lab("data=five_points").open("gradient_descent").set("toggle", "Standardise", False).text
+    )
+
+
+def test_many_samples_use_every_x_however_the_rows_are_ordered():
+    content = b"quarter,sales\n" + b"".join(b"%d,%d.5\n" % (row % 4 + 1, row % 11) for row in range(4000))
+    shown = Lab().upload(content).open("prediction").unfold("What 95% means: draw many samples").text
+    assert "of 100** intervals" in shown
+
+
+def test_every_slope_that_changes_sign_is_named_and_only_groups_make_it_simpsons_paradox():
+    shown = Lab("data=ames_houses").open("multiple_regression").text
+    assert "**changes sign** for bedrooms." in shown
+    assert "paradox" not in shown
+
+
+def test_a_row_that_alone_sets_the_slope_is_explained():
+    lab = Lab("data=anscombe&group=IV").open("assumptions").set("pills", "Check", "Influential rows")
+    assert "sets a slope all alone" in lab.app.info[0].value

@@ -18,7 +18,11 @@ PRIVATE = "patient,dose (mg),Größe\nAda,1.5,20\nBo,2.5,\nCy,4,31.25\nDi,7,40\n
 def follow(link):
     parts = urlsplit(link)
     lab = Lab(parts.query)
-    return lab.tell("address", {"fragment": parts.fragment}) if lab.address["reading"] else lab
+    return (
+        lab.tell("address", {"query": parts.query, "fragment": parts.fragment})
+        if lab.address["reading"]
+        else lab
+    )
 
 
 def copied(lab, with_data=False):

@@ -46,7 +46,7 @@ ACTIONS = [
     lambda lab, chance: lab.set("selectbox", "Data", chance.choice([*lab.visit.studies, *sources.CATALOGUE])),
     lambda lab, chance: lab.open("fit_by_hand").draw(chance.gauss(0, 3), chance.gauss(0, 30)),
     lambda lab, chance: lab.open("fit_by_hand").click(chance.choice(["New round", "Start from an empty"])),
-    lambda lab, chance: lab.open("fit_by_hand").send(restore=True, revealed=True),
+    lambda lab, chance: lab.open("fit_by_hand").send(points=lab.board["extras"]["original"], revealed=True),
     lambda lab, chance: lab.open("data").click("Swap"),
     lambda lab, chance: lab.__init__(lab.address["query"]),  # A reload.
     change_columns,

@@ -2,7 +2,7 @@
 
 import { absoluteErrorSum, signedErrorSum, sse } from "../arithmetic.js";
 import { button, html, legend } from "../dom.js";
-import { denoised, sumOfSquares } from "../format.js";
+import { sumOfSquares } from "../format.js";
 import { choice, revealButton, toggle } from "../parts/controls.js";
 import { ErrorMap, myLineOnMap } from "../parts/error-map.js";
 import { drawErrors } from "../parts/errors.js";
@@ -18,7 +18,6 @@ import {
   numberReadout,
   onlyWhen,
   sseReadout,
-  sseText,
 } from "../parts/readouts.js";
 import { residualPlot } from "../parts/residual-plot.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
@@ -26,6 +25,7 @@ import { lineSliders } from "../parts/sliders.js";
 
 /** @import {Model} from "../model.js" */
 /** @import {ErrorStyle} from "../parts/errors.js" */
+/** @import {Plot} from "../plot.js" */
 /** @typedef {"signed" | "absolute" | "squared"} Score */
 
 /** What is switched on. It outlives the board, so it is the same after a visit to another lesson. */
@@ -76,9 +76,10 @@ export function fitBoard(model) {
   meanMark(model, plot, () => score() === "signed" || model.revealed);
   fixedLine(plot, "absolute-line", leastAbsolute);
   fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
-  slopeMarks(model, plot, () => view.marks);
   myLine(model, plot);
   const pointTools = movablePoints(model, plot, editing);
+  slopeMarks(model, plot, () => view.marks);
+  const residuals = residualPlot(model, plot);
   const map = new ErrorMap(model);
   const wipeTrail = myLineOnMap(model, map);
 
@@ -93,16 +94,20 @@ export function fitBoard(model) {
   const panel = html(
     "div",
     { class: "panel" },
-    equationReadout(model, "my-line", "Your line", () => model.line),
     html(
       "div",
-      { class: "scores" },
-      ...otherScores(model, score, small),
-      sseReadout(model),
-      liveText(model, () => `Your best SSE so far: ${sseText(model, record())}`, {
-        class: "quiet",
-        "data-testid": "record",
-      }),
+      { class: "readouts" },
+      equationReadout(model, "my-line", "Your line", () => model.line),
+      html(
+        "div",
+        { class: "scores" },
+        ...otherScores(model, score, small),
+        sseReadout(model),
+        liveText(model, () => `Your best SSE so far: ${sumOfSquares(record())}`, {
+          class: "quiet",
+          "data-testid": "record",
+        }),
+      ),
     ),
     lineSliders(model),
     html("div", { class: "buttons" }, revealButton(model, "best line"), ask, reset),
@@ -111,14 +116,17 @@ export function fitBoard(model) {
     missPanel(model),
   );
 
-  /** @type {(name: "marks" | "residuals" | "map" | "points" | "scores", label: string) => HTMLElement} */
-  const extra = (name, label) =>
+  /** @type {(name: "marks" | "residuals" | "map" | "points" | "scores", label: string, shownIn?: Plot) => HTMLElement} */
+  const extra = (name, label, shownIn = plot) =>
     toggle(
       model,
       label,
       () => view[name],
       () => {
         view[name] = !view[name];
+        model.redraw();
+        // On a phone the plots are a screen away from their buttons.
+        if (view[name]) shownIn.element.scrollIntoView({ block: "nearest" });
       },
     );
   const tools = html(
@@ -141,8 +149,8 @@ export function fitBoard(model) {
         },
       ),
       extra("marks", "Rise and run"),
-      extra("residuals", "Residual plot"),
-      extra("map", "Error map"),
+      extra("residuals", "Residual plot", residuals),
+      extra("map", "Error map", map.plot),
       extra("points", "Move points"),
       extra("scores", "Why squares?"),
     ),
@@ -157,13 +165,13 @@ export function fitBoard(model) {
       "div",
       { class: "column" },
       plot.element,
-      onlyWhen(model, () => view.residuals, residualPlot(model, plot).element),
+      onlyWhen(model, () => view.residuals, residuals.element),
     ),
     onlyWhen(model, () => view.map, map.plot.element),
   );
   return html(
     "div",
-    { class: "layout" },
+    { class: "layout fit" },
     plots,
     panel,
     tools,
@@ -173,8 +181,7 @@ export function fitBoard(model) {
 
 /** @param {Model} model @param {() => Score} score @param {() => boolean} small */
 function otherScores(model, score, small) {
-  const signed = () =>
-    denoised(signedErrorSum(model.bowl, model.line), model.bowl.n * Math.abs(model.bowl.meanY));
+  const signed = () => signedErrorSum(model.bowl, model.line);
   const absolute = () => (score() === "absolute" && small() ? absoluteErrorSum(model.points, model.line) : 0);
   return [
     onlyWhen(

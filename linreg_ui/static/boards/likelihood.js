@@ -2,7 +2,7 @@
 
 import { logLikelihood, predict } from "../arithmetic.js";
 import { html, legend, polyline, set, svg } from "../dom.js";
-import { number, sumOfSquares } from "../format.js";
+import { logScore, number } from "../format.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
 import { describeHandle, fixedLine, handle, myLine, place } from "../parts/lines.js";
@@ -50,7 +50,7 @@ export function likelihoodBoard(model) {
 
   const maximum = () =>
     best
-      ? `σ = ${number(best.sigma)}, log-likelihood ${sumOfSquares(best.log_likelihood)}. ` +
+      ? `σ = ${number(best.sigma)}, log-likelihood ${logScore(best.log_likelihood)}. ` +
         `You are ${number(Math.max(0, best.log_likelihood - score()), 3)} below it.`
       : model.data.extras.noMaximum;
   const answer = html(
@@ -71,7 +71,7 @@ export function likelihoodBoard(model) {
         "log-likelihood",
         legend("explained", "Log-likelihood (higher is better)"),
         score,
-        sumOfSquares,
+        logScore,
       ),
       sseReadout(model),
     ),
@@ -86,10 +86,7 @@ export function likelihoodBoard(model) {
     html("div", { class: "plots" }, plot.element),
     panel,
     html("div", { class: "tools" }, sampleNote(model)),
-    announcer(
-      model,
-      () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${sumOfSquares(score())}.`,
-    ),
+    announcer(model, () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`),
   );
 }
 

@@ -2,9 +2,10 @@
 
 import { sse } from "../arithmetic.js";
 import { html, set, svg } from "../dom.js";
+import { sumOfSquares } from "../format.js";
 import { ErrorMap } from "../parts/error-map.js";
 import { fixedLine, place } from "../parts/lines.js";
-import { equationReadout, liveText, onlyWhen, sseText } from "../parts/readouts.js";
+import { equationReadout, liveText, onlyWhen } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 
 /** @import {Line} from "../arithmetic.js" */
@@ -98,12 +99,12 @@ export function classScores(model, view) {
     (...parts) =>
     () => {
       const { spread } = view();
-      return spread ? parts.map((part) => sseText(model, spread[part])).join(" to ") : "–";
+      return spread ? parts.map((part) => sumOfSquares(spread[part])).join(" to ") : "–";
     };
   /** @type {(stroke: string, name: string, line: () => Line | null) => HTMLElement} */
   const answer = (stroke, name, line) => {
     const readout = equationReadout(model, stroke, name, line);
-    const score = () => `· SSE ${sseText(model, sse(model.bowl, line() ?? model.line))}`;
+    const score = () => `· SSE ${sumOfSquares(sse(model.bowl, line() ?? model.line))}`;
     readout.firstElementChild?.append(liveText(model, () => (line() ? score() : "")));
     return readout;
   };

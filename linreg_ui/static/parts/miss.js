@@ -1,19 +1,16 @@
 // Why the student's line is off: a hint before the reveal, the exact split after it.
 
-import { correlation, explainMiss } from "../arithmetic.js";
+import { correlation, explainMiss, negligibleExcess } from "../arithmetic.js";
 import { button, html, legend } from "../dom.js";
-import { number } from "../format.js";
-import { equationReadout, liveText, onlyWhen, sseText } from "./readouts.js";
+import { denoised, number, score, sumOfSquares } from "../format.js";
+import { equationReadout, liveText, onlyWhen } from "./readouts.js";
 
 /** @import {Line} from "../arithmetic.js" */
 /** @import {Model} from "../model.js" */
 
-/** An excess too small to see or to drag away. @type {(model: Model) => number} */
-const negligible = ({ bowl }) => Math.max(0.001 * bowl.leastSse, 1e-12 * bowl.syy, 1e-26 * bowl.meanY ** 2);
-
 /** @type {(model: Model) => string} */
 function tiltWords(model) {
-  if (explainMiss(model.bowl, model.line).tilt <= negligible(model) / 2) return "Tilt: right";
+  if (explainMiss(model.bowl, model.line).tilt <= negligibleExcess(model.bowl) / 2) return "Tilt: spot on";
   const [mine, best] = [model.line.slope, model.bowl.best?.slope ?? 0];
   if (mine * best < 0) return "Tilt: the wrong way";
   return Math.abs(mine) > Math.abs(best) ? "Tilt: too steep" : "Tilt: too flat";
@@ -22,7 +19,7 @@ function tiltWords(model) {
 /** @type {(model: Model) => string} */
 function heightWords(model) {
   const { height, heightError } = explainMiss(model.bowl, model.line);
-  if (height <= negligible(model) / 2) return "Height: right";
+  if (height <= negligibleExcess(model.bowl) / 2) return "Height: spot on";
   return `Height: too ${heightError > 0 ? "high" : "low"} at the mean`;
 }
 
@@ -30,14 +27,14 @@ function heightWords(model) {
 function closeness(model) {
   const { leastSse } = model.bowl;
   const { excess } = explainMiss(model.bowl, model.line);
-  if (excess <= negligible(model)) return `You found it${leastSse ? ", to within 0.1%" : ""}.`;
+  if (excess <= negligibleExcess(model.bowl)) return `You found it${leastSse ? ", to within 0.1%" : ""}.`;
   const lead =
     leastSse === 0
       ? "A perfect line has SSE 0. "
       : excess < leastSse
         ? `Your SSE is ${number((100 * excess) / leastSse, 3)}% above the least. `
         : `Your SSE is ${number(1 + excess / leastSse, 3)} times the least. `;
-  return `${lead}The extra ${sseText(model, excess)} comes from:`;
+  return `${lead}The extra ${sumOfSquares(excess)} comes from:`;
 }
 
 /** @param {Model} model */
@@ -58,14 +55,14 @@ export function missPanel(model) {
       { class: "part", "data-testid": `miss-${part}` },
       legend(part, ""),
       liveText(model, () => words(model)),
-      liveText(model, () => sseText(model, miss()[part])),
+      liveText(model, () => sumOfSquares(denoised(miss()[part], miss().excess))),
     );
   const scores = () => {
     const r = correlation(model.bowl);
     const fit = Number.isNaN(r)
       ? "r and R² are undefined: y never varies"
-      : `r = ${number(r)} · R² = ${number(r * r)}`;
-    return `SSE ${sseText(model, model.bowl.leastSse)} · ${fit}`;
+      : `r = ${score(r)} · R² = ${score(r * r)}`;
+    return `SSE ${sumOfSquares(model.bowl.leastSse)} · ${fit}`;
   };
   const split = html(
     "div",
@@ -84,7 +81,7 @@ export function missPanel(model) {
       liveText(model, scores, { class: "quiet", "data-testid": "best-scores" }),
     ),
     liveText(model, () => closeness(model)),
-    onlyWhen(model, () => miss().excess > negligible(model), split),
+    onlyWhen(model, () => miss().excess > negligibleExcess(model.bowl), split),
   );
   const panel = html(
     "div",
@@ -107,7 +104,7 @@ export function hint(model) {
     if (askedAbout?.slope !== model.line.slope || askedAbout.intercept !== model.line.intercept) return "";
     if (!model.bowl.best) return model.data.noBestLine;
     const { tilt, height, excess, slopeError, heightError } = explainMiss(model.bowl, model.line);
-    if (excess <= 10 * negligible(model)) return "You are very close. Show the best line to see how close.";
+    if (excess <= 10 * negligibleExcess(model.bowl)) return "You are very close.";
     if (height > tilt) return `Move the whole line ${heightError > 0 ? "down" : "up"}.`;
     return `Turn the line: ${slopeError > 0 ? "right end down, left end up" : "right end up, left end down"}.`;
   };

@@ -1,7 +1,8 @@
 // Points that the student can drag, add and remove, with the tools for doing so.
 
 import { button, html, set, show, svg } from "../dom.js";
-import { axesAround } from "../frame.js";
+import { axesAround, holds } from "../frame.js";
+import { samePoints } from "../model.js";
 import { padded, powerOfTenBelow, snap, span } from "../scales.js";
 import { place } from "./lines.js";
 import { liveText, onlyWhen } from "./readouts.js";
@@ -11,10 +12,6 @@ import { describePoint, pointRadius } from "./scatter.js";
 /** @import {Pixel} from "../gestures.js" */
 /** @import {Model} from "../model.js" */
 /** @import {Plot} from "../plot.js" */
-
-/** Outlives the board, so that undo still works after a visit to another lesson.
- * @type {{key: string, earlier: Point[][]}} */
-let history = { key: "", earlier: [] };
 
 class PointEditor {
   /** @type {number | null} */ selected = null;
@@ -26,7 +23,6 @@ class PointEditor {
   constructor(model, plot, active) {
     this.model = model;
     this.plot = plot;
-    if (history.key !== model.data.key) history = { key: model.data.key, earlier: [] };
     // Above the line, so that a point on it can be picked up, but below its handles.
     this.layer = plot.front.insertBefore(svg("g"), plot.front.querySelector(".handle"));
     plot.onTap((pixel) => active() && this.add(pixel));
@@ -44,8 +40,8 @@ class PointEditor {
   }
 
   /** One undo step for each gesture. */
-  save() {
-    if (this.#savedAt !== this.model.releases) history.earlier.push(this.model.points);
+  #save() {
+    if (this.#savedAt !== this.model.releases) this.model.memory.earlier.push(this.model.points);
     this.#savedAt = this.model.releases;
   }
 
@@ -69,13 +65,20 @@ class PointEditor {
   }
 
   undo() {
-    const points = history.earlier.pop();
-    if (!points) return;
+    const points = this.model.memory.earlier.pop();
+    if (points) this.#replace(points);
+  }
+
+  /** @param {Point[]} original */
+  restore(original) {
+    this.#save();
+    this.#replace(original);
+  }
+
+  /** @param {Point[]} points */
+  #replace(points) {
     this.model.setPoints(points);
-    const { x, y } = this.model.frame;
-    if (points.some((p) => p.x < x[0] || p.x > x[1] || p.y < y[0] || p.y > y[1])) {
-      this.model.setAxes(axesAround(points));
-    }
+    if (!holds(this.model.frame, points)) this.model.setAxes(axesAround(points));
     this.model.end();
   }
 
@@ -86,7 +89,7 @@ class PointEditor {
 
   /** @param {Point[]} points */
   #change(points) {
-    this.save();
+    this.#save();
     this.model.setPoints(points);
   }
 
@@ -184,22 +187,19 @@ export function movablePoints(model, plot, active) {
   });
   const remove = button("Remove point", () => editor.remove());
   const undo = button("Undo", () => editor.undo());
-  const restore = button("Original data", () => {
-    editor.save();
-    model.note({ restore: true, points: null });
-    model.end();
-  });
+  const restore = button("Original data", () => editor.restore(model.data.extras.original));
   const zoomOut = button("Zoom out", () => {
     model.setAxes({ x: padded(model.frame.x, 0.4), y: padded(model.frame.y, 0.4) });
   });
   const zoomIn = button("Zoom to the data", () => model.setAxes(axesAround(model.points)));
   model.watch(
-    () => [model.points, model.data, editor.selected, history.earlier.length],
+    () => [model.points, model.data, editor.selected, model.memory.earlier.length],
     () => {
       add.disabled = model.points.length >= model.data.extras.mostRows;
       remove.disabled = !model.points.some((point) => point.id === editor.selected);
-      undo.disabled = history.earlier.length === 0;
-      show(restore, model.data.extras.edited);
+      undo.disabled = model.memory.earlier.length === 0;
+      const { original } = model.data.extras;
+      show(restore, original !== null && !samePoints(original, model.points));
     },
   );
   const help = () =>

@@ -26,16 +26,18 @@ export function player(model, sequence, last) {
     step = clamp(to, 0, last());
     model.end();
   };
+  // A long run still shows its first steps one by one, since they are the large ones.
+  const stride = () => (step < 30 ? 1 : Math.ceil(last() / 200));
   const advance = () => {
-    if (step + 1 >= last() || !play.isConnected) return stopAt(last());
-    step += 1;
+    if (step + stride() >= last() || !play.isConnected) return stopAt(last());
+    step += stride();
     model.redraw();
   };
   const playOrPause = () => {
     if (timer) return stopAt(step);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return stopAt(last());
     if (step === last()) step = 0;
-    timer = setInterval(advance, Math.min(400, PLAY_TIME_MS / last()));
+    timer = setInterval(advance, clamp(PLAY_TIME_MS / last(), 50, 400));
     model.redraw();
   };
   const play = button("Play", playOrPause, { class: "primary" });

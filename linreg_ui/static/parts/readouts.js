@@ -57,10 +57,6 @@ export function numberReadout(model, id, label, value, format) {
   );
 }
 
-/** An SSE as text, without the rounding dust that a perfect line leaves. @type {(model: Model, value: number) => string} */
-export const sseText = ({ bowl }, value) =>
-  sumOfSquares(value < 1e-28 * (bowl.syy + bowl.n * bowl.meanY ** 2) ? 0 : value);
-
 /** @param {Model} model */
 export const sseReadout = (model) =>
   numberReadout(
@@ -68,12 +64,12 @@ export const sseReadout = (model) =>
     "sse",
     legend("residual", "Sum of squared errors (SSE)"),
     () => sse(model.bowl, model.line),
-    (value) => sseText(model, value),
+    sumOfSquares,
   );
 
 /** @type {(model: Model) => string} */
 export const lineSummary = (model) =>
-  `Your line: ${equation(model.line, model.frame.extent)}. SSE ${sseText(model, sse(model.bowl, model.line))}.`;
+  `Your line: ${equation(model.line, model.frame.extent)}. SSE ${sumOfSquares(sse(model.bowl, model.line))}.`;
 
 /** Speaks to a screen reader after each move, not during it. @param {Model} model @param {() => string} summary */
 export function announcer(model, summary) {

@@ -2,6 +2,7 @@
 
 import { residual } from "../arithmetic.js";
 import { set, svg } from "../dom.js";
+import { axisTitle } from "../format.js";
 import { Plot } from "../plot.js";
 import { clamp, span } from "../scales.js";
 import { liveText } from "./readouts.js";
@@ -26,7 +27,7 @@ export function residualPlot(model, scatter) {
   const plot = new Plot(model, "residual-plot", () => ({
     x: model.frame.x,
     y: [-reach, reach],
-    xTitle: `x: ${model.data.xLabel}`,
+    xTitle: axisTitle("x", model.data.xLabel),
     yTitle: "Residual",
     left: scatter.box.left,
   }));

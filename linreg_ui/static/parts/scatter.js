@@ -1,7 +1,7 @@
 // The data: its axes, its points, and each point's name under the pointer.
 
 import { html, set, show, write } from "../dom.js";
-import { coordinate } from "../format.js";
+import { axisTitle, coordinate } from "../format.js";
 import { Plot } from "../plot.js";
 
 /** @import {Point} from "../arithmetic.js" */
@@ -12,7 +12,7 @@ import { Plot } from "../plot.js";
 export function scatterPlot(model, axes = () => model.frame) {
   const plot = new Plot(model, "scatter", () => {
     const { x, y } = axes();
-    return { x, y, xTitle: `x: ${model.data.xLabel}`, yTitle: `y: ${model.data.yLabel}` };
+    return { x, y, xTitle: axisTitle("x", model.data.xLabel), yTitle: axisTitle("y", model.data.yLabel) };
   });
   plot.watch(
     () => [model.bowl.n],

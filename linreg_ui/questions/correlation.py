@@ -1,0 +1,83 @@
+"""Questions for Correlation."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui import text
+from linreg_ui.questions.pieces import nonzero, point
+from linreg_ui.quiz import Question
+from linreg_ui.study import Study
+from linreg_ui.text import number
+
+
+def rescaling(study: Study) -> Question:
+    data = study.data
+    r = nonzero(lr.correlation(data.x, data.y))
+    return Question(
+        f"r is {text.score(r)}. What does it become if every {data.x_variable} is multiplied by 10?",
+        [
+            (
+                text.score(r),
+                "The covariance and the standard deviation of x both grow tenfold, and they cancel.",
+            ),
+            (
+                number(10 * r),
+                "That is what happens to the covariance. r has no units, and never leaves −1 to 1.",
+            ),
+            (number(r / 10), "That is what happens to the slope. The points keep their pattern, so r stays."),
+        ],
+    )
+
+
+def meaning_of_r(study: Study) -> Question:
+    data = study.data
+    r, x, y = lr.correlation(data.x, data.y), data.x_variable, data.y_variable
+    if abs(r) < 0.1:
+        answers = [
+            (
+                "A straight line hardly helps to predict y",
+                "A strong curve is still possible, so look at the plot.",
+            ),
+            (f"{x} and {y} are unrelated", "r sees only straight lines. A perfect parabola can have r = 0."),
+            (
+                f"{x} has no effect on {y}",
+                "r says nothing of causes, and an effect can hide behind a third variable.",
+            ),
+        ]
+    else:
+        way, verb = ("higher", "raises") if r > 0 else ("lower", "lowers")
+        answers = [
+            (
+                f"Where {x} is higher, {y} tends to be {way}",
+                "r describes a tendency, and not why it is there.",
+            ),
+            (
+                f"Raising {x} {verb} {y}",
+                "That claims a cause. Something else could drive both, whatever r is.",
+            ),
+            (
+                f"The best line's slope must be {number(r)}",
+                "The slope has units. r says how closely a line fits.",
+            ),
+        ]
+    return Question(f"What does r = {text.score(r)} show?", answers)
+
+
+def sign_of_a_vote(study: Study) -> Question:
+    data = study.data
+    working = lr.covariation(data.x, data.y)
+    below_both = np.flatnonzero((working.x_deviations < 0) & (working.y_deviations < 0))
+    nonzero(len(below_both))
+    row = below_both[0]
+    return Question(
+        f"The point {point(data, data.x[row], data.y[row])} is below both means. What does it do to the "
+        "covariance?",
+        [
+            ("It adds to it", "Two negative deviations multiply to a positive: x and y are low together."),
+            ("It subtracts from it", "Both deviations are negative, but their product is what counts."),
+            ("Nothing, as the two cancel", "The deviations are multiplied, not subtracted from each other."),
+        ],
+    )
+
+
+QUESTIONS = (rescaling, meaning_of_r, sign_of_a_vote)

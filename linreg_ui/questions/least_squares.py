@@ -1,0 +1,72 @@
+"""Questions for Least squares."""
+
+from linreg_ui import text
+from linreg_ui.questions.pieces import nonzero, point
+from linreg_ui.quiz import Question
+from linreg_ui.study import Study
+from linreg_ui.text import number
+
+
+def meaning_of_slope(study: Study) -> Question:
+    data = study.data
+    nonzero(data.bowl.least_sse)  # On a perfect line, “always” is true too.
+    slope, x, y = nonzero(data.best.slope), data.x_variable, data.y_variable
+    change = f"{y.difference(abs(slope))} {'higher' if slope > 0 else 'lower'}"
+    return Question(
+        f"The slope is {number(slope)}. What does it say about a case where {x} is {x.one_higher}?",
+        [
+            (f"Its predicted {y} is {change}", "The slope compares predictions, which are averages."),
+            (
+                f"Its {y} is always {change}",
+                "That drops the word “predicted”. Real cases scatter around the line.",
+            ),
+            (
+                f"The extra {x} makes its {y} {change}",
+                "That claims a cause, which a fitted line cannot show.",
+            ),
+        ],
+    )
+
+
+def point_on_the_line(study: Study) -> Question:
+    data = study.data
+    sums = data.least_squares
+    wrong = [(0.0, 0.0, "Nothing ties the line to the origin. At x = 0 its height is the intercept.")]
+    last = data.x.argmax()
+    wrong.append(
+        (data.x[last], data.y[last], "The line does not join the end points. It need not touch any point.")
+    )
+    return Question(
+        "Which point does the best line pass through?",
+        [
+            (
+                point(data, sums.mean_x, sums.mean_y),
+                "This is (x̄, ȳ). The formula c = ȳ − m·x̄ puts the line there.",
+            ),
+            *(
+                (point(data, x, y), why)
+                for x, y, why in wrong
+                if abs(sums.line(float(x)) - y) > 1e-3 * data.y_spread
+            ),
+        ],
+    )
+
+
+def outlier_at_the_mean(study: Study) -> Question:
+    data = study.data
+    mean_x = text.denoised(data.least_squares.mean_x, data.reach)
+    return Question(
+        f"You add a point far above the line at x = x̄ = {number(mean_x, data.x_digits(mean_x))}. The best "
+        "line…",
+        [
+            (
+                "moves up and keeps its slope",
+                "There x − x̄ = 0, so the point adds nothing to the slope's sums.",
+            ),
+            ("gets steeper", "Not every outlier tilts the line. To do that it must lie away from x̄."),
+            ("stays where it is", "Every point counts. This one raises ȳ, and the line goes through (x̄, ȳ)."),
+        ],
+    )
+
+
+QUESTIONS = (meaning_of_slope, point_on_the_line, outlier_at_the_mean)

@@ -1,0 +1,66 @@
+"""Questions for Prediction."""
+
+import linreg_core as lr
+from linreg_ui import text
+from linreg_ui.quiz import Question
+from linreg_ui.study import Study
+from linreg_ui.text import number
+
+
+def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
+    """x̄, and the confidence and the prediction interval there."""
+    data = study.data
+    x = text.denoised(data.bowl.mean_x, data.reach)
+    confidence, prediction = (
+        " to ".join(number(end[0], data.y_digits(end[0])) for end in (interval.lower, interval.upper))
+        for interval in (lr.confidence_interval(data.fit, [x]), lr.prediction_interval(data.fit, [x]))
+    )
+    return number(x, data.x_digits(x)), confidence, prediction
+
+
+def which_interval(study: Study) -> Question:
+    x, confidence, prediction = _intervals_at_the_mean(study)
+    return Question(
+        f"One new case has x = {x}. Which range should hold its {study.data.y_variable}, 95 times in 100?",
+        [
+            (prediction, "The prediction interval allows for one case's own scatter."),
+            (
+                confidence,
+                "That is the confidence interval, for the average of all such cases. One case varies more.",
+            ),
+        ],
+    )
+
+
+def meaning_of_p(study: Study) -> Question:
+    p = lr.coefficient_table(study.data.fit)[1].p_value
+    return Question(
+        f"The slope has {text.p_statement(p)}. What is that the chance of?",
+        [
+            (
+                "A slope this far from 0, if the true slope were 0",
+                "It measures how surprising the data would be.",
+            ),
+            ("The true slope being 0", "p starts by assuming that, so it cannot give the chance of it."),
+            ("The next prediction being wrong", "p is about the slope. A tiny p can go with large errors."),
+        ],
+    )
+
+
+def more_data(study: Study) -> Question:
+    _, confidence, prediction = _intervals_at_the_mean(study)
+    return Question(
+        f"At x̄ the intervals are {confidence} and {prediction}. With ever more rows, which shrinks to a "
+        "point?",
+        [
+            (
+                "Only the confidence interval",
+                "More data pins down the line, but single cases still scatter around it.",
+            ),
+            ("Both", "However well the line is known, each new case brings its own noise."),
+            ("Neither", "The line's own uncertainty does vanish, in proportion to 1/√n."),
+        ],
+    )
+
+
+QUESTIONS = (which_interval, meaning_of_p, more_data)
