@@ -18,7 +18,9 @@ def typed_number(typed: str) -> float | None:
     if not plain:
         return None
     if THOUSANDS_OR_DECIMAL.fullmatch(plain):
-        raise DataError(f"“{plain}” could be {plain.replace(',', '')} or {plain.replace(',', '.')}. Type one of those.")
+        raise DataError(
+            f"“{plain}” could be {plain.replace(',', '')} or {plain.replace(',', '.')}. Type one of those."
+        )
     if not PLAIN.fullmatch(plain) or abs(value := float(plain.replace(",", "."))) > LARGEST:
         raise DataError(f"“{plain[:40]}” is not a plain number such as 1500 or -0.25.")
     return value
