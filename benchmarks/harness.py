@@ -80,11 +80,13 @@ def chromium() -> Iterator[Browser]:
 def settle(page: Page) -> None:
     """Wait until the page has drawn and no script has run for a moment."""
     page.get_by_role("heading").first.wait_for()
-    page.evaluate("""() => new Promise((done) => {
+    page.evaluate("""() => new Promise((done, fail) => {
+        setTimeout(() => fail(new Error("The page never settled.")), 120000);
         let quietSince = performance.now();
         const timer = setInterval(() => {
             const app = document.querySelector("[data-testid=stApp]");
-            if (app?.dataset.testScriptState !== "notRunning") quietSince = performance.now();
+            const loading = document.querySelector("[data-testid=stSkeleton]");
+            if (loading || app?.dataset.testScriptState !== "notRunning") quietSince = performance.now();
             if (performance.now() - quietSince > 350) done(clearInterval(timer));
         }, 15);
     })""")

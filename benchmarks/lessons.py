@@ -12,7 +12,7 @@ from linreg_ui.navigation import TITLES, path_of
 
 SETS = ("salary", "penguins", "ames_houses")
 ROUNDS = 3
-RERUNS = 15
+RERUNS = 20
 
 
 def seconds(server: harness.Server, page: str = "", query: str = "") -> float:

@@ -10,6 +10,7 @@ from functools import cache
 
 import streamlit as st
 
+from linreg_ui import state
 from linreg_ui.paths import PACKAGE
 from linreg_ui.visit import Visit
 
@@ -32,11 +33,13 @@ def show(visit: Visit) -> None:
         "The report is one file that opens offline and prints. The zip adds the x and y values in use, and "
         "the Python, R and spreadsheet formulas that give the same numbers."
     )
-    if not wanted:
-        return
-    # The click was made on the page of a session that has since expired, and its work may have gone with it.
-    if wanted["session"] != visit.session:
+    if wanted:
+        # A click on the page of a session that has since expired, whose work may have gone with it.
+        state.store("hand-in-stale", wanted["session"] != visit.session)
+    if state.recall("hand-in-stale", False):
         st.warning("The page has restarted after a long pause. Check your data and line, and download again.")
+        return
+    if not wanted:
         return
     with st.spinner("Writing the report. Keep this box open."):
         from linreg_ui.report import files  # Most visits never need it.

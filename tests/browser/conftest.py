@@ -8,7 +8,8 @@ from benchmarks import harness
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+# Not for the whole session: Playwright runs an event loop, and other tests start their own.
+@pytest.fixture(scope="module")
 def browser():
     if harness.find_browser() is None:
         pytest.skip(harness.NO_BROWSER)
@@ -16,7 +17,7 @@ def browser():
         yield chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(browser):
     with harness.serve() as running:
         yield running

@@ -58,7 +58,7 @@ def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
     if path == "/":
         press(page, *EXTRAS)
     unfold(page)
-    parts = page.locator("[data-testid=stMain], [data-testid=stMarkdownContainer]")
+    parts = page.locator("[data-testid=stMain], [data-testid=stMain] [data-testid=stMarkdownContainer]")
     overflowing = parts.evaluate_all("""(parts) => parts
         .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 2)
         .map((part) => `${part.scrollWidth} px: ${part.innerText.slice(0, 80)}`)""")

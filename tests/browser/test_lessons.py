@@ -169,11 +169,11 @@ def test_after_a_session_expires_the_address_restores_the_line_or_asks_for_the_f
         settle(page)
         before = line(page)
         sleep_until_the_session_expires(page)
+        open_lesson(page, "Likelihood")
         if own_data:
             expect(page.get_by_text("Upload it again")).to_be_visible()
         else:
             expect(page.get_by_test_id("my-line")).to_have_attribute("data-slope", repr(before.slope))
-            open_lesson(page, "Least squares")
             assert f"line={before.slope!r}," in page.url
 
 
