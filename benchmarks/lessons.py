@@ -1,7 +1,9 @@
-"""The server's work for a rerun of each lesson's first view, beside that for the bare page.
+"""A rerun of each lesson's first view beside one of the bare page, in the server's processor time.
 
-Processor time, because on loopback a fixed network delay is most of the wall time and would flatter us.
+Wall time stands in brackets. On loopback a fixed network delay is most of it, which flatters the larger page.
 """
+
+import time
 
 import numpy as np
 import psutil
@@ -15,7 +17,7 @@ ROUNDS = 3
 RERUNS = 20
 
 
-def seconds(server: harness.Server, page: str = "", query: str = "") -> float:
+def seconds(server: harness.Server, page: str = "", query: str = "") -> tuple[float, float]:
     process = psutil.Process(server.pid)
     with open_stream(server) as stream:
         request = rerun_request(page, query)
@@ -24,14 +26,17 @@ def seconds(server: harness.Server, page: str = "", query: str = "") -> float:
         request.rerun_script.page_script_hash = "".join(
             {reply.navigation.page_script_hash for reply in replies}
         )
-        before = sum(process.cpu_times()[:2])
+        busy, started = sum(process.cpu_times()[:2]), time.perf_counter()
         for _ in range(RERUNS):
             run(stream, request)
-        return sum(process.cpu_times()[:2]) - before
+        return sum(process.cpu_times()[:2]) - busy, time.perf_counter() - started
 
 
 def main() -> None:
-    print(f"| Rerun time over the bare page's | {' | '.join(SETS)} | Target |\n|---|{'---|' * len(SETS)}---|")
+    print(
+        f"| Rerun over the bare page's: processor (wall) | {' | '.join(SETS)} | Target "
+        f"|\n|---|{'---|' * len(SETS)}---|"
+    )
     # Both servers skip the collection after each run, which would otherwise swamp the bare page's time.
     peer = (*harness.BARE_PAGE, "--runner.postScriptGC=false")
     with harness.serve() as app, harness.serve(peer) as bare:
@@ -39,8 +44,8 @@ def main() -> None:
             page, ratios = path_of(script), []
             for name in SETS:
                 times = [(seconds(app, page, f"data={name}"), seconds(bare)) for _ in range(ROUNDS)]
-                our_time, their_time = np.median(times, axis=0)
-                ratios.append(f"{our_time / their_time:.1f}")
+                processor, wall = np.divide(*np.median(times, axis=0))
+                ratios.append(f"{processor:.1f} ({wall:.1f})")
             print(f"| {title} | {' | '.join(ratios)} | at most 3 |", flush=True)
 
 

@@ -68,10 +68,10 @@ def begin(title: str, task: str) -> Study:
     return visit.study
 
 
-def prose(markdown: str) -> None:
-    """Explanation, which the instructor gives aloud when presenting."""
-    if markdown and not state.visit().presenting:
-        st.markdown(markdown)
+def prose(*paragraphs: str) -> None:
+    """Explanation in Markdown, which the instructor gives aloud when presenting."""
+    if any(paragraphs) and not state.visit().presenting:
+        st.markdown("\n\n".join(paragraphs))
 
 
 def formula(*steps: str) -> None:

@@ -51,12 +51,14 @@ if note := figures.sticks_note(data):
 lesson.answers_follow()
 
 with lesson.explained():
-    best_score, my_score = (lr.r_squared(data.y, line(data.x)) for line in (best, mine))
-    bar, best_column, my_column = st.columns([3, 1, 1], vertical_alignment="center")
-    with bar:
-        lesson.chart(data.remember("bar", lambda: figures.stacked_bar(parts)))
-    best_column.metric("R² of the best line", text.score(best_score))
-    my_column.metric("R² of your line", text.score(my_score))
+    best_score, my_score = data.remember(
+        "R²", lambda: [lr.r_squared(data.y, line(data.x)) for line in (best, mine)], mine
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        lesson.chart(data.remember("bar", lambda: figures.stacked_bar(parts)), key="bar")
+        st.metric("R² of the best line", text.score(best_score), width=150)
+        st.metric("R² of your line", text.score(my_score), width=150)
+    r = data.remember("r", lambda: lr.correlation(data.x, data.y))
     ratio = rf"\frac{{{tex(parts.residual, 5)}}}{{{tex(parts.total, 5)}}}"
     lesson.formula(
         "R^2",
@@ -69,19 +71,19 @@ with lesson.explained():
         "add up, and the **total** sum of squares splits into an **explained** and a **residual** one: SST "
         "= SSR + SSE. Without x you would guess ȳ every time and score SST. The best line removes "
         f"**{text.share(best_score)}** of that squared error in {data.y_variable}."
-        + (" Your R² is negative, because your line does worse than guessing ȳ." if my_score < 0 else "")
-    )
-    lesson.prose(
-        f"**r and R².** Here r = {text.score(lr.correlation(data.x, data.y))}, and its square is R². That "
+        + (" Your R² is negative, because your line does worse than guessing ȳ." if my_score < 0 else ""),
+        f"**r and R².** Here r = {text.score(r)}, and its square is R². That "
         "holds for the best line with one predictor and an intercept. r gives the direction, while R² can "
         "score any model. Neither shows that a line is the right shape: a curve can score high, and a "
-        "right but noisy line low."
+        "right but noisy line low.",
     )
 
-lesson.table(scores.HEADER, scores.rows(data, mine), words=3)
+lesson.table(scores.HEADER, data.remember("errors", lambda: scores.rows(data, mine), mine), words=3)
 lesson.prose(
     "The RSE divides by n − 2, because the best line has used up two numbers to suit these very points. It "
-    "needs at least 3 points, and is not defined for a line drawn by hand."
+    "needs at least 3 points, and is not defined for a line drawn by hand.",
+    "Other books write TSS, ESS and RSS for SST, SSR and SSE, and b₀, b₁ or a, b for c and m. Take care: "
+    "some use SSR for the residual sum.",
 )
 
 
@@ -105,18 +107,6 @@ def _() -> None:
             ("**Total, SST**", *[f"**{sum_of_squares(parts.total)}**"] * 2),
         ],
     )
-
-
-@lesson.fold("Other books' names")
-def _() -> None:
-    names = [
-        ("SST", "TSS"),
-        ("SSR, explained", "ESS"),
-        ("SSE, residual", "RSS"),
-        ("c and m", "b₀ and b₁, or a and b"),
-    ]
-    lesson.table(["Here", "Elsewhere"], names, words=2)
-    st.markdown("Take care: some books and programs use SSR for the residual sum of squares.")
 
 
 lesson.source(lr.total_sum_of_squares, lr.r_squared, lr.residual_standard_error)
