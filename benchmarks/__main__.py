@@ -3,6 +3,6 @@
 import importlib
 import sys
 
-for name in sys.argv[1:] or ["core", "reader", "board", "lessons", "classroom", "visitors"]:
+for name in sys.argv[1:] or ["accuracy", "core", "reader", "board", "lessons", "classroom", "visitors"]:
     print(f"\n## {name}\n", flush=True)
     importlib.import_module(f"benchmarks.{name}").main()

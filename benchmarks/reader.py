@@ -50,6 +50,15 @@ def seconds(job: Callable[[bytes], object], content: bytes, repeat: int) -> floa
     return min(timeit.repeat(lambda: job(content), number=1, repeat=repeat))
 
 
+def small_and_large(small: bytes, large: bytes) -> tuple[float, float]:
+    """They take turns, ten small reads to one large, so that both meet the same slow spells."""
+    turns = [
+        (timeit.timeit(lambda: read_table(small), number=10) / 10, seconds(read_table, large, 1))
+        for _ in range(3)
+    ]
+    return min(turn[0] for turn in turns), min(turn[1] for turn in turns)
+
+
 def peak_megabytes(content: bytes) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "table.csv"
@@ -70,7 +79,7 @@ def main() -> None:
     print("| Measure | Result | Target |\n|---|---|---|")
     for name, make in (("clean", clean_file), ("messy", messy_file)):
         content = make(MAX_ROWS)
-        small, large = seconds(read_table, make(ROWS), 3), seconds(read_table, content, 2)
+        small, large = small_and_large(make(ROWS), content)
         print(f"| {ROWS:,} {name} rows, against `pandas.read_csv` | {small / peer:.0f}× | at most 60× |")
         print(f"| {MAX_ROWS:,} {name} rows, against {ROWS:,} | {large / small:.1f}× | at most 12× |")
         print(f"| {MAX_ROWS:,} {name} rows, peak memory | {peak_megabytes(content):.0f} MB | at most 1 GB |")
