@@ -24,16 +24,17 @@ def data_set(key: str) -> None:
     labels: dict[str, str] = {}
     for option, title in titles.items():
         labels[option] = f"{title} ({len(labels) + 1})" if title in labels.values() else title
-    chosen = state.bound(key, visit.study.source.key, visit.open_key)
+    chosen = state.bound(key, visit.study.source.key, visit.open_key, among=labels)
     st.selectbox("Data", list(labels), format_func=labels.__getitem__, **chosen)
 
 
 def column(study: Study, axis: str) -> None:
+    names, chosen = study.source.table.numeric_columns, getattr(study.selection, axis)
     st.selectbox(
         {"x": "x, to predict from", "y": "y, to predict"}[axis],
-        study.source.table.numeric_columns,
+        names,
         format_func=lambda name: column_label(study, name),
-        **state.bound(axis, getattr(study.selection, axis), lambda name: study.select(**{axis: name})),
+        **state.bound(axis, chosen, lambda name: study.select(**{axis: name}), among=names),
     )
 
 
@@ -52,14 +53,17 @@ def group_column(study: Study) -> None:
             "Keep one group of",
             ["", *names],
             format_func=lambda name: column_label(study, name) if name else "(all rows)",
-            **state.bound("group-column", group[0] if group and group[0] in names else "", choose),
+            **state.bound(
+                "group-column", group[0] if group and group[0] in names else "", choose, ["", *names]
+            ),
         )
 
 
 def group_value(study: Study, key: str) -> None:
     if group := study.selection.group:
+        values = list(dict.fromkeys([*study.groups(group[0]), group[1]]))
         st.selectbox(
             f"Which {text.literal(study.source.variable(group[0]).name)}",
-            list(dict.fromkeys([*study.groups(group[0]), group[1]])),
-            **state.bound(key, group[1], lambda value: study.select(group=(group[0], value))),
+            values,
+            **state.bound(key, group[1], lambda value: study.select(group=(group[0], value)), among=values),
         )

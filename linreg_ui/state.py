@@ -1,6 +1,6 @@
 """The only user of Streamlit's session state and of the address."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 from urllib.parse import parse_qs
 
@@ -67,10 +67,16 @@ def changes(key: str, on_change: Callable[[Any], object]) -> dict[str, Any]:
     return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
 
 
-def bound(key: str, value: Value, on_change: Callable[[Value], object]) -> dict[str, Any]:
-    """Arguments for a widget that always shows `value`, which is kept elsewhere."""
+def bound(
+    key: str, value: Value, on_change: Callable[[Value], object], among: Collection[object] | None = None
+) -> dict[str, Any]:
+    """Arguments for a widget that always shows `value`, which is kept elsewhere.
+
+    The browser can send a value left from an expired session or from earlier data. Neither is a change.
+    """
+    key = f"{key}-{visit().session}"
     st.session_state[key] = value
-    return changes(key, on_change)
+    return changes(key, lambda new: on_change(new) if among is None or new in among else None)
 
 
 def kept(key: str) -> dict[str, Any]:

@@ -91,7 +91,7 @@ class Study:
         return tuple(name for name in chosen if name != y)
 
     def choose_predictors(self, names: Iterable[str]) -> None:
-        self.chosen_predictors = tuple(names)
+        self.chosen_predictors = tuple(name for name in names if name in self.edits.original.columns)
 
     def groups(self, column: str) -> list[str]:
         """The values of a text column, unless there are too many to choose among."""

@@ -35,6 +35,9 @@ export function showBoard(root, model, build) {
   root.adoptedStyleSheets = [styles];
   root.querySelector(".board")?.remove();
   root.append(board);
+  // The first pass settles which plots show, and so their sizes. The board is whole before any frame.
+  model.redraw();
+  for (const plot of model.plots) plot.measure();
   model.redraw();
 }
 

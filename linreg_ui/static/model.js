@@ -33,6 +33,7 @@ export class Model {
    * @type {Record<string, unknown>} */ #unconfirmed = {};
   /** @type {string | null} */ #awaited = null;
   #timer = 0;
+  /** @type {{measure: () => void}[]} */ plots = [];
   /** True from the start of a gesture to its end. */
   busy = false;
   /** Counts finished gestures. */

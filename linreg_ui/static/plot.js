@@ -37,15 +37,21 @@ export class Plot {
     this.clip = svg("rect");
     this.front = svg("svg", { role: "group" }, svg("clipPath", { id: this.clipId }, this.clip));
     this.element = html("div", { class: `plot ${name}`, "data-testid": name }, this.grid, this.front);
-    new ResizeObserver(([{ contentRect }]) => {
-      this.em = Number.parseFloat(getComputedStyle(this.element).fontSize) || this.em;
-      [this.width, this.height] = [contentRect.width, contentRect.height];
+    model.plots.push(this);
+    new ResizeObserver(() => {
+      this.measure();
       model.redraw();
     }).observe(this.element);
     model.watch(
       () => [this.width, this.height, this.width > 0 && JSON.stringify(axes(this))],
       () => this.width > 0 && this.#layOut(axes(this)),
     );
+  }
+
+  measure() {
+    const { width, height } = this.element.getBoundingClientRect();
+    this.em = Number.parseFloat(getComputedStyle(this.element).fontSize) || this.em;
+    [this.width, this.height] = [width, height];
   }
 
   /** Like `Model.watch`, but also after each layout, and never while the plot is hidden.

@@ -52,3 +52,14 @@ def test_each_new_question_on_a_presented_lesson_has_its_own_reveal():
     lab = Lab("present=1").open("assumptions").click("Reveal")
     assert "p = " in lab.text
     assert "p = " not in lab.set("pills", "Check", "Independence").text
+
+
+@pytest.mark.parametrize("label", ["Data", "x,", "y,", "Keep one", "Which"])
+def test_a_choice_left_over_from_other_data_changes_nothing(label):
+    lab = Lab("data=penguins&by=sex&group=male").open("data")
+    before, identity = lab.study.data, lab.widget("selectbox", label).id
+    states = lab.app._tree.get_widget_states()
+    next(each for each in states.widgets if each.id == identity).string_value = "mine.csv"
+    lab.app._run(states)
+    assert not lab.app.exception
+    assert lab.study.data is before
