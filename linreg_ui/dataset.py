@@ -107,10 +107,10 @@ class Dataset:
     def equation(self, line: lr.Line) -> str:
         return text.equation(line, self.reach, self.y_spread)
 
-    def names(self, row_numbers: NDArray[np.int64]) -> list[str]:
-        """What to call these rows: their label, if the table has one, and where to find them."""
+    def places(self, row_numbers: NDArray[np.int64]) -> list[str]:
+        """Where to find these rows."""
         positions = self.edits.original.index.get_indexer(pd.Index(row_numbers))
-        places = [
+        return [
             "added point"
             if position < 0
             else f"file line {row}"
@@ -118,6 +118,10 @@ class Dataset:
             else f"row {position + 1}"
             for row, position in zip(row_numbers, positions, strict=True)
         ]
+
+    def names(self, row_numbers: NDArray[np.int64]) -> list[str]:
+        """What to call these rows: their label, if the table has one, and where to find them."""
+        places = self.places(row_numbers)
         if not self.source.label_column:
             return places
         labels = self.edits.frame.loc[row_numbers, self.source.label_column].fillna("")

@@ -6,12 +6,14 @@ import pandas as pd
 import streamlit as st
 
 from linreg_core.tables import ENCODINGS, SEPARATORS, Choice, Table
+from linreg_core.tables.notes import sentences
 from linreg_ui import lesson, state, text
 from linreg_ui.upload import Upload
 from linreg_ui.visit import Visit
 
 SLOW_BYTES = 300_000
 NOTES_AT_THE_TOP = 3
+MOST_NOTES = 100
 MOST_CHOICES = 20
 OMISSIONS_PER_PAGE = 500
 
@@ -56,9 +58,9 @@ def summary(table: Table) -> str:
         else [ENCODINGS[str(reading.encoding)], SEPARATORS[str(reading.separator)].lower()]
     )
     found.append(f"names on line {reading.header_line}" if reading.header_line else "no names")
-    gravest_first = sorted(table.notes, key=lambda note: "left out" not in note.lower())
+    gravest_first = sentences(sorted(table.note_records, key=lambda note: not note.leaves_out))
     notes = [text.shortened(note, 200) for note in gravest_first[:NOTES_AT_THE_TOP]]
-    more = " There is more below." if len(table.notes) > len(notes) else ""
+    more = " There is more below." if len(gravest_first) > len(notes) else ""
     return f"**Read as** {text.literal(', '.join(found))}. {text.literal(' '.join(notes))}{more}"
 
 
@@ -80,8 +82,10 @@ def account(visit: Visit, upload: Upload) -> None:
     if upload.problem:
         st.error(f"These settings do not work, so the earlier reading stays. {text.literal(upload.problem)}")
         return
-    if table.notes:
-        st.markdown("\n".join(f"- {text.literal(note)}" for note in table.notes))
+    if notes := table.notes:
+        st.markdown("\n".join(f"- {text.literal(note)}" for note in notes[:MOST_NOTES]))
+        if len(notes) > MOST_NOTES:
+            st.caption(f"The first {MOST_NOTES} of {len(notes):,} notes.")
     if made := [choice for choice in table.choices if choice.chosen is not None]:
 
         @lesson.fold("Change how a column was read")

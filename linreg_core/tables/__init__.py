@@ -4,6 +4,7 @@ from linreg_core.tables.decoding import ENCODINGS
 from linreg_core.tables.defaults import default_columns
 from linreg_core.tables.export import write_csv
 from linreg_core.tables.limits import LIMITS, MAX_BYTES, MAX_COLUMNS, MAX_ROWS
+from linreg_core.tables.notes import Note
 from linreg_core.tables.reader import read_table
 from linreg_core.tables.separators import SEPARATORS
 from linreg_core.tables.table import Choice, Omission, Option, Reading, Table
@@ -16,6 +17,7 @@ __all__ = [
     "MAX_ROWS",
     "SEPARATORS",
     "Choice",
+    "Note",
     "Omission",
     "Option",
     "Reading",

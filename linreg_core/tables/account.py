@@ -9,9 +9,9 @@ import numpy as np
 
 from linreg_core.tables.cells import Integers, Mask
 from linreg_core.tables.grid import Grid
-from linreg_core.tables.table import Choice, Omission, Option
+from linreg_core.tables.notes import NAMED, Note, first_few
+from linreg_core.tables.table import Choice, Omission, Option, Table
 
-NAMED = 5  # lines or columns in one note
 LONGEST_QUOTE = 200
 
 
@@ -56,30 +56,27 @@ class Omissions(Sequence[Omission]):
         line = int(self._grid.lines[row])
         return Omission(line, batch.column, text[:LONGEST_QUOTE], batch.reason, batch.can_keep)
 
+    def within(self, columns: Collection[str]) -> "Omissions":
+        return Omissions(self._grid, [batch for batch in self._batches if batch.column in (None, *columns)])
+
+
+def omissions_in(table: Table, columns: Collection[str]) -> Sequence[Omission]:
+    """The whole lines that were left out, and the cells of these columns only."""
+    return table.omissions.within(columns) if isinstance(table.omissions, Omissions) else ()
+
 
 @dataclass
 class Account:
     grid: Grid
     answers: Mapping[str, str]
     keep_lines: Collection[int]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     batches: list[Batch] = field(default_factory=list)
-    topics: dict[str, tuple[int, list[str]]] = field(default_factory=dict)  # each note's place and columns
 
-    def note_column(self, name: str, text: str, topic: str) -> None:
-        """One note for each topic, which names the other columns that it is also true of."""
-        _, names = self.topics.setdefault(topic, (len(self.notes), []))
-        if not names:
-            self.notes.append(f'In "{name}", {text}.')
-        names.append(f'"{name}"')
-
-    def summary(self) -> tuple[str, ...]:
-        notes = list(self.notes)
-        for place, (_, *others) in self.topics.values():
-            if others:
-                notes[place] += f" Likewise in {_first_few(others[:NAMED], len(others))}."
-        return tuple(notes)
+    def note(self, text: str, *examples: str) -> None:
+        """About the whole file. `examples` are whatever the text quotes from it."""
+        self.notes.append(Note(text, examples=examples))
 
     def is_kept(self, rows: Integers) -> Mask:
         return np.isin(self.grid.lines[rows], list(self.keep_lines))
@@ -87,7 +84,7 @@ class Account:
     def leave_out(self, rows: Integers, reason: str, *, can_keep: bool = False) -> None:
         if len(rows):
             self.batches.append(Batch(rows, reason, can_keep))
-            self.notes.append(f"Left out {self.name_lines(rows)}: {reason}.")
+            self.notes.append(Note(f"Left out {self.name_lines(rows)}: {reason}.", leaves_out=True))
 
     def choose(
         self, topic: str, column: str, text: str, options: dict[str, str], guess: str | None
@@ -104,12 +101,4 @@ class Account:
         """Such as "line 5", "lines 2, 3 and 9" or "lines 1, 2, 3, 4, 5 and 60 more"."""
         word = "row" if self.grid.separator is None else "line"
         lines = [str(line) for line in self.grid.lines[rows[:NAMED]]]
-        return f"{word}{'s' * (len(rows) > 1)} {_first_few(lines, len(rows))}"
-
-
-def _first_few(words: list[str], total: int) -> str:
-    return listed(words + [f"{total - len(words):,} more"] * (total > len(words)))
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+        return f"{word}{'s' * (len(rows) > 1)} {first_few(lines, len(rows))}"

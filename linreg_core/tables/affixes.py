@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_core.tables.cells import Integers, Mask
-from linreg_core.tables.column import Column
+from linreg_core.tables.column import Column, quoted
 from linreg_core.tables.spellings import CURRENCY, MINUS
 
 POWERS = {"k": 3, "K": 3, "M": 6, "mn": 6, "Mio": 6, "Mio.": 6, "million": 6, "B": 9, "bn": 9, "billion": 9}
@@ -70,7 +70,7 @@ def settle_affixes(
         powers[letter] = power if meaning == "multiplier" else 0
     for suffix, power in sorted(powers.items()):
         if power:
-            column.note(f"{suffix} after a number multiplies it by {10**power:,}")
+            column.note(f"{suffix} after a number multiplies it by {10**power:,}", suffix)
 
     flags = {suffix for suffix in suffixes - powers.keys() if FLAG.fullmatch(suffix)}
     if len(suffixes) > 1 and suffixes <= SMALL_PREFIXES:  # 100p beside 10n is in another unit
@@ -80,8 +80,9 @@ def settle_affixes(
         options = {"use": f"Use the number in {example}", "omit": f"Leave out cells like {example}"}
         if column.choose("flags", "some numbers carry a flag. Should they be used?", options, "use") == "use":
             lines = column.account.name_lines(column.rows[flagged])
+            examples = column.examples(flagged)
             column.note(
-                f"the numbers on {lines} were used without their flags ({column.examples(flagged)})", "flags"
+                f"the numbers on {lines} were used without their flags ({quoted(examples)})", *examples
             )
         else:
             among = among & ~flagged
@@ -94,7 +95,7 @@ def settle_affixes(
     unit = _commonest(units, counts)
     currency = _commonest([affix.currency for affix in affixes], counts * [bool(a.currency) for a in affixes])
     if unit or currency:
-        column.note(f'the numbers were read as written, without the "{unit or currency}"')
+        column.note(f'the numbers were read as written, without the "{unit or currency}"', unit or currency)
     agrees = [
         its == unit and a.balanced and a.currency in ("", currency)
         for its, a in zip(units, affixes, strict=True)

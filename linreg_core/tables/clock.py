@@ -24,7 +24,8 @@ def read_clock(column: Column) -> Floats:
             column.note(f"the times run past {moment}, so the hours count on from {hours}")
             break
     unit = "the unit before the colon" if short.sum() == timed.sum() else "hours"
-    column.note(f"times are in {unit}: {column.example(timed)} is {values[timed][0]:g}")
+    example = column.example(timed)
+    column.note(f"times are in {unit}: {example} is {values[timed][0]:g}", example)
     return values
 
 
@@ -34,5 +35,5 @@ def _settle_short(column: Column, short: Floats, full: Floats, example: str) -> 
     is_hours = short.max() < 24 and np.median(short) < np.sqrt(60) * np.median(full)
     guess = "hours and minutes" if is_hours else "minutes and seconds"
     chosen = column.choose("clock", f"does {example} begin with hours or minutes?", options, guess) or guess
-    column.note(options[chosen])
+    column.note(options[chosen], example)
     return 1 if chosen == "hours and minutes" else 60

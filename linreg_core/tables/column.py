@@ -6,11 +6,16 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from linreg_core.tables.account import Account, Batch, listed
+from linreg_core.tables.account import Account, Batch
 from linreg_core.tables.cells import Cells, Integers, Mask, distinct
+from linreg_core.tables.notes import Note, listed
 
 EXAMPLES = 3
 LONGEST_EXAMPLE = 30
+
+
+def quoted(examples: list[str]) -> str:
+    return listed([f'"{example}"' for example in examples])
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,12 +44,13 @@ class Column:
     def example(self, where: Mask) -> str:
         return self.account.grid.cell(self.rows[where.argmax()], self.position)
 
-    def examples(self, where: Mask) -> str:
+    def examples(self, where: Mask) -> list[str]:
         texts = distinct(self.account.grid.column(self.rows[where][:100], self.position))[0]
-        return listed([f'"{text[:LONGEST_EXAMPLE]}"' for text in texts[:EXAMPLES].to_pylist()])
+        return [text[:LONGEST_EXAMPLE] for text in texts[:EXAMPLES].to_pylist()]
 
-    def note(self, text: str, topic: str | None = None) -> None:
-        self.account.note_column(self.name, text, topic or text)
+    def note(self, text: str, *examples: str, leaves_out: bool = False) -> None:
+        """`examples` are whatever the text quotes from the column's cells."""
+        self.account.notes.append(Note(text, self.name, examples, leaves_out))
 
     def choose(self, topic: str, question: str, options: dict[str, str], guess: str | None) -> str | None:
         return self.account.choose(topic, self.name, f'In "{self.name}", {question}', options, guess)
@@ -53,5 +59,6 @@ class Column:
         if where.any():
             rows = self.rows[where]
             self.account.batches.append(Batch(rows, reason, False, self.name, self.position))
-            examples = f"{'such as ' * (len(rows) > EXAMPLES)}{self.examples(where)}"
-            self.note(f"left out {self.account.name_lines(rows)} ({examples}): {reason}", topic=reason)
+            examples, lines = self.examples(where), self.account.name_lines(rows)
+            shown = f"{'such as ' * (len(rows) > EXAMPLES)}{quoted(examples)}"
+            self.note(f"left out {lines} ({shown}): {reason}", *examples, leaves_out=True)

@@ -73,7 +73,8 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
     month = np.where(np.isnan(year), np.nan, month)
     if (year < 100).any():
         year = _with_century(year)
-        column.note(f"two-digit years were read as {np.nanmin(year):.0f} to {np.nanmax(year):.0f}")
+        first, last = f"{np.nanmin(year):.0f}", f"{np.nanmax(year):.0f}"
+        column.note(f"two-digit years were read as {first} to {last}", first, last)
     day, hours = np.nan_to_num(day, nan=1), hours_of(parts)
     months = (np.nan_to_num((year - 1970) * 12 + month - 1)).astype("int64").astype("datetime64[M]")
     days = months.astype("datetime64[D]") + (day - 1).astype("int64")
@@ -152,5 +153,5 @@ def _settle_order(column: Column, parts: Parts, elsewhere: set[str]) -> str | No
         options = {order: f"The {order} is first; leave out the other dates" for order in ("day", "month")}
     chosen = column.choose("order", f"does {example} have the day or the month first?", options, guess)
     if chosen:
-        column.note(options[chosen])
+        column.note(options[chosen], example)
     return chosen

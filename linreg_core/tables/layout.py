@@ -36,7 +36,7 @@ def find_layout(grid: Grid, header_line: int | None, account: Account) -> Layout
     above = np.arange(start if header is None else header)
     account.leave_out(above[grid.filled[above] > 0], "a title or comment above the table")
     if header is None:
-        account.notes.append("No line holds column names, so the columns are numbered.")
+        account.note("No line holds column names, so the columns are numbered.")
         if header_line is None:
             _check_headless(grid, shape, start)
     else:
@@ -67,7 +67,7 @@ def find_layout(grid: Grid, header_line: int | None, account: Account) -> Layout
         if grid.separator == " ":
             drop(short, "fewer fields than the table has columns, so its numbers cannot be placed")
         elif short.any():
-            account.notes.append(
+            account.note(
                 f"Fields are lacking on {account.name_lines(rows[short])}; the last count as missing."
             )
     if not len(rows):

@@ -69,7 +69,7 @@ def settle_mark(column: Column, marks: Marks, elsewhere: set[str], in_dollars: b
     question = f"is the {decimal} in {example} a decimal mark or a thousands separator?"
     chosen = column.choose("decimal", question, labels, guess)
     if chosen:
-        column.note(labels[chosen], topic=f"{chosen} chosen")
+        column.note(labels[chosen], example)
     return chosen
 
 

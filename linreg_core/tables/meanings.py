@@ -42,7 +42,8 @@ def interpret(columns: list[Column]) -> list[Meaning]:
             values = read_numbers(column, numerals.pop(column), marks)
         elif column in dates and (days := read_dates(column, dates.pop(column), orders)):
             values, origin = days
-            column.note(f"dates are days since {str(origin).removesuffix(' 00:00:00')}")
+            earliest = str(origin).removesuffix(" 00:00:00")
+            column.note(f"dates are days since {earliest}", earliest)
         elif kinds[column] == Kind.CLOCK:
             values = read_clock(column)
         if values is None:
@@ -55,7 +56,7 @@ def interpret(columns: list[Column]) -> list[Meaning]:
         column.leave_out(codes, "a code for a missing value")
         column.leave_out(np.isnan(values) & (column.kinds == Kind.MISSING), "marked as missing")
         if (blank := column.kinds == Kind.BLANK).any():
-            column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}", "blank")
+            column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}")
         values[codes] = np.nan
         return Meaning(column, values, origin)
 
@@ -83,7 +84,7 @@ def _settle_kind(column: Column) -> Kind:
     found = _cells_of_kind(column, kind)
     example = column.example(found)
     if kind == Kind.DATE and _are_seasons(column):
-        column.note(f"{example} was taken for a span of two years, and kept as text")
+        column.note(f"{example} was taken for a span of two years, and kept as text", example)
         return Kind.TEXT
     if kind == Kind.NUMBER and _are_numberlike_dates(column, example, written):
         options = {"dates": f"{example} is a date", "numbers": f"{example} is a number"}

@@ -9,6 +9,7 @@ from linreg_core.tables import limits
 from linreg_core.tables.account import Account, Batch
 from linreg_core.tables.cells import Integers, distinct, matches
 from linreg_core.tables.grid import Grid
+from linreg_core.tables.notes import Note
 from linreg_core.tables.shape import Shape
 from linreg_core.tables.spellings import Kind
 
@@ -26,7 +27,7 @@ def name_columns(
     if header and grid.separator != " ":
         cells = _completed(grid, shape, header, cells, account)
     if grid.separator == " " and len(cells) > grid.lengths[rows].max():
-        account.notes.append("The header has more words than there are columns, so the columns are numbered.")
+        account.note("The header has more words than there are columns, so the columns are numbered.")
         cells = []
     one_short = 0 < len(cells) == shape.columns[-1] and all(cells)
     if one_short and _shifts(grid, shape, cells, rows, account):
@@ -45,9 +46,8 @@ def name_columns(
         elif filled.any():
             reason = "beside the table, under no name"
             account.batches.append(Batch(rows[filled], reason, False, f"Field {position + 1}", position))
-            account.notes.append(
-                f"Left out field {position + 1} of {account.name_lines(rows[filled])}: {reason}."
-            )
+            place = f"field {position + 1} of {account.name_lines(rows[filled])}"
+            account.notes.append(Note(f"Left out {place}: {reason}.", leaves_out=True))
     return _made_unique(names, account)
 
 
@@ -62,7 +62,7 @@ def _completed(grid: Grid, shape: Shape, header: int, cells: list[str], account:
         for at, cell in enumerate(cells)
     ]
     if names != cells:
-        account.notes.append(f"Some names were taken from {account.name_lines(np.array([upper]))}.")
+        account.note(f"Some names were taken from {account.name_lines(np.array([upper]))}.")
     return names
 
 
@@ -84,7 +84,7 @@ def _shifts(grid: Grid, shape: Shape, names: list[str], rows: Integers, account:
         },
         "first" if unique and is_label else "last",
     )
-    account.notes.append(f"The header is one name short, so the {chosen} column was taken to have no name.")
+    account.note(f"The header is one name short, so the {chosen} column was taken to have no name.")
     return chosen == "first"
 
 
@@ -98,5 +98,5 @@ def _made_unique(names: dict[int, str], account: Account) -> dict[int, str]:
                 seen[name] += 1
             unique[position] = f"{name} ({seen[name]})"
             taken.add(unique[position])
-            account.note_column(unique[position], f'the repeated name "{name}" was numbered', "renamed")
+            account.notes.append(Note(f'the repeated name "{name}" was numbered', unique[position], (name,)))
     return unique

@@ -95,7 +95,7 @@ def _accounting_zeros(column: Column) -> Mask:
         options = {"zero": f"{example} is 0, as accounts write it", "missing": f"{example} means missing"}
         if column.choose("dash", f"is {example} zero or missing?", options, "zero") == "missing":
             return np.zeros_like(dashes)
-        column.note(options["zero"])
+        column.note(options["zero"], example)
     return dashes
 
 
@@ -128,5 +128,5 @@ def settle_codes(column: Column, values: Floats) -> Mask | None:
         if chosen == "missing":
             missing |= cells
         else:
-            column.note(f"{text} was used as a real value, though it is often a code for missing")
+            column.note(f"{text} was used as a real value, though it is often a code for missing", text)
     return missing

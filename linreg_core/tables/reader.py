@@ -16,6 +16,7 @@ from linreg_core.tables.export import as_text, read_export
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout import find_layout
 from linreg_core.tables.meanings import interpret
+from linreg_core.tables.notes import Note
 from linreg_core.tables.shape import NO_NUMBERS
 from linreg_core.tables.table import Reading, Table
 from linreg_core.tables.totals import find_totals
@@ -59,7 +60,7 @@ def read_table(
         table = replace(exported, reading=reading) if exported else build(grid, reading)
         if garbled:
             note = f"Some characters could not be read as {ENCODINGS[encoding]}. Another encoding may suit."
-            table = replace(table, notes=(note, *table.notes))
+            table = replace(table, note_records=(Note(note), *table.note_records))
     report(1.0)
     return table
 
@@ -74,12 +75,12 @@ def _read_workbook(
     if sheet is not None and sheet not in book.names:
         raise DataError(f'This workbook has no sheet called "{sheet}".')
     tables, refusals = [], []
-    unopened: list[str] = []
+    unopened: list[Note] = []
     for name in book.names if sheet is None else [sheet]:
         try:
             grid = book.grid(name, progress)
         except DataError as error:
-            unopened.append(f'The sheet "{name}" could not be read. {error}')
+            unopened.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
             continue
         try:
             table = build(grid, Reading(0, sheet=name, sheets=book.names))
@@ -87,13 +88,13 @@ def _read_workbook(
             refusals.append((len(grid.cells), f'Sheet "{name}": {error}'))
             continue
         if len(book.names) > 1:
-            note = f'Read the sheet "{name}", one of {len(book.names)}.'
-            table = replace(table, notes=(note, *unopened, *table.notes))
+            note = Note(f'Read the sheet "{name}", one of {len(book.names)}.', examples=(name,))
+            table = replace(table, note_records=(note, *unopened, *table.note_records))
         if len(table.numeric_columns) + len(table.questions) >= 2 and len(table.frame) >= 3:
             return table
         tables.append(table)
     if unopened:
-        raise DataError(unopened[0])
+        raise DataError(unopened[0].text)
     if not tables:
         raise DataError(max(refusals, default=(0, "This workbook is empty."))[1])
     return max(tables, key=lambda table: (len(table.numeric_columns), len(table.frame)))
@@ -126,7 +127,7 @@ def _build(grid: Grid, reading: Reading, header_line: int | None, account: Accou
     frame = pd.DataFrame(columns, index=grid.lines[layout.rows], copy=False)
     return Table(
         frame[~totals] if totals.any() else frame,
-        account.summary(),
+        tuple(account.notes),
         tuple(account.choices),
         Omissions(grid, account.batches),
         {meaning.column.name: meaning.origin for meaning in meanings if meaning.origin},

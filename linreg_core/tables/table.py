@@ -7,6 +7,8 @@ from functools import cached_property
 
 import pandas as pd
 
+from linreg_core.tables.notes import Note, sentences
+
 
 @dataclass(frozen=True)
 class Option:
@@ -57,11 +59,16 @@ class Table:
     """Numeric and date columns are floats, NaN where missing. The index is each row's line in the file."""
 
     frame: pd.DataFrame
-    notes: tuple[str, ...] = ()
+    note_records: tuple[Note, ...] = ()
     choices: tuple[Choice, ...] = ()
     omissions: Sequence[Omission] = ()
     date_origins: Mapping[str, datetime] = field(default_factory=dict)
     reading: Reading | None = None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was assumed and left out, in sentences."""
+        return sentences(self.note_records)
 
     @property
     def questions(self) -> tuple[Choice, ...]:

@@ -48,7 +48,7 @@ def find_totals(rows: Integers, labels: list[Cells], numbers: list[Floats], acco
     for cells in labels:
         if not found[last] and re.fullmatch(f"(?i){SUMS}|average|mean", label := cells[last].as_py()):
             line = account.name_lines(rows[last:])
-            account.notes.append(f'Kept {line}: it says "{label}", but does not sum up the other rows.')
+            account.note(f'Kept {line}: it says "{label}", but does not sum up the other rows.', label)
     found &= ~account.is_kept(rows)
     account.leave_out(rows[found], "a total or other summary of the other rows, not a point", can_keep=True)
     return found

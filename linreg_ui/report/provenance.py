@@ -1,19 +1,18 @@
 """Where the report's data came from, and what was left out or changed on the way."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
 import pandas as pd
 
+from linreg_core.tables.account import omissions_in
+from linreg_core.tables.notes import sentences
 from linreg_ui import phrases, text
 from linreg_ui.dataset import Dataset
 from linreg_ui.report.document import Document
 
 MOST_LISTED = 15
-# How the reader's notes give examples of a column's cells.
-CELLS = re.compile(r' \((such as )?".*"\)', re.DOTALL)
 
 
 def describe(page: Document, data: Dataset) -> None:
@@ -86,32 +85,28 @@ def _values(data: Dataset, row: "pd.Series[float]") -> str:
 
 
 def _reading(page: Document, data: Dataset) -> None:
-    """The other columns are not being handed in, so nothing of their cells is told."""
+    """The other columns and sheets are not being handed in, so nothing about them is told."""
     table, in_use = data.source.table, _columns_in_use(data)
-    page.prose("**How the file was read.**" + " No line of it was left out." * (not table.omissions))
-    others = [name for name in table.frame.columns if name not in in_use]
-    notes = filter(None, (_without(others, note) for note in table.notes))
-    page.prose("\n".join(f"- {text.literal(note)}" for note in notes))
-    if not table.omissions:
-        return
+    omissions = omissions_in(table, in_use)
+    page.prose("**How the file was read.**" + " Every line of it was read." * (not omissions))
+    if table.reading and len(table.reading.sheets) > 1:
+        page.prose(f"The sheet is {text.literal(table.reading.sheet or '')}.")
+    notes = [
+        note
+        for note in table.note_records
+        if note.column in in_use or (note.column is None and not note.examples)
+    ]
+    page.prose("\n".join(f"- {text.literal(sentence)}" for sentence in sentences(notes)))
     listed = [
         (
             str(each.line),
             text.literal(text.shortened(each.column or "(whole line)")),
-            text.literal(text.shortened(each.text)) if each.column in in_use else "",
+            text.literal(text.shortened(each.text)) if each.column else "",
             text.literal(each.reason),
         )
-        for each in table.omissions[:MOST_LISTED]
+        for each in omissions[:MOST_LISTED]
     ]
-    page.table(["File line", "Column", "Left out", "Why"], listed, words=4)
-    if len(table.omissions) > MOST_LISTED:
-        page.note(f"The first {MOST_LISTED} of {len(table.omissions):,} lines and cells that were left out.")
-
-
-def _without(columns: list[str], note: str) -> str:
-    """A note on one of these columns goes. If it holds for further columns too, only its quotations go."""
-    opening = next((words for name in columns if note.startswith(words := f'In "{name}", ')), None)
-    if opening is None:
-        return note
-    remark, likewise, further = note.removeprefix(opening).rpartition(" Likewise in ")
-    return likewise and opening + CELLS.sub("", remark) + likewise + further
+    if listed:
+        page.table(["File line", "Column", "Left out", "Why"], listed, words=4)
+    if len(omissions) > MOST_LISTED:
+        page.note(f"The first {MOST_LISTED} of {len(omissions):,} lines and cells that were left out.")

@@ -119,7 +119,9 @@ def _influence(page: Document, data: Dataset) -> None:
         page.prose("No row has a Cook's distance above 4/n, a common mark for a second look.")
         return
     pull, distance = lr.leverage(data.fit), lr.cooks_distance(data.fit)
-    names = [text.literal(name) for name in data.names_at(np.array(worst, dtype=np.intp))]
+    # The labels of a student's own rows may be people's names, and their column is not being handed in.
+    name_rows = data.places if data.source.is_private else data.names
+    names = [text.literal(name) for name in name_rows(data.row_numbers[worst])]
     page.prose("The rows that pull the line most. An influential row is not a wrong one.")
     page.table(
         ["Row", "Leverage", "Cook's distance"],

@@ -114,7 +114,28 @@ def test_no_cell_of_a_column_that_is_not_handed_in_is_quoted(mark):
     assert "in arrears" in " ".join(study.source.table.notes)
     words = Report(study).words
     assert "arrears" not in words
-    assert ('Likewise in "mark"' in words) == ("32 mark unwell" in words) == (mark == "unwell")
+    assert "fee" not in words
+    assert ('In "mark", left out line 32' in words) == ("32 mark unwell" in words) == (mark == "unwell")
+
+
+SECRET_COLUMNS = {
+    "three decimals": ["77.123", "81.456", "65.789", "70.321", "59.654", "88.987"],
+    "dates": ["13/02/1987", "04/05/1991", "21/11/1979", "30/06/1984", "17/08/1993", "02/03/1976"],
+    "times": ["17:43", "18:29", "19:37", "20:51", "21:13", "22:47"],
+    "flags": ["7731*", "8146", "6579*", "7032", "5965", "8898"],
+    "a code": ["7731", "8146", "-9999", "7032", "5965", "8898"],
+    "names": ["Adaeze", "Bogdan", "Chiara", "Dmitri", "Esther", "Farouk"],
+}
+
+
+@pytest.mark.parametrize("cells", SECRET_COLUMNS.values(), ids=SECRET_COLUMNS)
+def test_the_report_is_the_same_whatever_an_unused_column_holds(cells):
+    points = ["1.125,2.375", "2.625,3.875", "3.125,5.625", "4.375,5.125", "5.875,7.625", "16.375,1.125"]
+    without = cases.uploaded("\n".join(["x,y", *points]), x="x", y="y")
+    rows = [f"{cell},{point}" for cell, point in zip(cells, points, strict=True)]
+    study = cases.uploaded("\n".join(["secret,x,y", *rows]), x="x", y="y")
+    assert "file line 7" in Report(study).words
+    assert Report(study).html == Report(without).html
 
 
 @pytest.mark.parametrize("words", cases.HOSTILE)
@@ -125,8 +146,8 @@ def test_users_text_stays_text_wherever_it_comes_from(words):
     study.select(group=("kind", study.groups("kind")[0]))
     report = Report(study, words, words)
     assert report.tags <= INERT_TAGS
-    # As the page's title, the name, the file, the group, the influential row (twice) and the reading.
-    assert report.words.count(" ".join(words.split())) == 7
+    # As the page's title, the name, the file, the group and the reading.
+    assert report.words.count(" ".join(words.split())) == 5
 
 
 def test_a_million_rows_give_a_small_report_that_says_what_was_sampled():
