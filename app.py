@@ -6,6 +6,12 @@ from starlette.middleware import Middleware
 from linreg_ui.classroom import live
 from linreg_ui.guard import Guard
 from linreg_ui.paths import PACKAGE
+from linreg_ui.work import routes, upkeep
 
 # A plain script beside pages/ is skipped when a server's first visit is a deep link. An App is not.
-app = st.App(PACKAGE / "main.py", routes=[live.ROUTE], middleware=[Middleware(Guard)])
+app = st.App(
+    PACKAGE / "main.py",
+    routes=[live.ROUTE, *routes.ROUTES],
+    middleware=[Middleware(Guard)],
+    lifespan=upkeep.lifespan,
+)

@@ -6,12 +6,15 @@ socket, as a phone does, but does not download the page's scripts.
 
 import asyncio
 import json
+import os
 import random
 import secrets
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from unittest.mock import patch
 
 import numpy as np
 import psutil
@@ -21,12 +24,16 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks import harness
+from benchmarks.stream import open_stream
+from benchmarks.uploader import large_file, upload
+from linreg_ui.work.memory import SETTING
 
 P95_TARGETS = {30: "under 300 ms", 100: "under 300 ms", 300: "under 1000 ms"}
 JOINING_SECONDS = 6
 RELEASES = 5
 SECONDS_APART = 3
 LAST_WAIT_MS = 2000
+UPLOADS = 10
 
 # Every release has a slope of its own, by which it is known when it is drawn.
 NOTE_ARRIVALS = """(plot) => {
@@ -80,19 +87,27 @@ async def open_page(stream: ClientConnection) -> None:
         pass
 
 
-def measure(browser: Browser, students: int) -> tuple[list[float], int, int]:
+def upload_once_the_class_is_playing(server: harness.Server, content: bytes) -> bool:
+    time.sleep(SECONDS_APART)
+    with open_stream(server) as stream:
+        return upload(server, stream, content)
+
+
+def measure(browser: Browser, students: int, files: Sequence[bytes] = ()) -> tuple[list[float], int, int]:
     """Each line's delay in milliseconds, how many lines never arrived, and the server's memory in bytes."""
-    with harness.serve() as server, browser.new_context() as context, ThreadPoolExecutor() as pool:
+    with harness.serve() as server, browser.new_context() as context, ThreadPoolExecutor(1 + UPLOADS) as pool:
         page = context.new_page()
         page.goto(f"{server.url}/class?data=penguins")
         page.get_by_role("button", name="Start a class").click()
         code = page.get_by_test_id("class-code").inner_text()
         page.get_by_test_id("scatter").evaluate(NOTE_ARRIVALS)
         crowd = Crowd(server.url.replace("http", "ws", 1), code, psutil.Process(server.pid))
+        uploads = [pool.submit(upload_once_the_class_is_playing, server, content) for content in files]
         # Playwright has this thread's event loop.
         released = pool.submit(asyncio.run, asyncio.wait_for(crowd.play(students), 60)).result()
         page.wait_for_timeout(LAST_WAIT_MS)
         arrived = dict(page.evaluate("[...arrivals]"))
+        assert all(each.result() for each in uploads)
     delays = [1000 * (arrived[slope] - moment) for slope, moment in released.items() if slope in arrived]
     return delays, len(released) - len(delays), crowd.peak_bytes
 
@@ -107,6 +122,13 @@ def main() -> None:
             print(f"| {who}: release to screen, p95 (median) | {p95:.0f} ms ({median:.0f} ms) | {target} |")
             print(f"| {who}: lines lost | {lost} of {students * RELEASES:,} | 0 |")
             print(f"| {who}: server's memory | {memory / 1e6:.0f} MB | under 1000 MB |", flush=True)
+        # With the default budget, most of these files would be refused and never read.
+        with patch.dict(os.environ, {SETTING: "8000"}):
+            delays, lost, _ = measure(browser, 100, [large_file()] * UPLOADS)
+        median, p95 = np.percentile(delays, [50, 95])
+        who = f"100 students, during {UPLOADS} uploads of 45 MB at once"
+        print(f"| {who}: p95 (median) | {p95:.0f} ms ({median:.0f} ms) | under 300 ms |")
+        print(f"| {who}: lines lost | {lost} of {100 * RELEASES} | 0 |")
 
 
 if __name__ == "__main__":

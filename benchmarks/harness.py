@@ -45,8 +45,8 @@ def is_listening(port: int) -> bool:
 
 
 @contextmanager
-def serve(command: Sequence[str] = APP, cwd: Path | None = None) -> Iterator[Server]:
-    port = free_port()
+def serve(command: Sequence[str] = APP, cwd: Path | None = None, port: int | None = None) -> Iterator[Server]:
+    port = port or free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("wb") as output:
         process = subprocess.Popen([*command, *flags], cwd=cwd, stdout=output, stderr=output)
@@ -78,14 +78,18 @@ def chromium() -> Iterator[Browser]:
 
 
 def settle(page: Page) -> None:
-    """Wait until the page has drawn and no script has run for a moment."""
+    """Wait until the page has drawn, Python has every change, and no script has run for a moment."""
     page.get_by_role("heading").first.wait_for()
     page.evaluate("""() => new Promise((done, fail) => {
         setTimeout(() => fail(new Error("The page never settled.")), 120000);
         let quietSince = performance.now();
         const timer = setInterval(() => {
             const app = document.querySelector("[data-testid=stApp]");
-            const loading = document.querySelector("[data-testid=stSkeleton]");
+            const online = app?.dataset.testConnectionState === "CONNECTED";
+            const loading = document.querySelector("[data-testid=stSkeleton]")
+                || [...document.querySelectorAll("[data-testid=stBidiComponentIsolated]")]
+                    .some((part) => !part.shadowRoot?.querySelector(".board"))
+                || (online && document.querySelector(".st-key-notices:not(:has([data-settled]))"));
             if (loading || app?.dataset.testScriptState !== "notRunning") quietSince = performance.now();
             if (performance.now() - quietSince > 350) done(clearInterval(timer));
         }, 15);

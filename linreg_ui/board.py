@@ -1,4 +1,4 @@
-"""The Python side of the board: what it is sent, and what its messages change."""
+"""The Python side of the board: what it is sent. work/changes.py takes what it sends back."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -11,8 +11,8 @@ from linreg_ui.component import mount
 from linreg_ui.dataset import Dataset
 from linreg_ui.study import Study
 from linreg_ui.theme import COLOURS
-
-MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
+from linreg_ui.work import saved
+from linreg_ui.work.changes import MOST_MOVABLE_ROWS
 
 
 def scene(data: Dataset) -> dict[str, Any]:
@@ -64,34 +64,12 @@ def show(kind: str, study: Study, extras: Mapping[str, object]) -> None:
     payload = data.remember("scene", lambda: scene(data)) | {
         "kind": kind,
         "key": study.board_key,
-        "ack": state.visit().board_token,
+        "study": study.source.key,
+        "columns": saved.columns_record(study.selection),
+        "confirmed": state.visitor().confirmed,
         "line": asdict(attempt.line),
         "record": asdict(attempt.record),
         "revealed": attempt.revealed,
         "extras": extras,
     }
-    mount("board", payload, **state.changes(f"board-{kind}", lambda sent: _receive(study, sent["message"])))
-
-
-def _receive(study: Study, message: Mapping[str, Any]) -> None:
-    state.visit().board_token = message["token"]
-    if message["key"] != study.board_key:
-        return
-    attempt = study.attempt
-    if (points := message.get("points")) is not None and len(points) <= MOST_MOVABLE_ROWS:
-        by_row = {int(point["id"]): (float(point["x"]), float(point["y"])) for point in points}
-        study.edits = study.edits.with_points(study.selection, by_row)
-    attempt.revealed = bool(message.get("revealed", attempt.revealed))
-    attempt.sigma = message.get("sigma", attempt.sigma)
-    attempt.x = message.get("x", attempt.x)
-    try:
-        lines = {name: _line(study, message[name]) for name in ("line", "record", "start") if name in message}
-    except lr.DataError:
-        return  # The reply puts the line back where it was.
-    attempt.line = lines.get("line", attempt.line)
-    attempt.record = lines.get("record", attempt.record)
-    attempt.descent.start = lines.get("start", attempt.descent.start)
-
-
-def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
-    return study.scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])))
+    mount("board", payload, key=f"board-{kind}", isolated=True)

@@ -1,9 +1,12 @@
 """The controls that choose the data, its columns and its group."""
 
+from itertools import chain, count
+
 import streamlit as st
 
 from linreg_ui import sources, state, text
 from linreg_ui.study import Study
+from linreg_ui.visit import Visit
 
 
 def sidebar(with_columns: bool) -> None:
@@ -16,15 +19,22 @@ def sidebar(with_columns: bool) -> None:
         group_value(study, "sidebar-group")
 
 
+def data_labels(visit: Visit) -> dict[str, str]:
+    """By key. Two files can have one name, and a select box tells its options apart by their labels."""
+    bundled = {name: entry["title"] for name, entry in sources.CATALOGUE.items()}
+    labels: dict[str, str] = {}
+    taken = set(bundled.values())
+    for key, title in visit.own_titles.items():
+        numbered = (f"{title} ({number})" for number in count(2))
+        labels[key] = next(label for label in chain([title], numbered) if label not in taken)
+        taken.add(labels[key])
+    return labels | bundled
+
+
 def data_set(key: str) -> None:
     visit = state.visit()
-    own = {key: study.source.title for key, study in visit.studies.items() if study.source.kind != "bundled"}
-    titles = own | {name: entry["title"] for name, entry in sources.CATALOGUE.items()}
-    # A select box tells its options apart by their labels, and two files can have one name.
-    labels: dict[str, str] = {}
-    for option, title in titles.items():
-        labels[option] = f"{title} ({len(labels) + 1})" if title in labels.values() else title
-    chosen = state.bound(key, visit.study.source.key, visit.open_key, among=labels)
+    labels = data_labels(visit)
+    chosen = state.bound(key, visit.study.source.key, visit.choose, among=labels)
     st.selectbox("Data", list(labels), format_func=labels.__getitem__, **chosen)
 
 

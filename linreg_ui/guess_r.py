@@ -1,8 +1,5 @@
 """Guess r: a cloud of simulated points, a guess, the truth, and the rounds so far."""
 
-import secrets
-from dataclasses import dataclass, field
-
 import streamlit as st
 
 import linreg_core as lr
@@ -10,23 +7,8 @@ from linreg_ui import lesson, state, text
 from linreg_ui.figures import correlation as figures
 
 
-@dataclass
-class Game:
-    seed: int = field(default_factory=lambda: secrets.randbelow(2**31))
-    answered: bool = False
-    rounds: list[tuple[float, float]] = field(default_factory=list)  # Each guess, with the true r.
-
-    def answer(self, guess: float, r: float) -> None:
-        self.rounds.append((guess, r))
-        self.answered = True
-
-    def deal(self) -> None:
-        self.seed, self.answered = self.seed + 1, False
-
-
 def play() -> None:
-    game = state.recall("guess-r", Game())
-    state.store("guess-r", game)
+    game = state.visit().game
     x, y = lr.simulate_correlated(game.seed)
     picture, history = st.columns(2, gap="medium")
     with picture:

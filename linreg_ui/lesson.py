@@ -12,6 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 import linreg_core as lr
 from linreg_ui import chooser, navigation, phrases, share, state, text
+from linreg_ui.component import mount
 from linreg_ui.figures.base import Chart, enlarged
 from linreg_ui.paths import PACKAGE
 from linreg_ui.study import Study
@@ -28,8 +29,7 @@ def _stylesheet(name: str) -> str:
     return (PACKAGE / "static" / name).read_text(encoding="utf-8")
 
 
-def apply_style() -> None:
-    sheets = ["page.css", "present.css"] if state.visit().presenting else ["page.css"]
+def apply_style(*sheets: str) -> None:
     st.html(f"<style>{''.join(map(_stylesheet, sheets))}</style>")
 
 
@@ -49,7 +49,14 @@ def title_row(title: str, about: str = "") -> DeltaGenerator:
     return row
 
 
-def begin(title: str, task: str) -> Study:
+def about_row(about: str) -> None:
+    """A line about the data, and whether the work is saved."""
+    with st.container(horizontal=True, key="about-row"):
+        st.caption(about)
+        mount("work/status", None, key="status")
+
+
+def begin(title: str, task: str, *, shows_multiple: bool = False) -> Study:
     """The heading, the task and a line about the data."""
     visit = state.visit()
     state.store("lesson", title)
@@ -59,10 +66,10 @@ def begin(title: str, task: str) -> Study:
         about = phrases.about(visit.study.data)
         with title_row(title, about):
             if not visit.presenting:
-                share.buttons(visit)
+                share.buttons(visit, shows_multiple)
         if not visit.presenting:
             st.markdown(task)
-            st.caption(about)
+            about_row(about)
         for warning in filter(None, [text.literal(visit.notice), *phrases.cautions(visit.study.data)]):
             st.warning(warning)
     return visit.study

@@ -10,7 +10,7 @@ import streamlit as st
 
 from linreg_ui import lesson, state
 from linreg_ui.phrases import if_defined
-from linreg_ui.study import Study
+from linreg_ui.study import Answer, Study
 
 
 @dataclass(frozen=True)
@@ -30,20 +30,29 @@ def check_yourself(makers: Sequence[Callable[[Study], Question]]) -> None:
     @lesson.fold("Check yourself")
     def _() -> None:
         study = state.study()
-        questions = [if_defined(partial(make, study)) for make in makers]
-        usable = [question for question in questions if question and len(question.explanations) > 1]
+        # Saved answers go by these names, so a renamed function starts unanswered.
+        questions = {make.__name__: if_defined(partial(make, study)) for make in makers}
+        usable = {name: each for name, each in questions.items() if each and len(each.explanations) > 1}
         if not usable:
             st.info("The questions are made from the data, and need more varied points than these.")
-        for question in usable:
-            _ask(question)
+        for name, question in usable.items():
+            _ask(name, question, study.attempt.answers)
 
 
-def _ask(question: Question) -> None:
+def _ask(name: str, question: Question, answers: dict[str, Answer]) -> None:
     # Other data makes another question, which starts unanswered and in another order.
     identity = zlib.crc32(repr(question).encode())
     options = sorted(question.explanations)
     random.Random(identity).shuffle(options)
-    answer = st.radio(question.prompt, options, index=None, **state.kept(f"question-{identity}"))
+    given = answers.get(name)
+    answer = given.chosen if given and given.question == question.prompt and given.chosen in options else None
+
+    def record(chosen: str | None) -> None:
+        answers[name] = Answer(question.prompt, str(chosen))
+
+    st.radio(
+        question.prompt, options, index=None, **state.bound(f"question-{identity}", answer, record, options)
+    )
     if answer == question.answers[0][0]:
         st.success(f"**Right.** {question.explanations[answer]}")
     elif answer:

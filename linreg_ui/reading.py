@@ -1,4 +1,4 @@
-"""An upload on screen: its progress, its questions, and how it was read."""
+"""An upload on screen: its questions, and how it was read."""
 
 from typing import Any
 
@@ -11,32 +11,15 @@ from linreg_ui import lesson, state, text
 from linreg_ui.upload import Upload
 from linreg_ui.visit import Visit
 
-SLOW_BYTES = 300_000
 NOTES_AT_THE_TOP = 3
 MOST_NOTES = 100
 MOST_CHOICES = 20
 OMISSIONS_PER_PAGE = 500
 
 
-def read_if_needed(visit: Visit) -> None:
-    upload = visit.upload
-    if upload is None or not upload.needs_reading:
-        return
-    bar = st.empty()
-
-    def progress(done: float) -> None:
-        if len(upload.content) > SLOW_BYTES:
-            bar.progress(min(done, 1.0), "Reading the file…")
-
-    progress(0)
-    if source := upload.read(progress):
-        visit.open_upload(upload, source)
-    st.rerun()
-
-
 def problems_and_questions(upload: Upload) -> None:
     if upload.problem:
-        name = text.literal(text.shortened(upload.name))
+        name = text.literal(upload.title)
         st.error(f"**Could not read** {name}. {text.literal(upload.problem)} The data below is unchanged.")
     questions = upload.table.questions if upload.table else ()
     if questions:
@@ -70,7 +53,7 @@ def account(visit: Visit, upload: Upload) -> None:
     if table is None and not upload.may_be_text:
         return
     st.subheader("How this file was read", anchor=False)
-    locked = upload.key in visit.studies and bool(visit.studies[upload.key].edits.counts)
+    locked = upload.key == visit.study.source.key and bool(visit.study.edits.counts)
     if locked:
         st.caption(
             "These settings find another table, where your edits have no place. Restore the original data "

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import pandas as pd
 
@@ -18,6 +18,8 @@ from linreg_ui.variable import Variable
 DEFAULT = "salary"
 MOST_SIMULATED_ROWS = 100_000
 CATALOGUE: dict[str, Any] = tomllib.loads((ROOT / "data" / "catalogue.toml").read_text(encoding="utf-8"))
+Kind = Literal["bundled", "simulated", "typed", "upload", "linked"]
+KINDS = get_args(Kind)
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,22 @@ class Recipe:
     seed: int = 1
 
 
+@dataclass(frozen=True)
+class Origin:
+    """A source without its table: what is needed to list it, and to make it again."""
+
+    kind: Kind
+    key: str
+    title: str
+    recipe: Recipe | None
+    options: Mapping[str, Any]
+    packed: str
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
-    key: str
-    kind: Literal["bundled", "simulated", "typed", "upload", "linked"]
+    key: str  # Saved work refers to it, so it must stay the same from one release to the next.
+    kind: Kind
     title: str
     credit: str
     table: Table
@@ -46,7 +60,12 @@ class Source:
     recipe: Recipe | None = None
     true_line: lr.Line | None = None
     is_simulated: bool = False
-    packed: str = ""  # Linked data as it stood in the link, so that a reload opens it again.
+    options: Mapping[str, Any] = field(default_factory=dict)  # Those that an upload was read with.
+    packed: str = ""  # Linked data as it stood in the link.
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.kind, self.key, self.title, self.recipe, self.options, self.packed)
 
     @property
     def is_private(self) -> bool:
@@ -79,8 +98,9 @@ def simulated(recipe: Recipe) -> Source:
         raise lr.DataError(f"Simulated data can have at most {MOST_SIMULATED_ROWS:,} rows.")
     sample = lr.simulate(recipe.size, recipe.slope, recipe.noise, recipe.shape, recipe.seed)
     settings = f"slope {text.number(recipe.slope)}, noise {text.number(recipe.noise)}, seed {recipe.seed}"
+    slope, noise = float(recipe.slope), float(recipe.noise)
     return Source(
-        key=repr(recipe),
+        key=f"simulated {recipe.size} {slope} {noise} {recipe.shape} {recipe.seed}",
         kind="simulated",
         title=f"Simulated: {recipe.shape}, n = {recipe.size}, {settings}",
         credit="Simulated, not measured.",

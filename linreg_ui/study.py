@@ -4,22 +4,41 @@ import math
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
 
 import linreg_core as lr
 from linreg_core.checks import LARGEST
-from linreg_core.tables.edits import Edits
+from linreg_core.tables.edits import Differences, Edits
 from linreg_core.tables.selection import Selection
 from linreg_ui.dataset import Dataset
-from linreg_ui.sources import Source
+from linreg_ui.sources import Origin, Source
 
 MOST_GROUPS = 200
 
 
 @dataclass
 class DescentSettings:
+    PRESETS: ClassVar = ("crawl", "converge", "zigzag", "diverge")
+
     standardise: bool = True
     rate: str | float = "converge"  # A preset's name, or the student's own rate.
     start: lr.Line | None = None  # None starts from the student's line.
+
+
+@dataclass(frozen=True)
+class Answer:
+    """It counts only while its question has the same words. Other data makes another question."""
+
+    question: str
+    chosen: str
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why text that was typed in the table was not used."""
+
+    number: int  # Of the change.
+    words: str
 
 
 @dataclass
@@ -33,6 +52,15 @@ class Attempt:
     sigma: float | None = None
     x: float | None = None
     descent: DescentSettings = field(default_factory=DescentSettings)
+    answers: dict[str, Answer] = field(default_factory=dict)  # By the question's name.
+
+    @classmethod
+    def starting_at(cls, start: lr.Line) -> "Attempt":
+        return cls(start, start, start)
+
+    @property
+    def is_untouched(self) -> bool:
+        return self == Attempt.starting_at(self.start)
 
 
 def starting_line(data: Dataset) -> lr.Line:
@@ -43,16 +71,92 @@ def starting_line(data: Dataset) -> lr.Line:
     return lr.Line(0.0, round(data.bowl.mean_y - drop, -math.floor(math.log10(drop))))
 
 
+@dataclass(frozen=True)
+class SavedStudy:
+    """A study without its table. Saved work, links and a new reading of a file all restore one of these."""
+
+    origin: Origin
+    selection: Selection
+    columns_chosen: bool  # False while the selection is the source's own.
+    predictors: tuple[str, ...] | None
+    edits: Differences
+    edits_taken_back: Differences | None
+    attempts: dict[Selection, Attempt]
+    waiting_changes: list[dict[str, Any]]
+
+    @property
+    def is_edited(self) -> bool:
+        edits = self.edits
+        return bool(edits.changed or edits.removed.symmetric_difference(edits.added) or self.waiting_changes)
+
+    @property
+    def has_work(self) -> bool:
+        """Whether the student has done anything here but look."""
+        return bool(
+            self.columns_chosen
+            or self.predictors is not None
+            or self.is_edited
+            or self.edits_taken_back
+            or self.without_untouched().attempts
+        )
+
+    def without_untouched(self) -> "SavedStudy":
+        touched = {selection: each for selection, each in self.attempts.items() if not each.is_untouched}
+        return replace(self, attempts=touched)
+
+    def for_another_reading(self) -> "SavedStudy | None":
+        """The new table's own columns and starting lines serve, wherever the student has not chosen."""
+        return self.without_untouched() if self.has_work else None
+
+
 class Study:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.selection = source.selection
         self.edits = Edits(source.table.frame, source.table.frame)
         self.chosen_predictors: tuple[str, ...] | None = None
-        # Changes whenever the points do other than on the board, which then starts afresh.
+        self.edits_taken_back: Differences | None = None  # By `restore_original`, until the next edit.
+        self.refusals: dict[tuple[int, str], Refusal] = {}  # By row and column.
+        # A new key makes the board reload. It changes when the points are edited elsewhere.
         self.board_key = secrets.token_hex(4)
-        self._attempts: dict[Selection, Attempt] = {}
+        self.attempts: dict[Selection, Attempt] = {}
+        self.waiting_changes: list[dict[str, Any]] = []  # From the browser, and not yet made.
         self._data: Dataset | None = None
+
+    def saved(self) -> SavedStudy:
+        return SavedStudy(
+            self.source.origin,
+            self.selection,
+            self.selection != self.source.selection,
+            self.chosen_predictors,
+            self.edits.differences,
+            self.edits_taken_back,
+            self.attempts,
+            self.waiting_changes,
+        )
+
+    def restore(self, saved: SavedStudy) -> bool:
+        """As much as fits this table, which may be another reading of the file. True if all of it did."""
+        table, wanted = self.source.table, saved.selection
+        self.edit(Edits.of(table.frame, saved.edits))
+        self.edits_taken_back, self.waiting_changes = saved.edits_taken_back, saved.waiting_changes
+        if {wanted.x, wanted.y} <= set(table.numeric_columns):
+            has_group = wanted.group and wanted.group[0] in table.text_columns
+            self.selection = wanted if has_group else replace(wanted, group=None)
+        if saved.predictors is not None:
+            self.choose_predictors(saved.predictors)
+        self.attempts = dict(saved.attempts)
+        if attempt := self.attempts.get(self.selection):
+            try:
+                for line in filter(
+                    None, (attempt.start, attempt.line, attempt.record, attempt.descent.start)
+                ):
+                    self.scorable(line)
+            except lr.DataError:
+                del self.attempts[self.selection]
+                return False
+        fitted = (self.selection, self.chosen_predictors, self.edits.differences.size)
+        return fitted == (wanted, saved.predictors, saved.edits.size)
 
     @property
     def data(self) -> Dataset:
@@ -62,15 +166,14 @@ class Study:
 
     @property
     def attempt(self) -> Attempt:
-        if self.selection not in self._attempts:
-            start = starting_line(self.data)
-            self._attempts[self.selection] = Attempt(start, start, start)
-        return self._attempts[self.selection]
+        if self.selection not in self.attempts:
+            self.attempts[self.selection] = Attempt.starting_at(starting_line(self.data))
+        return self.attempts[self.selection]
 
     @property
     def moved_line(self) -> lr.Line | None:
         """The student's line, once they have moved it."""
-        attempt = self._attempts.get(self.selection)
+        attempt = self.attempts.get(self.selection)
         return attempt.line if attempt and attempt.line != attempt.start else None
 
     def scorable(self, line: lr.Line) -> lr.Line:
@@ -111,28 +214,17 @@ class Study:
         old = self.selection
         self.select(x=old.y, y=old.x, log_x=old.log_y, log_y=old.log_x)
 
-    def edit(self, edits: Edits) -> None:
-        self.edits, self.board_key = edits, secrets.token_hex(4)
+    def edit(self, edits: Edits, on_board: bool = False) -> None:
+        self.edits, self.edits_taken_back = edits, None
+        if not on_board:
+            self.board_key = secrets.token_hex(4)
 
-    def restore(self) -> None:
-        self.edit(Edits(self.edits.original, self.edits.original))
+    def restore_original(self) -> None:
+        if self.edits.counts:
+            taken_back = self.edits.differences
+            self.edit(Edits(self.edits.original, self.edits.original))
+            self.edits_taken_back, self.refusals = taken_back, {}
 
-    def take_over(self, before: "Study") -> None:
-        """Keep the work done on an earlier reading of the same file, as far as it still applies."""
-        table, chosen, usual = self.source.table, before.selection, before.source.selection
-        self.edits = before.edits.carried_to(table.frame)
-        untouched = chosen == usual and not before.moved_line and not before.edits.counts
-        if untouched or not {chosen.x, chosen.y} <= set(table.numeric_columns):
-            return
-        has_group = chosen.group and chosen.group[0] in table.text_columns
-        self.selection = chosen if has_group else replace(chosen, group=None)
-        if line := before.moved_line:
-            self.attempt.line = self.attempt.record = line
-
-    def hide_answers(self) -> None:
-        for attempt in self._attempts.values():
-            attempt.revealed = False
-
-    def rest(self) -> None:
-        """Let go of what can be worked out again, while other data is open."""
-        self._data = None
+    def undo_restore(self) -> None:
+        if self.edits_taken_back:
+            self.edit(Edits.of(self.edits.original, self.edits_taken_back))

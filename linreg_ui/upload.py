@@ -1,7 +1,7 @@
 """A visitor's file, the way they want it read, and what came of that."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,23 +14,37 @@ from linreg_ui import text
 from linreg_ui.sources import Source
 
 
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
 @dataclass(eq=False)
 class Upload:
+    """The browser keeps the file. The server has its `content` only while the upload is on screen."""
+
     name: str
-    content: bytes = field(repr=False)
+    file: str  # What the browser calls it.
+    size: int
+    key: str = ""  # A digest of the content, and so unknown until that has arrived.
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
+    content: bytes | None = field(default=None, repr=False)
     table: Table | None = None  # The last reading that worked.
     problem: str = ""
-    may_be_text: bool = True
+    may_be_text: bool = False
     needs_reading: bool = True
 
-    def __post_init__(self) -> None:
-        self.key = hashlib.sha256(self.content).hexdigest()[:16]
+    @property
+    def title(self) -> str:
+        return text.shortened(self.name)
+
+    def release(self) -> None:
+        """Let go of all that the browser's copy can give again."""
+        self.content, self.table, self.problem, self.needs_reading = None, None, "", True
 
     def override(self, **options: object) -> None:
         if options.keys() & {"encoding", "separator", "sheet", "header_line"}:
             # Answers and line numbers belong to the table as it was found before.
-            self.options |= {"answers": {}, "keep_lines": ()}
+            self.options |= {"answers": {}, "keep_lines": []}
         if "sheet" in options:
             self.options["header_line"] = None
         self.options |= options
@@ -39,11 +53,12 @@ class Upload:
     def answer(self, question: str, option: str) -> None:
         self.override(answers={**self.options.get("answers", {}), question: option})
 
-    def read(self, progress: Callable[[float], None]) -> Source | None:
+    def read(self, options: Mapping[str, Any], progress: Callable[[float], None]) -> Source | None:
         """The data, or None if there is a problem or a question to settle first."""
+        assert self.content is not None
         self.problem = ""
         try:
-            self.table = read_table(self.content, **self.options, progress=progress)
+            self.table = read_table(self.content, **options, progress=progress)
         except lr.DataError as error:
             self.problem = str(error)
             self.may_be_text = not (isinstance(error, NotText) or self.content.startswith(ZIP_SIGNATURES))
@@ -58,9 +73,10 @@ class Upload:
         return Source(
             key=self.key,
             kind="upload",
-            title=text.shortened(self.name),
+            title=self.title,
             credit="Your own data.",
             table=self.table,
             selection=Selection(*columns),
             label_column=next(iter(self.table.text_columns), None),
+            options=dict(options),
         )

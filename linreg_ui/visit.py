@@ -1,68 +1,164 @@
-"""Everything that belongs to one visitor. Nothing here is shared with another."""
+"""All of one visitor's work. Nothing here is shared with another."""
 
 import secrets
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from itertools import count
 
 from linreg_ui import sources
-from linreg_ui.sources import Source
-from linreg_ui.study import Study
-from linreg_ui.upload import Upload
+from linreg_ui.sources import Origin, Source
+from linreg_ui.study import SavedStudy, Study
+from linreg_ui.upload import Upload, digest
+from linreg_ui.work import linked_table
 
-# Edited data is never dropped. Of the rest, only the most recently used is kept.
-MOST_KEPT = {"simulated": 10, "upload": 3}
+MOST_UNUSED_SIMULATIONS = 10
+PART_MISSING = "Some of your saved work does not fit the columns of this data, and was left out."
+
+
+@dataclass
+class GuessingGame:
+    """The student's rounds of Guess r."""
+
+    seed: int = field(default_factory=lambda: secrets.randbelow(2**31))
+    answered: bool = False
+    rounds: list[tuple[float, float]] = field(default_factory=list)  # Each guess, with the true r.
+
+    def answer(self, guess: float, r: float) -> None:
+        self.rounds.append((guess, r))
+        self.answered = True
+
+    def deal(self) -> None:
+        self.seed, self.answered = self.seed + 1, False
 
 
 @dataclass
 class Visit:
+    """Only the open study has a table. The others are kept as they are saved, and rebuilt when opened."""
+
     study: Study = field(default_factory=lambda: Study(sources.bundled(sources.DEFAULT)))
-    studies: dict[str, Study] = field(default_factory=dict)
+    closed: dict[str, SavedStudy] = field(default_factory=dict)  # By their source's key, oldest first.
     uploads: dict[str, Upload] = field(default_factory=dict)
     upload: Upload | None = None  # The one on the Your data page, which may have failed to open.
-    notice: str = ""  # What the address asked for and did not get. It stays until other data is opened.
-    session: str = field(default_factory=lambda: secrets.token_hex(8))  # So that the page can tell a restart.
-    awaiting_fragment: bool = False
+    to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
+    game: GuessingGame = field(default_factory=GuessingGame)
+    check: str | None = None  # Which view of the Assumptions lesson is chosen.
+    checks_multiple: bool = False  # Whether that lesson examines the multiple regression.
+    notice: str = ""  # What could not be opened. It stays until other data is opened.
     presenting: bool = False
     revealed_lessons: set[Hashable] = field(default_factory=set)
-    board_token: str | None = None  # Of the board's latest message.
 
-    def __post_init__(self) -> None:
-        self.studies[self.study.source.key] = self.study
+    @property
+    def studies(self) -> dict[str, SavedStudy]:
+        """Every study as it would be saved, the open one last."""
+        return self.closed | {self.study.source.key: self.study.saved()}
+
+    @property
+    def own_titles(self) -> dict[str, str]:
+        """By key: all data but the bundled sets, and the uploads that have not yet given a table."""
+        origins = (study.origin for study in self.studies.values())
+        titles = {origin.key: origin.title for origin in origins if origin.kind != "bundled"}
+        return {key: upload.title for key, upload in self.uploads.items()} | titles
+
+    @property
+    def worked_on(self) -> list[str]:
+        """The titles of all that the student has brought or worked on, the latest first."""
+        studies = self.studies
+        titles = {key: upload.title for key, upload in self.uploads.items() if key not in studies}
+        for key, study in studies.items():
+            if study.has_work or key in self.uploads:
+                titles[key] = study.origin.title
+        return [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
+
+    @property
+    def gist(self) -> str:
+        """Changes with the student's work, and not as they merely look at other lessons or data."""
+        studies = sorted(repr(each.without_untouched()) for each in self.studies.values() if each.has_work)
+        return repr((studies, list(self.uploads), self.game.rounds))
 
     def open(self, source: Source) -> Study:
         """Switch to this data, and to the work already done on it."""
-        self.study.rest()
-        self.study = self.studies.pop(source.key) if source.key in self.studies else Study(source)
-        self.studies[source.key] = self.study
-        self.upload, self.notice = self.uploads.get(source.key), ""
-        alike = [study for study in self.studies.values() if study.source.kind == source.kind]
-        for old in alike[: -MOST_KEPT.get(source.kind, len(alike))]:
-            if not old.edits.counts:
-                del self.studies[old.source.key]
-                self.uploads.pop(old.source.key, None)
+        if source.key != self.study.source.key:
+            self._switch(source, self.closed.get(source.key))
+        self.show_upload(self.uploads.get(source.key))
         return self.study
 
-    def open_key(self, key: str) -> Study:
-        return self.open(self.studies[key].source if key in self.studies else sources.bundled(key))
+    def open_key(self, key: str) -> None:
+        if key == self.study.source.key:
+            self.open(self.study.source)
+        elif key in self.uploads:
+            self.to_open.append(self.uploads[key])
+        else:
+            self.open(_source_of(self.closed[key].origin) if key in self.closed else sources.bundled(key))
+
+    def choose(self, key: str) -> None:
+        """From a list that also has the uploads which have not yet given a table."""
+        self.open_key(key)
+        if key in self.uploads and key not in self.studies:
+            self.notice = (
+                f"{self.uploads[key].title} is not in use yet. To finish reading it, go to Your data."
+            )
 
     def open_empty_plot(self) -> None:
         """A new one, if the others hold points."""
-        typed = [study for study in self.studies.values() if study.source.kind == "typed"]
-        unused = next((study.source for study in typed if study.edits.frame.empty), None)
-        self.open(unused or sources.empty_plot(len(typed) + 1))
+        studies = self.studies
+        sheets = map(sources.empty_plot, count(1))
+        self.open(next(each for each in sheets if each.key not in studies or not studies[each.key].is_edited))
 
-    def receive(self, name: str, content: bytes) -> None:
+    def remove(self, key: str) -> None:
+        """Drop this data and the work on it, as the student has asked."""
+        if key == self.study.source.key:
+            self.open_key(sources.DEFAULT)
+        if self.upload and self.upload.key == key:
+            self.open(self.study.source)
+        self.closed.pop(key, None)
+        self.uploads.pop(key, None)
+
+    def show_upload(self, upload: Upload | None) -> None:
+        """Other files leave the server's memory. One that was refused, and has no work, is not kept."""
+        previous, self.upload = self.upload, upload
+        if previous and previous is not upload and previous.problem and previous.key not in self.studies:
+            self.uploads.pop(previous.key, None)
+        for other in self.uploads.values():
+            if other is not upload and other.key != self.study.source.key and other not in self.to_open:
+                other.release()
+
+    def identify(self, arrived: Upload) -> Upload:
         """A file that was opened before comes back with the work done on it."""
-        self.upload = Upload(name, content)
-        if self.upload.key in self.studies:
-            self.open_key(self.upload.key)
+        assert arrived.content is not None
+        arrived.key = arrived.key or digest(arrived.content)
+        known = self.uploads.setdefault(arrived.key, arrived)
+        known.file, known.content = arrived.file, arrived.content
+        return known
 
-    def open_upload(self, upload: Upload, source: Source) -> None:
-        before = self.studies.pop(source.key, None)
-        self.uploads[source.key] = upload
-        study = self.open(source)
-        if before:
-            study.take_over(before)
+    def read(self, upload: Upload, progress: Callable[[float], None]) -> None:
+        """Open the upload if it gives a table, and either way show it on the Your data page."""
+        if upload.key in self.closed and upload.table is None:
+            # First as it was last read with success, in case the settings tried since then do not work.
+            saved = self.closed[upload.key]
+            if source := upload.read(saved.origin.options, progress):
+                self._switch(source, saved)
+                upload.needs_reading = source.options != upload.options
+            else:
+                upload.needs_reading = True
+        if upload.needs_reading and (source := upload.read(upload.options, progress)):
+            before = self.studies.get(upload.key)
+            self._switch(source, before.for_another_reading() if before else None)
+        self.show_upload(upload)
+
+    def refuse(self, upload: Upload, reason: str) -> None:
+        """The file cannot be had or held just now. Any work on it stays saved."""
+        if upload.key == self.study.source.key:
+            self.open_key(sources.DEFAULT)
+        upload.release()
+        if upload.key in self.uploads:
+            self.open(self.study.source)
+            self.notice = (
+                f"{upload.title} could not be opened. {reason} Your work on it is kept under Data. "
+                f"Meanwhile this page shows other data: {self.study.source.title}."
+            )
+        else:
+            upload.problem, upload.needs_reading = reason, False
+            self.show_upload(upload)
 
     def present(self, presenting: bool) -> None:
         """A presentation starts with every answer hidden."""
@@ -70,4 +166,26 @@ class Visit:
         if presenting:
             self.revealed_lessons.clear()
             for study in self.studies.values():
-                study.hide_answers()
+                for attempt in study.attempts.values():
+                    attempt.revealed = False
+
+    def _switch(self, source: Source, saved: SavedStudy | None) -> None:
+        study, closed = Study(source), self.studies
+        is_whole = saved is None or study.restore(saved)
+        closed.pop(source.key, None)
+        # The seed gives these back, and New round can make any number of them.
+        unused = [
+            key for key, each in closed.items() if each.origin.kind == "simulated" and not each.has_work
+        ]
+        for key in unused[:-MOST_UNUSED_SIMULATIONS]:
+            del closed[key]
+        self.study, self.closed, self.notice = study, closed, "" if is_whole else PART_MISSING
+
+
+def _source_of(origin: Origin) -> Source:
+    """For any data but an upload."""
+    if origin.recipe:
+        return sources.simulated(origin.recipe)
+    if origin.kind == "typed":
+        return sources.empty_plot(int(origin.key.removeprefix("empty-")))
+    return linked_table.unpack(origin.packed) if origin.kind == "linked" else sources.bundled(origin.key)

@@ -1,5 +1,7 @@
 """Assumptions: what must hold for the line and its intervals to be trusted."""
 
+from functools import partial
+
 import streamlit as st
 
 import linreg_core as lr
@@ -13,8 +15,11 @@ from linreg_ui.study import Study
 
 INFLUENCE = "Influential rows"
 
+visit = state.visit()
 study = lesson.begin(
-    "Assumptions", "Do your residuals look like plain noise? Break an assumption on purpose and compare."
+    "Assumptions",
+    "Do your residuals look like plain noise? Break an assumption on purpose and compare.",
+    shows_multiple=visit.checks_multiple,
 )
 data = study.data
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -22,14 +27,16 @@ with st.container(horizontal=True, vertical_alignment="center"):
     view = st.pills(
         "Check",
         views,
-        default=views[0],
         required=True,
         wrap=True,
         label_visibility="collapsed",
-        **state.kept("check"),
+        **state.bound(
+            "check", visit.check if visit.check in views else views[0], partial(setattr, visit, "check")
+        ),
     )
     multiple = len(study.predictors) > 1 and st.toggle(
-        "Examine the multiple regression", **state.kept("multiple")
+        "Examine the multiple regression",
+        **state.bound("multiple", visit.checks_multiple, partial(setattr, visit, "checks_multiple")),
     )
 lesson.asks_about(view, multiple)
 

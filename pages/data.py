@@ -1,34 +1,24 @@
 """Your data: bring a table in, choose what to fit, and see how it was read."""
 
-from dataclasses import replace
-
 import streamlit as st
 
 import linreg_core as lr
-from linreg_core.tables import LIMITS, write_csv
-from linreg_ui import chooser, editor, lesson, phrases, reading, sources, state, text
+from linreg_core.tables import LIMITS, MAX_BYTES
+from linreg_ui import chooser, editor, lesson, own_data, phrases, reading, sources, state, text
+from linreg_ui.component import mount
 from linreg_ui.figures.lines import lines_over_data
 
 visit = state.visit()
 study = lesson.begin("Your data", "Bring your own table or choose a bundled one. Every lesson then uses it.")
-reading.read_if_needed(visit)
 ways = ["Upload", "Paste", "Bundled", "Simulate", "Type"]
 upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways, key="way", on_change="rerun")
 
 with upload_tab:
-    st.file_uploader(
-        "A CSV, TSV, text or Excel (.xlsx) file",
-        **state.changes("file", lambda file: visit.receive(file.name, file.getvalue()) if file else None),
-    )
-    st.caption(f"{LIMITS} It is not saved or shared.")
+    mount("upload", {"mostBytes": MAX_BYTES}, key="upload")
+    st.caption(f"{LIMITS} No other visitor can see it.")
 
-with paste_tab, st.form("paste", border=False):
-    pasted = st.text_area("Cells copied from a spreadsheet, with their column names", height=140)
-    if st.form_submit_button("Read the pasted cells"):
-        if pasted.strip():
-            visit.receive("Pasted data", pasted.encode())
-            st.rerun()
-        st.info("Paste some cells first.")
+with paste_tab:
+    mount("paste", {"mostBytes": MAX_BYTES}, key="paste")
 
 if bundled_tab.open:
     with bundled_tab:
@@ -81,12 +71,7 @@ with picture:
     st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows))}.")
 with grid:
     editor.show(study)
-    st.caption("Click a cell to correct it, or the last row to add one.")
-with st.container(horizontal=True):
-    table = replace(source.table, frame=study.edits.frame)
-    st.download_button("Download as CSV", lambda: write_csv(table), "data.csv", "text/csv", on_click="ignore")
-    if study.edits.counts and source.kind != "typed":
-        st.button("Restore the original data", on_click=study.restore)
 
 if visit.upload:
     reading.account(visit, visit.upload)
+own_data.show(visit)

@@ -8,6 +8,7 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import board, lesson, phrases, quiz, sources, state
 from linreg_ui.questions.fit_by_hand import QUESTIONS
+from linreg_ui.work.changes import MOST_MOVABLE_ROWS
 
 
 def new_round() -> None:
@@ -26,7 +27,7 @@ if attempt.revealed:
     )
 extras = {
     "start": asdict(attempt.start),
-    "mostRows": board.MOST_MOVABLE_ROWS,
+    "mostRows": MOST_MOVABLE_ROWS,
     "nextId": study.edits.next_row,
     "original": data.remember("original", lambda: board.original_points(data)),
     "leastAbsolute": least_absolute and asdict(least_absolute),

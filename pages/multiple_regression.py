@@ -19,7 +19,9 @@ def open_simpsons_paradox() -> None:
 
 
 study = lesson.begin(
-    "Multiple regression", "Add a predictor. First guess whether the other slopes will change."
+    "Multiple regression",
+    "Add a predictor. First guess whether the other slopes will change.",
+    shows_multiple=True,
 )
 data, table = study.data, study.source.table
 with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -37,6 +37,11 @@ class Omissions(Sequence[Omission]):
     def _order(self) -> Integers:
         return np.argsort(np.concatenate([batch.rows for batch in self._batches]), kind="stable")
 
+    @cached_property
+    def nbytes(self) -> int:
+        arrays = (*vars(self._grid).values(), *(batch.rows for batch in self._batches))
+        return sum(getattr(array, "nbytes", 0) for array in arrays)
+
     def __len__(self) -> int:
         return int(self._starts[-1])
 

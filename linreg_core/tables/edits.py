@@ -1,10 +1,9 @@
 """A table as the student has changed it, with the original kept beside it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-import numpy as np
 import pandas as pd
 
 from linreg_core.checks import DataError
@@ -12,6 +11,21 @@ from linreg_core.tables.selection import Selection, on_scale, select_rows
 from linreg_core.tables.typed import typed_number
 
 Cell = float | str | None
+CellsByRow = Mapping[int, Mapping[str, Cell]]  # By row number, then by column.
+
+
+@dataclass(frozen=True)
+class Differences:
+    """Edits without their table. A row that was added and then removed is in both."""
+
+    changed: CellsByRow = field(default_factory=dict)
+    added: CellsByRow = field(default_factory=dict)
+    removed: frozenset[int] = frozenset()
+
+    @property
+    def size(self) -> int:
+        """How many cells are set and rows removed."""
+        return sum(map(len, (*self.changed.values(), *self.added.values()))) + len(self.removed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +36,42 @@ class Edits:
     every_row: pd.DataFrame
     removed: frozenset[int] = frozenset()
 
+    @classmethod
+    def of(cls, table: pd.DataFrame, differences: Differences) -> "Edits":
+        """The table may be another reading of the same file. What has no place in it is left out."""
+        unedited, added = cls(table, table), list(differences.added)
+        # A line that the new reading brings back may have the number of an added row.
+        clash = any(row in table.index for row in added)
+        numbers = {row: unedited.next_row + offset if clash else row for offset, row in enumerate(added)}
+        numbers |= {
+            row: row
+            for row in (*differences.changed, *differences.removed)
+            if row in table.index and row not in numbers
+        }
+        cells = {
+            numbers[row]: {
+                name: _as_kind_of(table[name], cell) for name, cell in values.items() if name in table
+            }
+            for row, values in {**differences.changed, **differences.added}.items()
+            if row in numbers
+        }
+        return unedited.with_cells(cells, [numbers[row] for row in differences.removed if row in numbers])
+
+    @cached_property
+    def differences(self) -> Differences:
+        if self.every_row is self.original:
+            return Differences(removed=self.removed)
+        added_rows = self.every_row.index.difference(self.original.index)
+        changed: dict[int, dict[str, Cell]] = {}
+        added: dict[int, dict[str, Cell]] = {row: {} for row in added_rows.tolist()}
+        for name in self.original.columns:
+            before, after = self.original[name].reindex(self.every_row.index), self.every_row[name]
+            differs = after[(before != after) & (before.notna() | after.notna())]
+            for row, value in zip(differs.index.tolist(), differs.tolist(), strict=True):
+                cells = added[row] if row in added else changed.setdefault(row, {})
+                cells[name] = None if pd.isna(value) else value
+        return Differences(changed, added, self.removed)
+
     @cached_property
     def frame(self) -> pd.DataFrame:
         """The table as it now stands."""
@@ -30,15 +80,11 @@ class Edits:
     @cached_property
     def counts(self) -> dict[str, int]:
         """How many rows were changed, added and removed. Empty when the table is as it was."""
-        if self.frame is self.original:
-            return {}
-        kept = self.original.index.intersection(self.frame.index)
-        before, after = self.original.loc[kept], self.frame.loc[kept]
-        changed = ((before != after) & (before.notna() | after.notna())).any(axis=1)
+        changed, added = self.differences.changed.keys(), self.differences.added.keys()
         counts = {
-            "changed": int(changed.sum()),
-            "added": len(self.frame) - len(kept),
-            "removed": len(self.original) - len(kept),
+            "changed": len(changed - self.removed),
+            "added": len(added - self.removed),
+            "removed": len(self.removed - added),
         }
         return {kind: count for kind, count in counts.items() if count}
 
@@ -47,32 +93,16 @@ class Edits:
         """A row number that has never been used."""
         return int(self.every_row.index.max()) + 1 if len(self.every_row) else 1
 
-    def with_cells(self, cells: Mapping[int, Mapping[str, Cell]], remove: Iterable[int] = ()) -> "Edits":
+    def with_cells(self, cells: CellsByRow, remove: Iterable[int] = ()) -> "Edits":
         """Set cells by row number and column. A new row number adds a row."""
-        new_rows = pd.Index([row for row in cells if row not in self.every_row.index], dtype=int)
-        every_row = self.every_row.reindex(self.every_row.index.append(new_rows)).sort_index()
-        for row, values in cells.items():
-            for column, value in values.items():
-                every_row.loc[row, column] = np.nan if value is None else value
+        every_row = self.every_row
+        if cells:
+            new_rows = pd.Index([row for row in cells if row not in every_row.index], dtype=int)
+            every_row = every_row.reindex(every_row.index.append(new_rows)).sort_index()
+        for name in {name for values in cells.values() for name in values}:
+            column = {row: values[name] for row, values in cells.items() if name in values}
+            every_row.loc[pd.Index(column), name] = pd.Series(column, dtype=every_row[name].dtype)
         return Edits(self.original, every_row, self.removed.difference(cells).union(remove))
-
-    def carried_to(self, table: pd.DataFrame) -> "Edits":
-        """The same edits on a new reading of the file, in which lines keep their numbers."""
-        fresh = Edits(table, table)
-        if not self.counts:
-            return fresh
-        before = self.original.reindex(self.frame.index)
-        differs = (before != self.frame) & (before.notna() | self.frame.notna())
-        added = self.frame.index.difference(self.original.index)
-        # A line that the new reading brings back may have the number of an added row.
-        numbers = dict(zip(added, range(fresh.next_row, fresh.next_row + len(added)), strict=True))
-        cells: dict[int, dict[str, Cell]] = {}
-        for column in self.frame.columns.intersection(table.columns):
-            for row, value in self.frame.loc[differs[column], column].items():
-                if row in numbers or row in table.index:
-                    cell = _as_kind_of(table[column], None if pd.isna(value) else value)
-                    cells.setdefault(numbers.get(row, row), {})[column] = cell
-        return fresh.with_cells(cells, remove=self.removed.intersection(self.original.index, table.index))
 
     def with_points(self, selection: Selection, points: Mapping[int, Sequence[float]]) -> "Edits":
         """Make the selected rows these (x, y) points, by row number. All other cells and rows stay."""

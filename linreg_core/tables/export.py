@@ -1,5 +1,6 @@
 """A table as a CSV file that is safe to open in a spreadsheet and reads back unchanged."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 import numpy as np
@@ -26,10 +27,15 @@ def write_csv(table: Table) -> bytes:
     tells the reader that every choice has been made: a -999 or a Total row that is still here is meant.
     The header alone would not do, since a script that prints its own header can mix line ends that way.
     """
-    names = _quoted(tidy([str(name) for name in table.frame.columns]))
+    names = csv_texts(map(str, table.frame.columns))
     columns = [_written(values, table.date_origins.get(str(name))) for name, values in table.frame.items()]
     rows = pc.binary_join_element_wise(*columns, ",").to_pylist() if columns else []
-    return ("\ufeff" + ",".join(names.to_pylist()) + "\n" + "\r\n".join([*rows, "\n"])).encode()
+    return ("\ufeff" + ",".join(names) + "\n" + "\r\n".join([*rows, "\n"])).encode()
+
+
+def csv_texts(texts: Iterable[str]) -> list[str]:
+    """Each as a quoted cell that a spreadsheet will not run."""
+    return list(_quoted(tidy(list(texts))).to_pylist())
 
 
 def read_export(content: bytes, grid: Grid) -> Table | None:

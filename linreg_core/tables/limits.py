@@ -17,6 +17,11 @@ LIMITS = (
 )
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise too_large(f"more than the limit of {MAX_BYTES // MEGABYTE} MB")
+
+
 def too_large(what: str) -> DataError:
     return DataError(f"This file has {what}. Save the part that you need as a smaller CSV file.")
 

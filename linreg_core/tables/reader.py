@@ -41,8 +41,7 @@ def read_table(
     >>> read_table(b"Zeit;Weg\\n1,5;6,4\\n2,5;9,1\\n").frame["Weg"].tolist()
     [6.4, 9.1]
     """
-    if len(content) > limits.MAX_BYTES:
-        raise limits.too_large(f"more than the limit of {limits.MAX_BYTES // limits.MEGABYTE} MB")
+    limits.check_size(len(content))
     report = progress or (lambda share: None)
 
     def build(grid: Grid, reading: Reading) -> Table:

@@ -76,6 +76,15 @@ class Table:
         return tuple(choice for choice in self.choices if choice.chosen is None)
 
     @cached_property
+    def frame_nbytes(self) -> int:
+        return int(self.frame.memory_usage().sum())
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that it holds. Its omissions keep the file's cells, in order to quote them."""
+        return self.frame_nbytes + int(getattr(self.omissions, "nbytes", 0))
+
+    @cached_property
     def numeric_columns(self) -> list[str]:
         return [str(name) for name, dtype in self.frame.dtypes.items() if dtype.kind == "f"]
 

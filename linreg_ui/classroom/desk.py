@@ -17,13 +17,13 @@ from linreg_ui.theme import COLOURS
 def show() -> None:
     """static/classroom.js gives the types."""
     data = {
-        "session": state.visit().session,
         "colours": COLOURS,
         "joined": state.has_joined(),
         "offer": None if state.has_joined() else _offer(state.study().data),
         "reply": state.recall("class-reply", None),
     }
-    mount("classroom", data, **state.changes("classroom", lambda sent: _receive(sent["message"])))
+    joins = state.changes("classroom", lambda sent: state.set_joined(bool(sent["message"]["joined"])))
+    mount("classroom", data, isolated=True, **joins)
 
 
 def _task(data: Dataset) -> Task:
@@ -42,10 +42,8 @@ def _offer(data: Dataset) -> dict[str, Any]:
     return {"columns": columns, "digest": task.digest, "notice": state.visit().notice}
 
 
-def _receive(message: Mapping[str, Any]) -> None:
-    if "joined" in message:
-        state.set_joined(bool(message["joined"]))
-        return
+def share(message: Mapping[str, Any]) -> None:
+    """Starts a class on the open data or, given a class's key, a round."""
     reply = {"token": message["token"]}
     try:
         task = _task(state.study().data)

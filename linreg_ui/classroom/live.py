@@ -55,6 +55,9 @@ class Conversation:
             self.changed.clear()
             view, task = self.room.view(self.seat)
             if view["round"] != told_round:
+                if self.seat is None:  # All rounds at first, and after that the one just ended and the next.
+                    played = self.room.rounds()[(told_round or 1) - 1 : view["round"]]
+                    view["rounds"] = list(map(results.of_round, played))
                 told_round, view["task"] = view["round"], task.shared
             news, self.news = self.news, {}
             await self.socket.send_json(view | news | {"ack": self.ack})
@@ -95,8 +98,6 @@ class Conversation:
                 self.room.reveal()
             case "round" if is_current:
                 self.room.new_round()
-            case "results":
-                self.news["results"] = results.as_csv(self.room.rounds())
             case "end":
                 self.room.end()
 

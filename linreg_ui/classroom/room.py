@@ -104,7 +104,12 @@ class Room:
             if seat is None:
                 hidden = self._hidden and not current.revealed
                 students = len(self._present.union(current.entries))
-                room = {"students": students, "hidden": hidden, "digest": self._task.digest}
+                room = {
+                    "code": self.code,
+                    "students": students,
+                    "hidden": hidden,
+                    "digest": self._task.digest,
+                }
                 return view | room | current.summary(self._task), self._task
             entry = current.entries.get(self._names[seat])
             return view | {"name": self._names[seat], "line": entry and asdict(entry.line)}, self._task

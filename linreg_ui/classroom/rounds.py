@@ -46,6 +46,10 @@ class Entry:
     line: lr.Line
     sse: float
 
+    @property
+    def numbers(self) -> list[float]:
+        return [self.line.slope, self.line.intercept, self.sse]
+
 
 @dataclass
 class Round:
@@ -58,11 +62,15 @@ class Round:
     locked: bool = False
     revealed: bool = False
 
+    @property
+    def lines(self) -> list[list[str | float]]:
+        return [[name, *entry.numbers] for name, entry in self.entries.items()]
+
     def summary(self, task: Task) -> dict[str, Any]:
         """For the instructor's screen. What would give the answer away waits for the reveal."""
         entries = self.entries
         summary: dict[str, Any] = {
-            "lines": [[name, each.line.slope, each.line.intercept] for name, each in entries.items()],
+            "lines": self.lines,
             "spread": asdict(lr.spread([each.sse for each in entries.values()])) if entries else None,
         }
         if self.revealed and entries:

@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 import linreg_core as lr
 from linreg_ui import text
 from linreg_ui.figures.base import Chart
+from linreg_ui.paths import PACKAGE
 from linreg_ui.report import svg
-from linreg_ui.report.form import asset
 
 # Only the rules that the lessons' sentences use: no HTML, links or images.
 MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "table", "list"])
@@ -55,7 +55,7 @@ class Document:
         self._parts.append("</div>")
 
     def html(self) -> str:
-        sheet = asset("report.css")
+        sheet = (PACKAGE / "report" / "report.css").read_text(encoding="utf-8")
         head = [
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',

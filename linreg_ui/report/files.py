@@ -8,7 +8,7 @@ from linreg_ui.report import provenance, reproduce, results
 from linreg_ui.report.document import Document
 from linreg_ui.study import Study
 
-REPORT, ARCHIVE = "regression-report.html", "regression-report.zip"
+REPORT = "regression-report.html"
 CODE = (
     ("Python", "fit.py", reproduce.python),
     ("R", "fit.R", reproduce.r),

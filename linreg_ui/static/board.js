@@ -6,6 +6,7 @@ import { likelihoodBoard } from "./boards/likelihood.js";
 import { predictionBoard } from "./boards/prediction.js";
 import { html } from "./dom.js";
 import { Model } from "./model.js";
+import { keeper } from "./work/keeper.js";
 
 /** @import {Data} from "./model.js" */
 
@@ -41,19 +42,20 @@ export function showBoard(root, model, build) {
   model.redraw();
 }
 
-/** @param {{parentElement: ShadowRoot, data: Data, setStateValue: (name: string, value: unknown) => void}} component */
-export default function render({ parentElement, data, setStateValue }) {
-  /** @param {unknown} message */
-  const send = (message) => setStateValue("message", message);
+/** @param {{parentElement: ShadowRoot, data: Data}} component */
+export default async function render({ parentElement, data }) {
+  await keeper.ready;
   const current = mounted.get(parentElement);
   if (current?.data.key === data.key) {
-    current.send = send;
     current.receive(data);
   } else {
-    const model = new Model(data, send);
+    if (current?.busy) current.end();
+    const { study, columns } = data;
+    const model = new Model(data, (change) => keeper.send({ ...change, kind: "board", study, columns }));
     mounted.set(parentElement, model);
     showBoard(parentElement, model, BOARDS[data.kind]);
     // The button that brought other data may be far below the plot.
     if (current) parentElement.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
   }
+  return () => mounted.get(parentElement)?.flush();
 }

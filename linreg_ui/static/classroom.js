@@ -2,15 +2,18 @@
 
 import { instructorScreen } from "./classroom/instructor.js";
 import { lobbyScreen, shutOutScreen } from "./classroom/lobby.js";
-import { codeInAddress, hostKey, putCodeInAddress, randomSecret } from "./classroom/memory.js";
+import { recordInBackground } from "./classroom/results.js";
+import { codeInAddress, hostKey, putCodeInAddress } from "./classroom/seats.js";
 import { Stage } from "./classroom/stage.js";
 import { studentScreen } from "./classroom/student.js";
+import { keeper } from "./work/keeper.js";
+import { randomId } from "./work/storage.js";
 
 /**
  * What linreg_ui/classroom/desk.py sends. The offer is what a class would be given of the visitor's data.
  * @typedef {{columns?: string, digest?: string, notice?: string, problem?: string}} Offer
  * @typedef {{token: string, key?: string, refused?: string}} Reply
- * @typedef {{session: string, colours: Record<string, string>, joined: boolean, offer: Offer | null,
+ * @typedef {{colours: Record<string, string>, joined: boolean, offer: Offer | null,
  *   reply: Reply | null}} Data
  */
 
@@ -18,7 +21,8 @@ import { studentScreen } from "./classroom/student.js";
 let code = codeInAddress();
 
 export class Desk {
-  /** @type {{token: string, key?: string, digest?: string} | null} */ #awaited = null;
+  /** The token of the request to share data, until Python answers it. @type {string | null} */ #awaited =
+    null;
   /** Why the latest request came to nothing. */
   refusal = "";
 
@@ -29,6 +33,7 @@ export class Desk {
     this.stage = new Stage(root, data.colours);
     // A join link pasted over another differs only in its fragment, and does not reload the page.
     addEventListener("hashchange", this.#follow);
+    recordInBackground(true);
     this.open();
   }
 
@@ -37,6 +42,7 @@ export class Desk {
   close() {
     removeEventListener("hashchange", this.#follow);
     this.stage.close();
+    recordInBackground(false);
   }
 
   open() {
@@ -49,12 +55,9 @@ export class Desk {
 
   /** @param {Data} data */
   receive(data) {
-    // A session that has expired, as in a long sleep, is replaced by one that misses the message that woke it.
-    if (data.session !== this.data.session && this.#awaited)
-      this.send({ ...this.#awaited, again: data.session });
     this.data = data;
     this.#tellPython();
-    if (data.reply && data.reply.token === this.#awaited?.token) {
+    if (data.reply && data.reply.token === this.#awaited) {
       [this.#awaited, this.refusal] = [null, data.reply.refused ?? ""];
       if (data.reply.key) {
         hostKey.set(data.reply.key);
@@ -66,9 +69,9 @@ export class Desk {
 
   /** Starts a class on the offered data or, given its key, a round. @param {string} [key] */
   share(key) {
-    // A double click repeats its request, which Streamlit then ignores, and starts no second class.
-    this.#awaited = { key, digest: this.data.offer?.digest, token: this.#awaited?.token ?? randomSecret() };
-    this.send(this.#awaited);
+    if (this.#awaited) return; // A double click starts no second class.
+    this.#awaited = randomId();
+    keeper.send({ kind: "class", key, digest: this.data.offer?.digest, token: this.#awaited });
   }
 
   /** @param {string} typed A class's code, or nothing to leave. */
@@ -81,7 +84,7 @@ export class Desk {
   /** Python hides the sidebar from a student, and leaves their address alone. */
   #tellPython() {
     if (code) putCodeInAddress(code);
-    if (this.data.joined !== Boolean(code)) this.send({ joined: Boolean(code), token: randomSecret() });
+    if (this.data.joined !== Boolean(code)) this.send({ joined: Boolean(code), token: randomId() });
   }
 }
 
@@ -89,7 +92,8 @@ export class Desk {
 const mounted = new WeakMap();
 
 /** @param {{parentElement: ShadowRoot, data: Data, setStateValue: (name: string, value: unknown) => void}} component */
-export default function render({ parentElement, data, setStateValue }) {
+export default async function render({ parentElement, data, setStateValue }) {
+  await keeper.ready;
   /** @param {object} message */
   const send = (message) => setStateValue("message", message);
   const desk = mounted.get(parentElement) ?? new Desk(parentElement, data, send);

@@ -46,6 +46,13 @@ export function write(element, text) {
 export const legend = (stroke, label) =>
   html("span", { class: "label" }, html("i", { class: `key ${stroke}` }), label);
 
+/** Hands the browser a file to save. @param {string} name @param {Blob} content */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @type {(pixels: number[][]) => string} */
 export const polyline = (pixels) =>
   pixels.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)},${y.toFixed(1)}`).join("");

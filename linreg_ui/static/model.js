@@ -7,7 +7,7 @@ import { axesAround, frameFor, holds } from "./frame.js";
 /** @import {Axes} from "./frame.js" */
 /**
  * What linreg_ui/board.py sends. A new `key` means other data, and gets a new board.
- * @typedef {{kind: string, key: string, ack: string | null, xLabel: string, yLabel: string,
+ * @typedef {{kind: string, key: string, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
  *   line: Line, record: Line, revealed: boolean, noBestLine: string, colours: Record<string, string>,
  *   extras: any}} Data
@@ -29,9 +29,9 @@ const memories = new Map();
 
 export class Model {
   /** @type {(() => void)[]} */ #painters = [];
-  /** Changes that Python has not yet confirmed. Each message repeats them, as only the last may arrive.
-   * @type {Record<string, unknown>} */ #unconfirmed = {};
-  /** @type {string | null} */ #awaited = null;
+  /** What the gesture under way has changed. @type {Record<string, unknown>} */ #unsent = {};
+  /** The number of the latest change that was sent. */
+  #awaited = 0;
   #timer = 0;
   /** @type {{measure: () => void}[]} */ plots = [];
   /** True from the start of a gesture to its end. */
@@ -39,7 +39,8 @@ export class Model {
   /** Counts finished gestures. */
   releases = 0;
 
-  /** @param {Data} data @param {(message: Record<string, unknown>) => void} send */
+  /** @param {Data} data
+   * @param {(change: Record<string, unknown>) => number} send Returns what `confirmed` will be once it is made. */
   constructor(data, send) {
     this.send = send;
     this.data = data;
@@ -78,8 +79,7 @@ export class Model {
   /** Python has the last word, but a late reply never undoes what the student has done since.
    * @param {Data} data */
   receive(data) {
-    if (this.busy || (this.#awaited !== null && data.ack !== this.#awaited)) return;
-    [this.#awaited, this.#unconfirmed] = [null, {}];
+    if (this.busy || data.confirmed < this.#awaited) return;
     const { line, record, revealed, bowl } = data;
     Object.assign(this, { data, line, record, revealed, bowl });
     const points = unpack(data.points);
@@ -121,7 +121,7 @@ export class Model {
 
   /** Keeps a change for Python until the gesture ends. @param {Record<string, unknown>} change */
   note(change) {
-    Object.assign(this.#unconfirmed, change);
+    Object.assign(this.#unsent, change);
     this.redraw();
   }
 
@@ -149,11 +149,9 @@ export class Model {
     this.#stopTimer();
     this.busy = false;
     this.releases += 1;
-    if (this.#unconfirmed.points) this.frame = frameFor(this.frame, this.points, this.bowl);
-    if (Object.keys(this.#unconfirmed).length) {
-      this.#awaited = Math.random().toString(36).slice(2);
-      this.send({ ...this.#unconfirmed, key: this.data.key, token: this.#awaited });
-    }
+    if (this.#unsent.points) this.frame = frameFor(this.frame, this.points, this.bowl);
+    if (Object.keys(this.#unsent).length) this.#awaited = this.send(this.#unsent);
+    this.#unsent = {};
     this.redraw();
   }
 }

@@ -61,7 +61,29 @@ def upload(page, content, name="mine.csv"):
     page.locator("input[type=file]").set_input_files(
         {"name": name, "mimeType": "text/csv", "buffer": content}
     )
-    page.get_by_role("heading", name="How this file was read").wait_for()
+    page.get_by_role("heading", name=name, exact=True).wait_for()
+    settle(page)
+
+
+def cell(page, column, row):
+    name = f"row {row}" if row != "new" else "a new row"
+    return page.get_by_role("textbox", name=f"{column}, {name}", exact=True)
+
+
+def type_in(page, column, row, keys):
+    cell(page, column, row).click()
+    page.keyboard.type(keys)
+
+
+def downloaded(page, button):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=button).click()
+    return started.value.path().read_text(encoding="utf-8-sig")
+
+
+def choose(page, box, option):
+    page.get_by_role("combobox", name=box).first.click()
+    page.get_by_role("option", name=option, exact=True).click()
     settle(page)
 
 

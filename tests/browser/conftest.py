@@ -25,7 +25,10 @@ def server(browser):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens an address as a new visitor. The test fails on any script error or outside request."""
+    """Opens an address as a new visitor, or in another tab `beside` a page.
+
+    The test fails on any script error or outside request.
+    """
     contexts, faults = [], []
 
     def refuse(route):
@@ -36,10 +39,17 @@ def visit(browser, server):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_page(address="/", width=1366, height=768, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        contexts.append(context)
-        context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+    def open_page(address="/", width=1366, height=768, beside=None, script="", **options):
+        context = (
+            beside.context
+            if beside
+            else browser.new_context(viewport={"width": width, "height": height}, **options)
+        )
+        if not beside:
+            contexts.append(context)
+            context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+        if script:
+            context.add_init_script(script)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", note_blocked)

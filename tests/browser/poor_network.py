@@ -1,5 +1,8 @@
 """Connections that drop, and sessions that expire meanwhile."""
 
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
 from benchmarks import harness
 
 FORGETFUL_APP = (*harness.APP, "--server.disconnectedSessionTTL=1")
@@ -13,6 +16,7 @@ SWITCHABLE_SOCKETS = """
         }
     };
 """
+STREAMLIT = "_stcore/stream"
 
 
 def on_a_poor_network(page):
@@ -32,8 +36,18 @@ def mend(page):
 
 
 def sleep_until_the_session_expires(page):
-    cut(page, "_stcore/stream")
+    cut(page, STREAMLIT)
     page.wait_for_timeout(3000)
     mend(page)
-    page.wait_for_function("sockets.findLast((each) => each.url.includes('_stcore')).readyState === 1")
+    reconnected(page)
+
+
+def reconnected(page):
+    page.locator("[data-test-connection-state=CONNECTED]").wait_for(timeout=90_000)
     harness.settle(page)
+
+
+@contextmanager
+def restarted(stopped):
+    with harness.serve(port=urlsplit(stopped.url).port) as server:
+        yield server

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import linreg_core as lr
-from benchmarks.harness import serve, settle
+from benchmarks.harness import settle
 from tests.browser.actions import PHONE, TITLES, drag, line, open_lesson, press, unfold, upload, value
-from tests.browser.poor_network import FORGETFUL_APP, on_a_poor_network, sleep_until_the_session_expires
 
 X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
 MARKUP = ["**a**", "$x_1$", "<a href=x>y</a>", "![i](u)", "%{y}"]
@@ -23,17 +22,6 @@ def test_a_semicolon_file_with_decimal_commas_goes_from_upload_to_r_squared(visi
     open_lesson(page, "R²")
     expect(page.get_by_test_id("stMetric").first).to_contain_text("0.3077")
     assert page.url.endswith("/r-squared?v=1&data=own")
-
-
-def test_a_typed_cell_changes_the_data(visit):
-    page = visit("/data?data=five_points", height=1200)
-    page.get_by_test_id("stDataFrame").click(position={"x": 120, "y": 52})
-    page.keyboard.press("Enter")
-    page.locator(".gdg-input").fill("0,25")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("edited: 1 changed")).to_be_visible()
-    open_lesson(page, "Least squares")
-    expect(page.get_by_text("x̄ = 2.85")).to_be_visible()
 
 
 @pytest.mark.parametrize("shift", [0, 2, 4])
@@ -156,25 +144,6 @@ def test_presenting_hides_the_sidebar_and_enlarges_the_board(visit):
     settle(page)
     assert page.get_by_test_id("sse").bounding_box()["height"] > 1.3 * sizes[0]
     assert page.get_by_test_id("scatter").bounding_box()["width"] > 1.1 * sizes[1]
-
-
-@pytest.mark.parametrize("own_data", [False, True], ids=["bundled", "uploaded"])
-def test_after_a_session_expires_the_address_restores_the_line_or_asks_for_the_file(visit, own_data):
-    with serve(FORGETFUL_APP) as forgetful:
-        page = on_a_poor_network(visit(f"{forgetful.url}/data?data=bill_tip"))
-        if own_data:
-            upload(page, b"dose,effect\n1.5,3\n2,4\n4,2\n")
-        open_lesson(page, "Fit by hand")
-        drag(page, page.get_by_test_id("handle-right"), 0, -60)
-        settle(page)
-        before = line(page)
-        sleep_until_the_session_expires(page)
-        open_lesson(page, "Likelihood")
-        if own_data:
-            expect(page.get_by_text("Upload it again")).to_be_visible()
-        else:
-            expect(page.get_by_test_id("my-line")).to_have_attribute("data-slope", repr(before.slope))
-            assert f"line={before.slope!r}," in page.url
 
 
 def test_a_presenter_reaches_other_lessons_and_activities_without_showing_an_answer(visit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serve, settle
 from linreg_ui import text
-from tests.browser.actions import PHONE, drag, open_lesson, press, upload, value
+from tests.browser.actions import PHONE, downloaded, drag, open_lesson, press, upload, value
 from tests.browser.poor_network import FORGETFUL_APP, on_a_poor_network, sleep_until_the_session_expires
 
 WORDS = "The slope is <b>small</b>.\nI trust it."
@@ -112,18 +112,12 @@ def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, tm
     expect(offline.get_by_role("img")).to_have_count(5)
 
 
-def test_a_download_asked_for_in_an_expired_session_is_not_a_report_on_other_data(visit):
+def test_a_download_asked_for_after_the_session_expired_is_of_the_students_own_data(visit):
     with serve(FORGETFUL_APP) as forgetful:
         page = on_a_poor_network(visit(f"{forgetful.url}/data"))
-        downloads = []
-        page.on("download", lambda download: downloads.append(download))
         upload(page, b"a,b\n1,2\n2,5\n3,4\n")
         press(page, "Hand in")
         page.get_by_label("Your reading").fill("It rises.")
         sleep_until_the_session_expires(page)
-        press(page, "Download report")
-        expect(page.get_by_text("Check your data and line")).to_be_visible()
-        expect(page.get_by_label("Your reading")).to_have_value("It rises.")
-        assert not downloads
-        with page.expect_download():
-            press(page, "Download report")
+        report = downloaded(page, "Download report")
+        assert all(words in report for words in ("b against a", "mine.csv", "It rises."))

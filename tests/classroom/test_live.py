@@ -79,11 +79,13 @@ def test_a_repeated_command_starts_one_round(room):
     assert [view["round"] for view in views] == [1, 2, 2]
 
 
-def test_the_results_are_sent_even_if_a_round_has_begun_since_they_were_asked_for(room):
+def test_the_instructor_gets_every_round_on_joining_and_each_round_whole_when_it_ends(room):
     room.new_round()
-    asked = {"do": "results", "round": 1, "token": "t"}
-    views, _ = converse({"key": room.key, "page": "http://localhost/class"}, asked)
-    assert "best_sse" in views[-1]["results"]
+    views, _ = converse(
+        {"key": room.key, "page": "http://localhost/class"}, {"do": "round", "round": 2, "token": "t"}
+    )
+    assert [[each["number"] for each in view["rounds"]] for view in views] == [[1, 2], [2, 3]]
+    assert "rounds" not in converse({"code": room.code, "seat": SEAT})[0][0]
 
 
 def test_a_host_that_streamlit_would_refuse_is_refused(room):

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -36,7 +34,7 @@ def test_the_server_scores_every_line(room):
 
 def test_a_later_line_replaces_the_students_earlier_one(room):
     room.release("a", 1, lr.Line(2, 2))
-    assert [line[1:] for line in screen(room)["lines"]] == [[2, 2], [0.5, 2], [-0.125, 5]]
+    assert [line[1:3] for line in screen(room)["lines"]] == [[2, 2], [0.5, 2], [-0.125, 5]]
 
 
 def test_joining_again_keeps_the_name_and_the_line(room):
@@ -154,15 +152,12 @@ def test_an_ended_class_shows_and_takes_nothing(room):
 def test_results_hold_every_round_and_no_formula(room):
     room.new_round(task([1, 2], [2, 4], ("=cmd()", "y")))
     room.release("c", 2, lr.Line(2, 1))
-    rows = list(csv.DictReader(io.StringIO(results.as_csv(room.rounds()).lstrip("\ufeff"))))
-    assert [row["round"] for row in rows] == ["1", "1", "1", "2"]
-    assert [float(rows[0][name]) for name in ("slope", "sse", "best_sse")] == pytest.approx([0.5, 3.75, 3.6])
-    assert (rows[3]["x"], rows[3]["student"], rows[3]["sse"]) == ("'=cmd()", screen(room, "c")["name"], "2")
-
-
-def test_results_before_any_line_are_a_header():
-    rows = csv.DictReader(io.StringIO(results.as_csv(School().start(task()).rounds()).lstrip("\ufeff")))
-    assert (rows.fieldnames, list(rows)) == (results.COLUMNS, [])
+    first, second = map(results.of_round, room.rounds())
+    assert (first["number"], len(first["lines"])) == (1, 3)
+    assert first["lines"][1][1:] == pytest.approx([0.5, 2, 3.75])
+    assert first["best"] == pytest.approx([0.4, 2.4, 3.6])
+    assert second["labels"] == ['"\'=cmd()"', '"y"']
+    assert second["lines"] == [[screen(room, "c")["name"], 2, 1, 2]]
 
 
 def test_a_rush_fills_the_class_exactly_and_loses_no_line():
@@ -179,5 +174,5 @@ def test_a_rush_fills_the_class_exactly_and_loses_no_line():
     with ThreadPoolExecutor(16) as pool:
         admitted = set(pool.map(take_part, range(MOST_STUDENTS + 50))) - {None}
     lines = screen(room)["lines"]
-    assert len(admitted) == len({name for name, _, _ in lines}) == MOST_STUDENTS
-    assert {(slope, intercept) for _, slope, intercept in lines} == {(number, 2) for number in admitted}
+    assert len(admitted) == len({name for name, *_ in lines}) == MOST_STUDENTS
+    assert {(slope, intercept) for _, slope, intercept, _ in lines} == {(number, 2) for number in admitted}

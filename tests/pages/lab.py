@@ -4,11 +4,13 @@ import json
 import re
 from urllib.parse import parse_qs
 
-import numpy as np
 from streamlit.testing.v1 import AppTest
 
 from linreg_ui import navigation
 from linreg_ui.paths import PACKAGE, ROOT
+from linreg_ui.work import exchange
+
+exchange.HOLD_SECONDS = 0  # No answer can come while AppTest runs the script.
 
 LESSONS = list(navigation.TITLES)
 BADLY_WRITTEN = re.compile(r"\b(nan|inf|None|np\.\w+)\b|[-−]0(\.0+)?(?![\d.])|\+ [-−]|\de[-+]\d")
@@ -23,10 +25,21 @@ def as_csv(x, y, names=("x", "y")):
 
 
 class Lab:
-    def __init__(self, query=""):
+    """It also plays the part of static/work/keeper.js, holding the work and files as a browser would."""
+
+    def __init__(self, query="", fragment="", work=None, files=None):
         self.app = AppTest.from_file(str(PACKAGE / "main.py"), default_timeout=120)
         self.app.query_params.update(parse_qs(query))
-        self.run()
+        self.files, self.sent = dict(files or {}), 0
+        self.app.run()
+        if work or self.reply["awaitsWork"]:
+            self.post(
+                opening={"name": "o", "work": work, "confirmed": 0, "query": query, "fragment": fragment}
+            )
+        self._answer()
+
+    def reloaded(self):
+        return Lab(self.address["query"], self.address["fragment"], self.work, self.files)
 
     @classmethod
     def with_points(cls, x, y):
@@ -37,7 +50,7 @@ class Lab:
 
     @property
     def visit(self):
-        return self.app.session_state["visit"]
+        return self.app.session_state["visitor"].visit
 
     @property
     def study(self):
@@ -45,8 +58,16 @@ class Lab:
 
     def run(self):
         self.app.run()
+        return self._answer()
+
+    def _answer(self):
         assert not self.app.exception, self.app.exception[0].stack_trace
-        return self
+        if not (request := self.reply["request"]):
+            return self
+        if request["file"] not in self.files:
+            return self.post(unsent={"request": request["name"], "reason": "missing"})
+        self.app.session_state["visitor"].request.upload.content = self.files[request["file"]]
+        return self.run()
 
     def open(self, lesson):
         self.app.switch_page(str(ROOT / "pages" / f"{lesson}.py"))
@@ -71,8 +92,9 @@ class Lab:
         return self.run()
 
     def upload(self, content, name="mine.csv"):
-        self.open("data").app.file_uploader[0].set_value((name, content, "text/csv"))
-        return self.run()
+        file = f"file-{self.sent}-{len(self.files)}"
+        self.files[file] = content
+        return self.open("data").change("upload", name=name, file=file, size=len(content))
 
     def component(self, name):
         return next(
@@ -87,8 +109,20 @@ class Lab:
         return self.data_of("board")
 
     @property
+    def table(self):
+        return self.data_of("table")
+
+    @property
+    def reply(self):
+        return self.data_of("work_saver")
+
+    @property
     def address(self):
-        return self.data_of("address")
+        return self.reply["address"]
+
+    @property
+    def work(self):
+        return self.reply["snapshot"]["work"]
 
     def tell(self, component, message):
         """Deliver a component's message as the browser does, so that its callback runs."""
@@ -99,13 +133,23 @@ class Lab:
         )
         sent.json_value = json.dumps({"message": message})
         self.app._run(states)
-        assert not self.app.exception, self.app.exception[0].stack_trace
-        return self
+        return self._answer()
+
+    def post(self, **message):
+        return self.tell("work_sender", {"visitor": self.reply["visitor"], "changes": []} | message)
+
+    def change(self, kind, **change):
+        self.sent += 1
+        return self.post(
+            changes=[{"kind": kind, "number": self.sent, "study": self.study.source.key} | change]
+        )
 
     def send(self, **change):
-        return self.tell(
-            "board", {"key": self.board["key"], "token": str(np.random.default_rng().random())} | change
-        )
+        return self.change("board", columns=self.board["columns"], **change)
+
+    def type(self, *cells, remove=(), put_back=()):
+        """Each cell is a row's number, a column's name and the text."""
+        return self.change("cells", cells=cells, remove=remove, put_back=put_back)
 
     def draw(self, slope, intercept):
         return self.send(line={"slope": slope, "intercept": intercept})

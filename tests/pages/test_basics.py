@@ -49,7 +49,7 @@ def test_guess_r_keeps_each_guess_beside_the_truth():
         lab.unfold("Guess r").app.session_state["guess"] = guess
         lab.widget("button", button).click()
         lab.unfold("Guess r")
-    game = lab.app.session_state["guess-r"]
+    game = lab.visit.game
     truths = [np.corrcoef(*lr.simulate_correlated(seed))[0, 1] for seed in (game.seed - 1, game.seed)]
     np.testing.assert_allclose(game.rounds, list(zip((0.5, -0.25), truths, strict=True)))
     assert "Over 2 rounds" in lab.text
@@ -77,10 +77,11 @@ def test_the_line_and_the_points_survive_a_change_of_data_and_of_columns():
     assert (after["line"], after["points"]) == (before["line"], before["points"])
 
 
-def test_a_message_from_a_board_of_other_data_changes_nothing():
+def test_a_message_from_a_board_of_other_data_leaves_the_open_data_alone():
     lab = Lab("data=five_points")
-    old_key = lab.board["key"]
-    lab.set("selectbox", "Data", "bill_tip").send(key=old_key, line={"slope": 9, "intercept": 9}, points=[])
+    lab.set("selectbox", "Data", "bill_tip").send(
+        study="five_points", line={"slope": 9, "intercept": 9}, points=[]
+    )
     assert (lab.board["line"]["slope"], lab.board["bowl"]["n"]) == (0, 6)
 
 

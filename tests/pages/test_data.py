@@ -1,7 +1,5 @@
 """The Your data page."""
 
-import json
-
 import numpy as np
 import pytest
 
@@ -87,9 +85,8 @@ def test_a_two_valued_y_is_pointed_out():
 
 
 def test_pasted_cells_are_read_like_a_file():
-    lab = Lab().open("data")
-    lab.app.text_area[0].set_value("Zeit\tWeg\n1,5\t3,25\n2\t4,5\n4\t9")
-    assert points(lab.click("Read the pasted")) == ([1.5, 2, 4], [3.25, 4.5, 9])
+    lab = Lab().upload(b"Zeit\tWeg\n1,5\t3,25\n2\t4,5\n4\t9", "Pasted data")
+    assert points(lab) == ([1.5, 2, 4], [3.25, 4.5, 9])
 
 
 def test_simulated_data_follows_its_settings_and_says_that_it_is_simulated():
@@ -103,32 +100,23 @@ def test_simulated_data_follows_its_settings_and_says_that_it_is_simulated():
     assert "Simulated" in lab.open("r_squared").text
 
 
-def edit(lab, **changes):
-    states = lab.app._tree.get_widget_states()
-    identity = lab.app.data_editor[0].proto.id
-    sent = next((each for each in states.widgets if each.id == identity), None) or states.widgets.add(
-        id=identity
-    )
-    sent.string_value = json.dumps({"edited_rows": {}, "added_rows": [], "deleted_rows": []} | changes)
-    lab.app._run(states)
-    assert not lab.app.exception
-    return lab
-
-
 def test_typing_corrects_adds_and_deletes_rows_and_locks_the_overrides():
-    lab = edit(Lab().upload(SCORES), edited_rows={2: {"2": "3,5"}})
-    edit(lab, edited_rows={2: {"2": "3,5"}}, added_rows=[{"2": "9", "3": "95"}], deleted_rows=[0])
+    lab = (
+        Lab().upload(SCORES).type((4, "hours", "3,5")).type((7, "hours", "9"), (7, "score", "95"), remove=[2])
+    )
     assert points(lab) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
     assert lab.widget("selectbox", "Separator").disabled
     assert points(lab.open("r_squared").open("data")) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
-    assert points(lab.click("Restore")) == ([1, 0, 4, 8], [52, 48, 71, 90])
+    assert points(lab.type(put_back=[2]))[0] == [1, 0, 3.5, 4, 8, 9]
+    assert points(lab.change("restore")) == ([1, 0, 4, 8], [52, 48, 71, 90])
+    assert points(lab.reloaded().change("undo-restore"))[0] == [1, 0, 3.5, 4, 8, 9]
 
 
 def test_a_wide_table_keeps_the_heatmap_and_the_editor_small():
     table = np.random.default_rng(0).normal(size=(20, 1000)).round(2)
     lines = [",".join(f"c{index}" for index in range(1000)), *(",".join(map(str, row)) for row in table)]
     lab = Lab().upload("\n".join(lines).encode())
-    assert lab.app.data_editor[0].value.shape == (20, 30)
+    assert np.shape([row["cells"] for row in lab.table["rows"]]) == (20, 30)
     assert np.shape(lab.open("correlation").unfold("Every pair of columns").charts[1]["data"][0]["text"]) == (
         12,
         12,
@@ -137,15 +125,16 @@ def test_a_wide_table_keeps_the_heatmap_and_the_editor_small():
 
 @pytest.mark.parametrize("typed", ["1,300", "nan", "1e999", "12 kg"])
 def test_a_typed_value_that_is_unclear_is_named_and_not_used(typed):
-    lab = edit(Lab().upload(SCORES), edited_rows={0: {"3": typed}})
-    assert typed in lab.app.error[0].value
-    assert points(lab)[1][0] == 52
+    lab = Lab().upload(SCORES).type((2, "score", "53")).type((2, "score", typed)).type((3, "score", "49"))
+    assert typed in lab.table["refusals"][0]["words"]
+    assert points(lab)[1][:2] == [53, 49]
+    assert not lab.type((2, "score", "54")).table["refusals"]
 
 
 def test_an_answer_keeps_the_edits_the_group_and_the_line():
     lab = Lab().upload(b"shop,staff,orders\na,3,10\na,5,21\nb,4,14\nb,9,9\nTotal,21,54\n")
     lab.set("selectbox", "Keep one", "shop")
-    edit(lab, edited_rows={0: {"2": "11"}}, added_rows=[{"1": "7", "2": "30"}], deleted_rows=[3])
+    lab.type((2, "orders", "11"), (6, "staff", "7"), (6, "orders", "30"), remove=[5])
     lab.open("fit_by_hand").draw(2, 3).open("data").set("multiselect", "Use these lines", [6])
     assert points(lab) == ([3, 5, 7], [11, 21, 30])
     assert lab.study.edits.frame["shop"].tolist() == ["a", "a", "b", "Total", "a"]

@@ -13,8 +13,8 @@ def test_each_question_has_one_right_answer_and_every_answer_its_own_explanation
     for index, options in enumerate([radio.options for radio in lab.app.radio]):
         replies = []
         for option in options:
-            for position, radio in enumerate(lab.app.radio):
-                radio.set_value(option if position == index else None)
+            lab.study.attempt.answers.clear()
+            lab.app.radio[index].set_value(option)
             fold = lab.unfold("Check yourself").app.expander[-1]
             (reply,) = [*fold.success, *fold.warning]
             replies.append(reply.value)

@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,12 +18,7 @@ PRIVATE = "patient,dose (mg),Größe\nAda,1.5,20\nBo,2.5,\nCy,4,31.25\nDi,7,40\n
 
 def follow(link):
     parts = urlsplit(link)
-    lab = Lab(parts.query)
-    return (
-        lab.tell("address", {"query": parts.query, "fragment": parts.fragment})
-        if lab.address["reading"]
-        else lab
-    )
+    return Lab(parts.query, parts.fragment)
 
 
 def copied(lab, with_data=False):
@@ -64,14 +60,14 @@ def test_the_address_restores_data_columns_group_and_line():
     assert all(after[part] == before[part] for part in ("points", "line", "xLabel"))
 
 
-def test_an_upload_never_enters_the_address_and_a_reload_asks_for_it_again():
+def test_an_upload_never_enters_the_address_and_a_stranger_is_told_so():
     lab = Lab().upload(PRIVATE, "secret.csv").open("fit_by_hand").draw(3, 17)
     assert (lab.address["query"], lab.address["fragment"]) == ("v=1&data=own", "")
     assert copied(lab).endswith("?v=1&data=own")
-    assert "Upload it again" in Lab(lab.address["query"]).open("r_squared").app.warning[0].value
+    assert "never holds a file" in Lab(lab.address["query"]).open("r_squared").app.warning[0].value
 
 
-def test_a_reload_says_that_edits_are_missing():
+def test_an_address_says_that_edits_are_missing():
     lab = Lab("data=five_points").send(points=[{"id": 2, "x": 1, "y": 1}])
     assert "does not hold the edits" in Lab(lab.address["query"]).app.warning[0].value
 
@@ -87,6 +83,47 @@ def test_a_link_with_data_holds_only_the_columns_in_use_and_only_in_its_fragment
     address = other.draw(4, 10).address
     assert address["query"] == "v=1&data=linked"
     assert follow(f"/?{address['query']}#{address['fragment']}").board["line"]["slope"] == 4
+
+
+SLEEP = b"name,hours,sleep,score\nA,1,8,52\nB,2,6,55\nC,4,7,68\nD,5,5,64\nE,7,8,85\nF,,9,70\nG,8,6,83\n"
+
+
+def model_on(lab):
+    return [each.value for each in lab.app.markdown if "ŷ =" in each.value or "Slope alone" in each.value]
+
+
+@pytest.mark.parametrize("chosen", [None, ["sleep"], ["sleep", "hours"], []])
+def test_a_link_from_multiple_regression_opens_the_model_on_screen(chosen):
+    lab = Lab().upload(SLEEP).set("selectbox", "y,", "score").open("multiple_regression")
+    if chosen is not None:
+        lab.set("multiselect", "Predict", chosen)
+    other = follow(copied(lab, with_data=True)).open("multiple_regression")
+    assert other.study.predictors == (("hours", "sleep") if chosen is None else tuple(chosen))
+    assert model_on(other) == model_on(lab)
+    assert len(model_on(lab)) == (0 if chosen == [] else 2)
+
+
+def test_a_link_from_another_lesson_holds_no_predictor_that_the_sender_never_chose():
+    lab = Lab().upload(SLEEP).set("selectbox", "y,", "score").open("fit_by_hand")
+    assert list(follow(copied(lab, with_data=True)).study.edits.frame) == ["hours", "score"]
+
+
+def test_a_line_that_was_never_moved_is_the_same_for_the_reader_and_still_not_theirs():
+    lab = Lab("data=five_points")
+    points = [{"id": row + 1, "x": row, "y": y} for row, y in enumerate([3, 4, 2, 4, 5, 90], 1)]
+    before = lab.send(points=points).board
+    other = follow(copied(lab, with_data=True))
+    assert other.board["line"] == before["line"]
+    assert other.study.moved_line is None
+
+
+def test_a_link_holds_each_lessons_settings_but_no_answer():
+    lab = Lab().open("likelihood").send(sigma=2.5, x=0.0, revealed=True, start={"slope": 1, "intercept": 2})
+    lab.open("gradient_descent").set("toggle", "Standardise", False).set("number_input", "Or type", 0.003)
+    lab.open("assumptions").set("pills", "Check", "Independence").set("toggle", "Examine", True)
+    other = follow(copied(lab)).open("assumptions")
+    assert other.study.attempt == replace(lab.study.attempt, revealed=False)
+    assert (other.app.pills[0].value, other.widget("toggle", "Examine").value) == ("Independence", True)
 
 
 def test_too_much_data_for_a_link_is_refused():
@@ -105,6 +142,11 @@ def test_too_much_data_for_a_link_is_refused():
         "?data=penguins&line=nan,1",
         "?data=penguins&line=1e300,1",
         "?data=penguins&line=1",
+        "?data=penguins&start=1e300,1",
+        "?data=penguins&sigma=0",
+        "?data=penguins&rate=fast",
+        "?data=penguins&predictor=wings",
+        "?data=penguins&group=male",
         "?data=simulated&size=9999999999&slope=1&noise=1&shape=none&seed=1",
         "?data=simulated&size=5&slope=inf&noise=1&shape=none&seed=1",
         "?data=simulated&size=5",

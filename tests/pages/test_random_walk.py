@@ -48,7 +48,8 @@ ACTIONS = [
     lambda lab, chance: lab.open("fit_by_hand").click(chance.choice(["New round", "Start from an empty"])),
     lambda lab, chance: lab.open("fit_by_hand").send(points=lab.board["extras"]["original"], revealed=True),
     lambda lab, chance: lab.open("data").click("Swap"),
-    lambda lab, chance: lab.__init__(lab.address["query"]),  # A reload.
+    lambda lab, chance: lab.__init__(lab.address["query"]),  # The address, opened in another browser.
+    lambda lab, chance: vars(lab).update(vars(lab.reloaded())),
     change_columns,
     take_logarithm,
     move_points,

@@ -26,7 +26,8 @@ def typed_in(x, y, names=("x", "y")):
 
 
 def uploaded(content, name="mine.csv", **selection):
-    return chosen(Upload(name, content.encode()).read(lambda _: None), **selection)
+    upload = Upload(name, "file", len(content), "key", content=content.encode())
+    return chosen(upload.read({}, lambda _: None), **selection)
 
 
 def chosen(source, **selection):

@@ -3,8 +3,10 @@
 import { button, html, set } from "../dom.js";
 import { toggle } from "../parts/controls.js";
 import { liveText, onlyWhen } from "../parts/readouts.js";
+import { randomId } from "../work/storage.js";
 import { classPlots, classScores } from "./crowd.js";
-import { hostKey, randomSecret } from "./memory.js";
+import { cannotSave, downloadResults, record } from "./results.js";
+import { hostKey } from "./seats.js";
 import { Wire } from "./wire.js";
 
 /** @import {Desk} from "../classroom.js" */
@@ -16,16 +18,22 @@ const ONLY_LOCAL =
   "Phones cannot reach this link: it works on this computer only. To let them in, stop the app, start it " +
   "with “linreg-lab --lan” or “make class”, and start a new class.";
 
+const OFFLINE =
+  "Reconnecting… No new lines can reach this screen meanwhile. Download results still gives all those that did.";
+const CANNOT_SAVE =
+  "This browser cannot save the results. Download them before you close or reload this tab.";
+
 /** @param {Desk} desk @param {string} key */
 export function instructorScreen(desk, key) {
   const { stage } = desk;
   /** @type {ClassView} */ let view;
   /** @type {Invitation} */ let invitation;
+  /** @type {import("./results.js").Results} */ let results;
 
   /** @type {Command} */
   function command(name, on) {
     desk.refusal = "";
-    wire.send({ do: name, on, round: view.round, token: randomSecret() });
+    wire.send({ do: name, on, round: view.round, token: randomId() });
   }
 
   /** @param {Model} model */
@@ -36,15 +44,22 @@ export function instructorScreen(desk, key) {
     const enlarge = toggle(model, "Large QR code", large, () => {
       chosen = !large();
     });
-    const trouble = () => (wire.online ? desk.refusal : "Reconnecting… The class carries on meanwhile.");
+    const trouble = () => (wire.online ? desk.refusal : OFFLINE);
     const screen = html(
       "div",
       { class: "instructor" },
       liveText(model, () => (invitation.onlyLocal ? ONLY_LOCAL : ""), { class: "answer" }),
+      liveText(model, () => (cannotSave ? CANNOT_SAVE : ""), { class: "answer" }),
       liveText(model, trouble, { class: "answer", role: "alert" }),
       html("div", { class: "room" }, ...classPlots(model, () => view), invitationPanel(invitation)),
       classScores(model, () => view),
-      controls(model, () => view, command, enlarge),
+      controls(
+        model,
+        () => view,
+        command,
+        enlarge,
+        () => downloadResults(results),
+      ),
       otherData(model, desk, () => view, key),
     );
     model.watch(
@@ -63,7 +78,7 @@ export function instructorScreen(desk, key) {
         const isNewRound = next.round !== view?.round;
         [view, invitation] = [next, next.invitation ?? invitation];
         desk.refusal = next.refused ?? desk.refusal;
-        if (next.results) download(next.results);
+        results = record(next);
         if (next.task && isNewRound) stage.show(build, next.task);
         stage.redraw();
       },
@@ -71,7 +86,8 @@ export function instructorScreen(desk, key) {
       closed() {
         // Another tab may have started a class since.
         if (hostKey.get() === key) hostKey.forget();
-        desk.refusal = "Your class has ended.";
+        desk.refusal =
+          "Your class has ended. If you did not end it, the server was restarted or the class sat idle.";
         desk.open();
       },
     },
@@ -97,8 +113,9 @@ const invitationPanel = ({ qr, code, link, page }) =>
     html("a", { href: link, target: "_blank" }, "Join link"),
   );
 
-/** @param {Model} model @param {() => ClassView} view @param {Command} command @param {HTMLElement} enlarge */
-function controls(model, view, command, enlarge) {
+/** @param {Model} model @param {() => ClassView} view @param {Command} command @param {HTMLElement} enlarge
+ * @param {() => void} download */
+function controls(model, view, command, enlarge, download) {
   /** @type {(label: string, name: string, on: () => boolean) => HTMLElement} */
   const switchFor = (label, name, on) =>
     toggle(model, label, on, () => view().revealed || command(name, !on()));
@@ -112,14 +129,14 @@ function controls(model, view, command, enlarge) {
     () => [view().revealed],
     () => beforeReveal.map((control) => set(control, { "aria-disabled": view().revealed })),
   );
-  const warning = "End the class for everyone? Results that you have not downloaded are lost.";
+  const warning = "End the class for everyone? No one can send another line after that.";
   return html(
     "div",
     { class: "buttons" },
     ...beforeReveal,
     oncePerClick("New round", () => command("round")),
     enlarge,
-    button("Download results", () => command("results")),
+    oncePerClick("Download results", download),
     button("End the class", () => confirm(warning) && command("end")),
   );
 }
@@ -144,11 +161,4 @@ function otherData(model, desk, view, key) {
       liveText(model, words, { class: "quiet" }),
     ),
   );
-}
-
-/** @param {string} csv */
-function download(csv) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  html("a", { href, download: "class-results.csv" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,7 +1,9 @@
 // Before a class, and after one: start it, or type its code.
 
-import { button, html } from "../dom.js";
+import { button, html, set, show } from "../dom.js";
 import { liveText, onlyWhen } from "../parts/readouts.js";
+import { when } from "../work/earlier.js";
+import { countLines, deleteResults, downloadResults, keptResults } from "./results.js";
 
 /** @import {Desk} from "../classroom.js" */
 
@@ -32,6 +34,27 @@ function codeForm(desk) {
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
 const card = (title, ...content) => html("section", { class: "card" }, html("h2", {}, title), ...content);
 
+/** Hidden until the browser's storage has been read, and if it holds none. */
+function earlierClasses() {
+  const list = html("div", { class: "stack" });
+  const element = set(card("Results saved in this browser", list), { hidden: "" });
+  /** @param {import("./results.js").Results} results */
+  function row(results) {
+    const lines = countLines(results);
+    const name = `${when(results.savedAt)}: ${lines} line${lines === 1 ? "" : "s"} from class ${results.code}`;
+    const remove = () =>
+      confirm("Delete these results? This cannot be undone.") && deleteResults(results).then(fill);
+    const download = button("Download results", () => downloadResults(results));
+    return html("div", { class: "drawer" }, html("p", {}, name), download, button("Delete", remove));
+  }
+  async function fill() {
+    list.replaceChildren(...(await keptResults()).map(row));
+    show(element, list.childElementCount > 0);
+  }
+  fill();
+  return element;
+}
+
 /** @param {Desk} desk */
 export function lobbyScreen(desk) {
   const offer = () => desk.data.offer ?? {};
@@ -61,6 +84,7 @@ export function lobbyScreen(desk) {
         onlyWhen(model, () => Boolean(offer().digest), start),
         liveText(model, () => desk.refusal, { class: "answer", role: "alert" }),
       ),
+      earlierClasses(),
     ),
   );
 }

@@ -29,7 +29,7 @@ export class Stage {
   boardData({ xLabel, yLabel, x, y, start }) {
     const id = x.map((_, row) => row);
     return {
-      ...{ kind: "class", key: "class", ack: null, noBestLine: "", extras: null, revealed: false },
+      ...{ kind: "class", key: "class", confirmed: 0, noBestLine: "", extras: null, revealed: false },
       ...{ xLabel, yLabel, line: start, record: start, colours: this.colours },
       points: { id, x, y, label: null },
       bowl: errorBowl(id.map((id) => ({ id, x: x[id], y: y[id] }))),
@@ -40,7 +40,7 @@ export class Stage {
   show(build, task = NO_TASK) {
     const hadFocus = this.root.activeElement !== null;
     const screen = html("div", { class: "screen", tabindex: -1 });
-    this.model = new Model(this.boardData(task), () => {});
+    this.model = new Model(this.boardData(task), () => 0);
     showBoard(this.root, this.model, (model) => {
       screen.append(build(model));
       return screen;

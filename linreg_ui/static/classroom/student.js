@@ -7,7 +7,8 @@ import { missPanel, missSummary } from "../parts/miss.js";
 import { announcer, equationReadout, lineSummary, liveText, sseReadout } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders } from "../parts/sliders.js";
-import { randomSecret, seatIn } from "./memory.js";
+import { randomId } from "../work/storage.js";
+import { seatIn, unsentLineIn } from "./seats.js";
 import { Wire } from "./wire.js";
 
 /** @import {Desk} from "../classroom.js" */
@@ -18,17 +19,35 @@ import { Wire } from "./wire.js";
 export function studentScreen(desk, code, shutOut) {
   const { stage } = desk;
   const slot = seatIn(code);
-  const seat = slot.get() ?? randomSecret();
+  const seat = slot.get() ?? randomId();
   slot.set(seat);
   /** @type {StudentView} */ let view;
   /** @type {Model | null} */ let model = null;
   /** @type {import("../arithmetic.js").Line} */ let start;
   /** Why the latest line was not taken. The server says so only once. */
   let refusal = "";
+  const kept = unsentLineIn(code);
+  /** The latest line, until the server has answered for it.
+   * @type {{round: number, line: import("../arithmetic.js").Line, token: string} | null} */
+  let unsent = JSON.parse(kept.get() ?? "null");
+
+  /** @param {NonNullable<typeof unsent>} message */
+  function send(message) {
+    unsent = message;
+    // Where it cannot be stored, a reload would lose it.
+    window.onbeforeunload = kept.set(JSON.stringify(message)) ? null : (event) => event.preventDefault();
+    wire.replace(message);
+  }
+
+  function dropUnsent() {
+    [unsent, window.onbeforeunload] = [null, null];
+    kept.forget();
+  }
 
   function status() {
     if (!wire.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
     if (view.revealed) return `Here is the best line.${view.line ? "" : " You sent no line in this round."}`;
+    if (unsent && !view.locked) return "Sending your line…";
     if (refusal) return refusal;
     if (view.locked) return "The round is locked.";
     return view.line
@@ -37,7 +56,8 @@ export function studentScreen(desk, code, shutOut) {
   }
 
   function leave() {
-    wire.replace({ leave: true, token: randomSecret() });
+    dropUnsent();
+    wire.replace({ leave: true, token: randomId() });
     desk.join("");
   }
 
@@ -46,14 +66,18 @@ export function studentScreen(desk, code, shutOut) {
     const isNewRound = next.round !== view?.round;
     if (isNewRound || next.ack !== view.ack || (view.locked && !next.locked)) refusal = "";
     [view, refusal] = [next, next.refused ?? refusal];
+    if (next.ack === unsent?.token) dropUnsent();
     if (next.task && isNewRound) {
       start = next.task.start;
       model = stage.show((model) => studentBoard(model, () => view, status, leave), next.task);
-      model.send = ({ line, token }) => wire.replace({ round: next.round, line, token: String(token) });
+      model.send = (change) => {
+        send({ round: next.round, line: /** @type {typeof start} */ (change.line), token: randomId() });
+        return 0; // No reply need be held back, since an unsent line is shown in place of the server's.
+      };
     }
     if (!model) return;
-    const line = view.line ?? start;
-    model.receive({ ...model.data, ack: view.ack, line, revealed: view.revealed });
+    const line = (unsent?.round === view.round && !view.locked ? unsent.line : view.line) ?? start;
+    model.receive({ ...model.data, line, revealed: view.revealed });
     // A lock does not wait for the end of a gesture, as a reply does.
     if (view.locked && model.busy) model.end();
     if (view.locked) Object.assign(model, { line, revealed: view.revealed });
@@ -69,11 +93,13 @@ export function studentScreen(desk, code, shutOut) {
       offline: () => stage.redraw(),
       closed({ closed }) {
         slot.forget();
+        dropUnsent();
         shutOut(model ? "This class has ended." : closed);
       },
     },
   );
   stage.wire = wire;
+  if (unsent) send(unsent);
 }
 
 /** @param {Model} model @param {() => StudentView} view @param {() => string} status @param {() => void} leave */

@@ -9,8 +9,11 @@
  * @typedef {{round: number, locked: boolean, revealed: boolean, ack: string | null, task?: Task,
  *   refused?: string}} View
  * @typedef {View & {name: string, line: Line | null}} StudentView
- * @typedef {View & {students: number, hidden: boolean, digest: string, lines: [string, number, number][],
- *   spread: Spread | null, median?: Line, closest?: string, invitation?: Invitation, results?: string}} ClassView
+ * @typedef {[name: string, slope: number, intercept: number, sse: number]} StudentLine
+ * @typedef {{number: number, labels: string[], best: number[], lines: StudentLine[]}} RoundResult
+ * @typedef {View & {code: string, students: number, hidden: boolean, digest: string, lines: StudentLine[],
+ *   spread: Spread | null, median?: Line, closest?: string, invitation?: Invitation,
+ *   rounds?: RoundResult[]}} ClassView
  * @typedef {{closed: string}} Farewell
  * @typedef {{token: string} & Record<string, unknown>} Message
  */

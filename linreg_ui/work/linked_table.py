@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import astuple
 
 import numpy as np
@@ -12,7 +13,7 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.checks import as_column
 from linreg_core.tables import Table
-from linreg_core.tables.selection import Selection
+from linreg_core.tables.selection import Selection, select_rows
 from linreg_ui import text
 from linreg_ui.sources import Source
 from linreg_ui.study import Study
@@ -22,12 +23,15 @@ MOST_ROWS = 1000
 MOST_UNPACKED_BYTES = 1_000_000
 
 
-def columns_in_use(study: Study) -> list[str]:
-    return list(dict.fromkeys([study.selection.x, study.selection.y, *(study.chosen_predictors or ())]))
+def columns_in_use(study: Study, predictors: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys([study.selection.x, study.selection.y, *predictors]))
 
 
-def pack(study: Study) -> str:
-    source, frame = study.source, study.data.rows.frame
+def pack(study: Study, predictors: Sequence[str]) -> str:
+    source, rows = study.source, study.data.rows.frame.index
+    if predictors:  # A model without x also uses the rows where x is blank.
+        rows = rows.union(select_rows(study.edits.frame, study.selection, predictors).frame.index)
+    frame = study.edits.frame.loc[rows[: MOST_ROWS + 1]]
     if len(frame) > MOST_ROWS:
         raise lr.DataError(f"A link can hold up to {MOST_ROWS:,} rows. Download the data and send the file.")
     columns = [
@@ -38,7 +42,7 @@ def pack(study: Study) -> str:
             "origin": origin.isoformat() if (origin := source.table.date_origins.get(name)) else None,
             "values": [None if pd.isna(value) else value for value in frame[name].tolist()],
         }
-        for name in columns_in_use(study)
+        for name in columns_in_use(study, predictors)
     ]
     title = "Shared data" if source.kind == "upload" else source.title  # A file's name can be private too.
     content = {

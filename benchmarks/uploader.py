@@ -1,0 +1,54 @@
+"""A visitor without a browser who uploads a file, as static/work/keeper.js does."""
+
+import json
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import requests
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import ClientConnection
+
+from benchmarks.harness import Server
+from benchmarks.stream import rerun_request, run
+
+LARGE_ROWS = 1_000_000
+
+
+def large_file() -> bytes:
+    """45 MB of simulated numbers in five columns."""
+    values = np.random.default_rng(0).uniform(100, 999, size=(LARGE_ROWS, 5))
+    return pd.DataFrame(values, columns=list("abcde")).to_csv(index=False, float_format="%.4f").encode()
+
+
+def _component(replies: list[ForwardMsg], name: str) -> Any:
+    components = (reply.delta.new_element.bidi_component for reply in replies)
+    return next((each for each in components if each.component_name == f"linreg_work_{name}"), None)
+
+
+def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
+    """Uploads the file and opens R² on it. False if the server says that it has no room."""
+    replies = run(stream, rerun_request("data"))
+    sender, visitor = (
+        _component(replies, "sender").id,
+        json.loads(_component(replies, "saver").json)["visitor"],
+    )
+    change = {"kind": "upload", "number": 1, "name": "mine.csv", "file": "file", "size": len(content)}
+    message = rerun_request("data")
+    value = {"message": {"visitor": visitor, "changes": [change]}}
+    message.rerun_script.widget_states.widgets.add(id=sender, json_value=json.dumps(value))
+    stream.send(message.SerializeToString())
+    while not (saver := _component([ForwardMsg.FromString(stream.recv(60, decode=False))], "saver")):
+        pass
+    if not (request := json.loads(saver.json)["request"]):
+        return False
+    with requests.Session() as http:
+        http.trust_env = False
+        headers = {"X-Visitor": visitor, "X-Request": request["name"]}
+        http.put(f"{server.url}/work-file", data=content, headers=headers).raise_for_status()
+    for page in (message, rerun_request("r-squared")):
+        shown = b""
+        # If the file was slow to go, the run that waited for it may have ended too.
+        while b"linreg_work_status" not in shown:
+            shown = b"".join(reply.SerializeToString() for reply in run(stream, page))
+    return f"mine.csv · {LARGE_ROWS:,} rows".encode() in shown

@@ -1,0 +1,38 @@
+// The Hand in box. The name and the reading are saved with the work, and go to the server only with a download.
+
+import { html } from "./dom.js";
+import { downloadButton } from "./work/downloads.js";
+import { keepDraft } from "./work/drafts.js";
+import { keeper } from "./work/keeper.js";
+
+const PROMPT = "What does the slope mean here? How far would you trust the line?";
+const name = html("input", { dir: "auto", autocomplete: "off" });
+const reading = html("textarea", { rows: 5, dir: "auto", placeholder: PROMPT });
+const status = html("p", { role: "status" });
+let study = "";
+
+/** @type {(kind: string) => Parameters<typeof downloadButton>[2]} */
+const wanted = (kind) => () => ({ kind, study, name: name.value, reading: reading.value });
+const form = html(
+  "div",
+  { class: "controls form" },
+  html("label", {}, "Your name (optional)", name),
+  html("label", {}, "Your reading of the results", reading),
+  html(
+    "div",
+    { class: "buttons" },
+    Object.assign(downloadButton("Download report", "regression-report.html", wanted("report"), status), {
+      className: "primary",
+    }),
+    downloadButton("Download zip", "regression-report.zip", wanted("zip"), status),
+    status,
+  ),
+);
+keeper.ready.then(() => [keepDraft(name, "name"), keepDraft(reading, "reading")]);
+
+/** @param {{parentElement: HTMLElement, data: {study: string}}} component */
+export default async function render({ parentElement, data }) {
+  await keeper.ready;
+  study = data.study;
+  if (form.parentElement !== parentElement) parentElement.append(form);
+}

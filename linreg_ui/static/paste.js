@@ -1,0 +1,24 @@
+// The Paste tab. The text stays in its box, so that it can be corrected if it is refused.
+
+import { button, html, write } from "./dom.js";
+import { bring } from "./work/bring.js";
+import { keepDraft } from "./work/drafts.js";
+import { keeper } from "./work/keeper.js";
+
+/** @param {{parentElement: HTMLElement, data: {mostBytes: number}}} component */
+export default async function render({ parentElement, data }) {
+  await keeper.ready;
+  if (!parentElement.querySelector("textarea")) {
+    const box = html("textarea", { rows: 5, wrap: "off", spellcheck: false });
+    const problem = html("p", { class: "problem", role: "status" });
+    const read = button("Read the pasted cells", () => {
+      write(problem, box.value.trim() ? "" : "Paste some cells first.");
+      if (box.value.trim()) bring("Pasted data", new Blob([box.value]), data.mostBytes);
+    });
+    const label = html("label", {}, "Cells copied from a spreadsheet, with their column names", box);
+    parentElement.append(
+      html("div", { class: "controls form" }, label, html("div", { class: "buttons" }, read, problem)),
+    );
+  }
+  return keepDraft(/** @type {HTMLTextAreaElement} */ (parentElement.querySelector("textarea")), "paste");
+}

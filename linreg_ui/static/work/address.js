@@ -1,0 +1,35 @@
+// The address bar: what the visitor arrived with, and what Python has put there since.
+
+import { slot } from "./storage.js";
+
+/** @typedef {{query: string, fragment: string}} Address */
+
+const inAddressBar = () => ({ query: location.search.slice(1), fragment: location.hash.slice(1) });
+const lastWritten = slot("address", "sessionStorage");
+
+/** As last written. Streamlit empties the real one on the way to another lesson. @type {Address} */
+export let address = inAddressBar();
+
+/** Whether the page was reloaded or come back to, and not opened by a link. */
+export function isReturn() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return load?.type === "reload" || lastWritten.get() === JSON.stringify(address);
+}
+
+/** `st.query_params` would add a history entry for every drag, and cannot write the fragment.
+ * @param {Address & {inClass: boolean}} wanted */
+export function writeAddress({ query, fragment, inClass }) {
+  address = { query, fragment };
+  if (query) {
+    const code = inClass && location.hash.match(/\bclass=[^&]*/)?.[0];
+    const hash = [fragment, code].filter(Boolean).join("&");
+    history.replaceState(history.state, "", `?${query}${inClass ? "&join=1" : ""}${hash && `#${hash}`}`);
+  }
+  lastWritten.set(JSON.stringify(inAddressBar()));
+}
+
+/** A link pasted over one that differs only in its fragment does not reload the page. @param {() => void} action */
+export function whenLinkIsPasted(action) {
+  const table = (/** @type {string} */ fragment) => new URLSearchParams(fragment).has("table");
+  addEventListener("hashchange", () => table(location.hash.slice(1)) && action());
+}

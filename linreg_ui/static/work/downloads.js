@@ -1,0 +1,39 @@
+// A button that saves a file made by Python, once Python has every change that is on screen.
+
+import { button, saveFile, write } from "../dom.js";
+import { keeper } from "./keeper.js";
+import { fetchDownload, isUnreachable, pause } from "./transfers.js";
+
+const settled = () =>
+  new Promise((done) => {
+    const stop = keeper.watch(() => keeper.isSettled && queueMicrotask(() => done(stop())));
+  });
+
+/** @param {string} label @param {string} fileName
+ * @param {() => {kind: string, study: string, name?: string, reading?: string}} describe
+ * @param {HTMLElement} status Where to say that it is on its way, or why it is not. */
+export function downloadButton(label, fileName, describe, status) {
+  let isBusy = false;
+  const element = button(label, () => {});
+  element.onclick = async ({ detail }) => {
+    if (isBusy || detail > 1) return;
+    isBusy = true;
+    const wanted = { name: "", reading: "", ...describe() };
+    write(status, "");
+    const slow = setTimeout(() => write(status, "Preparing the download. It will start by itself."), 700);
+    let answer;
+    for (;;) {
+      await settled();
+      answer = await fetchDownload(keeper.reply?.visitor ?? "", wanted);
+      if (answer instanceof Blob || !(isUnreachable(answer) || answer === 404)) break;
+      if (answer === 404) keeper.post(); // The session has ended, and this starts the next.
+      await pause(1000);
+    }
+    clearTimeout(slow);
+    isBusy = false;
+    if (answer instanceof Blob) saveFile(fileName, answer);
+    const why = answer === 409 ? "Other data is open now. Check it, and try again." : "Please try again.";
+    write(status, answer instanceof Blob ? "" : `The download did not work. ${why}`);
+  };
+  return element;
+}

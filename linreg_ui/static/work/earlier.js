@@ -1,0 +1,16 @@
+// Work from other tabs and other days, in words.
+
+/** @import {Entry} from "./entries.js" */
+
+const NAMED = 2;
+
+/** @param {number} moment */
+export const when = (moment) =>
+  new Date(moment).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+
+/** Such as "mine.csv, Five points and 3 more". @param {Entry} entry */
+export function dataIn({ titles, changes }) {
+  const all = [...changes.flatMap(({ kind, name }) => (kind === "upload" ? name : [])), ...titles];
+  const named = [...all.slice(0, NAMED), ...(all.length > NAMED ? [`${all.length - NAMED} more`] : [])];
+  return new Intl.ListFormat("en-GB").format(named);
+}

@@ -1,0 +1,59 @@
+// Saved work in IndexedDB: one entry for each tab's work, and the files that the entries refer to.
+
+import { result, transaction } from "./storage.js";
+
+/**
+ * What Python last sent. `work` is the saved form, which only Python reads.
+ * @typedef {{work: string | null, confirmed: number, files: string[], titles: string[], isBlank: boolean}} Snapshot
+ * @typedef {{kind: string, number: number, file?: string} & Record<string, any>} Change
+ * An entry that has been carried on is `superseded` by its copy, which has the same `family`.
+ * @typedef {Snapshot & {version: number, id: string, family: string, savedAt: number, superseded: boolean,
+ *   changes: Change[], drafts: Record<string, string>}} Entry
+ */
+
+/** The tab that wrote a superseded entry may still be open, and may yet be reloaded. */
+const SUPERSEDED_KEPT_MS = 7 * 24 * 3600 * 1000;
+
+/** @type {(entry: Entry) => string[]} */
+export const filesOf = ({ files, changes }) => [...files, ...changes.flatMap(({ file }) => file ?? [])];
+
+/** @type {(id: string) => Promise<Entry | undefined>} */
+export const load = (id) => transaction(["work"], (work) => result(work.get(id)));
+
+/** @type {(id: string) => Promise<ArrayBuffer | undefined>} */
+export const loadFile = (id) => transaction(["files"], (files) => result(files.get(id)));
+
+/** The latest first. @returns {Promise<Entry[]>} */
+export async function list() {
+  /** @type {Entry[]} */
+  const entries = await transaction(["work"], (work) => result(work.getAll()));
+  return entries.filter((entry) => !entry.superseded).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** @param {Entry} entry @param {string | null} parent The entry that it is a copy of, the first time. */
+export const save = (entry, parent) =>
+  transaction(["work"], async (work) => {
+    work.put(entry, entry.id);
+    // Without this, a reload straight after a change could undo the write.
+    if (!parent) return work.transaction.commit();
+    const earlier = await result(work.get(parent));
+    if (earlier) work.put({ ...earlier, superseded: true }, parent);
+  });
+
+/** Apart from its entry, so that edits are saved even where there is no room for the file.
+ * @param {string} id @param {ArrayBuffer} content */
+export const saveFile = (id, content) =>
+  transaction(["files"], async (files) => (await result(files.getKey(id))) ?? files.put(content, id));
+
+/** Deletes this entry with those that it superseded, if one is given, and whatever is no longer needed.
+ * @param {Entry} [unwanted] */
+export const tidy = (unwanted) =>
+  transaction(["work", "files"], async (work, files) => {
+    const needed = new Set();
+    for (const entry of /** @type {Entry[]} */ (await result(work.getAll()))) {
+      const isStale = entry.family === unwanted?.family || Date.now() - entry.savedAt > SUPERSEDED_KEPT_MS;
+      if (entry.id === unwanted?.id || (entry.superseded && isStale)) work.delete(entry.id);
+      else if (!entry.superseded) for (const file of filesOf(entry)) needed.add(file);
+    }
+    for (const file of await result(files.getAllKeys())) if (!needed.has(file)) files.delete(file);
+  });

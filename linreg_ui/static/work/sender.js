@@ -1,0 +1,113 @@
+// The component that carries the keeper's messages to Python, and shows its notices at the foot of the window.
+
+import { button, html, show, write } from "../dom.js";
+import { isConnected, isScriptRunning } from "./connection.js";
+import { dataIn, when } from "./earlier.js";
+import { keeper } from "./keeper.js";
+
+/** @import {Entry} from "./entries.js" */
+
+const OFFLINE_AFTER_MS = 1000;
+const SLOW_AFTER_MS = { idle: 4000, running: 20_000 };
+const REOPENED_SHOWN_MS = 10_000;
+const CANNOT_SAVE = {
+  blocked: "This browser does not let Linreg Lab save your work.",
+  full: "This browser has no room to save your work.",
+};
+
+/** One line, which shows while `words` gives any. @param {() => string} words @param {HTMLElement[]} buttons */
+function notice(words, ...buttons) {
+  const text = html("p");
+  const element = html("div", { class: "notice" }, text, html("div", { class: "buttons" }, ...buttons));
+  keeper.watch(() => {
+    const now = words();
+    write(text, now);
+    show(element, Boolean(now));
+  });
+  return element;
+}
+
+function connectionNotice() {
+  let connectedAt = Date.now();
+  return notice(() => {
+    if (isConnected()) connectedAt = Date.now();
+    // A student's class has a connection of its own, and says how that is doing.
+    if (keeper.reply?.address?.inClass) return "";
+    const kept = keeper.tab.trouble ? "Keep this tab open" : "Your work is saved in this browser";
+    if (Date.now() - connectedAt > OFFLINE_AFTER_MS) {
+      return `No connection to the server. ${kept}, and it will carry on when the connection is back.`;
+    }
+    if (!keeper.sending && keeper.waited > SLOW_AFTER_MS[isScriptRunning() ? "running" : "idle"]) {
+      return `Waiting for the server. ${kept}, and your changes will be sent until it answers.`;
+    }
+    const hasReopened = keeper.isSettled && Date.now() - keeper.reopenedAt < REOPENED_SHOWN_MS;
+    return hasReopened ? "Connected again. If your last click had no effect, please repeat it." : "";
+  });
+}
+
+function sendingNotice() {
+  const words = () => {
+    const { sending, waited } = keeper;
+    return sending && waited > 700
+      ? `Sending ${sending.request.title}: ${Math.floor(100 * sending.share)}%`
+      : "";
+  };
+  return notice(
+    words,
+    button("Cancel", () => keeper.sending?.stop.abort()),
+  );
+}
+
+function storageNotice() {
+  let isRead = false;
+  const { tab } = keeper;
+  const advice = "It lasts until you close or reload this tab, so download what you need first.";
+  const words = () => (tab.trouble && tab.hasWork && !isRead ? `${CANNOT_SAVE[tab.trouble]} ${advice}` : "");
+  const dismiss = button("OK", () => {
+    isRead = true;
+    keeper.refresh();
+  });
+  return notice(words, dismiss);
+}
+
+/** Offered until the visitor starts on work of their own, and never on a projector or in a class. */
+function carryOnNotice() {
+  /** @type {Entry | undefined} */ let latest;
+  const offer = (/** @type {Entry | undefined} */ entry) => {
+    latest = entry;
+    keeper.refresh();
+  };
+  keeper.tab.others().then(([entry]) => offer(entry));
+  const words = () => {
+    if (keeper.tab.hasWork) latest = undefined;
+    const isWanted = keeper.reply?.snapshot && !keeper.reply.isOnShow && !keeper.reply.openingFailed;
+    return latest && isWanted ? `You were working on ${dataIn(latest)} (${when(latest.savedAt)}).` : "";
+  };
+  const carryOn = () => {
+    if (latest) keeper.carryOn(latest.id);
+    offer(undefined);
+  };
+  return notice(
+    words,
+    button("Carry on", carryOn, { class: "primary" }),
+    button("Not now", () => offer(undefined)),
+  );
+}
+
+function allNotices() {
+  const element = html("div", { class: "controls notices", role: "status", "aria-atomic": false });
+  element.append(connectionNotice(), sendingNotice(), storageNotice(), carryOnNotice());
+  keeper.watch(() => element.toggleAttribute("data-settled", keeper.isSettled));
+  return element;
+}
+
+/** Made once, since Streamlit may mount the component anew. @type {HTMLElement | null} */
+let notices = null;
+
+/** @param {{parentElement: HTMLElement, setStateValue: (name: string, value: unknown) => void}} component */
+export default async function render({ parentElement, setStateValue }) {
+  keeper.carrier = (message) => setStateValue("message", message);
+  await keeper.ready;
+  notices ??= allNotices();
+  if (notices.parentElement !== parentElement) parentElement.append(notices);
+}

@@ -1,0 +1,82 @@
+"""What a change from the board or the table does to a study. docs/saved-work.md lists the changes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import linreg_core as lr
+from linreg_core.tables.edits import Cell
+from linreg_core.tables.typed import typed_number
+from linreg_ui import text
+from linreg_ui.study import Refusal, Study
+from linreg_ui.work import saved
+
+MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
+Change = Mapping[str, Any]
+
+
+def apply(study: Study, change: Change) -> None:
+    """Raises one of `saved.MALFORMED` for a change that cannot be made."""
+    match change["kind"]:
+        case "board":
+            # The student may have chosen other columns since.
+            current, study.selection = study.selection, saved.columns_from(change["columns"])
+            try:
+                _move(study, change)
+            finally:
+                study.selection = current
+        case "cells":
+            _type(study, change)
+        case "restore":
+            study.restore_original()
+        case "undo-restore":
+            study.undo_restore()
+        case _:
+            raise ValueError("no such change")
+
+
+def _move(study: Study, change: Change) -> None:
+    attempt = study.attempt
+    if (points := change.get("points")) is not None:
+        if len(points) > MOST_MOVABLE_ROWS:
+            raise ValueError("too many points")
+        by_row = {int(point["id"]): (saved.number(point["x"]), saved.number(point["y"])) for point in points}
+        study.edit(study.edits.with_points(study.selection, by_row), on_board=True)
+    attempt.revealed = bool(change.get("revealed", attempt.revealed))
+    if "sigma" in change:
+        attempt.sigma = saved.number(change["sigma"], above=0)
+    if "x" in change:
+        attempt.x = saved.number(change["x"])
+    try:
+        lines = {name: _line(study, change[name]) for name in ("line", "record", "start") if name in change}
+    except lr.DataError:
+        return  # The reply puts the line back where it was.
+    attempt.line = lines.get("line", attempt.line)
+    attempt.record = lines.get("record", attempt.record)
+    attempt.descent.start = lines.get("start", attempt.descent.start)
+
+
+def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
+    return study.scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])))
+
+
+def _type(study: Study, change: Change) -> None:
+    """A cell whose text cannot be used keeps the value that it had."""
+    edits, numeric = study.edits, set(study.source.table.numeric_columns)
+    cells: dict[int, dict[str, Cell]] = {}
+    for row, name, typed in change["cells"]:
+        if name not in edits.original.columns:
+            raise ValueError("no such column")
+        try:
+            value = typed_number(typed) if name in numeric else typed.strip() or None
+        except lr.DataError as error:
+            words = f"In “{text.shortened(name)}”, {error} That cell was left as it was."
+            study.refusals[row, name] = Refusal(change["number"], words)
+            continue
+        study.refusals.pop((row, name), None)
+        is_new = int(row) not in edits.every_row.index
+        group = dict([study.selection.group]) if is_new and study.selection.group else {}
+        cells.setdefault(int(row), dict(group))[name] = value
+    removed = [row for row in map(int, change["remove"]) if row in edits.every_row.index]
+    cells |= {row: {} for row in map(int, change["put_back"]) if row in edits.removed}
+    if cells or removed:
+        study.edit(edits.with_cells(cells, removed))

@@ -1,0 +1,72 @@
+"""Gets an upload's file from the browser and reads it, within the server's memory."""
+
+from collections.abc import Mapping
+
+from streamlit.delta_generator import DeltaGenerator
+
+import linreg_core as lr
+from linreg_core.tables import limits
+from linreg_ui.upload import Upload
+from linreg_ui.work.memory import BUDGET, LARGE_BYTES
+from linreg_ui.work.visitor import FileRequest, Visitor
+
+UNSENT = {
+    "missing": "This browser no longer has the file. Upload the same file again under Your data.",
+    "cancelled": "You cancelled sending it.",
+    "refused": "The server, or a proxy in front of it, would not take the file. It may be too large.",
+}
+
+
+class Progress:
+    def __init__(self, place: DeltaGenerator) -> None:
+        self._place, self._is_shown = place, False
+
+    def show(self, share: float, words: str) -> None:
+        self._place.progress(min(share, 1.0), words)
+        self._is_shown = True
+
+    def clear(self) -> None:
+        if self._is_shown:
+            self._place.empty()
+
+
+def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: Progress) -> bool:
+    """Opens all that are waiting. False if the browser has first to send a file.
+
+    `unsent` is the browser's reason for not answering a request.
+    """
+    visit = visitor.visit
+    if visit.upload and visit.upload.needs_reading and not visit.to_open:
+        visit.to_open.append(visit.upload)
+    while visit.to_open:
+        upload, request = visit.to_open[0], visitor.request
+        try:
+            if upload.content is not None:
+                visit.to_open[0] = upload = visit.identify(upload)
+                _read(visitor, upload, progress)
+            elif request and unsent and unsent["request"] == request.name:
+                raise lr.DataError(UNSENT[unsent["reason"]])
+            else:
+                if not request:
+                    limits.check_size(upload.size)
+                    visitor.request = FileRequest(upload)
+                    BUDGET.make_room(visitor)
+                return False
+        except lr.DataError as error:
+            visit.refuse(upload, str(error))
+        visit.to_open.pop(0)
+        visitor.request = None
+    return True
+
+
+def _read(visitor: Visitor, upload: Upload, progress: Progress) -> None:
+    def report(share: float) -> None:
+        if upload.size > LARGE_BYTES:
+            progress.show(share, "Reading the file…")
+
+    with BUDGET.turn(upload.size, lambda: progress.show(0, "Waiting for the server to finish another file…")):
+        report(0)
+        visitor.visit.read(upload, report)
+    # A workbook or a table of short cells can come to far more than its size suggested.
+    visitor.request = None
+    BUDGET.make_room(visitor)

@@ -1,0 +1,81 @@
+"""Files to and from the browser, which are too large for Streamlit's websocket. See static/work/files.js."""
+
+import json
+from dataclasses import replace
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from linreg_core.tables import write_csv
+from linreg_ui.study import Study
+from linreg_ui.work import saved
+from linreg_ui.work.memory import BUDGET
+from linreg_ui.work.visitor import Visitor
+
+LONGEST_DOWNLOAD_REQUEST = 2_000_000
+
+
+def _visitor(request: Request) -> Visitor | None:
+    return BUDGET.find(request.headers.get("x-visitor", ""))
+
+
+async def _body(request: Request, most: int) -> bytes:
+    """Raises ValueError as soon as it is too long, or if it is cut short."""
+    chunks, size = [], 0
+    try:
+        async for chunk in request.stream():
+            chunks.append(chunk)
+            if (size := size + len(chunk)) > most:
+                raise ValueError("too long")
+    except ClientDisconnect:
+        raise ValueError("cut short") from None
+    return b"".join(chunks)
+
+
+async def receive_file(request: Request) -> Response:
+    """Only the file that the server has asked for, and made room for."""
+    visitor = _visitor(request)
+    asked = visitor and visitor.request
+    if not (visitor and asked and asked.name == request.headers.get("x-request")):
+        return Response(status_code=404)
+    try:
+        content = await _body(request, asked.upload.size)
+    except ValueError:
+        return Response(status_code=400)
+    if len(content) != asked.upload.size or visitor.request is not asked:
+        return Response(status_code=400)
+    asked.upload.content = content
+    return Response(status_code=204)
+
+
+async def send_download(request: Request) -> Response:
+    if (visitor := _visitor(request)) is None:
+        return Response(status_code=404)
+    study = visitor.visit.study
+    try:
+        wanted = json.loads(await _body(request, LONGEST_DOWNLOAD_REQUEST))
+        kind, key, name, reading = (str(wanted[field]) for field in ("kind", "study", "name", "reading"))
+    except saved.MALFORMED:
+        return Response(status_code=400)
+    if key != study.source.key:
+        return Response(status_code=409)
+    content = await run_in_threadpool(_write, study, kind, name, reading)
+    return Response(content, media_type="application/octet-stream", headers={"Cache-Control": "no-store"})
+
+
+def _write(study: Study, kind: str, name: str, reading: str) -> bytes:
+    from linreg_ui.report import files  # Most visits never need it.
+
+    with BUDGET.turn(study.source.table.frame_nbytes):
+        if kind == "table":
+            return write_csv(replace(study.source.table, frame=study.edits.frame))
+        return (files.archive if kind == "zip" else files.report)(study, name, reading)
+
+
+# Streamlit does not put an app's own routes under server.baseUrlPath, so these take any prefix.
+ROUTES = [
+    Route("/{prefix:path}work-file", receive_file, methods=["PUT"]),
+    Route("/{prefix:path}work-download", send_download, methods=["POST"]),
+]

@@ -1,0 +1,45 @@
+"""Ties the memory budget to the running server, and gives freed memory back."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import psutil
+import pyarrow as pa
+from streamlit import runtime
+
+from linreg_ui.work.memory import BUDGET
+
+CHECK_SECONDS = 1
+# Streamlit keeps a finished run's variables in reference cycles, which only a full collection frees.
+# That stops every thread for a tenth of a second, so it waits until there is this much to gain.
+COLLECT_AFTER_BYTES = 100_000_000
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    loop, server = asyncio.get_running_loop(), runtime.get_instance()
+    BUDGET.is_present = lambda visitor: server.is_active_session(visitor.session_id)
+    # A session may be closed only on the event loop. Its browser, should it return, gets a new one.
+    BUDGET.close = lambda visitor: loop.call_soon_threadsafe(server.close_session, visitor.session_id)
+    task = asyncio.create_task(_tidy())
+    try:
+        yield
+    finally:
+        task.cancel()
+
+
+async def _tidy() -> None:
+    process = psutil.Process()
+    unexplained = 0  # The memory that no visitor accounted for, after the last collection.
+    while True:
+        BUDGET.drop_departed()
+        await asyncio.sleep(CHECK_SECONDS)
+        now = process.memory_info().rss - BUDGET.held_bytes
+        if now > unexplained + COLLECT_AFTER_BYTES:
+            gc.collect()
+            pa.default_memory_pool().release_unused()
+            unexplained = process.memory_info().rss - BUDGET.held_bytes
+        else:
+            unexplained = min(unexplained, now)

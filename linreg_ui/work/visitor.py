@@ -1,0 +1,62 @@
+"""One browser tab as the server knows it: its visit, and how far the two have got in their exchange."""
+
+import secrets
+import threading
+from dataclasses import dataclass, field
+
+from linreg_ui.upload import Upload
+from linreg_ui.visit import Visit
+
+# Measured on a million rows: the peak of the arrays that the lessons keep for the points in use.
+RESULT_BYTES_PER_ROW = 160
+# What a table of numbers usually comes to once it is read, until it can be measured.
+BYTES_PER_FILE_BYTE = 6
+
+
+@dataclass(frozen=True)
+class FileRequest:
+    upload: Upload
+    name: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
+@dataclass(eq=False)
+class Visitor:
+    session_id: str  # Streamlit's.
+    visit: Visit = field(default_factory=Visit)
+    # The browser's proof that it is this visitor. A new token tells it that the server has none of its work.
+    token: str = field(default_factory=lambda: secrets.token_hex(16))
+    awaits_work: bool = True
+    opening: str | None = None  # The name of the browser's latest request to open work.
+    opening_failed: bool = False
+    work_at_arrival: str = ""  # What a link gave, which is not worth saving until it is changed.
+    confirmed: int = 0  # The number of the browser's latest change that has been made.
+    request: FileRequest | None = None
+    absent_since: float | None = None
+    # Streamlit starts a new run of the script without waiting for the old one to stop.
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def resume(self, visit: Visit) -> None:
+        self.visit, self.awaits_work, self.request, self.work_at_arrival = visit, False, None, ""
+
+    def arrive(self, by_link: Visit) -> None:
+        self.resume(by_link)
+        self.work_at_arrival = by_link.gist
+
+    @property
+    def held_bytes(self) -> int:
+        """An estimate of the memory that this visitor's data takes, with room for a file on its way."""
+        visit, request = self.visit, self.request
+        source, edits = visit.study.source, visit.study.edits
+        tables = {source.table} if source.kind != "bundled" else set()
+        uploads = list(visit.uploads.values())
+        tables |= {table for upload in uploads if (table := upload.table)}
+        copies = (edits.every_row is not edits.original) + bool(edits.removed)
+        held = (
+            sum(upload.size for upload in uploads if upload.content is not None)
+            + sum(table.nbytes for table in tables)
+            + copies * source.table.frame_nbytes
+            + len(edits.every_row) * RESULT_BYTES_PER_ROW
+        )
+        # The file takes the place of the open one, but both are held until it has been read.
+        coming = request.upload.size if request else 0
+        return max(held + coming, coming * BYTES_PER_FILE_BYTE)
