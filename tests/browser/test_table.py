@@ -24,7 +24,8 @@ def paste(page, text):
         """(text) => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
-            document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+            const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
+            document.activeElement.dispatchEvent(event);
         }""",
         text,
     )

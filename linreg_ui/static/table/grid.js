@@ -116,7 +116,9 @@ export class Grid {
       };
       // A box also loses the focus as it is being removed, when the table cannot be drawn.
       box.onblur = () => queueMicrotask(() => box === this.#typing?.box && this.commit());
-      box.onkeydown = (event) => this.#press(event, box, position(), column) && event.preventDefault();
+      box.onkeydown = (event) => {
+        if (this.#press(event, box, position(), column)) event.preventDefault();
+      };
       box.onpaste = (event) => {
         const text = event.clipboardData?.getData("text/plain") ?? "";
         if (box.readOnly || !/[\t\n]/.test(text)) return;
