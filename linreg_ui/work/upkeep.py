@@ -1,7 +1,9 @@
 """Ties the memory budget to the running server, and gives freed memory back."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -30,6 +32,14 @@ async def lifespan(_: object) -> AsyncIterator[None]:
         task.cancel()
 
 
+def _give_back() -> None:
+    gc.collect()
+    pa.default_memory_pool().release_unused()
+    # glibc keeps what each thread has freed for that thread, and each run of the script has a new one.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 async def _tidy() -> None:
     process = psutil.Process()
     unexplained = 0  # The memory that no visitor accounted for, after the last collection.
@@ -38,8 +48,7 @@ async def _tidy() -> None:
         await asyncio.sleep(CHECK_SECONDS)
         now = process.memory_info().rss - BUDGET.held_bytes
         if now > unexplained + COLLECT_AFTER_BYTES:
-            gc.collect()
-            pa.default_memory_pool().release_unused()
+            _give_back()
             unexplained = process.memory_info().rss - BUDGET.held_bytes
         else:
             unexplained = min(unexplained, now)

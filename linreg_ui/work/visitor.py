@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from linreg_ui.upload import Upload
 from linreg_ui.visit import Visit
 
-# Measured on a million rows: the peak of the arrays that the lessons keep for the points in use.
+# The arrays that the lessons keep for the points in use. A tour of them all took 130 on a million rows.
 RESULT_BYTES_PER_ROW = 160
 # What a table of numbers usually comes to once it is read, until it can be measured.
 BYTES_PER_FILE_BYTE = 6

@@ -147,6 +147,7 @@ def test_a_new_tab_starts_fresh_and_offers_to_carry_on(visit, device):
     expect(later.get_by_text("You were working on mine.csv")).to_be_in_viewport(ratio=1)
     carry_on(later).dblclick()
     expect(later.get_by_text("mine.csv · 4 rows · edited: 1 changed")).to_be_visible()
+    settle(later)
     stranger = visit(later.url)
     expect(stranger.get_by_text("never holds a file")).to_be_visible()
     expect(stranger.get_by_text("mine.csv")).to_have_count(0)
