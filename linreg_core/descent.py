@@ -39,7 +39,8 @@ class Descent:
     x_centre: float
     x_scale: float
     outcome: Outcome
-    zigzags: bool
+    zigzags: bool  # Whether the steps overshoot. In a round valley they do so along a straight path.
+    tolerance: float  # A line whose predictions are typically this near the best line's has arrived.
 
     @property
     def line(self) -> Line:
@@ -100,6 +101,7 @@ def descend(
         x_scale=scale,
         outcome=outcome,
         zigzags=bool(rate > 1 / shape.steepest and len(path) > 2),
+        tolerance=ARRIVED * (data.spread_y or _miss(data, *path[0])),
     )
 
 

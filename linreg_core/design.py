@@ -118,5 +118,5 @@ def _refuse_collinear(design: Design, triangle: Floats) -> None:
             sources = [design.names[source] for source in np.flatnonzero(shares >= 1e-6 * shares.max())]
             raise DataError(
                 f"“{design.names[term - first]}” can be worked out exactly from {listed(sources)}, so their "
-                "effects cannot be told apart. Leave one of them out."
+                "slopes cannot be told apart. Leave one of them out."
             )

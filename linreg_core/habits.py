@@ -74,6 +74,6 @@ def _joins_points(mine: Floats, best: Floats, touching: float) -> bool:
 
 
 def _balances_counts(mine: Floats, best: Floats, touching: float) -> bool:
-    """As many points lie above the line as below, which is clearly untrue of the best line."""
-    lead, lead_of_best = (abs(np.sign(errors[np.abs(errors) > touching]).sum()) for errors in (mine, best))
-    return bool(lead <= max(len(mine) % 2, 0.02 * len(mine)) and lead_of_best >= lead + 2)
+    """The counts above and below the line are as equal as can be, and clearly are not for the best line."""
+    lead, lead_of_best = abs(np.sign(mine).sum()), abs(np.sign(best[np.abs(best) > touching]).sum())
+    return bool(lead <= len(mine) % 2 and lead_of_best >= lead + 2)

@@ -1,12 +1,13 @@
 """Which rows, and which predictors, have more than their share of say in the fit?"""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
+from scipy import special
 
 from linreg_core import model
 from linreg_core.checks import DataError, Floats
-from linreg_core.inference import noise_level, sensitivity
+from linreg_core.inference import degrees_of_freedom, is_significant, noise_level, sensitivity
 from linreg_core.metrics import total_sum_of_squares
 from linreg_core.model import Fit
 
@@ -41,7 +42,8 @@ def standardised_residuals(fit: Fit) -> Floats:
 def cooks_distance(fit: Fit) -> Floats:
     """How far the whole fit moves when each row is left out. NaN where leverage is 1.
 
-    A row needs both a large residual and leverage to move it far.
+    It grows with the standardised residual and with the leverage. The plain residual may be small, since a
+    row with high leverage pulls the fit towards itself.
 
     >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
     >>> cooks_distance(five_points).round(2)
@@ -60,6 +62,23 @@ def influential_rows(fit: Fit, most: int = 5) -> list[int]:
     distances = np.nan_to_num(cooks_distance(fit), nan=np.inf)
     flagged = np.flatnonzero(distances > 4 / len(fit.y))
     return [int(row) for row in flagged[np.argsort(-distances[flagged], kind="stable")[:most]]]
+
+
+def outlier(fit: Fit) -> int | None:
+    """The position of the row that the others' fit misses worst, if that is by more than chance allows.
+
+    This is a t test of that miss, with its p-value multiplied by the number of rows that were looked at.
+
+    >>> outlier(model.fit([1, 2, 3, 4, 5, 6], [1.1, 1.9, 9, 3.9, 5.1, 5.9]))
+    2
+    """
+    squares, spare = np.nan_to_num(standardised_residuals(fit)) ** 2, degrees_of_freedom(fit)
+    if spare < 2:
+        return None
+    row = int(squares.argmax())
+    # The t test's p-value, from the share of the SSE that is left without the row.
+    p_value = special.betainc((spare - 1) / 2, 0.5, max(1 - squares[row] / spare, 0))
+    return row if is_significant(float(p_value) * len(squares)) else None
 
 
 def without_rows(fit: Fit, positions: Sequence[int]) -> Fit:
@@ -93,3 +112,25 @@ def variance_inflation(fit: Fit) -> Floats:
     variances_if_unrelated = 1 / np.array([total_sum_of_squares(column) for column in predictors.values()])
     inflation: Floats = variances / variances_if_unrelated
     return inflation
+
+
+def joint_inflation(fit: Fit, terms: Collection[str]) -> float:
+    """One VIF for terms that stand or fall together, such as the indicators of one text column.
+
+    This is Fox and Monette's generalised VIF, per term. It is the same whichever group is the baseline, and
+    for a single term it is the ordinary VIF.
+
+    >>> round(joint_inflation(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4]), ["a"]), 2)
+    2.78
+    """
+    predictors = fit.design.predictors
+    inside = np.array([name in terms for name in predictors])
+    if inside.all() or not inside.any():
+        raise DataError("VIF compares some predictors with the others, so there must be both.")
+    columns = np.column_stack([column - column.mean() for column in predictors.values()])
+
+    def log_volume(part: Floats) -> float:
+        return float(np.log(np.abs(np.diag(np.linalg.qr(part, mode="r")))).sum())
+
+    overlap = log_volume(columns[:, inside]) + log_volume(columns[:, ~inside]) - log_volume(columns)
+    return float(np.exp(2 * overlap / inside.sum()))

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui import text
 from linreg_ui.figures import diagnostics
@@ -23,13 +25,18 @@ class Assumption:
     harm: str
     remedy: str
 
-    def reading(self, fit: lr.Fit) -> str:
+    def reading(self, fit: lr.Fit, name_rows: diagnostics.Namer) -> str:
         """A cautious verdict, as Markdown."""
-        evidence, rows = self.test(fit), len(fit.y)
+        diagnosis, rows = lr.diagnose(self.test, fit), len(fit.y)
+        evidence = diagnosis.evidence
         result = (
             f"({self.statistic} = {text.number(evidence.statistic)}, {text.p_statement(evidence.p_value)})"
         )
-        if lr.is_significant(evidence.p_value):
+        if diagnosis.finding is lr.Finding.ONE_ROW:
+            (name,) = name_rows(np.array([diagnosis.row]))
+            verdict = f"The test {result} is reacting to **one outlier**, {text.literal(name)}. "
+            verdict += f"Without that row there is no clear sign of {self.symptom}."
+        elif diagnosis.finding is lr.Finding.FLAW:
             verdict = f"There is **evidence of {self.symptom}** {result}. It is not proof"
             verdict += ", and with so many rows even a harmless flaw shows." if rows > 500 else "."
         else:
@@ -60,7 +67,7 @@ ASSUMPTIONS = {
         statistic="Breusch-Pagan χ²",
         symptom="changing spread",
         flaw="fan",
-        harm="The line is still right on average, but its intervals and p-values are wrong.",
+        harm="The line is still right on average, but its intervals and p-values can mislead.",
         remedy="Take a logarithm of y. Weighted least squares and robust standard errors also help.",
     ),
     "Normal errors": Assumption(

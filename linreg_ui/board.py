@@ -5,14 +5,13 @@ from dataclasses import asdict
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables.selection import select_rows
 from linreg_ui import state
 from linreg_ui.component import mount
 from linreg_ui.dataset import Dataset
 from linreg_ui.study import Study
 from linreg_ui.theme import COLOURS
+from linreg_ui.variable import Variable
 from linreg_ui.work import saved
-from linreg_ui.work.changes import MOST_MOVABLE_ROWS
 
 
 def scene(data: Dataset) -> dict[str, Any]:
@@ -47,15 +46,15 @@ def scene(data: Dataset) -> dict[str, Any]:
     }
 
 
-def original_points(data: Dataset) -> list[dict[str, float]] | None:
-    """For the board's way back, if these points were edited. Edits to other groups and columns stay."""
-    if not data.edits.counts or data.source.kind == "typed":
-        return None
-    rows = select_rows(data.edits.original, data.selection)
-    if len(rows.x) > MOST_MOVABLE_ROWS:
-        return None
-    points = zip(rows.frame.index.tolist(), rows.x.tolist(), rows.y.tolist(), strict=True)
-    return [{"id": row, "x": x, "y": y} for row, x, y in points]
+def units_of(variable: Variable) -> dict[str, Any]:
+    """The Units type of static/units.js."""
+    own = variable.own
+    return {
+        "name": own.short_name,
+        "unit": "" if own.origin else own.unit,
+        "isLogarithm": variable is not own,
+        "origin": own.origin and own.origin.isoformat(),
+    }
 
 
 def show(kind: str, study: Study, extras: Mapping[str, object]) -> None:
@@ -69,7 +68,9 @@ def show(kind: str, study: Study, extras: Mapping[str, object]) -> None:
         "confirmed": state.visitor().confirmed,
         "line": asdict(attempt.line),
         "record": asdict(attempt.record),
-        "revealed": attempt.revealed,
+        "start": asdict(attempt.start),
+        "recordRestarted": attempt.record_restarted,
+        "revealed": kind in attempt.revealed,
         "extras": extras,
     }
     mount("board", payload, key=f"board-{kind}", isolated=True)

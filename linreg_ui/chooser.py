@@ -1,7 +1,5 @@
 """The controls that choose the data, its columns and its group."""
 
-from itertools import chain, count
-
 import streamlit as st
 
 from linreg_ui import sources, state, text
@@ -20,14 +18,12 @@ def sidebar(with_columns: bool) -> None:
 
 
 def data_labels(visit: Visit) -> dict[str, str]:
-    """By key. Two files can have one name, and a select box tells its options apart by their labels."""
+    """By key. A select box tells its options apart by their labels, so no two are alike."""
     bundled = {name: entry["title"] for name, entry in sources.CATALOGUE.items()}
     labels: dict[str, str] = {}
-    taken = set(bundled.values())
-    for key, title in visit.own_titles.items():
-        numbered = (f"{title} ({number})" for number in count(2))
-        labels[key] = next(label for label in chain([title], numbered) if label not in taken)
-        taken.add(labels[key])
+    # In an order that does not depend on which was used last, or the numbers would change hands.
+    for key, title in sorted(visit.own_titles.items(), key=lambda item: item[::-1]):
+        labels[key] = text.numbered(title, {*bundled.values(), *labels.values()})
     return labels | bundled
 
 
@@ -73,7 +69,7 @@ def group_value(study: Study, key: str) -> None:
     if group := study.selection.group:
         values = list(dict.fromkeys([*study.groups(group[0]), group[1]]))
         st.selectbox(
-            f"Which {text.literal(study.source.variable(group[0]).name)}",
+            f"Which {study.source.variable(group[0])}",
             values,
             **state.bound(key, group[1], lambda value: study.select(group=(group[0], value)), among=values),
         )

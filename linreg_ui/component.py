@@ -5,10 +5,9 @@ from typing import Any
 
 import streamlit as st
 
-LOADER = """
-const address = new URL("app/static/{name}.js", document.baseURI);
-export default async (component) => (await import(address)).default(component);
-"""
+from linreg_ui.paths import PACKAGE
+
+LOADER = (PACKAGE / "static" / "loader.js").read_text(encoding="utf-8")
 
 
 def mount(
@@ -26,6 +25,6 @@ def mount(
     """
     # Components are registered per runtime, not per process, and doing it again costs nothing.
     renderer = st.components.v2.component(
-        f"linreg_{name.replace('/', '_')}", js=LOADER.format(name=name), isolate_styles=isolated
+        f"linreg_{name.replace('/', '_')}", js=f'const MODULE = "{name}";\n{LOADER}', isolate_styles=isolated
     )
     return renderer(data=data, key=key, on_message_change=on_change).get("message")

@@ -111,13 +111,23 @@ class Dataset:
         """Where to find these rows."""
         positions = self.edits.original.index.get_indexer(pd.Index(row_numbers))
         return [
-            "added point"
+            self.added_names[row]
             if position < 0
             else f"file line {row}"
             if self.source.kind == "upload"
             else f"row {position + 1}"
             for row, position in zip(row_numbers, positions, strict=True)
         ]
+
+    @cached_property
+    def added_names(self) -> dict[int, str]:
+        noun = "point" if self.source.kind == "typed" else "added point"
+        return {row: f"{noun} {count}" for count, row in enumerate(self.edits.differences.added, 1)}
+
+    @cached_property
+    def edit_counts(self) -> dict[str, int]:
+        """Of the chosen group alone."""
+        return self.edits.split(self.selection)[0].counts
 
     def names(self, row_numbers: NDArray[np.int64]) -> list[str]:
         """What to call these rows: their label, if the table has one, and where to find them."""

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from linreg_ui import state, text
+from linreg_ui import entry, state
 from linreg_ui.component import mount
 from linreg_ui.study import Study
 
@@ -25,9 +25,7 @@ def show(study: Study) -> None:
     first = 0
     if len(edits.original) > PAGE_ROWS:
         pages = math.ceil(len(edits.original) / PAGE_ROWS)
-        label = f"Page of {PAGE_ROWS} rows (1 to {pages:,})"
-        page = st.number_input(label, 1, pages, key=f"editor-page-{study.source.key}-{pages}", width=220)
-        first = PAGE_ROWS * (page - 1)
+        first = PAGE_ROWS * entry.page(f"Page of {PAGE_ROWS} rows", f"page-{study.source.key}", pages)
     data = study.data.remember("table", lambda: _page(study, columns, first), first) | {
         "study": study.source.key,
         "confirmed": state.visitor().confirmed,
@@ -46,16 +44,14 @@ def _page(study: Study, columns: list[str], first: int) -> dict[str, Any]:
     original = edits.original.index[first : first + PAGE_ROWS].tolist()
     labels = {row: str(row if source.kind == "upload" else first + at) for at, row in enumerate(original, 1)}
     added = edits.differences.added
-    labels |= {row: str(at) if source.kind == "typed" else "new" for at, row in enumerate(added, 1)}
+    labels |= {row: str(at) if source.kind == "typed" else f"new {at}" for at, row in enumerate(added, 1)}
     rows = list(labels)
     cells = edits.every_row.loc[rows, columns].itertuples(index=False, name=None)
     return {
         "columns": [
             {
                 "name": name,
-                "label": text.shortened(
-                    variable.label if (variable := source.variable(name)).is_date else name
-                ),
+                "label": source.variable(name).short_label,
                 "isNumeric": name in source.table.numeric_columns,
             }
             for name in columns

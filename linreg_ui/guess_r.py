@@ -15,18 +15,29 @@ def play() -> None:
         lesson.chart(figures.cloud(x, y, "A simulated cloud of points whose correlation you are to guess."))
         st.caption("Simulated points.")
     with history:
-        st.slider("Your guess for r", -1.0, 1.0, 0.0, 0.01, disabled=game.answered, key="guess")
+        chosen = state.bound(f"guess-{game.seed}", game.guess or 0.0, game.choose)
+        st.slider("Your guess for r", -1.0, 1.0, step=0.01, disabled=game.answered, **chosen)
+        # Two buttons that stay where they are, so that a double click cannot press one and then the other.
+        with st.container(horizontal=True):
+            is_asked = st.button("Reveal r", disabled=game.answered)
+            st.button("Next cloud", on_click=game.deal, disabled=not game.answered)
+        r = lr.correlation(x, y)
+
+        def guess_zero() -> None:
+            game.choose(0.0)
+            game.answer(r)
+
         if game.answered:
-            st.button("Next cloud", on_click=game.deal, key="guess-button")
-            guess, r = game.rounds[-1]
-            st.markdown(
-                f"**r = {text.number(r, 2)}.** You were off by {text.number(round(abs(guess - r), 2))}."
-            )
-        else:
-            r = lr.correlation(x, y)
-            st.button(
-                "Reveal r", on_click=lambda: game.answer(state.recall("guess", 0.0), r), key="guess-button"
-            )
+            guess, shown = game.rounds[-1][0], text.to_places(game.rounds[-1][1], 2)
+            off = text.number(text.to_places(abs(guess - shown), 2))
+            verdict = "You were exactly right." if off == "0" else f"You were off by {off}."
+            st.markdown(f"**r = {text.number(shown)}.** You guessed {text.number(guess)}. {verdict}")
+        elif is_asked and game.guess is None:
+            st.info("Make a guess first: move the slider.")
+            st.button("My guess is 0", on_click=guess_zero)
+        elif is_asked:
+            game.answer(r)
+            st.rerun()
         if game.rounds:
             lesson.chart(figures.guesses(game.rounds))
             miss = text.number(lr.mae(*zip(*game.rounds, strict=True)), 2)

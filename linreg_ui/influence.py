@@ -1,55 +1,48 @@
 """Influential rows: which ones pull the fit, and the fit without them."""
 
-import numpy as np
 import streamlit as st
 
 import linreg_core as lr
 from linreg_ui import lesson, text
 from linreg_ui.figures import diagnostics
-from linreg_ui.figures.lines import NamedLine, lines_over_data
+from linreg_ui.figures.lines import NamedLine, lines_over_data, mine_if_moved
+from linreg_ui.influential_rows import HEADER, NOT_NECESSARILY_WRONG, Influence
 from linreg_ui.phrases import if_defined
 from linreg_ui.study import Study
 
-MOST_NAMED = 5
-
 
 def show(study: Study, fit: lr.Fit, name: diagnostics.Namer, simple: bool) -> None:
-    data = study.data
-    flagged, pull, distance = (
-        lr.influential_rows(fit, most=len(fit.y)),
-        lr.leverage(fit),
-        lr.cooks_distance(fit),
-    )
-    worst = flagged[:MOST_NAMED]
-    names = dict(zip(worst, name(np.array(worst, dtype=np.intp)), strict=True))
+    data, found = study.data, study.data.remember("influence", lambda: Influence(fit, name), fit)
     st.markdown(
         "**Leverage** is high where a row's x is unusual. **Cook's distance** is how far the fit moves "
-        "without that row, and it takes both leverage and a large residual to move it far."
+        "without that row. A row with high leverage can move it far and still have a small residual, because "
+        "it pulls the fit towards itself."
     )
+    # Streamlit tells the options apart by their labels, and no two rows have the same name.
     left_out = (
         st.pills(
             "Leave out",
-            worst,
+            found.worst,
             selection_mode="multi",
-            default=worst[:1],
-            format_func=lambda row: text.literal(names[row]),
-            key=f"left-out-{data.key}-{worst}",
+            default=found.worst[:1],
+            format_func=found.names.__getitem__,
+            key=f"left-out-{data.key}-{fit.terms}",
         )
-        if worst
+        if found.worst
         else []
     )
     pictures = st.columns(2, gap="medium")
     with pictures[0]:
         lesson.chart(diagnostics.influence(fit, name, left_out))
-    lines: list[NamedLine] = (
-        [(study.attempt.line, "mine", "Your line"), (data.best, "best", "All rows")] if simple else []
-    )
     reduced = None
     if left_out and not (reduced := if_defined(lambda: lr.without_rows(fit, left_out))):
         st.info(
-            "The other rows do not vary enough in x to be fitted. What you left out sets a slope all alone."
+            "Without what you left out, all the other points have the same x, so no slope can be found."
+            if simple
+            else "Without what you left out, the other rows cannot give every predictor a slope."
         )
     if simple:
+        lines: list[NamedLine] = [*mine_if_moved(study.moved_line), (data.best, "best", "All rows")]
         if reduced and lesson.answers_shown():
             lines.append((lr.Line(*reduced.coefficients[::-1].tolist()), "other", "Without them"))
         chart = lines_over_data(data, lines, height=diagnostics.HEIGHT)
@@ -58,24 +51,12 @@ def show(study: Study, fit: lr.Fit, name: diagnostics.Namer, simple: bool) -> No
             lesson.chart(chart)
     lesson.answers_follow()
 
-    if not worst:
-        st.markdown("No row has a Cook's distance above 4/n, a common mark for a second look.")
-        return
     tables = st.columns(2, gap="medium")
     with tables[0]:
-        rows = [
-            (text.literal(names[row]), text.number(pull[row]), text.number(distance[row])) for row in worst
-        ]
-        lesson.table(["Row", "Leverage", "Cook's distance"], rows)
-        if len(flagged) > len(worst):
-            st.caption(
-                f"The {len(worst)} largest of {len(flagged):,} rows above 4/n. About one row in twenty "
-                "passes that mark by chance."
-            )
-        if np.isnan(distance).any():
-            st.caption(
-                "At leverage 1 the fit must pass through the row, so its Cook's distance is undefined."
-            )
+        if found.worst:
+            lesson.table(HEADER, found.rows)
+        for note in found.notes:
+            st.markdown(note)
     if reduced:
         terms = ["Intercept", "Slope"] if simple else map(text.literal, fit.terms)
         pairs = zip(terms, fit.coefficients, reduced.coefficients, strict=True)
@@ -83,6 +64,4 @@ def show(study: Study, fit: lr.Fit, name: diagnostics.Namer, simple: bool) -> No
             lesson.table(
                 ["", "All rows", "Without them"], [(term, *map(text.number, pair)) for term, *pair in pairs]
             )
-    lesson.prose(
-        "An influential row is not a wrong one. Check it, and report the fit both ways; never just drop it."
-    )
+    lesson.prose(NOT_NECESSARILY_WRONG * bool(found.worst))

@@ -131,14 +131,13 @@ def answers_shown() -> bool:
 
 def answers_follow() -> None:
     """When presenting, the rest of this block waits for the instructor."""
+    visit = state.visit()
     if not answers_shown():
         st.button(
-            "Reveal",
-            type="primary",
-            key="reveal",
-            on_click=state.visit().revealed_lessons.add,
-            args=[_place()],
+            "Reveal", type="primary", key="reveal", on_click=visit.revealed_lessons.add, args=[_place()]
         )
+    elif visit.presenting:
+        mount("reveal", {"topic": repr(_place())}, key="answers")
     stop_while_hidden()
 
 

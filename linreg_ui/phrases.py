@@ -1,9 +1,10 @@
 """Results as sentences in the data's own words and units. All return Markdown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 import linreg_core as lr
 from linreg_core.tables.selection import Rows
@@ -20,9 +21,16 @@ HABITS = {
     "line goes through the point of means, (x̄, ȳ).",
     lr.Habit.THROUGH_POINTS: "Your line **hits several points**. Hits earn nothing extra. The large misses "
     "cost the most, and the best line may touch no point at all.",
-    lr.Habit.BALANCED_COUNTS: "Your line has **as many points above as below**. The best line balances the "
-    "sizes of the misses, not their number.",
+    lr.Habit.BALANCED_COUNTS: "Your line **splits the points evenly**, with {above} above it and {below} "
+    "below. The best line balances the sizes of the misses, not their number.",
 }
+HIGHER_OR_LOWER = {lr.Direction.RISING: "higher", lr.Direction.FALLING: "lower"}
+SIGNS = {lr.Direction.RISING: "positive", lr.Direction.FALLING: "negative"}
+NOT_MOVED = "You have not moved your line yet. Move it on Fit by hand, and it will be shown here too."
+CAUSE = (
+    "Whether x causes it depends on how the data was gathered: a randomised experiment can show a cause, and "
+    "observation alone cannot."
+)
 
 
 def if_defined(compute: Callable[[], Result]) -> Result | None:
@@ -45,11 +53,13 @@ def rows_used(rows: Rows) -> list[str]:
 def about(data: Dataset) -> str:
     """Which data this is, and what was left out or changed."""
     parts = [text.literal(data.source.title)]
+    if (reading := data.source.table.reading) and len(reading.sheets) > 1:
+        parts.append(f"sheet {text.literal(reading.sheet or '')}")
     if group := data.selection.group:
         parts.append(f"only {data.source.variable(group[0])} {text.literal(text.shortened(group[1]))}")
     parts += rows_used(data.rows)
-    if data.edits.counts and data.source.kind != "typed":
-        changes = ", ".join(f"{count:,} {kind}" for kind, count in data.edits.counts.items())
+    if data.edit_counts and data.source.kind != "typed":
+        changes = ", ".join(f"{count:,} {kind}" for kind, count in data.edit_counts.items())
         parts.append(f"**edited: {changes}**")
     return " · ".join(parts)
 
@@ -60,22 +70,38 @@ def cautions(data: Dataset) -> list[str]:
         found.append("x and y are the same column, so one predicts the other trivially. Choose another.")
     if data.remember("two-valued", lambda: data.n > 3 and len(np.unique(data.y)) == 2):
         found.append(
-            f"{data.y_variable} has only two values. Linear regression predicts a continuous quantity; "
-            "a yes-or-no outcome calls for logistic regression."
+            f"{data.y_variable} has only two values. Linear regression predicts a continuous quantity. "
+            "If this is a yes-or-no outcome, logistic regression suits it better."
         )
     return found
 
 
 def change(slope: float, x: Variable, y: Variable) -> str:
-    direction = "higher" if slope > 0 else "lower"
-    outcome = f"**{y.difference(abs(slope))} {direction}**" if slope else "**the same**"
+    way = HIGHER_OR_LOWER.get(lr.direction(slope))
+    outcome = f"**{y.difference(abs(slope))} {way}**" if way else "**the same**"
     return f"Where {x} is {x.one_higher}, the predicted {y} is {outcome}"
+
+
+def prediction(data: Dataset, at: float) -> str:
+    """In the data's own units, whatever scale the line is fitted on."""
+    x, y = data.x_variable, data.y_variable
+    estimate = text.denoised(data.best(at), data.y_spread)
+    sentence = (
+        f"Where {x.own} is {x.own_amount(at, 15)}, the predicted {y.own} is "
+        f"**{y.own_amount(estimate, data.y_digits(estimate))}**."
+    )
+    if x.own is x and y.own is y and not (x.origin or y.origin):
+        return sentence
+    place = (
+        f"x = {text.number(at, data.x_digits(at))} and ŷ = {text.number(estimate, data.y_digits(estimate))}"
+    )
+    return f"{sentence} On the plot's axes, that is {place}."
 
 
 def intercept(data: Dataset, line: lr.Line) -> str:
     x, y = data.x_variable, data.y_variable
-    if x.is_date:
-        return f"x counts {text.literal(x.unit)}, an arbitrary start, so the intercept has no meaning."
+    if x.origin:
+        return f"x counts {text.literal(x.unit)}, an arbitrary start, so the intercept says little by itself."
     value = y.amount(data.tidy(line).intercept, data.line_digits(line))
     low, high = data.x_range
     if low <= 0 <= high:
@@ -83,15 +109,40 @@ def intercept(data: Dataset, line: lr.Line) -> str:
     return f"The intercept, {value}, is the prediction where {x} is 0, which lies outside the data."
 
 
-def strength(r: float) -> str:
-    size = abs(r)
-    if size < 0.1:
-        return "almost no straight-line relationship"
-    degree = (
-        "weak" if size < 0.4 else "moderate" if size < 0.7 else "strong" if size < 1 - 1e-12 else "perfect"
+def correlation(data: Dataset, name_rows: Callable[[NDArray[np.intp]], Sequence[str]]) -> str:
+    """What r says, and then what the plot shows that r does not."""
+    r, x, y = lr.correlation(data.x, data.y), data.x_variable, data.y_variable
+    size, way = lr.strength(r), lr.direction(r)
+    said = (
+        f"This r is **near 0**: no straight line through these points helps much to predict {y}."
+        if size is lr.Strength.NEAR_ZERO
+        else f"This r is **{size} and {SIGNS[way]}**: on the best straight line, {y} is "
+        f"{HIGHER_OR_LOWER[way]} where {x} is higher."
     )
-    return f"a {degree} {'positive' if r > 0 else 'negative'} straight-line relationship"
+    if size is lr.Strength.PERFECT:
+        return f"{said} Every point lies on that line."
+    if data.remember("curve", lambda: lr.follows_a_curve(data.fit)):
+        return f"{said} But look at the plot: **the points follow a curve**, and r cannot tell you that."
+    if lone := data.remember("lone point", lambda: lr.point_behind_r(data.x, data.y)):
+        (name,) = name_rows(np.array([lone.row]))
+        rest = (
+            "there would be no r at all"
+            if lone.r_without is None
+            else f"r would be {text.score(lone.r_without)}"
+        )
+        return (
+            f"{said} But look at the plot: **one point stands apart**. Without {text.literal(name)}, {rest}."
+        )
+    return f"{said} Only the plot can show whether a straight line is the right shape."
+
+
+def trend(p_value: float) -> str:
+    if lr.is_significant(p_value):
+        return f"That is evidence of a real trend. {CAUSE}"
+    return "So the data is consistent with no trend, which does not prove that there is none."
 
 
 def habits(data: Dataset, line: lr.Line) -> list[str]:
-    return [HABITS[habit] for habit in lr.habits(data.x, data.y, line)]
+    misses = lr.residuals(data.y, line(data.x))
+    counts = {"above": f"{np.sum(misses > 0):,}", "below": f"{np.sum(misses < 0):,}"}
+    return [HABITS[habit].format(**counts) for habit in lr.habits(data.x, data.y, line)]

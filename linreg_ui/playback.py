@@ -4,23 +4,48 @@ from dataclasses import asdict
 from typing import Any
 
 import linreg_core as lr
-from linreg_ui.text import count, denoised, number
+from linreg_ui import worked
+from linreg_ui.text import count, denoised, in_full, number, rounded_down, term
 
 
-def ending(run: lr.Descent) -> str:
+def is_round(valley: lr.Valley) -> bool:
+    """Whether the rings of the error map are less than twice as long as they are wide."""
+    return valley.condition <= 4
+
+
+def stable_limit(valley: lr.Valley) -> str:
+    return number(rounded_down(valley.largest_stable_rate, 3))
+
+
+def ending(run: lr.Descent, looks_arrived: bool) -> str:
+    """`looks_arrived` is whether its line is the formula's in all the digits shown."""
     steps = count(len(run.losses) - 1, "step")
     if run.outcome is lr.Outcome.DIVERGED:
         return f"Diverged: stopped after {steps}."
     if run.outcome is lr.Outcome.UNFINISHED:
-        return f"Not at the bottom after {steps}."
-    return (
-        f"At the bottom after {steps}."
-        if len(run.losses) > 1
-        else "Already at the bottom. Try another start."
-    )
+        return f"{'Almost' if looks_arrived else 'Not'} at the bottom after {steps}."
+    return f"At the bottom after {steps}." if len(run.losses) > 1 else "Already at the bottom."
 
 
-def script(run: lr.Descent, rate: float, standardised: bool) -> dict[str, Any]:
+def reason(run: lr.Descent, valley: lr.Valley, rate: float, looks_arrived: bool) -> str:
+    if run.outcome is lr.Outcome.DIVERGED:
+        return "This rate is so large that the steps overshoot, each by more than the last."
+    if len(run.losses) == 1:
+        return "The start was already the best line, so try another."
+    if run.outcome is lr.Outcome.UNFINISHED and looks_arrived:
+        return "It matches the formula in all the digits shown below, but is still moving in the later ones."
+    if rate >= valley.largest_stable_rate:
+        return "This rate is right at the limit, so each step overshoots by as much as the last."
+    if run.zigzags and is_round(valley):
+        return "Each step overshoots the bottom, so the path goes back and forth across it."
+    if run.zigzags:
+        return "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
+    if run.outcome is lr.Outcome.UNFINISHED:
+        return "Each step still goes downhill, but not far enough to arrive in time."
+    return "It has found the formula's line by small steps downhill."
+
+
+def script(run: lr.Descent, rate: float, standardised: bool, last_words: str) -> dict[str, Any]:
     """The Run type of static/boards/descent.js."""
     names = ("slope per SD of x", "height at x̄") if standardised else ("slope", "intercept")
     parameters = (
@@ -37,12 +62,12 @@ def script(run: lr.Descent, rate: float, standardised: bool) -> dict[str, Any]:
             for step in range(len(lines) - 1)
         ],
         "pivot": run.x_centre,
-        "ending": ending(run),
+        "ending": last_words,
     }
 
 
 def _update(name: str, values: lr.Floats, gradient: float, step: int, rate: float) -> str:
-    old, new = values[step], values[step + 1]
-    gradient = denoised(gradient, abs(old))
-    factor = f"({number(gradient)})" if gradient < 0 else number(gradient)
-    return f"{name}: {number(old)} − {number(rate)} × {factor} = {number(new)}"
+    operands = [values[step], rate, denoised(gradient, abs(values[step]))]
+    update = worked.checked(lambda old, rate, gradient: old - rate * gradient, operands, values[step + 1])
+    old, rate, gradient = update.operands
+    return f"{name}: {in_full(old)} − {in_full(rate)} × {term(gradient)} = {in_full(update.result)}"

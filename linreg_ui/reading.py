@@ -5,9 +5,9 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from linreg_core.tables import ENCODINGS, SEPARATORS, Choice, Table
+from linreg_core.tables import ENCODINGS, MAX_ROWS, SEPARATORS, Choice, Table
 from linreg_core.tables.notes import sentences
-from linreg_ui import lesson, state, text
+from linreg_ui import entry, lesson, state, text
 from linreg_ui.upload import Upload
 from linreg_ui.visit import Visit
 
@@ -19,7 +19,7 @@ OMISSIONS_PER_PAGE = 500
 
 def problems_and_questions(upload: Upload) -> None:
     if upload.problem:
-        name = text.literal(upload.title)
+        name = text.literal(upload.name)
         st.error(f"**Could not read** {name}. {text.literal(upload.problem)} The data below is unchanged.")
     questions = upload.table.questions if upload.table else ()
     if questions:
@@ -93,10 +93,12 @@ def _choice(upload: Upload, choice: Choice) -> None:
 def _overrides(upload: Upload, locked: bool) -> None:
     reading = upload.table.reading if upload.table else None
 
-    def setting(option: str) -> dict[str, Any]:
+    def in_use(option: str) -> Any:
         value = upload.options.get(option)
-        value = getattr(reading, option, None) if value is None else value
-        changed = state.bound(f"read-{option}", value, lambda new: upload.override(**{option: new}))
+        return getattr(reading, option, None) if value is None else value
+
+    def setting(option: str) -> dict[str, Any]:
+        changed = state.bound(f"read-{option}", in_use(option), lambda new: upload.override(**{option: new}))
         return changed | {"disabled": locked, "width": 230, "placeholder": "Work it out"}
 
     with st.container(horizontal=True):
@@ -105,15 +107,21 @@ def _overrides(upload: Upload, locked: bool) -> None:
         else:
             st.selectbox("Encoding", list(ENCODINGS), None, ENCODINGS.__getitem__, **setting("encoding"))
             st.selectbox("Separator", list(SEPARATORS), None, SEPARATORS.__getitem__, **setting("separator"))
-        st.number_input("Header line (0 for none)", 0, value=None, **setting("header_line"))
+        line = in_use("header_line")
+
+        def move_header(typed: str) -> None:
+            upload.override(header_line=entry.whole_number_in(typed, 0, MAX_ROWS) if typed.strip() else None)
+
+        shown = "" if line is None else str(line)
+        entry.box("Header line (0 for none)", "read-header", shown, move_header, 230, locked)
 
 
 def _omissions(upload: Upload, table: Table) -> None:
     total, first = len(table.omissions), 0
     if total > OMISSIONS_PER_PAGE:
         pages = -(-total // OMISSIONS_PER_PAGE)
-        label = f"{total:,} lines and cells were left out. Page (1 to {pages:,})"
-        first = OMISSIONS_PER_PAGE * (st.number_input(label, 1, pages, width=400) - 1)
+        st.markdown(f"{total:,} lines and cells were left out.")
+        first = OMISSIONS_PER_PAGE * entry.page("Page", f"omissions-{upload.key}", pages)
     shown = [table.omissions[index] for index in range(first, min(total, first + OMISSIONS_PER_PAGE))]
     if shown:
         rows = [
@@ -123,7 +131,7 @@ def _omissions(upload: Upload, table: Table) -> None:
         frame = pd.DataFrame(rows, columns=["Line", "Column", "Left out", "Why"])
         st.dataframe(frame, hide_index=True, alt="The lines and cells that were left out, with the reasons.")
     else:
-        st.markdown("No line of the file was left out.")
+        st.markdown("Every line of the file was read.")
     kept = list(upload.options.get("keep_lines", ()))
     keepable = {line: f"Line {line}" for line in kept}
     keepable |= {

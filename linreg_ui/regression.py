@@ -14,6 +14,7 @@ from linreg_ui.phrases import if_defined
 from linreg_ui.study import Study
 
 MOST_PREDICTORS = 12
+LONGEST_LEVEL = 30
 MOST_CELLS = 12_000_000
 
 
@@ -21,7 +22,7 @@ class Regression:
     def __init__(self, data: Dataset, predictors: tuple[str, ...]) -> None:
         if not predictors:
             raise lr.DataError("Choose at least one predictor.")
-        self._name_rows = data.names
+        self._data = data
         self.predictors, self.y_variable = predictors, data.y_variable
         self.rows = select_rows(data.edits.frame, data.selection, predictors)
         self.variables = {
@@ -36,15 +37,16 @@ class Regression:
         self.fit = lr.fit(self.columns, self.rows.y)
 
     def _add(self, name: str, values: lr.Floats | None) -> None:
-        column, label = self.rows.frame[name], self.variables[name].label
+        column, label = self.rows.frame[name], self.variables[name].short_label
         if column.dtype.kind == "f":
             terms = {label: column.to_numpy() if values is None else values}
         else:
             try:
-                self.baselines[name], levels = lr.indicators(column.tolist())
+                baseline, levels = lr.indicators(column.tolist())
             except lr.DataError as error:
                 raise lr.DataError(f"“{label}” cannot join. {error}") from None
-            terms = {f"{label} is {level}": indicator for level, indicator in levels.items()}
+            self.baselines[name], *short = text.shortened_apart([baseline, *levels], LONGEST_LEVEL)
+            terms = {f"{label} is {level}": ones for level, ones in zip(short, levels.values(), strict=True)}
         if repeated := terms.keys() & self.columns.keys():
             raise lr.DataError(f"Two predictors are both called “{min(repeated)}”. Keep one of them.")
         self.columns |= terms
@@ -78,9 +80,35 @@ class Regression:
         }
 
     @cached_property
-    def inflation(self) -> list[float] | None:
+    def inflation(self) -> dict[str, float] | None:
         """Each term's VIF, or None while there is only one."""
-        return if_defined(lambda: lr.variance_inflation(self.fit).tolist())
+        return if_defined(
+            lambda: dict(zip(self.columns, lr.variance_inflation(self.fit).tolist(), strict=True))
+        )
+
+    @cached_property
+    def overlapping(self) -> list[str]:
+        """The predictors whose VIF, for all their terms together, is above the rule of thumb."""
+        inflation, limit = self.inflation or {}, lr.VIF_RULE_OF_THUMB
+        return [
+            name
+            for name, terms in self.terms_of.items()
+            if len(self.predictors) > 1
+            and max(inflation[term] for term in terms) > limit
+            and lr.joint_inflation(self.fit, terms) > limit
+        ]
+
+    @cached_property
+    def paradoxes(self) -> list[tuple[str, str]]:
+        """Each numeric and text predictor that together show Simpson's paradox."""
+        return [
+            (name, groups)
+            for groups in self.baselines
+            for name in self.numeric
+            if lr.is_simpsons_paradox(
+                self.columns[self.terms_of[name][0]], self.rows.y, self.rows.frame[groups]
+            )
+        ]
 
     @cached_property
     def equation(self) -> str:
@@ -90,7 +118,7 @@ class Regression:
         digits = text.digits_for(max(abs(intercept), *sizes), float(np.ptp(self.fit.y)))
         names = {self.terms_of[name][0]: str(self.variables[name]) for name in self.numeric}
         terms = [
-            f"{text.signed(slope, digits)} × {names.get(term) or f'({text.literal(text.shortened(term))})'}"
+            f"{text.signed(slope, digits)} × {names.get(term) or f'({text.literal(term)})'}"
             for term, slope in self.slopes.items()
         ]
         return f"ŷ = {text.number(text.denoised(intercept, max(sizes)), digits)} {' '.join(terms)}"
@@ -99,8 +127,12 @@ class Regression:
         (term,) = self.terms_of[name]
         return self.slopes[term] * self.slopes_alone[term] < 0
 
+    @cached_property
+    def row_numbers(self) -> NDArray[np.int64]:
+        return self.rows.frame.index.to_numpy(np.int64)
+
     def names(self, positions: NDArray[np.intp]) -> list[str]:
-        return self._name_rows(self.rows.frame.index.to_numpy(np.int64)[positions])
+        return self._data.names(self.row_numbers[positions])
 
 
 def regression_of(study: Study) -> Regression:

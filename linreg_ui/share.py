@@ -1,54 +1,47 @@
 """The two ways to take work out of the app: as a link, and as a report to hand in."""
 
-from functools import partial
+from typing import Any
 
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import reach, text
+from linreg_core.tables.notes import listed
+from linreg_ui import reach
+from linreg_ui.component import mount
 from linreg_ui.report import form
 from linreg_ui.visit import Visit
 from linreg_ui.work import link, linked_table
 
 
 def buttons(visit: Visit, shows_multiple: bool) -> None:
-    """If the page shows the multiple regression, its predictors are in use even when they were not chosen."""
-    predictors = visit.study.predictors if shows_multiple else visit.study.chosen_predictors
-    for label, content in (("Copy link", partial(_copy_link, predictors=predictors)), ("Hand in", form.show)):
+    """`shows_multiple` is whether the model on this page is the multiple regression."""
+    for label, content in (("Share", _links), ("Hand in", form.show)):
         popover = st.popover(label, key=f"share-{label}", on_change="rerun")
         if popover.open:
             with popover:
-                content(visit)
+                content(visit, shows_multiple)
 
 
-def _copy_link(visit: Visit, predictors: tuple[str, ...] | None) -> None:
+def _links(visit: Visit, shows_multiple: bool) -> None:
+    """static/share.js gives the types. It has both links, so that Copy link never waits for a reply."""
     study = visit.study
-    query, fragment = link.address_of(visit)
-    if study.source.kind == "upload" or study.edits.counts:
-        columns = ", ".join(
-            text.literal(name) for name in linked_table.columns_in_use(study, predictors or ())
-        )
-        st.markdown(
-            f"A link can carry the rows in use, with these columns: {columns}. "
-            "**Whoever holds that link holds the data.**"
-        )
-        if st.checkbox("Put the data in the link", key=f"link-data-{study.data.key}-{predictors}"):
-            try:
-                query, fragment = link.LINKED_QUERY, link.fragment_with_data(visit, predictors)
-            except lr.DataError as error:
-                st.info(str(error))
-                return
-        else:
-            st.caption("As it is, the link below opens this lesson without your file or your edits.")
-    elif fragment:
-        st.markdown("This link carries the data. **Whoever holds it holds the data.**")
-    else:
-        st.markdown("This link opens the same lesson, data, columns and line.")
     page = reach.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
-    st.code(
-        page._replace(query=query, fragment=fragment).geturl(), language=None, wrap_lines=True, height=130
-    )
-    if reach.is_only_local(page.hostname or ""):
-        st.caption(
-            "This address leads to the reader's own computer, so it works only where Linreg Lab is running."
-        )
+    query, fragment = link.address_of(visit)
+    data: dict[str, Any] = {
+        "link": page._replace(query=query, fragment=fragment).geturl(),
+        "carriesData": bool(fragment),
+        "onlyLocal": reach.is_only_local(page.hostname or ""),
+        "withData": None,
+    }
+    if study.source.kind == "upload" or study.data.edit_counts:
+        # On screen, the usual predictors are in use though the student never chose them.
+        predictors = study.predictors if shows_multiple else study.chosen_predictors
+        columns = listed([f"“{name}”" for name in linked_table.columns_in_use(study, predictors or ())])
+        try:
+            whole = page._replace(
+                query=link.LINKED_QUERY, fragment=link.fragment_with_data(visit, predictors)
+            )
+            data["withData"] = {"columns": columns, "link": whole.geturl(), "problem": ""}
+        except lr.DataError as error:
+            data["withData"] = {"columns": columns, "link": "", "problem": str(error)}
+    mount("share", data, key="share")

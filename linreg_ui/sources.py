@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal, get_args
 
 import pandas as pd
@@ -13,7 +13,7 @@ from linreg_core.tables import Table, read_table
 from linreg_core.tables.selection import Selection
 from linreg_ui import text
 from linreg_ui.paths import ROOT
-from linreg_ui.variable import Variable
+from linreg_ui.variable import Variable, told_apart
 
 DEFAULT = "salary"
 MOST_SIMULATED_ROWS = 100_000
@@ -53,6 +53,7 @@ class Source:
     credit: str
     table: Table
     selection: Selection
+    notice: str = ""  # The text that its licence asks to go with every copy.
     question: str = ""
     predictors: tuple[str, ...] = ()
     variables: Mapping[str, Variable] = field(default_factory=dict)
@@ -72,17 +73,29 @@ class Source:
         return self.kind in ("upload", "linked")
 
     def variable(self, column: str) -> Variable:
-        return self.variables.get(column) or Variable.from_header(column, self.table.date_origins.get(column))
+        return self._every_variable[column]
+
+    @cached_property
+    def _every_variable(self) -> dict[str, Variable]:
+        origins = self.table.date_origins
+        return told_apart(
+            {
+                name: self.variables.get(name) or Variable.from_header(name, origins.get(name))
+                for name in self.table.frame.columns
+            }
+        )
 
 
 @cache  # Shared between visitors, so it must only ever hold the public sets.
 def bundled(name: str) -> Source:
     entry = CATALOGUE[name]
+    addresses = entry.get("source_url"), entry.get("licence_url")
     return Source(
         key=name,
         kind="bundled",
         title=entry["title"],
-        credit=f"{entry['source']} Licence: {entry['licence']}.",
+        credit=" ".join([f"{entry['source']} Licence: {entry['licence']}.", *filter(None, addresses)]),
+        notice=(ROOT / "data" / "licences" / entry["notice"]).read_text("utf-8") if "notice" in entry else "",
         table=read_table((ROOT / "data" / f"{name}.csv").read_bytes()),
         selection=Selection(entry["x"], entry["y"], group=tuple(entry.get("group", ())) or None),
         question=entry["question"],

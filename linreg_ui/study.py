@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_core.checks import LARGEST
 from linreg_core.tables.edits import Differences, Edits
-from linreg_core.tables.selection import Selection
+from linreg_core.tables.selection import Selection, select_rows
 from linreg_ui.dataset import Dataset
 from linreg_ui.sources import Origin, Source
 
@@ -48,7 +50,8 @@ class Attempt:
     start: lr.Line
     line: lr.Line
     record: lr.Line  # The line with their lowest SSE so far.
-    revealed: bool = False
+    record_restarted: bool = False  # It starts again when the points change.
+    revealed: frozenset[str] = frozenset()  # The boards on which the best line is showing.
     sigma: float | None = None
     x: float | None = None
     descent: DescentSettings = field(default_factory=DescentSettings)
@@ -71,6 +74,11 @@ def starting_line(data: Dataset) -> lr.Line:
     return lr.Line(0.0, round(data.bowl.mean_y - drop, -math.floor(math.log10(drop))))
 
 
+def _same_points(one: Edits, other: Edits, selection: Selection) -> bool:
+    a, b = (select_rows(edits.frame, selection) for edits in (one, other))
+    return np.array_equal(a.x, b.x) and np.array_equal(a.y, b.y)
+
+
 @dataclass(frozen=True)
 class SavedStudy:
     """A study without its table. Saved work, links and a new reading of a file all restore one of these."""
@@ -86,8 +94,7 @@ class SavedStudy:
 
     @property
     def is_edited(self) -> bool:
-        edits = self.edits
-        return bool(edits.changed or edits.removed.symmetric_difference(edits.added) or self.waiting_changes)
+        return bool(self.edits.counts or self.waiting_changes)
 
     @property
     def has_work(self) -> bool:
@@ -138,11 +145,9 @@ class Study:
     def restore(self, saved: SavedStudy) -> bool:
         """As much as fits this table, which may be another reading of the file. True if all of it did."""
         table, wanted = self.source.table, saved.selection
-        self.edit(Edits.of(table.frame, saved.edits))
+        self.edits = Edits.of(table.frame, saved.edits)
         self.edits_taken_back, self.waiting_changes = saved.edits_taken_back, saved.waiting_changes
-        if {wanted.x, wanted.y} <= set(table.numeric_columns):
-            has_group = wanted.group and wanted.group[0] in table.text_columns
-            self.selection = wanted if has_group else replace(wanted, group=None)
+        self.selection = next(filter(self._fits, (wanted, replace(wanted, group=None))), self.selection)
         if saved.predictors is not None:
             self.choose_predictors(saved.predictors)
         self.attempts = dict(saved.attempts)
@@ -175,6 +180,12 @@ class Study:
         """The student's line, once they have moved it."""
         attempt = self.attempts.get(self.selection)
         return attempt.line if attempt and attempt.line != attempt.start else None
+
+    def _fits(self, selection: Selection) -> bool:
+        """An attempt may be left from another reading of the file, which had other columns."""
+        table = self.source.table
+        has_group = selection.group is None or selection.group[0] in table.text_columns
+        return has_group and {selection.x, selection.y} <= set(table.numeric_columns)
 
     def scorable(self, line: lr.Line) -> lr.Line:
         """A line from outside Python, refused if the lessons could not work with it."""
@@ -215,16 +226,22 @@ class Study:
         self.select(x=old.y, y=old.x, log_x=old.log_y, log_y=old.log_x)
 
     def edit(self, edits: Edits, on_board: bool = False) -> None:
+        for selection, attempt in self.attempts.items():
+            is_tried = attempt.record != attempt.start or attempt.line != attempt.start
+            if is_tried and self._fits(selection) and not _same_points(self.edits, edits, selection):
+                attempt.record, attempt.record_restarted = attempt.line, True
         self.edits, self.edits_taken_back = edits, None
         if not on_board:
             self.board_key = secrets.token_hex(4)
 
-    def restore_original(self) -> None:
-        if self.edits.counts:
-            taken_back = self.edits.differences
-            self.edit(Edits(self.edits.original, self.edits.original))
-            self.edits_taken_back, self.refusals = taken_back, {}
+    def restore_original(self, on_board: bool = False) -> None:
+        """In every column. The board shows one group, and so leaves the other groups' edits."""
+        whole = self.edits.differences
+        undone, kept = self.edits.split(self.selection) if on_board else (whole, Differences())
+        if undone.counts:
+            self.edit(Edits.of(self.edits.original, kept), on_board)
+            self.edits_taken_back, self.refusals = whole, {}
 
-    def undo_restore(self) -> None:
+    def undo_restore(self, on_board: bool = False) -> None:
         if self.edits_taken_back:
-            self.edit(Edits.of(self.edits.original, self.edits_taken_back))
+            self.edit(Edits.of(self.edits.original, self.edits_taken_back), on_board)

@@ -3,9 +3,9 @@
 import html
 import math
 import re
-from collections.abc import Iterable, Sequence
-from decimal import ROUND_HALF_UP, Context
-from itertools import groupby
+from collections.abc import Container, Iterable, Sequence
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
+from itertools import groupby, takewhile
 
 from linreg_core import Line
 
@@ -15,13 +15,42 @@ MARKUP = re.compile(r"[\\`*\[\]<>$~|&#@]|:.|--|www\.|(?<![^\W_])_|_(?![^\W_])", 
 LIST_MARKER = re.compile(r"[-+]|\d+[.)]")
 
 
+def _decimal(value: float, digits: int, rounding: str = ROUND_HALF_UP) -> Decimal:
+    """A half goes away from 0. The float for 2.675 is a hair less, so it is first cut to 12 digits."""
+    cleaned = Context(prec=max(digits, 12), rounding=ROUND_HALF_UP).create_decimal(float(value))
+    return Context(prec=digits, rounding=rounding).create_decimal(cleaned).normalize()
+
+
+def rounded(value: float, digits: int = 4) -> float:
+    """The value as `number` shows it."""
+    return float(_decimal(value, digits))
+
+
+def rounded_down(value: float, digits: int) -> float:
+    """For a limit, which must not be overstated."""
+    return float(_decimal(value, digits, ROUND_DOWN))
+
+
+def to_places(value: float, places: int) -> float:
+    """Rounded to so many decimals. Fewer than none gives tens, hundreds and so on."""
+    exact = _decimal(value, 15)
+    if exact.adjusted() + places >= 15:
+        return float(exact)
+    return float(exact.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)) + 0.0
+
+
+def plain(value: float, digits: int = 15) -> str:
+    """For a box to type in, where a comma or a power of ten would not be read back."""
+    return f"{rounded(value, digits) + 0.0:.15g}"
+
+
 def _parts(value: float, digits: int) -> tuple[str, int | None]:
     """The rounded figures, and the power of ten if they need one."""
-    rounded = Context(prec=digits, rounding=ROUND_HALF_UP).create_decimal(float(value)).normalize()
-    exponent = rounded.adjusted()
+    kept = _decimal(value, digits)
+    exponent = kept.adjusted()
     if exponent < -5 or exponent >= max(9, digits):
-        return f"{rounded.scaleb(-exponent):f}", exponent
-    return f"{rounded:,f}" if exponent >= 4 else f"{rounded:f}", None
+        return f"{kept.scaleb(-exponent):f}", exponent
+    return f"{kept:,f}" if exponent >= 4 else f"{kept:f}", None
 
 
 def number(value: float | None, digits: int = 4) -> str:
@@ -36,14 +65,42 @@ def sum_of_squares(value: float | None) -> str:
     return number(value, 5)
 
 
+def all_digits(value: float) -> int:
+    """For a value that has been rounded already, and is to be shown as it is."""
+    return len(_decimal(value, 15).as_tuple().digits)
+
+
+def in_full(value: float) -> str:
+    return number(value, all_digits(value))
+
+
+def term(value: float) -> str:
+    """In full, to follow an operator, so a negative one is in brackets."""
+    return f"({in_full(value)})" if value < 0 else in_full(value)
+
+
+def interval_digits(lower: float, upper: float) -> int:
+    """Enough to give the interval's width to about two digits, so that its ends always differ."""
+    return digits_for(max(abs(lower), abs(upper)), 20 * (upper - lower))
+
+
+def interval(lower: float, upper: float) -> str:
+    digits = interval_digits(lower, upper)
+    return f"{number(lower, digits)} to {number(upper, digits)}"
+
+
 def tex(value: float, digits: int = 4) -> str:
     figures, exponent = _parts(value or 0.0, digits)
     return figures.replace(",", "{,}") + ("" if exponent is None else rf"{{\times}}10^{{{exponent}}}")
 
 
-def tex_term(value: float, digits: int = 4) -> str:
-    """A number that follows an operator, so a negative one is in brackets."""
-    return f"({tex(value, digits)})" if value < 0 else tex(value, digits)
+def tex_term(value: float) -> str:
+    """In full, to follow an operator, so a negative one is in brackets."""
+    return f"({tex_in_full(value)})" if value < 0 else tex_in_full(value)
+
+
+def tex_in_full(value: float) -> str:
+    return tex(value, all_digits(value))
 
 
 def signed(value: float, digits: int = 4) -> str:
@@ -60,10 +117,19 @@ def score(value: float | None) -> str:
     return number(value, score_digits(value))
 
 
+def _percent(value: float) -> float:
+    decimals = next((places for places in range(1, 11) if to_places(100 * value, places) not in (0, 100)), 0)
+    return to_places(100 * value, decimals)
+
+
 def share(value: float) -> str:
-    """A percentage that is 0% or 100% only if it really is. A share and the rest add up to 100%."""
-    decimals = next((places for places in range(1, 11) if round(100 * value, places) not in (0, 100)), 0)
-    return f"{number(round(100 * value, decimals), 13)}%"
+    """A percentage that is 0% or 100% only if it really is."""
+    return f"{number(_percent(value), 13)}%"
+
+
+def other_share(value: float) -> str:
+    """The rest, such that the two as shown add up to 100%."""
+    return f"{number(to_places(100 - _percent(value), 10), 13)}%"
 
 
 def p_value(value: float) -> str:
@@ -118,6 +184,33 @@ def shortened(words: str, most: int = 60) -> str:
     return words if len(words) <= most else words[: most - 1] + "…"
 
 
+def shortened_apart(names: Sequence[str], most: int) -> list[str]:
+    """Shortened so that no two are alike. Names that begin alike keep the words where they first differ."""
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        alike.setdefault(shortened(name, most), []).append(name)
+    short: dict[str, None] = {}
+    for name in names:
+        group, head = alike[shortened(name, most)], most // 3
+        agreeing = takewhile(lambda letters: len(set(letters)) == 1, zip(*group, strict=False))
+        shared = "".join(letters[0] for letters in agreeing) if len(group) > 1 else ""
+        start = max(shared.rfind(" ") + 1, len(shared) - head)
+        is_cut = len(name) > most and start > head
+        wanted = (
+            f"{name[:head]}…{shortened(name[start:], most - head - 1)}" if is_cut else shortened(name, most)
+        )
+        short[numbered(wanted, short)] = None
+    return list(short)
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """The name itself, or else "name (2)", "name (3)" and so on."""
+    count = 1
+    while (candidate := name if count == 1 else f"{name} ({count})") in taken:
+        count += 1
+    return candidate
+
+
 def literal(words: str) -> str:
     """Users' text for anything that takes Markdown. Words that could be markup go in a code span."""
     split = words.split()
@@ -134,7 +227,12 @@ def literal(words: str) -> str:
 
 def for_plotly(words: str) -> str:
     """Users' text for a chart, which would otherwise read HTML, %{} templates and $TeX$ in it."""
-    return html.escape(shortened(words), quote=False).replace("%", "&#37;").replace("$", "&#36;")
+    return html.escape(shortened(words, 90), quote=False).replace("%", "&#37;").replace("$", "&#36;")
+
+
+def for_3d_plotly(words: str) -> str:
+    """A 3D chart shows an HTML entity as it is typed, but still acts on a tag such as <b>."""
+    return words.replace("<", "＜").replace(">", "＞")
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> str:

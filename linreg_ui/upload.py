@@ -10,7 +10,6 @@ from linreg_core.tables import Table, default_columns, read_table
 from linreg_core.tables.decoding import NotText
 from linreg_core.tables.reader import ZIP_SIGNATURES
 from linreg_core.tables.selection import Selection
-from linreg_ui import text
 from linreg_ui.sources import Source
 
 
@@ -22,7 +21,7 @@ def digest(content: bytes) -> str:
 class Upload:
     """The browser keeps the file. The server has its `content` only while the upload is on screen."""
 
-    name: str
+    name: str  # Shortened, and numbered if the visitor has other data of that name.
     file: str  # What the browser calls it.
     size: int
     key: str = ""  # A digest of the content, and so unknown until that has arrived.
@@ -32,10 +31,6 @@ class Upload:
     problem: str = ""
     may_be_text: bool = False
     needs_reading: bool = True
-
-    @property
-    def title(self) -> str:
-        return text.shortened(self.name)
 
     def release(self) -> None:
         """Let go of all that the browser's copy can give again."""
@@ -73,7 +68,7 @@ class Upload:
         return Source(
             key=self.key,
             kind="upload",
-            title=self.title,
+            title=self.name,
             credit="Your own data.",
             table=self.table,
             selection=Selection(*columns),

@@ -1,10 +1,18 @@
 """A column as the lessons speak of it: by name, and in its unit."""
 
+import math
 import re
-from dataclasses import dataclass
-from datetime import datetime, time
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
 
+import linreg_core as lr
+from linreg_core.tables.typed import typed_date, typed_number
+from linreg_core.tables.wording import UNIT
 from linreg_ui import text
+
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -12,42 +20,120 @@ class Variable:
     name: str
     unit: str = ""
     singular_unit: str = ""
-    is_date: bool = False
-    is_logarithm: bool = False
+    origin: datetime | None = None  # Of a date, which is fitted as the days since then.
+    logarithm_of: "Variable | None" = None
+    short_name: str = ""  # For a sentence. It differs from that of every other column of the table.
 
     @classmethod
-    def from_header(cls, header: str, date_origin: datetime | None) -> "Variable":
-        if date_origin:
-            origin = date_origin.date() if date_origin.time() == time() else date_origin
-            return cls(header, f"days since {origin}", "day", is_date=True)
+    def from_header(cls, header: str, origin: datetime | None) -> "Variable":
+        """Brackets may hold a unit, as in "dose (mg)", or part of the name, as in "Score (pre)"."""
+        if origin:
+            return cls(header, f"days since {_written(origin)}", "day", origin)
         named = re.fullmatch(r"(.+) \(([^()]{1,15})\)", header)
-        return cls(named[1], named[2]) if named else cls(header)
+        return cls(named[1], named[2]) if named and UNIT.fullmatch(named[2]) else cls(header)
 
     def logarithm(self) -> "Variable":
-        return Variable(f"log₁₀ of {self.label}", is_logarithm=True)
+        return Variable(
+            f"log₁₀ of {self.label}", logarithm_of=self, short_name=f"log₁₀ of {self.short_label}"
+        )
+
+    @property
+    def own(self) -> "Variable":
+        """The column as the data has it, before any logarithm."""
+        return self.logarithm_of or self
 
     @property
     def label(self) -> str:
         """Plain text, for an axis or a menu."""
-        return f"{self.name} ({self.unit})" if self.unit else self.name
+        return self._with_unit(self.name)
+
+    @property
+    def short_label(self) -> str:
+        return self._with_unit(self.short_name or self.name)
+
+    def _with_unit(self, name: str) -> str:
+        return f"{name} ({self.unit})" if self.unit and not name.endswith(f"({self.unit})") else name
+
+    def fitted_value(self, typed: str) -> float:
+        """A value typed as the data has it, on the scale that the line is fitted on. Raises DataError."""
+        origin = self.own.origin
+        value = (typed_date(typed) - origin) / timedelta(1) if origin else typed_number(typed)
+        if value is None:
+            raise lr.DataError("Type a number such as 1500 or -0.25.")
+        if self.logarithm_of and value <= 0:
+            least = _written(origin) if origin else "0"
+            raise lr.DataError(f"The line uses a logarithm, so it can only take a value above {least}.")
+        return math.log10(value) if self.logarithm_of else value
+
+    def round_value(self, fitted: float, spread: float) -> float:
+        """A value near this one that is short when written as the data has it. `spread` is the column's."""
+        if self.origin:
+            return round(fitted) if spread > 20 else round(fitted * 86_400) / 86_400
+        digits = text.digits_for(fitted, spread) - 1
+        return (
+            math.log10(text.rounded(10**fitted, digits))
+            if self.logarithm_of
+            else text.rounded(fitted, digits)
+        )
+
+    def as_typed(self, fitted: float) -> str:
+        """Plain text that `fitted_value` takes."""
+        value = self._own_value(fitted)
+        return self._date(value) or text.plain(value)
+
+    def _own_value(self, fitted: float) -> float:
+        if not self.logarithm_of:
+            return fitted
+        # Undoing a logarithm spoils the last digits, and 5000 must come back as 5000.
+        return text.rounded(10**fitted, 12) if fitted < 300 else math.inf
+
+    def _date(self, days: float) -> str:
+        try:
+            return (
+                _written(origin + timedelta(seconds=round(days * 86_400)))
+                if (origin := self.own.origin)
+                else ""
+            )
+        except OverflowError:  # Beyond the year 9999.
+            return ""
 
     def __str__(self) -> str:
         """Markdown, like everything below, so that a variable can stand in any sentence."""
-        return text.literal(text.shortened(self.name))
+        return text.literal(self.short_name or self.name)
 
     @property
     def one_higher(self) -> str:
-        if self.is_logarithm:
+        if self.logarithm_of:
             return "1 higher (ten times as much)"
         return text.literal(f"1 {self.singular_unit or self.unit} higher")
 
     @property
     def step_unit(self) -> str:
         """The unit of a difference between two values."""
-        return text.literal("days" if self.is_date else self.unit)
+        return text.literal("days" if self.origin else self.unit)
 
     def amount(self, value: float, digits: int = 4) -> str:
         return f"{text.number(value, digits)} {text.literal(self.unit)}".strip()
 
+    def own_amount(self, fitted: float, digits: int = 4) -> str:
+        """A value on the fitted scale, as the data has it."""
+        value = self._own_value(fitted)
+        return self._date(value) or self.own.amount(value, digits)
+
     def difference(self, value: float, digits: int = 4) -> str:
         return f"{text.number(value, digits)} {self.step_unit}".strip()
+
+
+def told_apart(variables: Mapping[str, Variable]) -> dict[str, Variable]:
+    """The same, with short names that all differ. Where two share a name, each keeps its unit in it."""
+    uses = Counter(variable.name for variable in variables.values())
+    names = [each.name if uses[each.name] == 1 else each.label for each in variables.values()]
+    short_names = text.shortened_apart(names, LONGEST_NAME)
+    return {
+        column: replace(variable, short_name=short_name)
+        for (column, variable), short_name in zip(variables.items(), short_names, strict=True)
+    }
+
+
+def _written(moment: datetime) -> str:
+    return str(moment.date() if moment.time() == time() else moment)

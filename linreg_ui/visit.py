@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import count
 
-from linreg_ui import sources
+from linreg_ui import sources, text
 from linreg_ui.sources import Origin, Source
 from linreg_ui.study import SavedStudy, Study
 from linreg_ui.upload import Upload, digest
@@ -20,15 +20,23 @@ class GuessingGame:
     """The student's rounds of Guess r."""
 
     seed: int = field(default_factory=lambda: secrets.randbelow(2**31))
+    guess: float | None = None  # For this cloud.
     answered: bool = False
     rounds: list[tuple[float, float]] = field(default_factory=list)  # Each guess, with the true r.
 
-    def answer(self, guess: float, r: float) -> None:
-        self.rounds.append((guess, r))
-        self.answered = True
+    def choose(self, guess: float) -> None:
+        if not self.answered:
+            self.guess = guess
+
+    def answer(self, r: float) -> None:
+        """Like `deal`, it does nothing when repeated, as by a double click."""
+        if self.guess is not None and not self.answered:
+            self.rounds.append((self.guess, r))
+            self.answered = True
 
     def deal(self) -> None:
-        self.seed, self.answered = self.seed + 1, False
+        if self.answered:
+            self.seed, self.guess, self.answered = self.seed + 1, None, False
 
 
 @dataclass
@@ -57,13 +65,13 @@ class Visit:
         """By key: all data but the bundled sets, and the uploads that have not yet given a table."""
         origins = (study.origin for study in self.studies.values())
         titles = {origin.key: origin.title for origin in origins if origin.kind != "bundled"}
-        return {key: upload.title for key, upload in self.uploads.items()} | titles
+        return {key: upload.name for key, upload in self.uploads.items()} | titles
 
     @property
     def worked_on(self) -> list[str]:
         """The titles of all that the student has brought or worked on, the latest first."""
         studies = self.studies
-        titles = {key: upload.title for key, upload in self.uploads.items() if key not in studies}
+        titles = {key: upload.name for key, upload in self.uploads.items() if key not in studies}
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
                 titles[key] = study.origin.title
@@ -95,7 +103,7 @@ class Visit:
         self.open_key(key)
         if key in self.uploads and key not in self.studies:
             self.notice = (
-                f"{self.uploads[key].title} is not in use yet. To finish reading it, go to Your data."
+                f"{self.uploads[key].name} is not in use yet. To finish reading it, go to Your data."
             )
 
     def open_empty_plot(self) -> None:
@@ -126,6 +134,8 @@ class Visit:
         """A file that was opened before comes back with the work done on it."""
         assert arrived.content is not None
         arrived.key = arrived.key or digest(arrived.content)
+        if arrived.key not in self.uploads:
+            arrived.name = text.numbered(arrived.name, self.own_titles.values())
         known = self.uploads.setdefault(arrived.key, arrived)
         known.file, known.content = arrived.file, arrived.content
         return known
@@ -153,7 +163,7 @@ class Visit:
         if upload.key in self.uploads:
             self.open(self.study.source)
             self.notice = (
-                f"{upload.title} could not be opened. {reason} Your work on it is kept under Data. "
+                f"{upload.name} could not be opened. {reason} Your work on it is kept under Data. "
                 f"Meanwhile this page shows other data: {self.study.source.title}."
             )
         else:
@@ -167,7 +177,7 @@ class Visit:
             self.revealed_lessons.clear()
             for study in self.studies.values():
                 for attempt in study.attempts.values():
-                    attempt.revealed = False
+                    attempt.revealed = frozenset()
 
     def _switch(self, source: Source, saved: SavedStudy | None) -> None:
         study, closed = Study(source), self.studies

@@ -44,7 +44,7 @@ def cost_of_rounding(data: Dataset) -> str:
         line = lr.Line.through(sums.mean_x, sums.mean_y, slope)
         return text.number(data.tidy(line).intercept, digits)
 
-    slopes = dict.fromkeys(float(f"{sums.line.slope:.{kept}g}") for kept in (digits, digits - 1))
+    slopes = dict.fromkeys(text.rounded(sums.line.slope, kept) for kept in (digits, digits - 1))
     drifts = [
         f"{text.number(slope, digits)} gives c = {intercept(slope)}"
         for slope in slopes

@@ -19,7 +19,7 @@ visit = state.visit()
 study = lesson.begin(
     "Assumptions",
     "Do your residuals look like plain noise? Break an assumption on purpose and compare.",
-    shows_multiple=visit.checks_multiple,
+    shows_multiple=visit.checks_multiple and len(visit.study.predictors) > 1,
 )
 data = study.data
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -73,7 +73,7 @@ with lesson.explained():
             )
         with verdict, lesson.explained():
             lesson.answers_follow()
-            st.markdown(data.remember("reading", lambda: assumption.reading(fit), view, fit))
+            st.markdown(data.remember("reading", lambda: assumption.reading(fit, names), view, fit))
         lesson.prose(f"**If it fails.** {assumption.harm}\n\n**What to try.** {assumption.remedy}")
 
 
@@ -91,7 +91,9 @@ def _() -> None:
         points = example.data
         with column:
             lesson.chart(one_of_several(points, frame["x"].to_numpy(), frame["y"].to_numpy()))
-            slope, r = (round(value, 2) for value in (points.best.slope, lr.correlation(points.x, points.y)))
+            slope, r = (
+                text.to_places(value, 2) for value in (points.best.slope, lr.correlation(points.x, points.y))
+            )
             st.markdown(f"**{text.literal(name)}**: slope {text.number(slope)}, r {text.number(r)}")
     lesson.prose(
         "The numbers nearly agree and the pictures do not. No summary can stand in for a look at the data."

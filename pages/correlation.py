@@ -4,10 +4,10 @@ import numpy as np
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import guess_r, lesson, phrases, quiz, text
+from linreg_ui import guess_r, lesson, phrases, quiz, text, worked
 from linreg_ui.figures import correlation as figures
 from linreg_ui.questions.correlation import QUESTIONS
-from linreg_ui.text import tex, tex_term
+from linreg_ui.text import tex, tex_in_full
 
 FACTORS = [0.001, 0.01, 0.1, 1, 10, 100, 1000]
 MOST_COLUMNS = 12
@@ -25,7 +25,7 @@ with numbers:
 x, y = data.x * x_factor, data.y * y_factor
 working = data.remember("covariation", lambda: lr.covariation(x, y), x_factor, y_factor)
 titles = [
-    text.axis_title(axis, variable.label) + (f" × {text.number(factor)}" if factor != 1 else "")
+    text.axis_title(axis, variable.short_label) + (f" × {text.number(factor)}" if factor != 1 else "")
     for axis, variable, factor in (("x", data.x_variable, x_factor), ("y", data.y_variable, y_factor))
 ]
 with picture:
@@ -38,18 +38,21 @@ with numbers, lesson.explained():
     st.metric("Covariance", text.number(working.covariance))
     r = lr.correlation(x, y)
     st.metric("Correlation r", text.score(r))
-    st.markdown(f"That is **{phrases.strength(r)}** between {data.x_variable} and {data.y_variable}.")
+    st.markdown(phrases.correlation(data, data.names_at))
 
 if lesson.answers_shown():
     lesson.prose(
         "The dotted lines are the means, x̄ and ȳ. Each point casts a vote, (x − x̄)(y − ȳ). It is "
-        "positive when the point is above both means or below both, and it is larger the farther out the "
-        "point lies. The **covariance** averages the votes."
+        "positive when the point is above both means or below both, and negative otherwise. It is larger the "
+        "farther the point lies from both dotted lines. The **covariance** averages the votes."
+    )
+    votes = worked.checked(
+        lambda up, down: (up - down) / (data.n - 1), [working.positive, -working.negative], working.covariance
     )
     lesson.formula(
         r"\operatorname{cov}(x, y)",
         r"\frac{\sum (x - \bar x)(y - \bar y)}{n - 1}",
-        rf"\frac{{{tex(working.positive, 5)} - {tex(-working.negative, 5)}}}{{{data.n} - 1}}",
+        rf"\frac{{{' - '.join(map(tex_in_full, votes.operands))}}}{{{data.n} - 1}}",
         tex(working.covariance),
     )
     if (defined_r := phrases.if_defined(lambda: lr.correlation(x, y))) is not None:
@@ -58,16 +61,19 @@ if lesson.answers_shown():
             "distance from the mean, cancels them. That leaves the **correlation** r, which runs from −1 "
             "to 1."
         )
-        spreads = rf"{tex(lr.standard_deviation(x))} \times {tex_term(lr.standard_deviation(y))}"
+        operands = [working.covariance, lr.standard_deviation(x), lr.standard_deviation(y)]
+        ratio = worked.checked(lambda a, b, c: a / (b * c), operands, defined_r, text.score_digits(defined_r))
+        covariance, spread_x, spread_y = map(tex_in_full, ratio.operands)
         lesson.formula(
             "r",
             r"\frac{\operatorname{cov}(x, y)}{s_x \, s_y}",
-            rf"\frac{{{tex(working.covariance)}}}{{{spreads}}}",
-            tex(defined_r, text.score_digits(defined_r)),
+            rf"\frac{{{covariance}}}{{{spread_x} \times {spread_y}}}",
+            tex_in_full(ratio.result),
         )
     lesson.prose(
         "**Correlation is not causation.** Ice-cream sales and sunburn rise together because sunshine drives "
-        "both. r cannot tell whether x affects y, y affects x, or something else affects the two."
+        "both. r cannot tell whether x affects y, y affects x, or something else affects the two. That "
+        "depends on how the data was gathered: a randomised experiment can show a cause."
     )
 
 
@@ -86,7 +92,7 @@ def _() -> None:
     matrix = data.remember("matrix", lambda: lr.correlation_matrix(data.group_frame[names]), *names)
     lesson.chart(
         figures.heatmap(
-            [study.source.variable(name).name if study.source.kind == "bundled" else name for name in names],
+            [study.source.variable(name).short_name for name in names],
             matrix,
         )
     )

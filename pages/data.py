@@ -4,7 +4,7 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_core.tables import LIMITS, MAX_BYTES
-from linreg_ui import chooser, editor, lesson, own_data, phrases, reading, sources, state, text
+from linreg_ui import chooser, editor, entry, lesson, own_data, phrases, reading, sources, state, text
 from linreg_ui.component import mount
 from linreg_ui.figures.lines import lines_over_data
 
@@ -28,15 +28,16 @@ if simulate_tab.open:
     with simulate_tab, st.form("simulate", border=False):
         usual = study.source.recipe or sources.Recipe()
         with st.container(horizontal=True):
-            recipe = sources.Recipe(
-                size=st.number_input("Rows", 2, sources.MOST_SIMULATED_ROWS, max(usual.size, 2), width=150),
-                slope=st.number_input("Slope", value=usual.slope, step=0.5, format="%g", width=150),
-                noise=st.number_input("Noise (σ)", 0.0, value=usual.noise, step=0.5, format="%g", width=150),
-                shape=st.selectbox("Shape", lr.SHAPES, lr.SHAPES.index(usual.shape), width=150),
-                seed=st.number_input("Seed", 0, 2**32 - 1, usual.seed, width=150),
-            )
+            size = st.text_input("Rows", str(max(usual.size, 2)), width=150)
+            slope = st.text_input("Slope", text.plain(usual.slope), width=150)
+            noise = st.text_input("Noise (σ)", text.plain(usual.noise), width=150)
+            shape = st.selectbox("Shape", lr.SHAPES, lr.SHAPES.index(usual.shape), width=150)
+            seed = st.text_input("Seed", str(usual.seed), width=150)
         if st.form_submit_button("Simulate data"):
             with lesson.explained():
+                rows = entry.whole_number_in(size, 2, sources.MOST_SIMULATED_ROWS)
+                numbers = entry.number_in(slope), entry.number_in(noise)
+                recipe = sources.Recipe(rows, *numbers, shape, entry.whole_number_in(seed, 0, 2**32 - 1))
                 visit.open(sources.simulated(recipe))
                 st.rerun()
 
@@ -74,4 +75,11 @@ with grid:
 
 if visit.upload:
     reading.account(visit, visit.upload)
+if source.notice:
+
+    @lesson.fold("The licence of this data", answers=False)
+    def _() -> None:
+        st.text(source.notice)
+
+
 own_data.show(visit)

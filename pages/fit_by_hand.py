@@ -20,28 +20,26 @@ study = lesson.begin(
     "Fit by hand", "Drag the line until the sum of squared errors is as small as you can make it."
 )
 data, attempt = study.data, study.attempt
-least_absolute = None
-if attempt.revealed:
-    least_absolute = data.remember(
-        "absolute", lambda: phrases.if_defined(lambda: lr.least_absolute(data.x, data.y))
-    )
+least_absolute = data.remember(
+    "absolute", lambda: phrases.if_defined(lambda: lr.least_absolute(data.x, data.y))
+)
 extras = {
-    "start": asdict(attempt.start),
     "mostRows": MOST_MOVABLE_ROWS,
     "nextId": study.edits.next_row,
-    "original": data.remember("original", lambda: board.original_points(data)),
+    "canRestore": bool(data.edit_counts) and study.source.kind != "typed",
+    "canUndoRestore": study.edits_taken_back is not None,
     "leastAbsolute": least_absolute and asdict(least_absolute),
 }
 board.show("fit", study, extras)
 
-if attempt.revealed:
-    for habit in phrases.habits(data, attempt.line):
+if "fit" in attempt.revealed:
+    for habit in phrases.habits(data, attempt.line) if study.moved_line else ():
         st.info(habit)
-    if study.source.is_simulated:
+    if study.source.is_simulated and data.bowl.best and data.bowl.least_sse:
         true_line = study.source.true_line if study.selection == study.source.selection else None
         lesson.prose(
-            "These points are simulated. “Best” means the least SSE on this sample, which is not quite the "
-            "line that generated it" + (f", {data.equation(true_line)}." if true_line else ".")
+            "These points are simulated. “Best” means the least SSE on this sample. Noise makes that differ "
+            "from the line that generated it" + (f", {data.equation(true_line)}." if true_line else ".")
         )
 
 lesson.prose(

@@ -6,8 +6,11 @@ from functools import partial
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import board, comparison, lesson, playback, quiz, state, text
+from linreg_ui import board, comparison, entry, lesson, playback, quiz, state, text
 from linreg_ui.questions.gradient_descent import QUESTIONS
+
+# In a round valley an overshooting path goes back and forth along one straight line, and makes no zigzag.
+PRESET_NAMES = {"crawl": "Crawl", "converge": "Converge", "zigzag": "Overshoot", "diverge": "Diverge"}
 
 study = lesson.begin(
     "Gradient descent", "Choose a learning rate, predict the path downhill, then press Play."
@@ -25,6 +28,12 @@ def start_at_random() -> None:
     settings.start = lr.Line.through(data.bowl.mean_x, height + random.uniform(-0.5, 0.5) * spread, slope)
 
 
+def set_rate(typed: str) -> None:
+    if (typed_rate := entry.number_in(typed)) <= 0:
+        raise lr.DataError("The learning rate must be above 0.")
+    settings.rate = typed_rate
+
+
 def change(name: str) -> partial[None]:
     return partial(setattr, settings, name)
 
@@ -32,13 +41,16 @@ def change(name: str) -> partial[None]:
 with st.container(horizontal=True, vertical_alignment="bottom"):
     preset = settings.rate if settings.rate in presets else None
     chosen = state.bound("preset", preset, change("rate"))
-    st.segmented_control("Learning rate", list(presets), format_func=str.title, required=True, **chosen)
-    typed = state.bound("rate", rate, change("rate"))
-    st.number_input(
-        "Or type one", 1e-200, 1e200, step=text.round_step(3 * rate), format="%.4g", width=150, **typed
+    st.segmented_control(
+        "Learning rate", list(presets), format_func=PRESET_NAMES.__getitem__, required=True, **chosen
     )
+    entry.box("Or type one", "rate", text.plain(rate, 4 if preset else 15), set_rate, 150)
     st.toggle("Standardise x", **state.bound("standardise", settings.standardise, change("standardise")))
-    st.button("Start at your line", on_click=change("start"), args=[None])
+    st.button(
+        "Start at your line" if study.moved_line else "Start at a flat line",
+        on_click=change("start"),
+        args=[None],
+    )
     st.button("Start at random", on_click=start_at_random)
 
 start = settings.start or study.attempt.line
@@ -46,24 +58,32 @@ inputs = (start, rate, settings.standardise)
 run = data.remember(
     "descent", lambda: lr.descend(data.x, data.y, start, rate, standardise=inputs[2]), *inputs
 )
+ends = comparison.beside_descent(data, {"Descent": run.line, "Formula": best}, run)
+looks_arrived = ends["Descent"] == ends["Formula"]
+ending = playback.ending(run, looks_arrived)
 board.show(
-    "descent", study, data.remember("playback", lambda: playback.script(run, rate, inputs[2]), *inputs)
+    "descent",
+    study,
+    data.remember("playback", lambda: playback.script(run, rate, inputs[2], ending), *inputs),
 )
 lesson.prose(
     "Most models have no formula for their best fit, so they feel their way to it. The **loss** here is "
     "the mean squared error, MSE = SSE/n. Its **gradient** points uphill, so each step goes the other way, "
     "and the **learning rate** sets how far. Click the error map to start somewhere else."
 )
-lesson.prose(
-    "**Standardising** subtracts x̄ and divides by the standard deviation (SD) of x, which makes the "
-    "valley round. "
-    + (
-        f"On this raw x it is {text.number(raw_valley.condition**0.5, 3)} times as long as it is wide. The "
-        f"steep walls hold the rate below {text.number(raw_valley.largest_stable_rate, 3)}, so progress "
-        "along the floor is slow."
-        if raw_valley.condition > 4
-        else "On this raw x it is nearly round already."
+length = text.number(raw_valley.condition**0.5, 3)
+if playback.is_round(raw_valley):
+    raw_shape = "For this data, the valley on raw x is not far from round either."
+elif settings.standardise:
+    raw_shape = f"Switch it off to see the valley on raw x, which is {length} times as long as it is wide."
+else:
+    raw_shape = (
+        f"It is off now, and the valley is {length} times as long as it is wide. Its steep walls allow only "
+        "a small rate, so progress along its floor is slow."
     )
+lesson.prose(
+    "**Standardising** subtracts x̄ and divides by the standard deviation (SD) of x, which makes the valley "
+    f"round. {raw_shape}"
 )
 lesson.asks_about(*inputs)
 
@@ -71,23 +91,18 @@ with lesson.explained():
     lesson.answers_follow()
 
     st.subheader("How this run ends", anchor=False)
-    limit = text.number(valley.largest_stable_rate, 3)
-    if run.outcome is lr.Outcome.DIVERGED:
-        reason = f"A rate above {limit} overshoots so far that each step lands higher up the opposite wall."
-    elif run.zigzags:
-        reason = "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
-    elif run.outcome is lr.Outcome.UNFINISHED:
-        reason = "Each step still goes downhill, but not far enough to arrive in time."
-    else:
-        reason = "It has found the formula's line without the formula."
-    st.markdown(f"**{playback.ending(run)}** {reason} The largest stable rate here is **{limit}**.")
-    if run.outcome is not lr.Outcome.CONVERGED and valley.fewest_steps > lr.DEFAULT_STEPS:
-        steps = text.number(valley.fewest_steps, 2)
+    reason = playback.reason(run, valley, rate, looks_arrived)
+    st.markdown(f"**{ending}** {reason} Every rate below **{playback.stable_limit(valley)}** is stable here.")
+    if (
+        run.outcome is not lr.Outcome.CONVERGED
+        and not looks_arrived
+        and valley.fewest_steps > lr.DEFAULT_STEPS
+    ):
         st.info(
-            f"On this raw x **no rate arrives in time**: even the best needs about {steps} steps. "
-            "Standardise x."
+            f"On this raw x **no rate arrives in time** from most starts: even the best needs about "
+            f"{text.number(valley.fewest_steps, 2)} steps. Standardise x."
         )
-    comparison.table(data, {"Descent": comparison.end_of(run, data), "Formula": best})
+    lesson.table(comparison.HEADER, [(name, *cells) for name, cells in ends.items()])
 
 
 @lesson.fold("The update rule", answers=False)

@@ -3,10 +3,10 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import lesson, phrases, quiz, text, working
+from linreg_ui import entry, lesson, phrases, quiz, text, worked, working
 from linreg_ui.figures import lines as figures
 from linreg_ui.questions.least_squares import QUESTIONS
-from linreg_ui.text import sum_of_squares, tex, tex_term
+from linreg_ui.text import sum_of_squares, tex, tex_in_full, tex_term
 
 ROWS_AT_FIRST = 7
 ROWS_IN_FULL = 1000
@@ -15,20 +15,29 @@ study = lesson.begin(
     "Least squares",
     "Think of an x and guess its y. Then type it in, and see what the formula's line predicts.",
 )
-data, mine = study.data, study.attempt.line
+data, mine = study.data, study.moved_line
 sums, best, shown = data.least_squares, data.best, lesson.answers_shown()
-x_digits, y_digits, digits = data.x_digits(sums.mean_x), data.y_digits(sums.mean_y), data.line_digits(best)
+x_digits, y_digits = data.x_digits(sums.mean_x), data.y_digits(sums.mean_y)
 mean_x, mean_y = text.denoised(sums.mean_x, data.reach), text.denoised(sums.mean_y, data.y_spread)
-slope, intercept = best.slope, data.tidy(best).intercept
+x_variable, y_variable = data.x_variable, data.y_variable
 picture, by_hand = st.columns(2, gap="medium")
+
+
+def predict_at(typed: str) -> None:
+    study.attempt.x = x_variable.fitted_value(typed)
+
 
 with picture, lesson.explained():
     low, high = data.x_range
-    usual = float(f"{(mean_x + high) / 2:.{x_digits - 1}g}")
-    x = st.number_input(
-        "Predict y at x =", -1e50, 1e50, usual, text.round_step(high - low), "%.15g", width=240
+    x = (
+        x_variable.round_value((mean_x + high) / 2, high - low)
+        if study.attempt.x is None
+        else study.attempt.x
     )
-    lines: list[figures.NamedLine] = [(mine, "mine", "Your line")]
+    entry.box(
+        f"Predict {y_variable.own} where {x_variable.own} is", "at", x_variable.as_typed(x), predict_at, 420
+    )
+    lines = figures.mine_if_moved(mine)
     marked = [(mean_x, mean_y, "(x̄, ȳ)")]
     if shown:
         lines.append((best, "best", "Best line"))
@@ -37,13 +46,9 @@ with picture, lesson.explained():
         data.remember("formula", lambda: figures.lines_over_data(data, lines, marked, 330), mine, x, shown)
     )
     if shown:
-        estimate = text.denoised(best(x), data.y_spread)
-        st.markdown(
-            f"Where {data.x_variable} is {data.x_variable.amount(x, 15)}, the predicted {data.y_variable} is "
-            f"**{data.y_variable.amount(estimate, data.y_digits(estimate))}**."
-        )
+        st.markdown(phrases.prediction(data, x))
     if not low <= x <= high:
-        ends = " to ".join(text.number(end, data.x_digits(end)) for end in (low, high))
+        ends = " to ".join(x_variable.own_amount(end, data.x_digits(end)) for end in (low, high))
         st.warning(
             f"This is **extrapolation**. The data runs from {ends}, and the line may not hold beyond it."
         )
@@ -54,23 +59,23 @@ with by_hand:
     )
     lesson.table(working.HEADER, working.with_totals(data, ROWS_AT_FIRST), words=0)
     if shown:
+        slope, intercept = worked.slope(data), worked.intercept(data)
         lesson.formula(
             "m",
             r"\frac{\sum (x - \bar x)(y - \bar y)}{\sum (x - \bar x)^2}",
-            rf"\frac{{{tex(sums.sxy, digits + 1)}}}{{{tex(sums.sxx, digits + 1)}}}",
-            tex(slope, digits),
+            r"\frac{{{}}}{{{}}}".format(*map(tex_in_full, slope.operands)),
+            tex_in_full(slope.result),
         )
-        substituted = (
-            rf"{tex(mean_y, y_digits)} - {tex_term(slope, digits)} \times {tex_term(mean_x, x_digits)}"
-        )
-        lesson.formula("c", r"\bar y - m \, \bar x", substituted, tex(intercept, digits))
+        height, *product = intercept.operands
+        substituted = r"{} - {} \times {}".format(tex_in_full(height), *map(tex_term, product))
+        lesson.formula("c", r"\bar y - m \, \bar x", substituted, tex_in_full(intercept.result))
 lesson.answers_follow()
 
 st.markdown(
     f"The best line is **{data.equation(best)}**, with SSE **{sum_of_squares(data.bowl.least_sse)}**. "
-    f"Yours scores {sum_of_squares(data.sse(mine))}."
+    + (f"Yours scores {sum_of_squares(data.sse(mine))}." if mine else phrases.NOT_MOVED)
 )
-lesson.prose(f"{phrases.change(slope, data.x_variable, data.y_variable)}. {phrases.intercept(data, best)}")
+lesson.prose(f"{phrases.change(best.slope, x_variable, y_variable)}. {phrases.intercept(data, best)}")
 if data.n <= ROWS_AT_FIRST:
     lesson.prose(working.cost_of_rounding(data))
 
@@ -94,6 +99,7 @@ def _() -> None:
         slopes = [
             (name, *map(text.number, lr.sse_gradient(data.bowl, line)))
             for name, line in (("Your line", mine), ("Best line", best))
+            if line
         ]
         lesson.table(["", "∂SSE/∂m", "∂SSE/∂c"], slopes)
 

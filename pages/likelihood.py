@@ -6,7 +6,7 @@ import numpy as np
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import board, comparison, lesson, phrases, quiz, text
+from linreg_ui import board, comparison, lesson, quiz, text
 from linreg_ui.figures.inference import sigma_profile
 from linreg_ui.questions.likelihood import QUESTIONS
 
@@ -19,7 +19,7 @@ try:
     most_likely = data.remember("likelihood", lambda: lr.maximum_likelihood(data.x, data.y))
 except lr.DataError as error:
     no_maximum = str(error)
-sigma = attempt.sigma or float(f"{data.y_spread / 12 or 0.1:.2g}")
+sigma = attempt.sigma or text.rounded(data.y_spread / 12 or 0.1, 2)
 board.show(
     "likelihood",
     study,
@@ -62,9 +62,13 @@ def _() -> None:
 
 st.subheader("Four ways to one line", anchor=False)
 rate = lr.rate_presets(lr.valley(data.x, standardise=True))["converge"]
-descent = phrases.if_defined(lambda: comparison.end_of(lr.descend(data.x, data.y, attempt.line, rate), data))
-ways = {"By hand": attempt.line, "Formula": data.best, "Descent": descent, "Likelihood": most_likely.line}
-comparison.table(data, ways)
+run = lr.descend(data.x, data.y, attempt.line, rate)
+ways = {"Formula": data.best, "Descent": run.line, "Likelihood": most_likely.line}
+by_hand = [("By hand", *comparison.cells(data, attempt.line))] if study.moved_line else []
+found = comparison.beside_descent(data, ways, run)
+lesson.table(comparison.HEADER, [*by_hand, *((name, *cells) for name, cells in found.items())])
+if not by_hand:
+    st.caption("The fourth way is by hand. Move the line above, and it will join this table.")
 
 lesson.source(lr.log_likelihood, lr.maximum_likelihood)
 quiz.check_yourself(QUESTIONS)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import chooser, coefficients, lesson, phrases, quiz, sources, state, text
+from linreg_ui import chooser, coefficients, lesson, model_account, phrases, quiz, sources, state, text
 from linreg_ui.figures import multiple as figures
 from linreg_ui.questions.multiple_regression import QUESTIONS
 from linreg_ui.regression import MOST_PREDICTORS, regression_of
@@ -51,62 +51,28 @@ with results, lesson.explained():
     with st.container(horizontal=True), lesson.explained():
         st.metric("R²", text.score(lr.r_squared(fit.y, fit.fitted)))
         st.metric("Adjusted R²", text.score(lr.adjusted_r_squared(fit)))
-    inflation = model.inflation
-    lesson.table(
-        ["Predictor", "Slope alone", "Slope here", "VIF"],
-        [
-            (
-                text.literal(text.shortened(term)),
-                number(model.slopes_alone[term]),
-                f"**{number(slope)}**",
-                vif,
-            )
-            for (term, slope), vif in zip(
-                model.slopes.items(), map(number, inflation) if inflation else ["undefined"], strict=True
-            )
-        ],
-    )
+    lesson.table(model_account.HEADER, model_account.slope_rows(model))
     st.caption(f"Every model on this page uses the same {'; '.join(phrases.rows_used(model.rows))}.")
 lesson.stop_while_hidden()
 
-if inflation is None:
+if model.inflation is None:
     lesson.prose(
         "One predictor makes a simple regression, as in the earlier lessons. VIF needs two, so add another."
     )
-if numeric and len(model.predictors) > 1:
-    lesson.prose(
-        f"{phrases.change(model.slopes[model.terms_of[numeric[0]][0]], model.variables[numeric[0]], y)}, "
-        "**if the other predictors are the same**. Alone, a predictor also takes the credit for whatever "
-        "tends to come with it, so its slope changes when those things join. A slope's size depends on its "
-        "units, and is no measure of importance."
-    )
-    if reversed_slopes := [str(model.variables[name]) for name in numeric if model.changes_sign(name)]:
-        grouped = (
-            " A trend that turns round within groups is **Simpson's paradox**." if model.baselines else ""
-        )
-        lesson.prose(f"The slope even **changes sign** for {' and '.join(reversed_slopes)}.{grouped}")
-for name, baseline in model.baselines.items():
-    lesson.prose(
-        f"{model.variables[name]} is text, so it joins as **indicator variables**, columns of 0 and 1. Each "
-        f"one's slope is that group's difference from {text.literal(text.shortened(baseline))}."
-    )
-if inflation:
-    tangled = [term for term, vif in zip(model.slopes, inflation, strict=True) if vif > lr.VIF_RULE_OF_THUMB]
+lesson.prose(*model_account.slopes(model))
+if model.inflation:
     lesson.prose(
         "The **variance inflation factor** (VIF) is how many times a slope's variance has grown because "
         f"the other predictors overlap with it. By a rule of thumb, a VIF above {lr.VIF_RULE_OF_THUMB} "
         "makes a slope hard to trust."
     )
-    if tangled:
-        st.warning(
-            f"VIF is above {lr.VIF_RULE_OF_THUMB} for {text.literal(', '.join(tangled))}. Try leaving one "
-            "out."
-        )
+for advice in model_account.inflation_advice(model):
+    st.warning(advice)
 
 
 @lesson.fold("The coefficient table")
 def _() -> None:
-    coefficients.table(lr.coefficient_table(fit), fit.terms)
+    lesson.table(coefficients.HEADER, coefficients.cells(lr.coefficient_table(fit), fit.terms))
     st.markdown(coefficients.f_sentence(fit, y))
     lesson.prose("Each p asks whether that term adds anything once all the others are in the model.")
 

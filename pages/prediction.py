@@ -5,7 +5,7 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui import board, coefficients, lesson, phrases, quiz, text
 from linreg_ui.figures.inference import histogram, repeated_intervals
-from linreg_ui.figures.lines import lines_over_data
+from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.questions.prediction import QUESTIONS
 
 study = lesson.begin(
@@ -14,10 +14,14 @@ study = lesson.begin(
 data = study.data
 fit, x, y = data.fit, data.x_variable, data.y_variable
 if not lesson.answers_shown():
-    lesson.chart(lines_over_data(data, [(study.attempt.line, "mine", "Your line")]))
+    lesson.chart(lines_over_data(data, mine_if_moved(study.moved_line)))
 lesson.answers_follow()
 margin = phrases.if_defined(lambda: lr.critical_t(fit) * lr.residual_standard_error(fit)) or None
-board.show("prediction", study, {"margin": margin, "x": study.attempt.x})
+board.show(
+    "prediction",
+    study,
+    {"margin": margin, "x": study.attempt.x, "xUnits": board.units_of(x), "yUnits": board.units_of(y)},
+)
 
 lesson.prose(
     "Another sample would give another line. The **confidence interval** allows for that, and says where the "
@@ -25,23 +29,25 @@ lesson.prose(
     "around the line, so it is wider. Both rest on the assumptions of the last lesson."
 )
 
+if y.logarithm_of:
+    lesson.prose(
+        f"The numbers beside the plot are turned back from logarithms into {y.own}. The average of the "
+        "logarithms then becomes a median: the value that half of all cases are below."
+    )
+
 rows = data.remember("coefficients", lambda: lr.coefficient_table(fit))
 slope = rows[1]
 st.subheader("How sure is the line?", anchor=False)
-coefficients.table(rows, ["Intercept", "Slope"])
-verdict = (
-    "That is evidence of a real trend, though not of a cause."
-    if lr.is_significant(slope.p_value)
-    else "So the data is consistent with no trend, which does not prove that there is none."
-)
+lesson.table(coefficients.HEADER, coefficients.cells(rows, ["Intercept", "Slope"]))
 lesson.prose(
     f"- **Estimate.** {phrases.change(slope.estimate, x, y)}.\n"
     f"- **Standard error.** From sample to sample, that slope would typically be off by "
     f"{text.number(slope.standard_error)}.\n"
     f"- **t and p.** The slope is {text.number(abs(slope.t))} standard errors from 0. If the true slope "
-    f"were 0, the chance of an estimate so far out would be {text.p_value(slope.p_value)}. {verdict}\n"
-    f"- **Interval.** True slopes from {coefficients.interval(slope)} are consistent with this data.\n"
-    f"- {coefficients.f_sentence(fit, y)} With one predictor, F = t²."
+    f"were 0, the chance of an estimate so far out would be {text.p_value(slope.p_value)}. "
+    f"{phrases.trend(slope.p_value)}\n- **Interval.** True slopes from "
+    f"{text.interval(slope.lower, slope.upper)} are consistent with this data.\n- "
+    f"{coefficients.f_sentence(fit, y)} With one predictor, F = t²."
 )
 
 
@@ -64,8 +70,9 @@ def _() -> None:
         lesson.chart(histogram(drawn.estimate, "Slope", "Histogram of the samples' slopes."))
     caught = int(drawn.catches.sum())
     st.markdown(
-        f"**{caught:,} of {samples:,}** intervals ({text.share(caught / samples)}) catch the true slope. "
-        "The 95% describes the method over many samples. Any one interval has either caught it or not."
+        f"The true slope is caught by **{caught:,} of {samples:,}** intervals "
+        f"({text.share(caught / samples)}). The 95% describes the method over many samples. Any one interval "
+        "has either caught it or not."
     )
 
 

@@ -1,13 +1,13 @@
 """A table as the student has changed it, with the original kept beside it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import pandas as pd
 
 from linreg_core.checks import DataError
-from linreg_core.tables.selection import Selection, on_scale, select_rows
+from linreg_core.tables.selection import Selection, in_group, on_scale, select_rows
 from linreg_core.tables.typed import typed_number
 
 Cell = float | str | None
@@ -21,6 +21,22 @@ class Differences:
     changed: CellsByRow = field(default_factory=dict)
     added: CellsByRow = field(default_factory=dict)
     removed: frozenset[int] = frozenset()
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """How many rows were changed, added and removed. Empty when the table is as it was."""
+        counts = {
+            "changed": len(self.changed.keys() - self.removed),
+            "added": len(self.added.keys() - self.removed),
+            "removed": len(self.removed - self.added.keys()),
+        }
+        return {kind: count for kind, count in counts.items() if count}
+
+    def only(self, rows: Collection[int]) -> "Differences":
+        changed, added = (
+            {row: part[row] for row in part if row in rows} for part in (self.changed, self.added)
+        )
+        return Differences(changed, added, self.removed.intersection(rows))
 
     @property
     def size(self) -> int:
@@ -77,16 +93,22 @@ class Edits:
         """The table as it now stands."""
         return self.every_row.drop(index=list(self.removed)) if self.removed else self.every_row
 
-    @cached_property
+    @property
     def counts(self) -> dict[str, int]:
-        """How many rows were changed, added and removed. Empty when the table is as it was."""
-        changed, added = self.differences.changed.keys(), self.differences.added.keys()
-        counts = {
-            "changed": len(changed - self.removed),
-            "added": len(added - self.removed),
-            "removed": len(self.removed - added),
+        return self.differences.counts
+
+    def split(self, selection: Selection) -> tuple[Differences, Differences]:
+        """The edits to rows that are or were in the selected group, and the edits to all other rows."""
+        whole = self.differences
+        rows = {*whole.changed, *whole.added, *whole.removed}
+        if not (rows and selection.group):
+            return whole, Differences()
+        inside = {
+            row
+            for table in (self.original, self.every_row)
+            for row in table.index[in_group(table, selection)].intersection(list(rows))
         }
-        return {kind: count for kind, count in counts.items() if count}
+        return whole.only(inside), whole.only(rows - inside)
 
     @property
     def next_row(self) -> int:

@@ -1,11 +1,14 @@
-"""A number that someone has typed into one cell, with no neighbours to settle its decimal mark."""
+"""The one rule for a number or a date that someone has typed. static/typed.js follows it on the board."""
 
 import re
+from contextlib import suppress
+from datetime import datetime
 
 from linreg_core.checks import LARGEST, DataError
 
-PLAIN = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
-THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+PLAIN = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
+THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}", re.ASCII)
+DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?", re.ASCII)
 
 
 def typed_number(typed: str) -> float | None:
@@ -24,3 +27,16 @@ def typed_number(typed: str) -> float | None:
     if not PLAIN.fullmatch(plain) or abs(value := float(plain.replace(",", "."))) > LARGEST:
         raise DataError(f"“{plain[:40]}” is not a plain number such as 1500 or -0.25.")
     return value
+
+
+def typed_date(typed: str) -> datetime:
+    """Year first, since 01/02/2024 has two readings. A time of day may follow.
+
+    >>> typed_date("2024-2-01 09:30")
+    datetime.datetime(2024, 2, 1, 9, 30)
+    """
+    if parts := DATE.fullmatch(typed.strip()):
+        year, month, day, hour, minute, second = map(int, parts.groups("0"))
+        with suppress(ValueError):
+            return datetime(year, month, day, hour, minute, second)
+    raise DataError("Type a date as year-month-day, such as 2024-03-31.")

@@ -127,8 +127,12 @@ def over_data(data: Dataset, traces: Iterable[Trace], shows: str, **layout: Any)
     if data.n:
         layout = {"xaxis": {"range": padded(data.x_range)}, "yaxis": {"range": padded(data.y, 0.12)}} | layout
     summary = f"Scatter plot of {y} against {x}, {text.count(data.n, 'point')}. {shows}"
+    titles = (
+        text.axis_title("x", data.x_variable.short_label),
+        text.axis_title("y", data.y_variable.short_label),
+    )
     return Chart(
-        figure(traces, text.axis_title("x", x), text.axis_title("y", y), **layout),
+        figure(traces, *titles, **layout),
         summary,
         sample_note(len(data.drawn), data.n),
     )

@@ -59,7 +59,8 @@ def _rectangles(working: lr.Covariation, x: lr.Floats, y: lr.Floats, meaning: st
 def heatmap(names: Sequence[str], matrix: lr.Floats) -> Chart:
     positions = list(range(len(names)))
     cells = [
-        ["–" if np.isnan(r) else f"{round(r, 2) + 0:.2f}".replace("-", "−") for r in row] for row in matrix
+        ["–" if np.isnan(r) else f"{text.to_places(r, 2):.2f}".replace("-", "−") for r in row]
+        for row in matrix
     ]
     trace = {
         "type": "heatmap",
@@ -75,7 +76,7 @@ def heatmap(names: Sequence[str], matrix: lr.Floats) -> Chart:
         "xgap": 2,
         "ygap": 2,
     }
-    labels = [text.for_plotly(text.shortened(name, 16)) for name in names]
+    labels = list(map(text.for_plotly, text.shortened_apart(names, 16)))
     ticks = {"tickvals": positions, "ticktext": labels, "showgrid": False}
     pairs = (f"{names[a]} and {names[b]}: {cells[a][b]}" for a in positions for b in positions[:a])
     layout = {"xaxis": ticks, "yaxis": ticks | {"autorange": "reversed"}}

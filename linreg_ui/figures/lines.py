@@ -15,6 +15,11 @@ from linreg_ui.theme import COLOURS, faded
 NamedLine = tuple[lr.Line, str, str]  # The line, its stroke and its name.
 
 
+def mine_if_moved(mine: lr.Line | None) -> list[NamedLine]:
+    """A line that the student has not touched is not theirs."""
+    return [(mine, "mine", "Your line")] if mine else []
+
+
 def lines_over_data(
     data: Dataset,
     lines: Sequence[NamedLine],
@@ -43,18 +48,21 @@ def one_of_several(data: Dataset, every_x: lr.Floats, every_y: lr.Floats) -> Cha
 
 def scene(x_title: str, y_title: str, z_title: str, eye: tuple[float, float, float]) -> dict[str, Any]:
     """Layout for a 3D figure that turns under the pointer."""
-    titles = {"xaxis": x_title, "yaxis": y_title, "zaxis": z_title}
-    axes = {name: axis(text.shortened(title, 30), nticks=6) for name, title in titles.items()}
+    titles = map(text.for_3d_plotly, text.shortened_apart([x_title, y_title, z_title], 30))
+    axes = {
+        name: axis("", nticks=6) | {"title": {"text": title}}
+        for name, title in zip(("xaxis", "yaxis", "zaxis"), titles, strict=True)
+    }
     camera = {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.15}}
     return {"scene": axes | {"camera": camera, "aspectmode": "cube"}, "dragmode": "turntable"}
 
 
-def bowl(data: Dataset, mine: lr.Line) -> Chart:
+def bowl(data: Dataset, mine: lr.Line | None) -> Chart:
     """When x = 0 is far away the bowl over the intercept is a knife edge, so the height at x̄ stands in."""
     shape, best = data.bowl, data.best
     low, high = data.x_range
     pivot = 0.0 if max(low, -high) <= (high - low) / 2 else shape.mean_x
-    rim = 1.3 * max(lr.explain_miss(shape, mine).excess, shape.syy / 4) or 1.0
+    rim = 1.3 * max(lr.explain_miss(shape, mine or best).excess, shape.syy / 4) or 1.0
     # Rings of equal SSE, so that the rim is level.
     radius, angle = np.meshgrid(np.linspace(0, 1, 16), np.linspace(0, 2 * math.pi, 61))
     slopes = best.slope + math.sqrt(rim / shape.sxx) * radius * np.cos(angle)
@@ -84,10 +92,10 @@ def bowl(data: Dataset, mine: lr.Line) -> Chart:
             (mine, "Your line", "mine", "circle"),
             (best, "Best line", "best", "diamond"),
         )
+        if line
     ]
     layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "SSE", (1.55, 1.55, 0.8))
-    summary = (
-        f"A bowl of SSE over every line. Its bottom is at SSE {text.sum_of_squares(shape.least_sse)}, "
-        f"and your line is on its side at {text.sum_of_squares(data.sse(mine))}."
-    )
+    summary = f"A bowl of SSE over every line. Its bottom is at SSE {text.sum_of_squares(shape.least_sse)}."
+    if mine:
+        summary += f" Your line is at {text.sum_of_squares(data.sse(mine))}."
     return Chart(figure([surface, *marks], "", "", 480, **layout), summary)

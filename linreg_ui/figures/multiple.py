@@ -1,7 +1,6 @@
 """Figures for the Multiple regression lesson."""
 
 from collections.abc import Sequence
-from itertools import cycle
 
 import numpy as np
 
@@ -20,17 +19,22 @@ from linreg_ui.figures.base import (
     straight,
 )
 from linreg_ui.figures.lines import scene
-from linreg_ui.regression import Regression
+from linreg_ui.regression import LONGEST_LEVEL, Regression
 from linreg_ui.theme import COLOURS, STROKES
 
-# Groups have no fixed meaning, so they take colours that nothing else uses, and a shape each.
-GROUP_LOOKS = (
-    ("#8c6bd8", "circle"),
-    ("#b58500", "square"),
-    ("#1a9aa8", "triangle-up"),
-    ("#8f7f70", "diamond"),
-    ("#6f9a1f", "cross"),
+# Groups have no fixed meaning, so the first few take colours that nothing else uses.
+GROUP_COLOURS = ("#8c6bd8", "#b58500", "#1a9aa8", "#8f7f70", "#6f9a1f")
+SHAPES = (
+    *("circle", "square", "triangle-up", "diamond", "cross", "x", "star", "triangle-down"),
+    *("hourglass", "bowtie", "triangle-left", "triangle-right", "pentagon", "diamond-tall", "diamond-wide"),
 )
+
+
+def group_looks(count: int) -> list[tuple[str, str]]:
+    """A colour and a shape of its own for each of up to `lr.MAX_LEVELS` groups."""
+    symbols = [*SHAPES, *(f"{shape}-open" for shape in SHAPES)]
+    hues = [f"hsl({round(360 * step / count)},60%,{(40, 52)[step % 2]}%)" for step in range(count)]
+    return list(zip(GROUP_COLOURS if count <= len(GROUP_COLOURS) else hues, symbols[:count], strict=False))
 
 
 def picture(model: Regression) -> Chart:
@@ -64,7 +68,7 @@ def plane(model: Regression) -> Chart:
         sticks | {"z": segments(z, fit.fitted[drawn])},
         solid | {"mode": "markers", "x": x, "y": y, "z": z, "marker": marker, "name": ""},
     ]
-    layout = scene(first_name, second_name, model.y_variable.label, (-1.3, -1.85, 0.55))
+    layout = scene(first_name, second_name, model.y_variable.short_label, (-1.3, -1.85, 0.55))
     summary = (
         f"The fitted plane of {model.y_variable.label} over {first_name} and {second_name}, with residuals."
     )
@@ -81,20 +85,26 @@ def groups(model: Regression, slope_column: str, group_column: str) -> Chart:
     drawn = sample_of(x, fit.y)
     labels = model.rows.frame[group_column].to_numpy()[drawn]
     traces = []
-    for label, (colour, symbol) in zip(sorted(set(labels)), cycle(GROUP_LOOKS), strict=False):
+    levels = sorted(set(labels))
+    names = text.shortened_apart(levels, LONGEST_LEVEL)
+    for label, name, (colour, symbol) in zip(levels, names, group_looks(len(levels)), strict=True):
         these = drawn[labels == label]
         ends = these[[x[these].argmin(), x[these].argmax()]]
         traces += [
-            dots(x[these], fit.y[these], name=text.for_plotly(label), color=colour, symbol=symbol),
+            dots(x[these], fit.y[these], name=text.for_plotly(name), color=colour, symbol=symbol),
             path(x[ends], fit.fitted[ends], {"color": colour, "width": 3}),
         ]
     traces.append(straight(lr.least_squares(x, fit.y).line, padded(x, 0.02), "best", "Ignoring the groups"))
     summary = f"{model.y_variable.label} against {term}, with one parallel line for each group."
-    return Chart(figure(traces, term, model.y_variable.label, 420), summary, sample_note(len(drawn), len(x)))
+    return Chart(
+        figure(traces, term, model.y_variable.short_label, 420 + 12 * max(len(levels) - 5, 0)),
+        summary,
+        sample_note(len(drawn), len(x)),
+    )
 
 
 def predicted_against_actual(model: Regression) -> Chart:
-    fit, name = model.fit, model.y_variable.label
+    fit, name = model.fit, model.y_variable.short_label
     drawn = sample_of(fit.y, fit.fitted, fit.residuals)
     ends = padded(fit.y, 0.03)
     traces = [

@@ -29,13 +29,13 @@ def distances(data: Dataset, part: str, picked: int) -> Chart:
     start, end = {"total": (mean, y), "explained": (mean, fitted), "residual": (fitted, y)}[part]
     colour, across = COLOURS[MEANINGS[part]], padded(data.x_range)
     traces = [
-        data_dots(data) | {"unselected": {"marker": {"opacity": 0.8}}},
+        data_dots(data),
         path(segments(x, x), segments(start, end), {"color": colour, "width": 2 if len(x) <= 60 else 1}),
         path([x[picked]] * 2, [start[picked], end[picked]], {"color": colour, "width": 6}),
         dots(
             [x[picked]], [y[picked]], size=17, symbol="circle-open", color=COLOURS["mine"], line={"width": 2}
         )
-        | {"hoverinfo": "skip", "hovertemplate": None, "unselected": {"marker": {"opacity": 1}}},
+        | {"hoverinfo": "skip", "hovertemplate": None},
     ]
     if part != "residual":
         traces.append(straight(lr.Line(0, data.bowl.mean_y), across, "mean"))
@@ -56,7 +56,11 @@ def sticks_note(data: Dataset) -> str:
 
 def stacked_bar(parts: lr.Decomposition) -> Chart:
     sizes = {"explained": parts.explained, "residual": parts.residual}
-    labels = {part: f"{part.title()} {text.share(size / parts.total)}" for part, size in sizes.items()}
+    score = parts.explained / parts.total
+    labels = {
+        "explained": f"Explained {text.share(score)}",
+        "residual": f"Residual {text.other_share(score)}",
+    }
     traces = [
         {
             "type": "bar",

@@ -50,7 +50,7 @@ def high_r_squared(study: Study) -> Question:
             ("Plot the residuals", "A wrong shape leaves a pattern in them."),
             (
                 "See whether R² is high",
-                "A curve can score high and a right line low. Anscombe's sets share one R².",
+                "Curved data can score high, and straight but noisy data low. Anscombe's sets share one R².",
             ),
             (
                 "See whether the residuals add up to 0",

@@ -3,7 +3,7 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import text
+from linreg_ui import phrases, text
 from linreg_ui.questions.pieces import nonzero, point
 from linreg_ui.quiz import Question
 from linreg_ui.study import Study
@@ -32,7 +32,7 @@ def rescaling(study: Study) -> Question:
 def meaning_of_r(study: Study) -> Question:
     data = study.data
     r, x, y = lr.correlation(data.x, data.y), data.x_variable, data.y_variable
-    if abs(r) < 0.1:
+    if lr.strength(r) is lr.Strength.NEAR_ZERO:
         answers = [
             (
                 "A straight line hardly helps to predict y",
@@ -41,22 +41,22 @@ def meaning_of_r(study: Study) -> Question:
             (f"{x} and {y} are unrelated", "r sees only straight lines. A perfect parabola can have r = 0."),
             (
                 f"{x} has no effect on {y}",
-                "r says nothing of causes, and an effect can hide behind a third variable.",
+                "r alone says nothing of causes, and an effect can hide behind a third variable.",
             ),
         ]
     else:
-        way, verb = ("higher", "raises") if r > 0 else ("lower", "lowers")
+        way, verb = phrases.HIGHER_OR_LOWER[lr.direction(r)], "raises" if r > 0 else "lowers"
         answers = [
             (
-                f"Where {x} is higher, {y} tends to be {way}",
-                "r describes a tendency, and not why it is there.",
+                f"Where {x} is higher, the best line predicts a {way} {y}",
+                "r describes that tendency, and not why it is there.",
             ),
             (
                 f"Raising {x} {verb} {y}",
-                "That claims a cause. Something else could drive both, whatever r is.",
+                "That claims a cause, which r alone cannot show. It depends on how the data was gathered.",
             ),
             (
-                f"The best line's slope must be {number(r)}",
+                "The best line's slope is always equal to r",
                 "The slope has units. r says how closely a line fits.",
             ),
         ]

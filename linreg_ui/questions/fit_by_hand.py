@@ -6,7 +6,7 @@ import linreg_core as lr
 from linreg_ui.questions.pieces import nonzero, point
 from linreg_ui.quiz import Question
 from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.text import number, rounded
 
 
 def _worst_miss(study: Study) -> tuple[float, float, float]:
@@ -20,7 +20,7 @@ def _worst_miss(study: Study) -> tuple[float, float, float]:
 def residual(study: Study) -> Question:
     data = study.data
     x, y, predicted = _worst_miss(study)
-    y, predicted = (float(f"{value:.{data.y_digits(value)}g}") for value in (y, predicted))
+    y, predicted = (rounded(value, data.y_digits(value)) for value in (y, predicted))
     miss = nonzero(y - predicted)
     return Question(
         f"For the point {point(data, x, y)} your line predicts {number(predicted, 15)}. What is the "
@@ -41,7 +41,7 @@ def residual(study: Study) -> Question:
 
 def doubled_miss(study: Study) -> Question:
     _, y, predicted = _worst_miss(study)
-    cost = float(f"{(y - predicted) ** 2:.3g}")
+    cost = rounded((y - predicted) ** 2, 3)
     return Question(
         f"Your worst miss adds about {number(cost)} to the SSE. What would it add if it were twice as far "
         "off?",
@@ -57,17 +57,21 @@ def doubled_miss(study: Study) -> Question:
 
 
 def what_best_means(study: Study) -> Question:
+    study.data.require_line()
     nonzero(study.data.bowl.least_sse)
     return Question(
         f"Which is the least-squares line for these {study.data.n:,} points?",
         [
-            ("The one with the smallest squared vertical misses", "That is the whole definition."),
+            ("The one with the smallest sum of squared vertical misses", "That is the whole definition."),
             ("The one through the most points", "Hits earn nothing extra. The best line may touch no point."),
             (
                 "The one with as many points above as below",
                 "It balances the sizes of the misses, not their number.",
             ),
-            ("The one along the cloud's long axis", "That one measures misses at a slant, and is steeper."),
+            (
+                "The one along the cloud's long axis",
+                "That one measures misses at a slant, and is usually steeper.",
+            ),
         ],
     )
 

@@ -3,7 +3,7 @@
 import linreg_core as lr
 from linreg_ui.quiz import Question
 from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.text import number, rounded_down
 
 
 def direction_of_a_step(study: Study) -> Question:
@@ -12,8 +12,8 @@ def direction_of_a_step(study: Study) -> Question:
         raise lr.DataError("The line is already at the right height.")
     downhill, uphill = ("Down", "Up") if gradient > 0 else ("Up", "Down")
     return Question(
-        f"At your line, ∂MSE/∂c is {number(gradient)}. On raw x, which way does the first step move the "
-        "intercept?",
+        f"At the line {study.data.equation(study.attempt.line)}, ∂MSE/∂c is {number(gradient)}. On raw x, "
+        "which way does a step from there move the intercept?",
         [
             (downhill, "The gradient points uphill, so the step goes against its sign."),
             (uphill, "That follows the gradient, which leads uphill. The rule subtracts it."),
@@ -26,9 +26,10 @@ def direction_of_a_step(study: Study) -> Question:
 
 
 def rate_too_large(study: Study) -> Question:
-    limit = lr.valley(study.data.x, standardise=study.attempt.descent.standardise).largest_stable_rate
+    valley = lr.valley(study.data.x, standardise=study.attempt.descent.standardise)
+    limit = rounded_down(valley.largest_stable_rate, 3)
     return Question(
-        f"The largest stable rate is {number(limit, 3)}. What happens at {number(2 * limit, 3)}?",
+        f"The limit for a stable rate is about {number(limit)}. What happens at {number(2 * limit)}?",
         [
             ("The loss grows without end", "Each step overshoots by more than the last."),
             (

@@ -1,6 +1,7 @@
 """Questions for Least squares."""
 
-from linreg_ui import text
+import linreg_core as lr
+from linreg_ui import phrases, text
 from linreg_ui.questions.pieces import nonzero, point
 from linreg_ui.quiz import Question
 from linreg_ui.study import Study
@@ -11,9 +12,10 @@ def meaning_of_slope(study: Study) -> Question:
     data = study.data
     nonzero(data.bowl.least_sse)  # On a perfect line, “always” is true too.
     slope, x, y = nonzero(data.best.slope), data.x_variable, data.y_variable
-    change = f"{y.difference(abs(slope))} {'higher' if slope > 0 else 'lower'}"
+    change = f"{y.difference(abs(slope))} {phrases.HIGHER_OR_LOWER[lr.direction(slope)]}"
     return Question(
-        f"The slope is {number(slope)}. What does it say about a case where {x} is {x.one_higher}?",
+        f"The slope is {number(slope)}. What does it say about a case where {x} is {x.one_higher} than in "
+        "another?",
         [
             (f"Its predicted {y} is {change}", "The slope compares predictions, which are averages."),
             (
@@ -22,7 +24,8 @@ def meaning_of_slope(study: Study) -> Question:
             ),
             (
                 f"The extra {x} makes its {y} {change}",
-                "That claims a cause, which a fitted line cannot show.",
+                "That claims a cause, which a slope alone cannot show. It depends on how the data was "
+                "gathered.",
             ),
         ],
     )

@@ -13,7 +13,7 @@ def slope_among_others(study: Study) -> Question:
     if len(model.predictors) < 2:
         raise lr.DataError("This needs two predictors.")
     term, slope = next(iter(model.slopes.items()))
-    name = text.literal(text.shortened(term))
+    name = text.literal(term)
     return Question(
         f"In this model the slope of {name} is {number(slope)}. What does it tell you?",
         [

@@ -12,7 +12,7 @@ def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
     data = study.data
     x = text.denoised(data.bowl.mean_x, data.reach)
     confidence, prediction = (
-        " to ".join(number(end[0], data.y_digits(end[0])) for end in (interval.lower, interval.upper))
+        text.interval(interval.lower[0], interval.upper[0])
         for interval in (lr.confidence_interval(data.fit, [x]), lr.prediction_interval(data.fit, [x]))
     )
     return number(x, data.x_digits(x)), confidence, prediction
@@ -21,7 +21,8 @@ def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
 def which_interval(study: Study) -> Question:
     x, confidence, prediction = _intervals_at_the_mean(study)
     return Question(
-        f"One new case has x = {x}. Which range should hold its {study.data.y_variable}, 95 times in 100?",
+        f"One new case has x = {x} on the plot. Which range should hold its {study.data.y_variable}, 95 "
+        "times in 100?",
         [
             (prediction, "The prediction interval allows for one case's own scatter."),
             (
@@ -38,7 +39,7 @@ def meaning_of_p(study: Study) -> Question:
         f"The slope has {text.p_statement(p)}. What is that the chance of?",
         [
             (
-                "A slope this far from 0, if the true slope were 0",
+                "A slope at least this far from 0, if the true slope were 0",
                 "It measures how surprising the data would be.",
             ),
             ("The true slope being 0", "p starts by assuming that, so it cannot give the chance of it."),

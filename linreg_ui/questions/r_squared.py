@@ -33,9 +33,10 @@ def meaning_of_r_squared(study: Study) -> Question:
 
 
 def negative_r_squared(study: Study) -> Question:
-    total = float(f"{nonzero(study.data.bowl.syy):.3g}")
+    total = text.rounded(nonzero(study.data.bowl.syy), 3)
     return Question(
-        f"SST is about {number(total)}. A poor line has twice that SSE, {number(2 * total)}. What is its R²?",
+        f"SST is about {number(total)}. A poor line's SSE is twice that, {number(2 * total)}. What is its "
+        "R²?",
         [
             ("−1", "1 − SSE/SST = 1 − 2. A line that does worse than the mean scores below 0."),
             ("0", "R² is sure to lie from 0 to 1 only for a least-squares line with an intercept."),

@@ -2,13 +2,25 @@
 
 import streamlit as st
 
+import linreg_core as lr
+from linreg_ui import text
 from linreg_ui.component import mount
+from linreg_ui.regression import regression_of
 from linreg_ui.visit import Visit
 
 
-def show(visit: Visit) -> None:
-    mount("hand-in", {"study": visit.study.source.key}, key="hand-in")
+def show(visit: Visit, shows_multiple: bool) -> None:
+    study = visit.study
+    try:
+        predictors = regression_of(study).variables.values() if shows_multiple else [study.data.x_variable]
+    except lr.DataError as error:
+        st.info(f"There is no model to report on yet. {text.literal(str(error))}")
+        return
+    st.markdown(
+        f"The report is on {study.data.y_variable}, predicted from {', '.join(map(str, predictors))}."
+    )
+    mount("hand-in", {"study": study.source.key, "multiple": shows_multiple}, key="hand-in")
     st.caption(
-        "The report is one file that opens offline and prints. The zip adds the x and y values in use, and "
-        "the Python, R and spreadsheet formulas that give the same numbers."
+        "The report is one file that opens offline and prints. The zip adds the values in use, and the "
+        "Python, R and spreadsheet formulas that give the same numbers."
     )

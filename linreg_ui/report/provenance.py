@@ -10,46 +10,46 @@ from linreg_core.tables.account import omissions_in
 from linreg_core.tables.notes import sentences
 from linreg_ui import phrases, text
 from linreg_ui.dataset import Dataset
+from linreg_ui.regression import Regression
 from linreg_ui.report.document import Document
 
 MOST_LISTED = 15
 
 
-def describe(page: Document, data: Dataset) -> None:
+def describe(page: Document, data: Dataset, model: Regression | None) -> None:
     source, selection = data.source, data.selection
     page.prose(f"**Source.** {text.literal(source.title)}. {text.literal(source.credit)}")
-    x, y = (text.literal(variable.label) for variable in (data.x_variable, data.y_variable))
-    page.prose(f"**Variables.** x is {x}, and y is {y}.")
-    rows = phrases.rows_used(data.rows)
+    predictors = model.variables.values() if model else [data.x_variable]
+    x, y = "; ".join(text.literal(each.label) for each in predictors), text.literal(data.y_variable.label)
+    page.prose(f"**Variables.** {'The predictors are' if model else 'x is'} {x}, and y is {y}.")
+    used = model.rows if model else data.rows
+    fitted = model.predictors if model else [selection.x]
+    columns = list(dict.fromkeys([*fitted, selection.y, *(selection.group or ())[:1]]))
+    rows = phrases.rows_used(used)
     if selection.group:
-        others = len(data.edits.frame) - data.n - data.rows.blank - data.rows.not_positive
+        others = len(data.edits.frame) - len(used.y) - used.blank - used.not_positive
         column, value = source.variable(selection.group[0]), text.literal(text.shortened(selection.group[1]))
         rows.append(f"{others:,} left out, as only {column} {value} was chosen")
     page.prose(f"**In use.** {'; '.join(rows)}.")
     for caution in phrases.cautions(data):
         page.prose(f"**Take care.** {caution}")
     if source.kind != "typed":
-        _edits(page, data)
+        _edits(page, data, columns)
     if source.kind == "upload":
-        _reading(page, data)
+        _reading(page, data, columns)
 
 
-def _columns_in_use(data: Dataset) -> list[str]:
-    selection = data.selection
-    return list(dict.fromkeys([selection.x, selection.y, *(selection.group or ())[:1]]))
-
-
-def _edits(page: Document, data: Dataset) -> None:
-    counts = data.edits.counts
+def _edits(page: Document, data: Dataset, in_use: list[str]) -> None:
+    counts = data.edit_counts
     if not counts:
         # Linked data may have been edited before it was shared, and its title then says so.
         page.prose(f"**Edits.** None{' since the link was opened' * (data.source.kind == 'linked')}.")
         return
     changes = ", ".join(f"{text.count(count, 'row')} {kind}" for kind, count in counts.items())
     page.prose(f"**Edits.** {changes}.")
-    listed = list(islice(_edited_rows(data), MOST_LISTED))
+    listed = list(islice(_edited_rows(data, in_use), MOST_LISTED))
     if listed:
-        columns = ", ".join(str(data.source.variable(column)) for column in _columns_in_use(data))
+        columns = ", ".join(str(data.source.variable(column)) for column in in_use)
         page.table(
             ["File line" if data.source.kind == "upload" else "Row", f"Was ({columns})", "Now"], listed, 3
         )
@@ -57,12 +57,13 @@ def _edits(page: Document, data: Dataset) -> None:
         page.note(f"Up to {MOST_LISTED} edits are listed, and only those to the columns in use.")
 
 
-def _edited_rows(data: Dataset) -> Iterator[tuple[str, str, str]]:
-    columns = _columns_in_use(data)
+def _edited_rows(data: Dataset, columns: list[str]) -> Iterator[tuple[str, str, str]]:
+    edits = data.edits.split(data.selection)[0]
+    in_group = {*edits.changed, *edits.added, *edits.removed}
     original, now = data.edits.original[columns], data.edits.frame[columns]
     before, after = original.align(now)
     differs = ((before != after) & (before.notna() | after.notna())).any(axis=1)
-    for row in before.index[differs]:
+    for row in before.index[differs & before.index.isin(in_group)]:
         was, remains = row in original.index, row in now.index
         place = row if data.source.kind == "upload" else original.index.searchsorted(row) + 1
         yield (
@@ -79,14 +80,14 @@ def _values(data: Dataset, row: "pd.Series[float]") -> str:
         variable = data.source.variable(column)
         if np.isnan(value):
             return "blank"
-        return variable.amount(value, 12) if variable.is_date else text.number(value, 12)
+        return variable.own_amount(value) if variable.origin else text.number(value, 12)
 
     return "; ".join(written(str(column), value) for column, value in row.items())
 
 
-def _reading(page: Document, data: Dataset) -> None:
+def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
     """The other columns and sheets are not being handed in, so nothing about them is told."""
-    table, in_use = data.source.table, _columns_in_use(data)
+    table = data.source.table
     omissions = omissions_in(table, in_use)
     page.prose("**How the file was read.**" + " Every line of it was read." * (not omissions))
     if table.reading and len(table.reading.sheets) > 1:

@@ -11,23 +11,28 @@ from linreg_ui.dataset import Dataset
 DATA = "data.csv"
 # Beyond this many ranges from 0, a plain fit starts to lose digits, and in the end R drops x altogether.
 FAR = 10_000
+FORMULA_ADVICE = (
+    f"Open {DATA} and paste each formula into an empty cell.",
+    "Where decimals are written with a comma, type ; for each , in a formula.",
+    "",
+)
 
 
 def csv(data: Dataset) -> bytes:
     """The rows in use: x, y, and then the dates or values that they were worked out from."""
     selection, dates = data.selection, data.source.table.date_origins
-    columns = {_header("x", data.x_variable.label): data.x, _header("y", data.y_variable.label): data.y}
+    columns = {header("x", data.x_variable.label): data.x, header("y", data.y_variable.label): data.y}
     origins = {}
     for axis, column, logged in (("x", selection.x, selection.log_x), ("y", selection.y, selection.log_y)):
         if logged or column in dates:
-            header = _header(f"source of {axis}", column)
-            columns[header] = data.rows.frame[column].to_numpy(float)
+            title = header(f"source of {axis}", column)
+            columns[title] = data.rows.frame[column].to_numpy(float)
             if column in dates:
-                origins[header] = dates[column]
+                origins[title] = dates[column]
     return write_csv(Table(pd.DataFrame(columns), date_origins=origins))
 
 
-def _header(role: str, name: str) -> str:
+def header(role: str, name: str) -> str:
     """On one line, since the scripts skip exactly one."""
     return role if name == role else " ".join([f"{role}:", *name.split()])
 
@@ -81,9 +86,7 @@ def formulas(data: Dataset) -> str:
     x, y = (f"{column}2:{column}{data.n + 1}" for column in "AB")
     slope = f"SLOPE({y},{x})"
     lines = [
-        f"Open {DATA} and paste each formula into an empty cell.",
-        "Where decimals are written with a comma, type ; for each , in a formula.",
-        "",
+        *FORMULA_ADVICE,
         f"slope      ={slope}",
         f"intercept  =INTERCEPT({y},{x})",
         f"SSE        =SUMPRODUCT(({y}-AVERAGE({y})-{slope}*({x}-AVERAGE({x})))^2)",

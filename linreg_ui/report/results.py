@@ -1,38 +1,38 @@
 """The report's account of the fit: the two lines, the working, the scores and the diagnostics."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 import linreg_core as lr
-from linreg_ui import comparison, phrases, scores, text, working
+from linreg_ui import comparison, influential_rows, phrases, scores, text, worked, working
 from linreg_ui.assumptions import ASSUMPTIONS
 from linreg_ui.dataset import Dataset
-from linreg_ui.figures.lines import NamedLine, lines_over_data
+from linreg_ui.figures.diagnostics import Namer
+from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.report.document import Document
 from linreg_ui.study import Study
-from linreg_ui.text import number, sum_of_squares
+from linreg_ui.text import in_full, number, sum_of_squares
 
 MOST_WORKED_ROWS = 30
 ROWS_OF_A_LONG_TABLE = 10
 
 
 def lines(page: Document, study: Study) -> None:
-    data, mine, best = study.data, study.attempt.line, study.data.bowl.best
-    drawn: list[NamedLine] = [(mine, "mine", "Your line")]
-    if best:
-        drawn.append((best, "best", "Best line"))
+    data, mine = study.data, study.moved_line
+    drawn = mine_if_moved(mine)
+    if data.bowl.best:
+        drawn.append((data.bowl.best, "best", "Best line"))
     if data.n:
         page.chart(lines_over_data(data, drawn), 680, 340)
-    page.table(
-        ["", "Equation", "Slope", "Intercept", "SSE"],
-        [(name, data.equation(line), *comparison.cells(data, line)) for line, _, name in drawn],
-        words=2,
-    )
-    if not study.moved_line:
-        page.prose("Your line has **not been moved** from where it started.")
+    if drawn:
+        page.table(comparison.HEADER, [(name, *comparison.cells(data, line)) for line, _, name in drawn])
+    page.prose(f"Your line is **{data.equation(mine)}**." if mine else "No line was fitted by hand.")
     best = data.best
-    _miss(page, data, mine)
-    for habit in phrases.habits(data, mine):
-        page.prose(habit)
+    page.prose(f"The best line is **{data.equation(best)}**.")
+    if mine:
+        _miss(page, data, mine)
+        for habit in phrases.habits(data, mine):
+            page.prose(habit)
     slope = data.tidy(best).slope
     page.prose(
         f"**What the best line says.** {phrases.change(slope, data.x_variable, data.y_variable)}. "
@@ -70,65 +70,68 @@ def _miss(page: Document, data: Dataset, mine: lr.Line) -> None:
 
 
 def by_hand(page: Document, data: Dataset) -> None:
-    sums, best = data.least_squares, data.tidy(data.best)
-    digits = data.line_digits(data.best)
+    sums = data.least_squares
     mean_x = number(text.denoised(sums.mean_x, data.reach), data.x_digits(sums.mean_x))
     mean_y = number(text.denoised(sums.mean_y, data.y_spread), data.y_digits(sums.mean_y))
     page.prose(f"The means are x̄ = **{mean_x}** and ȳ = **{mean_y}**.")
     most = data.n if data.n <= MOST_WORKED_ROWS else ROWS_OF_A_LONG_TABLE
     page.table(working.HEADER, working.with_totals(data, most), words=0)
-    slope = number(best.slope, digits)
-    quotient = f"{number(sums.sxy, digits + 1)} / {number(sums.sxx, digits + 1)}"
-    product = " × ".join(f"({term})" if term.startswith("−") else term for term in (slope, mean_x))
-    page.prose(f"m = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)² = {quotient} = **{slope}**")
-    page.prose(f"c = ȳ − m·x̄ = {mean_y} − {product} = **{number(best.intercept, digits)}**")
+    slope, intercept = worked.slope(data), worked.intercept(data)
+    quotient = " / ".join(map(in_full, slope.operands))
+    page.prose(f"m = Σ(x − x̄)(y − ȳ) / Σ(x − x̄)² = {quotient} = **{in_full(slope.result)}**")
+    height, *factors = intercept.operands
+    product = " × ".join(map(text.term, factors))
+    page.prose(f"c = ȳ − m·x̄ = {in_full(height)} − {product} = **{in_full(intercept.result)}**")
 
 
-def r_squared(page: Document, data: Dataset, mine: lr.Line) -> None:
-    best, parts = data.best, lr.decompose(data.fit)
-    total, explained, residual = map(sum_of_squares, (parts.total, parts.explained, parts.residual))
+def r_squared(page: Document, data: Dataset, mine: lr.Line | None) -> None:
+    parts = lr.decompose(data.fit)
+    added = worked.total(parts.explained, parts.residual, parts.total, 5)
+    total, explained, residual = map(in_full, (added.result, *added.operands))
     page.prose(f"Total SST **{total}** = explained SSR **{explained}** + residual SSE **{residual}**.")
     with page.block("part"):
-        score, my_score = (lr.r_squared(data.y, line(data.x)) for line in (best, mine))
-        r = lr.correlation(data.x, data.y)
-        page.prose(f"R² = 1 − SSE/SST = 1 − {residual} / {total} = **{text.score(score)}**")
+        score = lr.r_squared(data.y, data.best(data.x))
+        ratio = " / ".join(map(in_full, worked.r_squared(parts, score).operands))
+        page.prose(f"R² = 1 − SSE/SST = 1 − {ratio} = **{text.score(score)}**")
         page.prose(
             f"The best line removes **{text.share(score)}** of the squared error of always guessing ȳ. "
-            f"Here r = {text.score(r)}: {phrases.strength(r)}. Your line's R² is {text.score(my_score)}"
-            + (", negative because it does worse than guessing ȳ." if my_score < 0 else ".")
+            f"Here r = {text.score(lr.correlation(data.x, data.y))}. "
+            + phrases.correlation(data, namer(data, data.row_numbers))
         )
-    page.table(scores.HEADER, scores.rows(data, mine), words=3)
+        if mine:
+            my_score = lr.r_squared(data.y, mine(data.x))
+            why = ", negative because it does worse than guessing ȳ" * (my_score < 0)
+            page.prose(f"Your line's R² is {text.score(my_score)}{why}.")
+    page.table(scores.header(mine), scores.rows(data, mine), words=3)
 
 
-def diagnostics(page: Document, data: Dataset) -> None:
-    fit = data.fit
+def namer(data: Dataset, row_numbers: NDArray[np.int64]) -> Namer:
+    """The labels of a student's own rows may be people's names, and their column is not being handed in."""
+    name_rows = data.places if data.source.is_private else data.names
+    return lambda positions: name_rows(row_numbers[positions])
+
+
+def diagnostics(page: Document, fit: lr.Fit, name_rows: Namer) -> None:
     lr.standardised_residuals(fit)  # Without any noise to examine, give the reason once, not five times.
     with page.block("pairs"):
         for title, assumption in ASSUMPTIONS.items():
             with page.block("whole", title):
                 page.chart(assumption.plot(fit, None), 340, 220)
                 page.note(f"**Assumed:** {assumption.claim} {assumption.look_for}")
-                page.prose(assumption.reading(fit))
+                page.prose(assumption.reading(fit, name_rows))
     with page.block("whole", "Influential rows"):
-        _influence(page, data)
+        found = influential_rows.Influence(fit, name_rows)
+        if found.worst:
+            page.prose(f"These rows move the fit most. {influential_rows.NOT_NECESSARILY_WRONG}")
+            page.table(influential_rows.HEADER, found.rows)
+        for note in found.notes:
+            page.prose(note)
 
 
-def _influence(page: Document, data: Dataset) -> None:
-    worst = lr.influential_rows(data.fit)
-    if not worst:
-        page.prose("No row has a Cook's distance above 4/n, a common mark for a second look.")
-        return
-    pull, distance = lr.leverage(data.fit), lr.cooks_distance(data.fit)
-    # The labels of a student's own rows may be people's names, and their column is not being handed in.
-    name_rows = data.places if data.source.is_private else data.names
-    names = [text.literal(name) for name in name_rows(data.row_numbers[worst])]
-    page.prose("The rows that pull the line most. An influential row is not a wrong one.")
-    page.table(
-        ["Row", "Leverage", "Cook's distance"],
-        [(name, number(pull[row]), number(distance[row])) for name, row in zip(names, worst, strict=True)],
-    )
-    if np.isnan(distance).any():
-        page.note("At leverage 1 the fit must pass through the row, so its Cook's distance is undefined.")
-    reduced = phrases.if_defined(lambda: lr.without_rows(data.fit, worst[:1]))
-    outcome = data.equation(lr.Line(*reduced.coefficients[::-1].tolist())) if reduced else "undefined"
-    page.prose(f"Without {names[0]}, the best line would be **{outcome}**.")
+def line_without_worst(page: Document, data: Dataset) -> None:
+    if worst := lr.influential_rows(data.fit, most=1):
+        (name,) = namer(data, data.row_numbers)(np.array(worst))
+        reduced = phrases.if_defined(lambda: lr.without_rows(data.fit, worst))
+        line = reduced and data.equation(lr.Line(*reduced.coefficients[::-1].tolist()))
+        outcome = f"the best line would be **{line}**" if line else "there would be no best line"
+        page.prose(f"Without {text.literal(name)}, {outcome}.")

@@ -6,6 +6,7 @@ import { likelihoodBoard } from "./boards/likelihood.js";
 import { predictionBoard } from "./boards/prediction.js";
 import { html } from "./dom.js";
 import { Model } from "./model.js";
+import { styleSheet } from "./styles.js";
 import { keeper } from "./work/keeper.js";
 
 /** @import {Data} from "./model.js" */
@@ -18,8 +19,7 @@ const BOARDS = {
   prediction: predictionBoard,
 };
 
-const styles = new CSSStyleSheet();
-await styles.replace(await (await fetch(new URL("board.css", import.meta.url))).text());
+export const [styles, stylesLoaded] = styleSheet(new URL("board.css", import.meta.url));
 
 /** @type {WeakMap<ShadowRoot, Model>} */
 const mounted = new WeakMap();
@@ -44,14 +44,16 @@ export function showBoard(root, model, build) {
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  await keeper.ready;
+  await Promise.all([keeper.ready, stylesLoaded()]);
   const current = mounted.get(parentElement);
   if (current?.data.key === data.key) {
     current.receive(data);
   } else {
     if (current?.busy) current.end();
-    const { study, columns } = data;
-    const model = new Model(data, (change) => keeper.send({ ...change, kind: "board", study, columns }));
+    const { study, columns, kind } = data;
+    const model = new Model(data, (change) =>
+      keeper.send({ ...change, kind: "board", board: kind, study, columns }),
+    );
     mounted.set(parentElement, model);
     showBoard(parentElement, model, BOARDS[data.kind]);
     // The button that brought other data may be far below the plot.

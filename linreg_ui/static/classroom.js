@@ -4,7 +4,7 @@ import { instructorScreen } from "./classroom/instructor.js";
 import { lobbyScreen, shutOutScreen } from "./classroom/lobby.js";
 import { recordInBackground } from "./classroom/results.js";
 import { codeInAddress, hostKey, putCodeInAddress } from "./classroom/seats.js";
-import { Stage } from "./classroom/stage.js";
+import { Stage, stageLoaded } from "./classroom/stage.js";
 import { studentScreen } from "./classroom/student.js";
 import { keeper } from "./work/keeper.js";
 import { randomId } from "./work/storage.js";
@@ -48,7 +48,7 @@ export class Desk {
   open() {
     this.stage.close();
     const key = hostKey.get();
-    if (code) studentScreen(this, code, (reason) => shutOutScreen(this, reason));
+    if (code) studentScreen(this, code, (reason) => shutOutScreen(this, reason, code));
     else if (key) instructorScreen(this, key);
     else lobbyScreen(this);
   }
@@ -93,7 +93,7 @@ const mounted = new WeakMap();
 
 /** @param {{parentElement: ShadowRoot, data: Data, setStateValue: (name: string, value: unknown) => void}} component */
 export default async function render({ parentElement, data, setStateValue }) {
-  await keeper.ready;
+  await Promise.all([keeper.ready, stageLoaded()]);
   /** @param {object} message */
   const send = (message) => setStateValue("message", message);
   const desk = mounted.get(parentElement) ?? new Desk(parentElement, data, send);

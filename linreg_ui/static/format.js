@@ -10,12 +10,30 @@ const trimZeros = (text) => text.replace(/\.?0*$/, "");
 /** @type {(exponent: number) => string} */
 const superscript = (exponent) => String(exponent).replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻");
 
+/** A half goes up, as at school. The float for 2.675 is a hair less, so it is first cut to 12 digits.
+ * @param {number} size Not negative. @param {number} digits */
+function rounded(size, digits) {
+  if (digits >= 12) return size;
+  const [mantissa, power] = size.toExponential(11).split("e");
+  return Number(`${Math.round(Number(`${mantissa}e${digits - 1}`))}e${Number(power) - digits + 1}`);
+}
+
+/** For a box to type in. A value that is short already is shown whole.
+ * @type {(value: number, digits: number) => string} */
+export function plain(value, digits) {
+  const isShort = Number(value.toPrecision(9)) === Number(value.toPrecision(14));
+  return String(
+    Math.sign(value) *
+      Number(rounded(Math.abs(value), isShort ? 9 : digits).toPrecision(isShort ? 9 : digits)),
+  );
+}
+
 /** @param {number} value */
 export function number(value, digits = 4) {
   if (!Number.isFinite(value)) return "undefined";
   if (value === 0) return "0";
   const sign = value < 0 ? "−" : "";
-  const [mantissa, power] = Math.abs(value)
+  const [mantissa, power] = rounded(Math.abs(value), digits)
     .toExponential(digits - 1)
     .split("e");
   const exponent = Number(power);
@@ -52,6 +70,11 @@ export const denoised = (value, scale) => (Math.abs(value) < 1e-13 * scale ? 0 :
  * @type {(size: number, spread: number) => number} */
 export const digitsFor = (size, spread) =>
   spread > 0 ? Math.min(15, 4 + Math.max(0, Math.ceil(Math.log10(Math.abs(size) / spread / 2)))) : 4;
+
+/** Enough to give the interval's width to about two digits, so that its ends always differ.
+ * @type {(lower: number, upper: number) => number} */
+export const intervalDigits = (lower, upper) =>
+  digitsFor(Math.max(Math.abs(lower), Math.abs(upper)), 20 * (upper - lower));
 
 /** A coordinate, with the digits that tell it from its neighbours on that axis.
  * @type {(value: number, axis: [number, number]) => string} */

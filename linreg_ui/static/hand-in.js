@@ -9,10 +9,11 @@ const PROMPT = "What does the slope mean here? How far would you trust the line?
 const name = html("input", { dir: "auto", autocomplete: "off" });
 const reading = html("textarea", { rows: 5, dir: "auto", placeholder: PROMPT });
 const status = html("p", { role: "status" });
-let study = "";
+/** @type {{study: string, multiple: boolean}} */
+let subject;
 
 /** @type {(kind: string) => Parameters<typeof downloadButton>[2]} */
-const wanted = (kind) => () => ({ kind, study, name: name.value, reading: reading.value });
+const wanted = (kind) => () => ({ kind, ...subject, name: name.value, reading: reading.value });
 const form = html(
   "div",
   { class: "controls form" },
@@ -30,9 +31,9 @@ const form = html(
 );
 keeper.ready.then(() => [keepDraft(name, "name"), keepDraft(reading, "reading")]);
 
-/** @param {{parentElement: HTMLElement, data: {study: string}}} component */
+/** @param {{parentElement: HTMLElement, data: typeof subject}} component */
 export default async function render({ parentElement, data }) {
   await keeper.ready;
-  study = data.study;
+  subject = data;
   if (form.parentElement !== parentElement) parentElement.append(form);
 }

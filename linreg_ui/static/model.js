@@ -9,7 +9,7 @@ import { axesAround, frameFor, holds } from "./frame.js";
  * What linreg_ui/board.py sends. A new `key` means other data, and gets a new board.
  * @typedef {{kind: string, key: string, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
- *   line: Line, record: Line, revealed: boolean, noBestLine: string, colours: Record<string, string>,
+ *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string, colours: Record<string, string>,
  *   extras: any}} Data
  */
 
@@ -20,7 +20,7 @@ const unpack = ({ id, x, y, label }) =>
   id.map((id, row) => ({ id, x: x[row], y: y[row], label: label?.[row] }));
 
 /** @type {(a: Point[], b: Point[]) => boolean} */
-export const samePoints = (a, b) =>
+const samePoints = (a, b) =>
   a.length === b.length && a.every((p, row) => p.id === b[row].id && p.x === b[row].x && p.y === b[row].y);
 
 /** The axes and the undo steps for each key. They outlive the board, so a visit to another lesson keeps them.
@@ -46,6 +46,7 @@ export class Model {
     this.data = data;
     this.line = data.line;
     this.record = data.record;
+    this.recordRestarted = data.recordRestarted;
     this.revealed = data.revealed;
     this.points = unpack(data.points);
     this.bowl = data.bowl;
@@ -72,6 +73,12 @@ export class Model {
     });
   }
 
+  /** A line that the student has not touched is not theirs, and is not judged. */
+  get isMoved() {
+    const { start } = this.data;
+    return this.line.slope !== start.slope || this.line.intercept !== start.intercept;
+  }
+
   redraw() {
     for (const paint of this.#painters) paint();
   }
@@ -80,12 +87,13 @@ export class Model {
    * @param {Data} data */
   receive(data) {
     if (this.busy || data.confirmed < this.#awaited) return;
-    const { line, record, revealed, bowl } = data;
-    Object.assign(this, { data, line, record, revealed, bowl });
+    const { line, record, recordRestarted, revealed, bowl } = data;
+    Object.assign(this, { data, line, record, recordRestarted, revealed, bowl });
     const points = unpack(data.points);
     const moved = !samePoints(points, this.points);
     this.points = points;
-    if (moved) this.setAxes(axesAround(points));
+    if (moved && !holds(this.frame, points)) this.setAxes(axesAround(points));
+    else if (moved) this.setAxes(this.frame);
     this.redraw();
   }
 
@@ -102,6 +110,8 @@ export class Model {
     this.memory.axes = this.frame;
     this.points = points;
     this.bowl = errorBowl(points);
+    // Scores on other points cannot be compared with those on these.
+    [this.record, this.recordRestarted] = [this.line, this.recordRestarted || this.isMoved];
     this.note({ points });
   }
 

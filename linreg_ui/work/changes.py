@@ -41,7 +41,11 @@ def _move(study: Study, change: Change) -> None:
             raise ValueError("too many points")
         by_row = {int(point["id"]): (saved.number(point["x"]), saved.number(point["y"])) for point in points}
         study.edit(study.edits.with_points(study.selection, by_row), on_board=True)
-    attempt.revealed = bool(change.get("revealed", attempt.revealed))
+    if "original" in change:
+        (study.restore_original if change["original"] else study.undo_restore)(on_board=True)
+    if "revealed" in change:
+        board = {str(change["board"])}
+        attempt.revealed = attempt.revealed | board if change["revealed"] else attempt.revealed - board
     if "sigma" in change:
         attempt.sigma = saved.number(change["sigma"], above=0)
     if "x" in change:
@@ -52,6 +56,8 @@ def _move(study: Study, change: Change) -> None:
         return  # The reply puts the line back where it was.
     attempt.line = lines.get("line", attempt.line)
     attempt.record = lines.get("record", attempt.record)
+    if attempt.line == attempt.record == attempt.start:  # Reset.
+        attempt.record_restarted = False
     attempt.descent.start = lines.get("start", attempt.descent.start)
 
 

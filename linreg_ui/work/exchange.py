@@ -12,7 +12,7 @@ from urllib.parse import parse_qs
 
 import streamlit as st
 
-from linreg_ui import sources, state
+from linreg_ui import sources, state, text
 from linreg_ui.classroom import desk
 from linreg_ui.component import mount
 from linreg_ui.upload import Upload
@@ -105,7 +105,8 @@ def _open(visitor: Visitor, opening: Mapping[str, Any], sent: list[dict[str, Any
 
 def _take(visit: Visit, change: dict[str, Any]) -> None:
     if change["kind"] == "upload":
-        visit.to_open.append(Upload(str(change["name"]), str(change["file"]), abs(int(change["size"]))))
+        name = text.shortened(str(change["name"]))
+        visit.to_open.append(Upload(name, str(change["file"]), abs(int(change["size"]))))
     elif change["kind"] == "class":
         desk.share(change)
     elif change["study"] == visit.study.source.key:
@@ -137,7 +138,7 @@ def _reply(visitor: Visitor, is_ready: bool, page: str, is_class_page: bool) -> 
         "opening": visitor.opening,
         "openingFailed": visitor.opening_failed,
         "request": request
-        and {"name": request.name, "file": request.upload.file, "title": request.upload.title},
+        and {"name": request.name, "file": request.upload.file, "title": request.upload.name},
     }
     if not is_ready:
         return reply

@@ -33,7 +33,7 @@ def address_of(visit: Visit) -> tuple[str, str]:
     present = "&present=1" if visit.presenting else ""
     if source.kind == "upload":
         return f"v={VERSION}&data=own{present}", ""
-    work = _fields(visit, study.chosen_predictors) | ({"edited": "1"} if study.edits.counts else {})
+    work = _fields(visit, study.chosen_predictors) | ({"edited": "1"} if study.data.edit_counts else {})
     if source.kind == "linked":
         return LINKED_QUERY + present, _encoded(work | {"table": source.packed})
     named = {"data": "empty" if source.kind == "typed" else source.key}

@@ -5,7 +5,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import astuple
+from datetime import datetime
 
 import numpy as np
 import pandas as pd
@@ -38,7 +38,7 @@ def pack(study: Study, predictors: Sequence[str]) -> str:
         {
             "name": name,
             "kind": "number" if name in source.table.numeric_columns else "text",
-            "words": astuple(source.variable(name))[:3],
+            "words": _words(source.variable(name)),
             "origin": origin.isoformat() if (origin := source.table.date_origins.get(name)) else None,
             "values": [None if pd.isna(value) else value for value in frame[name].tolist()],
         }
@@ -46,7 +46,7 @@ def pack(study: Study, predictors: Sequence[str]) -> str:
     ]
     title = "Shared data" if source.kind == "upload" else source.title  # A file's name can be private too.
     content = {
-        "title": title + (" (edited)" if study.edits.counts and source.kind != "typed" else ""),
+        "title": title + (" (edited)" if study.data.edit_counts and source.kind != "typed" else ""),
         "credit": "" if source.kind == "upload" else source.credit,
         "columns": columns,
     }
@@ -88,13 +88,19 @@ def unpack(packed: str) -> Source:
             credit=f"From a shared link. {text.shortened(str(content['credit']), 400)}".strip(),
             table=table,
             selection=Selection(table.numeric_columns[0], table.numeric_columns[:2][-1]),
-            variables={name: _variable(column["words"], name in origins) for name, column in columns.items()},
+            variables={
+                name: _variable(column["words"], origins.get(name)) for name, column in columns.items()
+            },
             packed=packed,
         )
     except (zlib.error, LookupError, TypeError, OverflowError, RecursionError) as error:
         raise ValueError("not a packed table") from error
 
 
-def _variable(words: list[object], is_date: bool) -> Variable:
+def _words(variable: Variable) -> list[str]:
+    return [variable.name, variable.unit, variable.singular_unit]
+
+
+def _variable(words: list[object], origin: datetime | None) -> Variable:
     name, unit, singular_unit = map(str, words)
-    return Variable(name, unit, singular_unit, is_date)
+    return Variable(name, unit, singular_unit, origin)

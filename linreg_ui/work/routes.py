@@ -8,7 +8,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from linreg_core import DataError
 from linreg_core.tables import write_csv
+from linreg_ui.regression import regression_of
 from linreg_ui.study import Study
 from linreg_ui.work import saved
 from linreg_ui.work.memory import BUDGET
@@ -57,21 +59,26 @@ async def send_download(request: Request) -> Response:
     try:
         wanted = json.loads(await _body(request, LONGEST_DOWNLOAD_REQUEST))
         kind, key, name, reading = (str(wanted[field]) for field in ("kind", "study", "name", "reading"))
+        is_multiple = bool(wanted["multiple"])
     except saved.MALFORMED:
         return Response(status_code=400)
     if key != study.source.key:
         return Response(status_code=409)
-    content = await run_in_threadpool(_write, study, kind, name, reading)
+    try:
+        content = await run_in_threadpool(_write, study, kind, name, reading, is_multiple)
+    except DataError:  # The predictors have been changed since, to some that cannot be fitted.
+        return Response(status_code=409)
     return Response(content, media_type="application/octet-stream", headers={"Cache-Control": "no-store"})
 
 
-def _write(study: Study, kind: str, name: str, reading: str) -> bytes:
+def _write(study: Study, kind: str, name: str, reading: str, is_multiple: bool) -> bytes:
     from linreg_ui.report import files  # Most visits never need it.
 
     with BUDGET.turn(study.source.table.frame_nbytes):
         if kind == "table":
             return write_csv(replace(study.source.table, frame=study.edits.frame))
-        return (files.archive if kind == "zip" else files.report)(study, name, reading)
+        model = regression_of(study) if is_multiple else None
+        return (files.archive if kind == "zip" else files.report)(study, name, reading, model)
 
 
 # Streamlit does not put an app's own routes under server.baseUrlPath, so these take any prefix.

@@ -35,7 +35,7 @@ def record_of(visit: Visit) -> Record:
             for key, each in visit.uploads.items()
         ],
         "shown_upload": upload.key if upload and upload.key in visit.uploads else None,
-        "guess_r": {"seed": game.seed, "answered": game.answered, "rounds": game.rounds},
+        "guess_r": {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds},
         "assumptions": {"check": visit.check, "multiple": visit.checks_multiple},
     }
 
@@ -47,10 +47,11 @@ def visit_from(work: str) -> Visit:
         raise ValueError("another version")
     game, assumptions = record["guess_r"], record["assumptions"]
     rounds = [(number(guess), number(r)) for guess, r in game["rounds"]]
+    guess = None if game["guess"] is None else max(-1.0, min(number(game["guess"]), 1.0))
     visit = Visit(
         closed={study.origin.key: study for study in map(study_from, record["studies"])},
         uploads={upload.key: upload for upload in map(_upload_from, record["uploads"])},
-        game=GuessingGame(abs(int(game["seed"])), bool(game["answered"] and rounds), rounds),
+        game=GuessingGame(abs(int(game["seed"])), guess, bool(game["answered"] and rounds), rounds),
         check=assumptions["check"] and str(assumptions["check"]),
         checks_multiple=bool(assumptions["multiple"]),
     )
@@ -170,7 +171,8 @@ def attempt_record(selection: Selection, attempt: Attempt) -> Record:
         "start": _line_record(attempt.start),
         "line": _line_record(attempt.line),
         "record": _line_record(attempt.record),
-        "revealed": attempt.revealed,
+        "record_restarted": attempt.record_restarted,
+        "revealed": sorted(attempt.revealed),
         "sigma": attempt.sigma,
         "x": attempt.x,
         "standardise": descent.standardise,
@@ -189,7 +191,8 @@ def _attempt_from(record: Mapping[str, Any]) -> Attempt:
         _line_from(record["start"]),
         _line_from(record["line"]),
         _line_from(record["record"]),
-        bool(record["revealed"]),
+        bool(record["record_restarted"]),
+        frozenset(map(str, record["revealed"])),
         None if sigma is None else number(sigma, above=0),
         None if x is None else number(x),
         DescentSettings(

@@ -75,7 +75,7 @@ def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
 def test_every_control_on_the_board_is_a_tab_stop_with_visible_focus(visit):
     page = visit("/?data=five_points")
     press(page, "Error map", "Move points")
-    page.get_by_role("button", name="Copy link").focus()
+    page.get_by_role("button", name="Share").focus()
     reached = {}
     for _ in range(30):
         page.keyboard.press("Tab")

@@ -1,6 +1,7 @@
 """The formulas and formats that exist in JavaScript too, held equal to Python's."""
 
 from dataclasses import asdict
+from datetime import datetime
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import linreg_core as lr
 from linreg_ui import board, sources, text
 from linreg_ui.study import Study
+from linreg_ui.variable import Variable
 
 
 def call(page, module, expression, argument):
@@ -82,6 +84,7 @@ def test_numbers_and_equations_are_written_the_same(visit):
         0.5,
         1e9,
         1e-5,
+        *(2.675, 0.12345, 1.0005, -7.7775, 0.1 + 0.0235, 99.995, 1.00005e-9),
         *(chance.normal(size=500) * 10.0 ** chance.integers(-14, 17, 500)),
     ]
     for digits in (3, 4, 5, 11):
@@ -91,12 +94,43 @@ def test_numbers_and_equations_are_written_the_same(visit):
         assert written == [text.number(value, digits) for value in values]
     scores = [1, -1, 0.5, 0.99996, -0.99999991, 1 - 1e-15]
     assert call(page, "format", "given.map(js.score)", scores) == list(map(text.score, scores))
-    cases = np.reshape(values[6:], (-1, 4)).tolist()
+    cases = np.reshape(values[13:], (-1, 4)).tolist()
     expression = """given.map(([slope, intercept, a, b]) =>
         js.equation({ slope, intercept }, { reach: Math.abs(a), spread: Math.abs(b) }))"""
     assert call(page, "format", expression, cases) == [
         text.equation(lr.Line(m, c), abs(a), abs(b)) for m, c, a, b in cases
     ]
+
+
+TYPED = [
+    *("0,01", "−1.5e3", " 12 ", ".5", "5.", "+3", "1,500", "-12,345", "0,500", "1.500", "1,500,000", "1 500"),
+    *("", "abc", "0x10", "Infinity", "1e61", "1e-400", "1_0", "٣", "1,5e2", "--1", "0", "-4", "5000"),
+    *("2024-02-29", "2023-02-29", "2024-2-1 9:30", "2024-02-01T09:30:15", "2024-02-01 24:00", "1/2/2024"),
+    *("0000-01-01", "2022-12-31"),
+]
+
+
+@pytest.mark.parametrize("is_logarithm", [False, True])
+@pytest.mark.parametrize("origin", [None, datetime(2023, 1, 1, 6)])
+def test_typed_text_is_read_or_refused_in_the_same_words(visit, origin, is_logarithm):
+    variable = Variable("x", origin=origin)
+    variable = variable.logarithm() if is_logarithm else variable
+
+    def in_python(typed):
+        try:
+            value = variable.fitted_value(typed)
+        except lr.DataError as error:
+            return str(error)
+        return [pytest.approx(value), variable.as_typed(value) if origin else ""]
+
+    expression = """given.texts.map((text) => {
+        try {
+            const value = js.fittedValue(given.units, text);
+            return [value, js.dateAt(given.units, value)];
+        } catch (error) { return error.message; }
+    })"""
+    given = {"texts": TYPED, "units": board.units_of(variable)}
+    assert call(visit(), "units", expression, given) == list(map(in_python, TYPED))
 
 
 def test_the_sliders_reach_every_sets_best_line_to_a_thousandth_of_its_sse(visit):

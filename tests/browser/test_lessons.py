@@ -53,12 +53,6 @@ def test_markup_in_names_shows_literally_on_every_page(visit, shift):
         assert "x_1" not in main.locator(".katex annotation").all_text_contents()
 
 
-def test_clicking_a_point_shows_its_split(visit):
-    page = visit("/r-squared?data=five_points")
-    page.locator(".js-plotly-plot .point").nth(2).click(force=True)
-    expect(page.get_by_text("For row 3: total −1.6 = explained 0 + residual −1.6")).to_be_visible()
-
-
 def test_descent_steps_plays_pauses_scrubs_and_restarts_from_the_map(visit):
     page = visit("/gradient-descent?data=five_points&line=1,0")
     run = lr.descend(X, Y, lr.Line(1, 0), 0.25)
@@ -118,12 +112,12 @@ def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):
     drag(page, page.get_by_test_id("handle-right"), 0, -60)
     settle(page)
     assert page.evaluate("history.length") == entries
-    page.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Share").click()
     page.get_by_text("Put the data in the link").click()
-    shown = page.get_by_test_id("stPopoverBody").locator("pre")
-    expect(shown).to_contain_text("table=")
+    shown = page.get_by_role("textbox", name="Link")
+    assert "table=" in shown.input_value()
 
-    other, requests = visit(shown.inner_text()), []
+    other, requests = visit(shown.input_value()), []
     other.on("request", lambda request: requests.append(request.url.split("#")[0]))
     open_lesson(other, "R²")
     other.reload()

@@ -92,7 +92,7 @@ def test_the_report_explains_the_miss_as_the_board_does(visit, tmp_path):
     open_box(page)
     page.goto(download(page, "Download report", tmp_path).as_uri())
     assert [item.replace(", ", " ").split() for item in page.locator("li").all_inner_texts()] == on_board
-    expect(page.get_by_role("row", name="Your line ŷ")).to_contain_text(sse)
+    expect(page.get_by_role("row", name="Your line").first).to_contain_text(sse)
 
 
 def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, tmp_path):

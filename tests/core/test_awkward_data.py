@@ -33,6 +33,7 @@ UNUSABLE = {
     "constant x but for rounding": ([0.3, 0.1 + 0.2, 0.3], [1, 3, 5]),
 }
 SIZES = (1e-59, 1e-12, 1, 1e15, 1e59)
+ORDINARY = {f"x of {a:g}, y of {b:g}" for a in SIZES[1:4] for b in SIZES[1:4]}
 AWKWARD = {
     **PERFECT,
     **UNUSABLE,
@@ -82,9 +83,16 @@ def test_nothing_gives_inf_nan_a_warning_or_another_exception(name):
         lambda: lr.log_likelihood(y, LINE(x), 1e-120),
         lambda: lr.repeated_slopes(x, LINE, 1, 3, seed=1),
     ]
+    answered = 0
     for call in calls:
         with suppress(lr.DataError):
             assert is_finite(call())
+            answered += 1
+    # Refusing everything must not pass.
+    if name not in UNUSABLE:
+        assert answered >= len(OF_PREDICTIONS)
+    if name in ORDINARY:
+        assert answered == len(calls)
 
 
 @pytest.mark.parametrize("name", UNUSABLE)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from urllib.parse import parse_qs
 
 from streamlit.testing.v1 import AppTest
@@ -14,6 +15,19 @@ exchange.HOLD_SECONDS = 0  # No answer can come while AppTest runs the script.
 
 LESSONS = list(navigation.TITLES)
 BADLY_WRITTEN = re.compile(r"\b(nan|inf|None|np\.\w+)\b|[-−]0(\.0+)?(?![\d.])|\+ [-−]|\de[-+]\d")
+
+
+FILES = Path(__file__).with_name("files")
+
+
+def numbers_in(words):
+    """As the app writes them, in plain text or TeX."""
+    plain = re.sub(r"\{\\times\}10\^\{(.*?)\}", r"e\1", words.replace("{,}", "")).replace("−", "-")
+    powers = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+    plain = re.sub("×10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)", lambda found: "e" + found[1].translate(powers), plain)
+    return [
+        float(each.replace(",", "")) for each in re.findall(r"-?\d+(?:,\d{3})*(?:\.\d+)?(?:e-?\d+)?", plain)
+    ]
 
 
 def as_csv(x, y, names=("x", "y")):
@@ -47,6 +61,10 @@ class Lab:
         return lab.send(
             points=[{"id": row, "x": a, "y": b} for row, (a, b) in enumerate(zip(x, y, strict=True), 1)]
         )
+
+    @classmethod
+    def with_file(cls, name):
+        return cls().upload((FILES / name).read_bytes(), name)
 
     @property
     def visit(self):
@@ -145,7 +163,7 @@ class Lab:
         )
 
     def send(self, **change):
-        return self.change("board", columns=self.board["columns"], **change)
+        return self.change("board", board=self.board["kind"], columns=self.board["columns"], **change)
 
     def type(self, *cells, remove=(), put_back=()):
         """Each cell is a row's number, a column's name and the text."""

@@ -46,7 +46,7 @@ def test_the_heatmap_holds_every_numeric_column_and_the_curve_has_r_zero():
 def test_guess_r_keeps_each_guess_beside_the_truth():
     lab = Lab().open("correlation")
     for guess, button in ((0.5, "Reveal r"), (0.5, "Next cloud"), (-0.25, "Reveal r")):
-        lab.unfold("Guess r").app.session_state["guess"] = guess
+        lab.unfold("Guess r").visit.game.choose(guess)
         lab.widget("button", button).click()
         lab.unfold("Guess r")
     game = lab.visit.game
@@ -90,10 +90,10 @@ def test_a_line_too_wild_to_score_is_put_back():
 
 
 def test_a_prediction_outside_the_data_is_warned_of():
-    lab = Lab("data=five_points").open("least_squares").set("number_input", "Predict", 2.5)
+    lab = Lab("data=five_points").open("least_squares").set("text_input", "Predict", "2.5")
     assert "the predicted y is **3.4**" in lab.text
     assert not lab.app.warning
-    assert "extrapolation" in lab.set("number_input", "Predict", 6.0).app.warning[0].value
+    assert "extrapolation" in lab.set("text_input", "Predict", "6.0").app.warning[0].value
 
 
 def test_forcing_the_origin_shows_its_cost():
@@ -102,7 +102,7 @@ def test_forcing_the_origin_shows_its_cost():
 
 
 def test_a_picked_point_shows_its_own_split():
-    lab = Lab("data=five_points").open("r_squared").set("number_input", "Point", 2)
+    lab = Lab("data=five_points").open("r_squared").set("selectbox", "Point", 1)
     assert "For row 2: total **0.4** = explained **−0.4** + residual **0.8**" in lab.text
 
 
@@ -120,7 +120,7 @@ def test_a_new_round_is_fresh_simulated_data_whose_best_line_is_the_samples():
     assert board["bowl"]["best"]["slope"] == pytest.approx(
         np.polyfit(board["points"]["x"], board["points"]["y"], 1)[0]
     )
-    assert "not quite the line that generated it" in lab.text
+    assert "differ from the line that generated it" in lab.text
 
 
 def test_an_outlier_far_out_in_x_captures_both_fits():
@@ -134,8 +134,7 @@ def test_edits_are_marked_everywhere_and_can_be_taken_back():
     points = [{"id": row, "x": x, "y": y} for row, x, y in ((2, 1, 3), (3, 2, 9), (4, 3, 2), (9, 7, 7))]
     lab.send(points=points)
     assert "edited: 1 changed, 1 added, 2 removed" in lab.open("r_squared").text
-    original = lab.open("fit_by_hand").board["extras"]["original"]
-    assert "edited" not in lab.send(points=original).text
+    assert "edited" not in lab.open("fit_by_hand").send(original=True).text
     assert lab.board["points"]["y"] == [3, 4, 2, 4, 5]
 
 
@@ -151,7 +150,7 @@ def test_the_boards_way_back_leaves_edits_to_other_groups_alone():
         .set("selectbox", "Which", "II")
         .send(points=[])
     )
-    assert lab.send(points=lab.board["extras"]["original"]).board["bowl"]["n"] == 11
+    assert lab.send(original=True).board["bowl"]["n"] == 11
     assert lab.set("selectbox", "Which", "I").board["points"]["y"] == [1]
 
 

@@ -17,9 +17,9 @@ def test_an_upload_becomes_the_data_without_its_id_column():
     lab = Lab().upload(SCORES)
     assert points(lab) == ([1, 0, 4, 8], [52, 48, 71, 90])
     assert "4 rows; 1 left out" in lab.text
-    assert (lab.widget("selectbox", "Separator").value, lab.widget("number_input", "Header").value) == (
+    assert (lab.widget("selectbox", "Separator").value, lab.widget("text_input", "Header").value) == (
         ",",
-        1,
+        "1",
     )
     assert lab.open("fit_by_hand").board["points"]["label"][0] == "a (file line 2)"
 
@@ -56,8 +56,8 @@ def test_an_ambiguous_column_is_not_fitted_until_its_question_is_answered():
 
 def test_an_override_reads_the_file_again_and_a_wrong_one_loses_nothing():
     lab = Lab().upload(b"2010,2020\n1,5\n2,7\n4,8\n")
-    assert len(points(lab.set("number_input", "Header", 0))[0]) == 4
-    assert len(points(lab.set("number_input", "Header", 1))[0]) == 3
+    assert len(points(lab.set("text_input", "Header", "0"))[0]) == 4
+    assert len(points(lab.set("text_input", "Header", "1"))[0]) == 3
     assert lab.set("selectbox", "Separator", ";").app.error
     assert points(lab) == ([1, 2, 4], [5, 7, 8])
     assert not lab.set("selectbox", "Separator", ",").app.error
@@ -93,8 +93,8 @@ def test_simulated_data_follows_its_settings_and_says_that_it_is_simulated():
     lab = Lab().open("data")
     lab.app.session_state["way"] = "Simulate"
     lab.run().app.session_state["way"] = "Simulate"
-    for label, value in (("Rows", 50), ("Slope", -3.0), ("Noise", 0.0)):
-        lab.widget("number_input", label).set_value(value)
+    for label, value in (("Rows", "50"), ("Slope", "-3,0"), ("Noise", "0")):
+        lab.widget("text_input", label).set_value(value)
     x, y = points(lab.click("Simulate data"))
     assert (len(x), np.polyfit(x, y, 1)[0]) == (50, pytest.approx(-3))
     assert "Simulated" in lab.open("r_squared").text

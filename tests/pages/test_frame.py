@@ -6,22 +6,6 @@ from linreg_ui.text import number
 from tests.pages.lab import LESSONS, Lab
 
 
-@pytest.mark.parametrize("lesson", LESSONS[1:])
-def test_each_question_has_one_right_answer_and_every_answer_its_own_explanation(lesson):
-    lab = Lab("data=penguins").open(lesson).unfold("Check yourself")
-    assert len(lab.app.radio) in (2, 3)
-    for index, options in enumerate([radio.options for radio in lab.app.radio]):
-        replies = []
-        for option in options:
-            lab.study.attempt.answers.clear()
-            lab.app.radio[index].set_value(option)
-            fold = lab.unfold("Check yourself").app.expander[-1]
-            (reply,) = [*fold.success, *fold.warning]
-            replies.append(reply.value)
-        assert len(set(replies)) == len(options) > 1
-        assert sum(reply.startswith("**Right.**") for reply in replies) == 1
-
-
 def test_the_right_residual_is_observed_minus_predicted():
     lab = Lab("data=five_points").draw(1, 2).unfold("Check yourself")
     lab.widget("radio", "For the point (3, 2) your line predicts 5").set_value("−3")

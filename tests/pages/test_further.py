@@ -15,8 +15,8 @@ PENGUINS = pd.read_csv(ROOT / "data" / "penguins.csv")
     ("preset", "outcome"),
     [
         ("crawl", "Not at the bottom"),
-        ("converge", "without the formula"),
-        ("zigzag", "zigzag"),
+        ("converge", "found the formula's line"),
+        ("zigzag", "overshoots"),
         ("diverge", "Diverged"),
     ],
 )
@@ -29,9 +29,9 @@ def test_each_learning_rate_does_what_its_name_says(preset, outcome):
 
 def test_raw_x_shows_its_largest_stable_rate_and_a_wild_rate_is_explained():
     lab = Lab("data=five_points").open("gradient_descent").set("toggle", "Standardise", False)
-    assert "largest stable rate here is **0.0845**" in lab.text
-    for rate in (0.09, 1e150):
-        assert "Diverged" in lab.set("number_input", "Or type", rate).text
+    assert "Every rate below **0.0845** is stable" in lab.text
+    for rate in (0.09, 1e50):
+        assert "Diverged" in lab.set("text_input", "Or type", str(rate)).text
 
 
 def test_no_rate_arrives_in_time_on_raw_years():
@@ -42,7 +42,7 @@ def test_no_rate_arrives_in_time_on_raw_years():
 
 def test_descent_starts_from_the_students_line_the_map_or_at_random():
     lab = Lab("data=five_points").draw(1, 0).open("gradient_descent").set("toggle", "Standardise", False)
-    run = lab.set("number_input", "Or type", 0.05).board["extras"]
+    run = lab.set("text_input", "Or type", "0.05").board["extras"]
     assert run["updates"][0] == ["slope: 1 − 0.05 × (−1.2) = 1.06", "intercept: 0 − 0.05 × (−1.2) = 0.06"]
     assert lab.send(start={"slope": -1, "intercept": 7}).board["extras"]["losses"][0] == pytest.approx(4.8)
     assert lab.click("Start at random").board["extras"]["lines"][0]["slope"] not in (1, -1)
@@ -133,7 +133,8 @@ def test_predictors_that_cannot_be_fitted_are_named_and_never_dropped(predictors
 def test_fewer_rows_than_terms_is_explained():
     lab = Lab().upload(b"a,b,c,y\n1.5,9,2,3\n2,4,7,4.5\n4,1,1,2\n").set("selectbox", "y,", "y")
     lab.open("multiple_regression").set("multiselect", "Predict", ["a", "b", "c"])
-    assert "4" in lab.app.info[0].value
+    assert "needs at least as many rows, and the data has 3" in lab.app.info[0].value
+    assert "4 coefficients" in lab.app.info[0].value
     assert not lab.app.metric
 
 
@@ -158,4 +159,4 @@ def test_every_slope_that_changes_sign_is_named_and_only_groups_make_it_simpsons
 
 def test_a_row_that_alone_sets_the_slope_is_explained():
     lab = Lab("data=anscombe&group=IV").open("assumptions").set("pills", "Check", "Influential rows")
-    assert "sets a slope all alone" in lab.app.info[0].value
+    assert "all the other points have the same x" in lab.app.info[0].value

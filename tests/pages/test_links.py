@@ -21,15 +21,13 @@ def follow(link):
     return Lab(parts.query, parts.fragment)
 
 
+def offered(lab):
+    lab.app.session_state["share-Share"] = True
+    return lab.run().data_of("share")
+
+
 def copied(lab, with_data=False):
-    lab.app.session_state["share-Copy link"] = True
-    lab.run()
-    if with_data:
-        assert "Whoever holds that link holds the data" in lab.text
-        lab.widget("checkbox", "Put the data").check()
-        lab.app.session_state["share-Copy link"] = True
-        lab.run()
-    return lab.app.code[0].value if lab.app.code else None
+    return offered(lab)["withData"]["link"] if with_data else offered(lab)["link"]
 
 
 def packed(content):
@@ -119,17 +117,17 @@ def test_a_line_that_was_never_moved_is_the_same_for_the_reader_and_still_not_th
 
 def test_a_link_holds_each_lessons_settings_but_no_answer():
     lab = Lab().open("likelihood").send(sigma=2.5, x=0.0, revealed=True, start={"slope": 1, "intercept": 2})
-    lab.open("gradient_descent").set("toggle", "Standardise", False).set("number_input", "Or type", 0.003)
+    lab.open("gradient_descent").set("toggle", "Standardise", False).set("text_input", "Or type", "0.003")
     lab.open("assumptions").set("pills", "Check", "Independence").set("toggle", "Examine", True)
     other = follow(copied(lab)).open("assumptions")
-    assert other.study.attempt == replace(lab.study.attempt, revealed=False)
+    assert other.study.attempt == replace(lab.study.attempt, revealed=frozenset())
     assert (other.app.pills[0].value, other.widget("toggle", "Examine").value) == ("Independence", True)
 
 
 def test_too_much_data_for_a_link_is_refused():
     lab = Lab().upload(b"x,y\n" + b"".join(b"%d.5,%d\n" % (row, row % 7) for row in range(1001)))
-    assert copied(lab, with_data=True) is None
-    assert "up to 1,000 rows" in lab.app.info[0].value
+    assert not copied(lab, with_data=True)
+    assert "up to 1,000 rows" in offered(lab)["withData"]["problem"]
 
 
 @pytest.mark.parametrize(

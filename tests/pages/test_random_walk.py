@@ -1,6 +1,7 @@
 """Hundreds of actions in any order: no exception, and never a number from earlier data."""
 
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -46,7 +47,7 @@ ACTIONS = [
     lambda lab, chance: lab.set("selectbox", "Data", chance.choice([*lab.visit.studies, *sources.CATALOGUE])),
     lambda lab, chance: lab.open("fit_by_hand").draw(chance.gauss(0, 3), chance.gauss(0, 30)),
     lambda lab, chance: lab.open("fit_by_hand").click(chance.choice(["New round", "Start from an empty"])),
-    lambda lab, chance: lab.open("fit_by_hand").send(points=lab.board["extras"]["original"], revealed=True),
+    lambda lab, chance: lab.open("fit_by_hand").send(original=chance.random() < 0.7, revealed=True),
     lambda lab, chance: lab.open("data").click("Swap"),
     lambda lab, chance: lab.__init__(lab.address["query"]),  # The address, opened in another browser.
     lambda lab, chance: vars(lab).update(vars(lab.reloaded())),
@@ -73,11 +74,11 @@ def expected_points(study):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_walk_always_shows_the_current_datas_numbers(seed):
-    chance, lab = random.Random(seed), Lab()
+    chance, lab, compared = random.Random(seed), Lab(), Counter()
     for _ in range(120):
         chance.choice(ACTIONS)(lab, chance)
         x, y = expected_points(lab.study)
-        lesson = chance.choice(LESSONS)
+        lesson = chance.choice([*LESSONS, *LESSONS[1:6]])
         shown = lab.open(lesson).text
         assert f"· {len(x):,} row" in shown
         if lesson == "fit_by_hand":
@@ -90,4 +91,7 @@ def test_a_random_walk_always_shows_the_current_datas_numbers(seed):
                 "r_squared": f"R² of the best line: {number(r**2)}",
                 "gradient_descent": f"| Formula | {slope} |",
             }
-            assert wanted.get(lesson, "") in shown
+            if lesson in wanted:
+                assert wanted[lesson] in shown
+                compared[lesson] += 1
+    assert len(compared) == 4

@@ -40,7 +40,7 @@ def test_five_points_gives_the_textbook_numbers():
     study.attempt.line = lr.Line(1, 0)
     words = Report(study).words
     for expected in (
-        "Your line ŷ = 1·x + 0 1 0 9 Best line ŷ = 0.4·x + 2.4 0.4 2.4 3.6",
+        "Your line 1 0 9 Best line 0.4 2.4 3.6 Your line is ŷ = 1·x + 0. The best line is ŷ = 0.4·x + 2.4.",
         "2.5 times the least. The extra 5.4 comes from:",
         "Tilt: too steep, 3.6 Height: too low at the mean, 1.8",
         "= 4 / 10 = 0.4 c = ȳ − m·x̄ = 3.6 − 0.4 × 3 = 2.4",
@@ -64,7 +64,7 @@ def test_any_data_gives_a_clean_inert_report(case, line):
     assert report.tags <= INERT_TAGS
     assert "Content-Security-Policy\" content=\"default-src 'none'" in report.html
     assert not re.search(r"\b(nan|inf)\b|url\(|@import|\+ −", report.html, re.IGNORECASE)
-    assert ("not been moved" in report.words) == (line is None)
+    assert ("No line was fitted by hand" in report.words) == (line is None)
     assert ("The working" in report.words) == (case in cases.WITH_A_LINE)
     assert '<div class="reading" dir="auto"></div>' in report.html
 

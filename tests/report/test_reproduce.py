@@ -8,12 +8,14 @@ import zipfile
 import pytest
 
 from linreg_core.tables import read_table
+from linreg_ui import sources
+from linreg_ui.regression import Regression
 from linreg_ui.report import files, reproduce
 from tests.report import cases
 
 
-def unpacked(study, folder):
-    with zipfile.ZipFile(io.BytesIO(files.archive(study, "", ""))) as packed:
+def unpacked(study, folder, model=None):
+    with zipfile.ZipFile(io.BytesIO(files.archive(study, "", "", model))) as packed:
         packed.extractall(folder)
     return folder
 
@@ -42,14 +44,41 @@ def test_the_scripts_print_the_apps_numbers(command, case, tmp_path):
     assert_agrees(map(str.split, run.stdout.splitlines()), study.data)
 
 
+def penguin_model():
+    study = cases.chosen(sources.bundled("penguins"), log_x=True)
+    return study, Regression(study.data, ("flipper_length_mm", "species", "year"))
+
+
+def assert_model_agrees(found, model):
+    intercept, *slopes = model.fit.coefficients
+    sse = sum(model.fit.residuals**2)
+    expected = {f"slope{at}": slope for at, slope in enumerate(slopes, 1)}
+    expected |= {"intercept": intercept, "SSE": sse, "R2": 1 - sse / (len(model.fit.y) * model.fit.y.var())}
+    assert {name: float(value) for name, value in found} == pytest.approx(expected, rel=1e-8)
+
+
+@pytest.mark.parametrize("command", [(sys.executable, "fit.py"), ("Rscript", "fit.R")], ids=["Python", "R"])
+def test_the_scripts_print_a_multiple_regressions_numbers(command, tmp_path):
+    if not shutil.which(command[0]):
+        pytest.skip("Install R (on Debian: apt-get install r-base-core).")
+    study, model = penguin_model()
+    run = subprocess.run(
+        command, cwd=unpacked(study, tmp_path, model), capture_output=True, text=True, check=True
+    )
+    assert_model_agrees(map(str.split, run.stdout.splitlines()), model)
+
+
 @pytest.fixture(scope="module")
 def calculated(tmp_path_factory):
     """Every case's data.csv with its formulas pasted beside the first row, as LibreOffice works it out."""
     if not shutil.which("soffice"):
         pytest.skip("Install LibreOffice (on Debian: apt-get install libreoffice-calc).")
     folder = tmp_path_factory.mktemp("sheets")
-    for case, make in cases.WITH_A_LINE.items():
-        handed_in = unpacked(make(), folder / case)
+    reports = {case: (make(), None) for case, make in cases.WITH_A_LINE.items()} | {
+        "multiple": penguin_model()
+    }
+    for case, (study, model) in reports.items():
+        handed_in = unpacked(study, folder / case, model)
         lines = (handed_in / "formulas.txt").read_text().splitlines()
         formulas = [line.split("=") for line in lines if "=" in line]
         # Saved as a plain number, a tiny result would be cut at 20 decimals.
@@ -75,6 +104,13 @@ def test_the_formulas_give_the_apps_numbers_and_the_names_stay_text(calculated, 
     cells = first[first.index("results") + 1 :]
     assert_agrees(zip(cells[::2], cells[1::2], strict=True), cases.WITH_A_LINE[case]().data)
     assert [name[0] for name in header[:2]] == ["x", "y"]
+
+
+def test_the_formulas_give_a_multiple_regressions_numbers(calculated):
+    with (calculated / "multiple.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        _, first, *_ = csv.reader(sheet)
+    cells = first[first.index("results") + 1 :]
+    assert_model_agrees(zip(cells[::2], cells[1::2], strict=True), penguin_model()[1])
 
 
 def test_the_data_holds_the_rows_as_fitted_beside_the_values_they_came_from():

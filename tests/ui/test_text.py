@@ -23,6 +23,21 @@ def test_numbers_have_four_significant_digits(value, shown):
     assert text.number(value) == shown
 
 
+def test_a_half_always_rounds_away_from_zero_however_its_float_falls():
+    halves = [f"{whole}.{part:03}5" for whole in (1, 2, 7) for part in range(0, 999, 7)]
+    assert all(float(text.number(float(half))) == pytest.approx(float(half) + 0.0005) for half in halves)
+    assert [text.number(value, 3) for value in (2.675, -2.665, 0.1 + 0.0235)] == ["2.68", "−2.67", "0.124"]
+    assert [text.to_places(value, 2) for value in (0.125, 0.135, -0.285)] == [0.13, 0.14, -0.29]
+    assert (text.share(0.1225), text.other_share(0.1225)) == ("12.3%", "87.7%")
+
+
+@pytest.mark.parametrize("most", [16, 30])
+def test_shortened_names_stay_distinct(most):
+    stem = "a long question that begins the same way "
+    names = [stem + end for end in ("", "1", "2", f"{stem}x", f"{stem}y")] + ["short", "short", "short (2)"]
+    assert len(set(text.shortened_apart(names, most))) == len(names)
+
+
 def test_an_equation_has_no_double_sign_and_more_digits_for_years():
     assert text.equation(Line(2, -3), reach=5, spread=8) == "ŷ = 2·x − 3"
     assert text.equation(Line(0.1 + 0.2, 4e-16), reach=5, spread=8) == "ŷ = 0.3·x + 0"

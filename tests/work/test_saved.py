@@ -61,6 +61,8 @@ def set_up_a_lesson(lab, chance):
         **chance.choice(
             [
                 {"sigma": chance.random()},
+                {"revealed": True},
+                {"original": chance.random() < 0.5},
                 {"x": chance.gauss(0, 9)},
                 {"start": {"slope": 1 / 3, "intercept": 0}},
             ]
@@ -68,7 +70,8 @@ def set_up_a_lesson(lab, chance):
     )
     descent = lab.study.attempt.descent
     descent.rate, descent.standardise = chance.choice(["zigzag", chance.random()]), chance.random() < 0.5
-    lab.visit.game.answer(chance.random(), -chance.random())
+    game = lab.visit.game
+    chance.choice([game.deal, lambda: game.choose(chance.random()), lambda: game.answer(-chance.random())])()
     lab.open("assumptions").set("pills", "Check", chance.choice(lab.app.pills[0].options))
 
 
@@ -148,7 +151,7 @@ def test_work_in_format_1_keeps_its_settings_answers_and_open_question():
     lab = released()
     assert lab.open("likelihood").board["extras"]["sigma"] == 2.5
     assert lab.open("prediction").board["extras"]["x"] == 4
-    assert lab.open("gradient_descent").widget("number_input", "Or type").value == 0.003
+    assert lab.open("gradient_descent").widget("text_input", "Or type").value == "0.003"
     assert lab.study.predictors == ("staff", "shop")
     assert [answer.chosen for answer in lab.study.attempt.answers.values()] == FORMAT_1["answers"]
     assert lab.visit.game.rounds == [(0.5, 0.25)]

@@ -6,9 +6,10 @@ import { sumOfSquares } from "../format.js";
 import { choice, revealButton, toggle } from "../parts/controls.js";
 import { ErrorMap, myLineOnMap } from "../parts/error-map.js";
 import { drawErrors } from "../parts/errors.js";
+import { hint } from "../parts/hint.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { meanMark, slopeMarks } from "../parts/marks.js";
-import { hint, missPanel, missSummary } from "../parts/miss.js";
+import { missPanel, missSummary } from "../parts/miss.js";
 import { movablePoints } from "../parts/movable-points.js";
 import {
   announcer,
@@ -26,7 +27,7 @@ import { lineSliders } from "../parts/sliders.js";
 /** @import {Model} from "../model.js" */
 /** @import {ErrorStyle} from "../parts/errors.js" */
 /** @import {Plot} from "../plot.js" */
-/** @typedef {"signed" | "absolute" | "squared"} Score */
+/** @import {Score} from "../parts/hint.js" */
 
 /** What is switched on. It outlives the board, so it is the same after a visit to another lesson. */
 const view = {
@@ -85,12 +86,13 @@ export function fitBoard(model) {
 
   const reset = button("Reset", () => {
     wipeTrail();
-    model.record = model.data.extras.start;
+    [model.record, model.recordRestarted] = [model.data.start, false];
     model.setLine({ ...model.record });
     model.reveal(false);
   });
-  const { ask, advice } = hint(model);
+  const { ask, advice } = hint(model, () => (score() === "absolute" && !small() ? "squared" : score()));
   const record = () => Math.min(sse(model.bowl, model.record), sse(model.bowl, model.line));
+  const since = () => (model.recordRestarted ? "since the points changed" : "so far");
   const panel = html(
     "div",
     { class: "panel" },
@@ -103,7 +105,7 @@ export function fitBoard(model) {
         { class: "scores" },
         ...otherScores(model, score, small),
         sseReadout(model),
-        liveText(model, () => `Your best SSE so far: ${sumOfSquares(record())}`, {
+        liveText(model, () => `Your best SSE ${since()}: ${sumOfSquares(record())}`, {
           class: "quiet",
           "data-testid": "record",
         }),

@@ -18,6 +18,7 @@ import {
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders, slider } from "../parts/sliders.js";
 import { clamp, powerOfTenBelow, snap, span } from "../scales.js";
+import { LARGEST, Refusal, typedNumber } from "../typed.js";
 
 /** @import {Model} from "../model.js" */
 /** @import {Track} from "../frame.js" */
@@ -36,8 +37,15 @@ export function likelihoodBoard(model) {
   const track = { range: [step, snap(span(model.frame.y) / 2, step)], step };
   /** @param {number} value */
   const setSigma = (value) => {
-    sigma = Math.max(value, step);
+    sigma = value;
     model.note({ sigma });
+  };
+  /** @param {string} typed */
+  const read = (typed) => {
+    const value = typedNumber(typed);
+    if (value <= 0) throw new Refusal("σ is a standard deviation, so it must be above 0.");
+    if (value < 1 / LARGEST) throw new Refusal("That σ is too small to work with.");
+    return value;
   };
   const score = () => logLikelihood(model.bowl, model.line, sigma);
 
@@ -46,12 +54,17 @@ export function likelihoodBoard(model) {
   bells(model, plot, () => sigma);
   fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
   myLine(model, plot);
-  sigmaHandle(model, plot, () => sigma, setSigma);
+  sigmaHandle(
+    model,
+    plot,
+    () => sigma,
+    (value) => setSigma(Math.max(value, step)),
+  );
 
   const maximum = () =>
     best
       ? `σ = ${number(best.sigma)}, log-likelihood ${logScore(best.log_likelihood)}. ` +
-        `You are ${number(Math.max(0, best.log_likelihood - score()), 3)} below it.`
+        (model.isMoved ? `You are ${number(Math.max(0, best.log_likelihood - score()), 3)} below it.` : "")
       : model.data.extras.noMaximum;
   const answer = html(
     "div",
@@ -76,7 +89,7 @@ export function likelihoodBoard(model) {
       sseReadout(model),
     ),
     lineSliders(model),
-    slider(model, { name: () => "Spread σ", value: () => sigma, change: setSigma }, () => track),
+    slider(model, { name: () => "Spread σ", value: () => sigma, change: setSigma, read }, () => track),
     html("div", { class: "buttons" }, revealButton(model, "best line")),
     onlyWhen(model, () => model.revealed, answer),
   );

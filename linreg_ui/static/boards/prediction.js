@@ -2,14 +2,15 @@
 
 import { intervalHalfWidths, predict } from "../arithmetic.js";
 import { html, legend, polyline, set, svg } from "../dom.js";
-import { coordinate, digitsFor } from "../format.js";
+import { coordinate, denoised, digitsFor, intervalDigits, plain } from "../format.js";
 import { track } from "../frame.js";
 import { sampleNote } from "../parts/errors.js";
 import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
-import { announcer, liveText, numberReadout } from "../parts/readouts.js";
+import { announcer, liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { slider } from "../parts/sliders.js";
 import { padded, rangeOf, snap, span } from "../scales.js";
+import { dateAt, fittedValue, inOwnUnits, ownValue } from "../units.js";
 
 /** @import {Line} from "../arithmetic.js" */
 /** @import {Model} from "../model.js" */
@@ -25,6 +26,10 @@ export function predictionBoard(model) {
   const margin = model.data.extras.margin;
   const observed = rangeOf(model.points.map((point) => point.x));
   const xTrack = track(padded(observed, 0.35));
+  /** @type {Record<string, import("../units.js").Units>} */
+  const { xUnits, yUnits } = model.data.extras;
+  const { origin, isLogarithm } = xUnits;
+  if (origin && !isLogarithm && span(observed) > 20) xTrack.step = Math.max(xTrack.step, 1); // Whole days.
   /** @type {(kind: Kind, x: number) => number[]} */
   const interval = (kind, x) =>
     [-1, 1].map((sign) => predict(best, x) + sign * intervalHalfWidths(model.bowl, margin ?? 0, x)[kind]);
@@ -33,11 +38,25 @@ export function predictionBoard(model) {
     ...xTrack.range.flatMap((x) => interval("prediction", x)),
   ];
   const axes = { x: xTrack.range, y: padded(rangeOf(heights), 0.04) };
-  let x = model.data.extras.x ?? snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step);
+  /** A dragged x is one that can be written in full, so that the prediction is for the x shown.
+   * @param {number} value */
+  const short = (value) => {
+    if (isLogarithm) return Math.log10(Number((10 ** value).toPrecision(digitsFor(value, span(observed)))));
+    return snap(value, xTrack.step);
+  };
+  let x = model.data.extras.x ?? short(snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step));
   /** @param {number} value */
   const setX = (value) => {
     x = value;
     model.note({ x });
+  };
+
+  const quantity = {
+    name: () => (xUnits.unit ? `${xUnits.name} (${xUnits.unit})` : xUnits.name),
+    value: () => x,
+    change: (/** @type {number} */ value) => setX(model.busy ? short(value) : value),
+    read: (/** @type {string} */ typed) => fittedValue(xUnits, typed),
+    text: () => dateAt(xUnits, x) || plain(ownValue(xUnits, x), isLogarithm ? 12 : 15),
   };
 
   const plot = scatterPlot(model, () => axes);
@@ -48,7 +67,7 @@ export function predictionBoard(model) {
   const bars = KINDS.map((kind) => svg("path", { class: `bar ${kind}` }));
   const guide = svg("path", { class: "mean" });
   plot.layer(beyond, ...beyondLabels, ...bands, guide, ...bars);
-  fixedLine(plot, "my-line", () => model.line);
+  fixedLine(plot, "my-line", () => (model.isMoved ? model.line : null));
   fixedLine(plot, "best-line", () => best);
   plot.watch(
     () => [],
@@ -78,13 +97,13 @@ export function predictionBoard(model) {
   });
   plot.front.append(mark);
   const pixel = () => plot.inside({ x: plot.x.pixel(x), y: plot.y.pixel(predict(best, x)) });
-  plot.drag(mark, () => ({ from: pixel(), move: (to) => setX(snap(plot.x.value(to.x), xTrack.step)) }));
+  plot.drag(mark, () => ({ from: pixel(), move: (to) => setX(short(plot.x.value(to.x))) }));
   plot.watch(
     () => [x],
     () => {
       const at = pixel();
       place(mark, at);
-      describeHandle(mark, x, axes.x, coordinate(x, axes.x));
+      describeHandle(mark, x, axes.x, quantity.text());
       set(guide, { d: `M${at.x},${plot.box.bottom}V${at.y}H${plot.box.left}` });
       KINDS.forEach((kind, index) => {
         set(bars[index], { d: polyline(interval(kind, x).map((y) => [plot.x.pixel(x), plot.y.pixel(y)])) });
@@ -92,10 +111,21 @@ export function predictionBoard(model) {
     },
   );
 
+  /** The same for all the numbers, and enough to tell the ends of the narrower interval apart. */
+  const digits = () => {
+    const [lower, upper] = interval("confidence", x).map((y) => ownValue(yUnits, y));
+    return Math.max(digitsFor(predict(best, x), span(model.frame.y)), intervalDigits(lower, upper));
+  };
   /** @type {(y: number) => string} */
-  const height = (y) => coordinate(y, model.frame.y);
+  const height = (y) => inOwnUnits(yUnits, denoised(y, span(model.frame.y)), digits());
+  /** @type {(y: string) => string} */
+  const withUnit = (y) => `${y} ${yUnits.unit}`.trim();
   /** @type {(kind: Kind) => string} */
   const ends = (kind) => (margin === null ? "undefined" : interval(kind, x).map(height).join(" to "));
+  const onAxes = () =>
+    [xUnits, yUnits].some(({ isLogarithm, origin }) => isLogarithm || origin)
+      ? `On the plot's axes: x = ${coordinate(x, axes.x)}, ŷ = ${coordinate(predict(best, x), model.frame.y)}`
+      : "";
   /** @type {(kind: Kind, meaning: string) => HTMLElement} */
   const intervalReadout = (kind, meaning) =>
     html(
@@ -112,25 +142,29 @@ export function predictionBoard(model) {
   const panel = html(
     "div",
     { class: "panel" },
-    slider(
-      model,
-      { name: () => "x", value: () => x, change: setX, digits: () => digitsFor(x, span(axes.x)) },
-      () => xTrack,
+    Object.assign(
+      slider(model, quantity, () => xTrack),
+      { className: "slider wide" },
     ),
     numberReadout(
       model,
       "estimate",
-      legend("best-line", "The best line predicts"),
+      legend("best-line", `The best line predicts${yUnits.unit && ` (${yUnits.unit})`}`),
       () => predict(best, x),
       height,
     ),
-    intervalReadout("confidence", "for the average y at this x"),
+    liveText(model, onAxes, { class: "quiet" }),
+    intervalReadout("confidence", `for the ${yUnits.isLogarithm ? "median" : "average"} y at this x`),
     intervalReadout("prediction", "for one new y at this x"),
-    html(
-      "div",
-      { class: "part" },
-      legend("my-line", ""),
-      liveText(model, () => `Your line predicts ${height(predict(model.line, x))}`),
+    onlyWhen(
+      model,
+      () => model.isMoved,
+      html(
+        "div",
+        { class: "part" },
+        legend("my-line", ""),
+        liveText(model, () => `Your line predicts ${withUnit(height(predict(model.line, x)))}`),
+      ),
     ),
     liveText(model, warning, { class: "answer", "data-testid": "extrapolation" }),
   );

@@ -8,9 +8,10 @@ import { countLines, deleteResults, downloadResults, keptResults } from "./resul
 /** @import {Desk} from "../classroom.js" */
 
 /** @param {Desk} desk */
-function codeForm(desk) {
+function codeForm(desk, value = "") {
   const box = html("input", {
     type: "text",
+    value,
     required: "",
     maxlength: 40,
     pattern: ".*\\S.*",
@@ -89,14 +90,14 @@ export function lobbyScreen(desk) {
   );
 }
 
-/** @param {Desk} desk @param {string} reason */
-export function shutOutScreen(desk, reason) {
+/** @param {Desk} desk @param {string} reason @param {string} code It is kept, so that a slip can be mended. */
+export function shutOutScreen(desk, reason, code) {
   desk.stage.show(() =>
     html(
       "div",
       { class: "card" },
       html("p", { role: "alert" }, reason),
-      codeForm(desk),
+      codeForm(desk, code),
       button("Cancel", () => desk.join("")),
     ),
   );

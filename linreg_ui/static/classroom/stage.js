@@ -1,15 +1,16 @@
 // Shows one of the class's screens at a time, each as a board.
 
 import { errorBowl } from "../arithmetic.js";
-import { showBoard } from "../board.js";
+import { showBoard, stylesLoaded } from "../board.js";
 import { html } from "../dom.js";
 import { Model } from "../model.js";
+import { styleSheet } from "../styles.js";
 
 /** @import {Data} from "../model.js" */
 /** @import {Task} from "./wire.js" */
 
-const styles = new CSSStyleSheet();
-await styles.replace(await (await fetch(new URL("classroom.css", import.meta.url))).text());
+const [styles, classStylesLoaded] = styleSheet(new URL("classroom.css", import.meta.url));
+export const stageLoaded = () => Promise.all([stylesLoaded(), classStylesLoaded()]);
 
 /** @type {Task} */
 const NO_TASK = { xLabel: "", yLabel: "", x: [], y: [], start: { slope: 0, intercept: 0 } };
@@ -30,7 +31,7 @@ export class Stage {
     const id = x.map((_, row) => row);
     return {
       ...{ kind: "class", key: "class", confirmed: 0, noBestLine: "", extras: null, revealed: false },
-      ...{ xLabel, yLabel, line: start, record: start, colours: this.colours },
+      ...{ xLabel, yLabel, line: start, start, record: start, recordRestarted: false, colours: this.colours },
       points: { id, x, y, label: null },
       bowl: errorBowl(id.map((id) => ({ id, x: x[id], y: y[id] }))),
     };

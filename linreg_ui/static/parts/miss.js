@@ -1,11 +1,10 @@
-// Why the student's line is off: a hint before the reveal, the exact split after it.
+// Why the student's line is off: the exact split of its extra SSE, shown with the best line.
 
 import { correlation, explainMiss, negligibleExcess } from "../arithmetic.js";
-import { button, html, legend } from "../dom.js";
+import { html, legend } from "../dom.js";
 import { denoised, number, score, sumOfSquares } from "../format.js";
 import { equationReadout, liveText, onlyWhen } from "./readouts.js";
 
-/** @import {Line} from "../arithmetic.js" */
 /** @import {Model} from "../model.js" */
 
 /** @type {(model: Model) => string} */
@@ -25,6 +24,7 @@ function heightWords(model) {
 
 /** @type {(model: Model) => string} */
 function closeness(model) {
+  if (!model.isMoved) return "You have not moved your line, so there is nothing to compare.";
   const { leastSse } = model.bowl;
   const { excess } = explainMiss(model.bowl, model.line);
   if (excess <= negligibleExcess(model.bowl)) return `You found it${leastSse ? ", to within 0.1%" : ""}.`;
@@ -81,7 +81,7 @@ export function missPanel(model) {
       liveText(model, scores, { class: "quiet", "data-testid": "best-scores" }),
     ),
     liveText(model, () => closeness(model)),
-    onlyWhen(model, () => miss().excess > negligibleExcess(model.bowl), split),
+    onlyWhen(model, () => model.isMoved && miss().excess > negligibleExcess(model.bowl), split),
   );
   const panel = html(
     "div",
@@ -94,23 +94,6 @@ export function missPanel(model) {
 
 /** What a screen reader hears of the panel. @type {(model: Model) => string} */
 export const missSummary = (model) =>
-  model.revealed && model.bowl.best ? `${closeness(model)} ${tiltWords(model)}, ${heightWords(model)}.` : "";
-
-/** A button, and the advice that it shows until the line next moves. @param {Model} model */
-export function hint(model) {
-  /** @type {Line | null} */
-  let askedAbout = null;
-  const advice = () => {
-    if (askedAbout?.slope !== model.line.slope || askedAbout.intercept !== model.line.intercept) return "";
-    if (!model.bowl.best) return model.data.noBestLine;
-    const { tilt, height, excess, slopeError, heightError } = explainMiss(model.bowl, model.line);
-    if (excess <= 10 * negligibleExcess(model.bowl)) return "You are very close.";
-    if (height > tilt) return `Move the whole line ${heightError > 0 ? "down" : "up"}.`;
-    return `Turn the line: ${slopeError > 0 ? "right end down, left end up" : "right end up, left end down"}.`;
-  };
-  const ask = button("Hint", () => {
-    askedAbout = model.line;
-    model.redraw();
-  });
-  return { ask, advice: html("div", { role: "status" }, liveText(model, advice, { class: "answer" })) };
-}
+  model.revealed && model.bowl.best && model.isMoved
+    ? `${closeness(model)} ${tiltWords(model)}, ${heightWords(model)}.`
+    : "";

@@ -2,7 +2,6 @@
 
 import { button, html, set, show, svg } from "../dom.js";
 import { axesAround, holds } from "../frame.js";
-import { samePoints } from "../model.js";
 import { padded, powerOfTenBelow, snap, span } from "../scales.js";
 import { place } from "./lines.js";
 import { liveText, onlyWhen } from "./readouts.js";
@@ -67,12 +66,15 @@ class PointEditor {
   undo() {
     const points = this.model.memory.earlier.pop();
     if (points) this.#replace(points);
+    else this.askForOriginal(false);
   }
 
-  /** @param {Point[]} original */
-  restore(original) {
-    this.#save();
-    this.#replace(original);
+  /** Python does this, since an edit reaches columns that are not on the plot.
+   * @param {boolean} original False takes the request back. */
+  askForOriginal(original) {
+    if (original) this.model.memory.earlier.length = 0;
+    this.model.note({ original });
+    this.model.end();
   }
 
   /** @param {Point[]} points */
@@ -187,7 +189,7 @@ export function movablePoints(model, plot, active) {
   });
   const remove = button("Remove point", () => editor.remove());
   const undo = button("Undo", () => editor.undo());
-  const restore = button("Original data", () => editor.restore(model.data.extras.original));
+  const restore = button("Original data", () => editor.askForOriginal(true));
   const zoomOut = button("Zoom out", () => {
     model.setAxes({ x: padded(model.frame.x, 0.4), y: padded(model.frame.y, 0.4) });
   });
@@ -197,9 +199,8 @@ export function movablePoints(model, plot, active) {
     () => {
       add.disabled = model.points.length >= model.data.extras.mostRows;
       remove.disabled = !model.points.some((point) => point.id === editor.selected);
-      undo.disabled = model.memory.earlier.length === 0;
-      const { original } = model.data.extras;
-      show(restore, original !== null && !samePoints(original, model.points));
+      undo.disabled = model.memory.earlier.length === 0 && !model.data.extras.canUndoRestore;
+      show(restore, model.data.extras.canRestore);
     },
   );
   const help = () =>

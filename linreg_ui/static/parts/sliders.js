@@ -2,52 +2,56 @@
 
 import { lineThrough, predict } from "../arithmetic.js";
 import { html, set, show, write } from "../dom.js";
-import { denoised, digitsFor, lineDigits } from "../format.js";
+import { denoised, digitsFor, lineDigits, plain } from "../format.js";
 import { ARROWS } from "../gestures.js";
 import { clamp, roundStep, snap, span } from "../scales.js";
+import { LARGEST, Refusal, typedNumber } from "../typed.js";
 
 /** @import {Track} from "../frame.js" */
 /** @import {Model} from "../model.js" */
-/** @typedef {{name: () => string, value: () => number, change: (value: number) => void, digits?: () => number}} Quantity */
-
-/** Reads a typed number. 1,500 could be either of two, so it is neither. @type {(text: string) => number} */
-function parse(text) {
-  const plain = text.replace(/\s/g, "").replace("−", "-");
-  if (plain === "" || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) return Number.NaN;
-  return Number(plain.replace(",", "."));
-}
+/**
+ * `read` turns typed text into a value, or throws a Refusal. `text` is the other way.
+ * @typedef {{name: () => string, value: () => number, change: (value: number) => void, digits?: () => number,
+ *   read?: (typed: string) => number, text?: () => string}} Quantity
+ */
 
 /** @param {Model} model @param {Quantity} quantity */
-function typedRow(model, { name, value, change, digits = () => 4 }) {
+function typedRow(model, { name, value, change, digits = () => 4, read = typedNumber, text }) {
   const label = html("span", { class: "label" });
   const box = html("input", { type: "text", autocomplete: "off", spellcheck: false });
-  const complaint = html(
-    "p",
-    { class: "quiet", role: "alert", hidden: "" },
-    "Type a number such as 1500 or -0.25.",
-  );
+  const complaint = html("p", { class: "quiet", role: "alert", hidden: "" });
   let typing = false;
+  /** The value that the text in the box was typed for. That text is not rewritten. */
+  let typedFor = Number.NaN;
+  function display() {
+    typing = false;
+    if (value() !== typedFor) box.value = text?.() ?? plain(value(), digits());
+    show(complaint, false);
+  }
   box.addEventListener("input", () => {
-    typing = true;
+    [typing, typedFor] = [true, Number.NaN];
   });
   box.addEventListener("change", () => {
-    const typed = parse(box.value);
-    const readable = Math.abs(typed) < 1e100;
-    typing = false;
-    show(complaint, !readable);
-    if (!readable) return;
-    change(typed);
-    model.end();
+    try {
+      typing = true;
+      change(read(box.value));
+      model.end();
+      typedFor = value();
+      display();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      display();
+      write(complaint, error.message);
+      show(complaint, true);
+    }
   });
   model.watch(
     () => [name(), value()],
     () => {
       write(label, name());
       set(box, { "aria-label": `Type the value: ${name()}` });
-      if (typing && !model.busy) return;
-      typing = false;
-      box.value = String(Number(value().toPrecision(digits())));
-      show(complaint, false);
+      if (value() !== typedFor) typedFor = Number.NaN;
+      if (!typing || model.busy) display();
     },
   );
   return html("div", { class: "slider" }, label, box, complaint);
@@ -97,12 +101,18 @@ export const heightName = (pivot) => (pivot === 0 ? "Intercept" : "Height at x̄
 export function lineSliders(model) {
   const height = () => denoised(predict(model.line, model.frame.pivot), span(model.frame.y));
   const digits = () => lineDigits(model.line, model.frame.extent);
+  /** @param {import("../arithmetic.js").Line} line */
+  function moveTo(line) {
+    const size = Math.abs(line.slope) * Math.max(model.frame.extent.reach, 1) + Math.abs(line.intercept);
+    if (size >= LARGEST) throw new Refusal("That line is too far from the points to score.");
+    model.setLine(line);
+  }
   /** @type {(slope: number, height: number) => void} */
-  const setLine = (slope, height) => model.setLine(lineThrough(model.frame.pivot, height, slope));
+  const setLine = (slope, height) => moveTo(lineThrough(model.frame.pivot, height, slope));
   const interceptRow = typedRow(model, {
     name: () => "Intercept",
     value: () => model.line.intercept,
-    change: (intercept) => model.setLine({ ...model.line, intercept }),
+    change: (intercept) => moveTo({ ...model.line, intercept }),
     digits,
   });
   model.watch(

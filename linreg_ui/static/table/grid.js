@@ -53,7 +53,7 @@ export class Grid {
       if (line === next) next = next.nextElementSibling;
       else this.#body.insertBefore(line, next);
       const isEmpty = row === rows.at(-1);
-      const name = isEmpty ? "a new row" : row.label === "new" ? "an added row" : `row ${row.label}`;
+      const name = isEmpty ? "a new row" : `row ${row.label}`;
       const action = `${row.isRemoved ? "Put back" : "Remove"} ${name}`;
       line.className = row.isRemoved ? "removed" : isEmpty ? "empty" : "";
       write(label, row.label);

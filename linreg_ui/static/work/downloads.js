@@ -10,7 +10,7 @@ const settled = () =>
   });
 
 /** @param {string} label @param {string} fileName
- * @param {() => {kind: string, study: string, name?: string, reading?: string}} describe
+ * @param {() => {kind: string, study: string, name?: string, reading?: string, multiple?: boolean}} describe
  * @param {HTMLElement} status Where to say that it is on its way, or why it is not. */
 export function downloadButton(label, fileName, describe, status) {
   let isBusy = false;
@@ -18,7 +18,7 @@ export function downloadButton(label, fileName, describe, status) {
   element.onclick = async ({ detail }) => {
     if (isBusy || detail > 1) return;
     isBusy = true;
-    const wanted = { name: "", reading: "", ...describe() };
+    const wanted = { name: "", reading: "", multiple: false, ...describe() };
     write(status, "");
     const slow = setTimeout(() => write(status, "Preparing the download. It will start by itself."), 700);
     let answer;
@@ -32,7 +32,8 @@ export function downloadButton(label, fileName, describe, status) {
     clearTimeout(slow);
     isBusy = false;
     if (answer instanceof Blob) saveFile(fileName, answer);
-    const why = answer === 409 ? "Other data is open now. Check it, and try again." : "Please try again.";
+    const why =
+      answer === 409 ? "The data or the model has changed. Check it, and try again." : "Please try again.";
     write(status, answer instanceof Blob ? "" : `The download did not work. ${why}`);
   };
   return element;

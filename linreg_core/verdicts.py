@@ -1,0 +1,145 @@
+"""What may be said of a result. Each verdict is a value, so that it can be tested apart from its wording."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_core.checks import DataError, as_points, is_constant
+from linreg_core.correlation import correlation, covariance
+from linreg_core.diagnostics import curvature_test
+from linreg_core.inference import Evidence, degrees_of_freedom, is_significant
+from linreg_core.influence import cooks_distance, leverage, outlier, without_rows
+from linreg_core.model import Fit, fit, is_perfect
+
+
+class Direction(StrEnum):
+    FALLING = "falling"
+    FLAT = "flat"
+    RISING = "rising"
+
+
+def direction(slope: float) -> Direction:
+    """Which way y goes as x rises. r and the covariance have the slope's sign, so they serve too.
+
+    >>> direction(-0.4).name
+    'FALLING'
+    """
+    return Direction.RISING if slope > 0 else Direction.FALLING if slope < 0 else Direction.FLAT
+
+
+class Strength(StrEnum):
+    NEAR_ZERO = "near_zero"
+    WEAK = "weak"
+    MODERATE = "moderate"
+    STRONG = "strong"
+    PERFECT = "perfect"
+
+
+def strength(r: float) -> Strength:
+    """The size of r in a word. The limits are a convention, and fields differ.
+
+    >>> strength(-0.82).name
+    'STRONG'
+    """
+    limits = {Strength.NEAR_ZERO: 0.1, Strength.WEAK: 0.4, Strength.MODERATE: 0.7, Strength.STRONG: 1 - 1e-12}
+    return next((word for word, limit in limits.items() if abs(r) < limit), Strength.PERFECT)
+
+
+class Finding(StrEnum):
+    NO_SIGN = "no_sign"
+    ONE_ROW = "one_row"
+    FLAW = "flaw"
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """For ONE_ROW, `row` is the position of the outlier without which the test finds nothing."""
+
+    finding: Finding
+    evidence: Evidence
+    row: int | None = None
+
+
+def diagnose(test: Callable[[Fit], Evidence], model: Fit) -> Diagnosis:
+    """Run a test of an assumption, and see whether a single outlier is all that it has found.
+
+    >>> x, y = [1, 2, 3, 4, 5, 6, 7, 20], [1.1, 1.9, 3.1, 3.9, 5.1, 5.9, 7.1, 0]
+    >>> diagnose(curvature_test, fit(x, y)).row
+    7
+    """
+    evidence = test(model)
+    if not is_significant(evidence.p_value):
+        return Diagnosis(Finding.NO_SIGN, evidence)
+    row = outlier(model)
+    if row is not None and _passes(test, without_rows(model, [row])):
+        return Diagnosis(Finding.ONE_ROW, evidence, row)
+    return Diagnosis(Finding.FLAW, evidence)
+
+
+def _passes(test: Callable[[Fit], Evidence], model: Fit) -> bool:
+    try:
+        return not is_significant(test(model).p_value)
+    except DataError:
+        return is_perfect(model) and degrees_of_freedom(model) > 0
+
+
+def follows_a_curve(model: Fit) -> bool:
+    """Whether a bend is both beyond chance and plain to see: it accounts for a tenth of the SSE or more.
+
+    >>> follows_a_curve(fit([1, 2, 3, 4, 5, 6], [1, 4, 9, 16, 25, 36]))
+    True
+    """
+    try:
+        diagnosis = diagnose(curvature_test, model)
+    except DataError:
+        return False
+    f = diagnosis.evidence.statistic
+    return diagnosis.finding is Finding.FLAW and f / (f + degrees_of_freedom(model) - 1) >= 0.1
+
+
+@dataclass(frozen=True)
+class LonePoint:
+    """A point that stands apart, and r without it. That is None if the others have no r."""
+
+    row: int
+    r_without: float | None
+
+
+def point_behind_r(x: ArrayLike, y: ArrayLike) -> LonePoint | None:
+    """The one point, if there is one, that stands apart from the rest and moves r by 0.1 or more.
+
+    >>> point_behind_r([1, 1, 1, 1, 9], [1, 2, 3, 4, 9])
+    LonePoint(row=4, r_without=None)
+    """
+    x, y = as_points(x, y)
+    if len(x) < 5 or is_perfect(model := fit(x, y)):  # Among so few, every point stands apart.
+        return None
+    distances = np.where(leverage(model) == 1, np.inf, cooks_distance(model))
+    row = int(distances.argmax()) if distances.max() > 1 else outlier(model)
+    if row is None:
+        return None
+    other_x, other_y = np.delete(x, row), np.delete(y, row)
+    if is_constant(other_x) or is_constant(other_y):
+        return LonePoint(row, None)
+    r_without = correlation(other_x, other_y)
+    return LonePoint(row, r_without) if abs(r_without - correlation(x, y)) >= 0.1 else None
+
+
+def is_simpsons_paradox(x: ArrayLike, y: ArrayLike, groups: Iterable[object]) -> bool:
+    """Whether the trend within every group is opposite to the trend of all the points together.
+
+    A group whose x does not vary has no trend, and no say.
+
+    >>> is_simpsons_paradox([1, 2, 5, 6], [2, 1, 6, 5], "aabb")
+    True
+    """
+    x, y = as_points(x, y)
+    codes: dict[object, int] = {}
+    labels = np.array([codes.setdefault(label, len(codes)) for label in groups])
+    members = [labels == code for code in codes.values()]
+    within = [direction(covariance(x[rows], y[rows])) for rows in members if not is_constant(x[rows])]
+    overall = covariance(x, y)
+    return overall != 0 and len(within) > 1 and set(within) == {direction(-overall)}

@@ -1,0 +1,71 @@
+"""A multiple regression's data as it was fitted, and the Python, R and formulas that fit it again.
+
+As in reproduce.py, all three find the columns by position.
+"""
+
+import pandas as pd
+from openpyxl.utils import get_column_letter
+
+import linreg_core as lr
+from linreg_core.tables import Table, write_csv
+from linreg_ui.regression import Regression
+from linreg_ui.report.reproduce import DATA, FORMULA_ADVICE, header
+
+
+def csv(model: Regression) -> bytes:
+    """A column for each slope, and then y."""
+    columns = {header(f"x{at}", term): values for at, (term, values) in enumerate(model.columns.items(), 1)}
+    return write_csv(Table(pd.DataFrame(columns | {header("y", model.y_variable.label): model.fit.y})))
+
+
+def python(model: Regression) -> str:
+    lines = [
+        "import numpy as np",
+        "",
+        f'table = np.loadtxt("{DATA}", delimiter=",", skiprows=1, encoding="utf-8")',
+        "x, y = table[:, :-1], table[:, -1]",
+        "z = (x - x.mean(axis=0)) / x.std(axis=0)  # Standardised, so that no digits are lost.",
+        "weights = np.linalg.lstsq(z, y - y.mean(), rcond=None)[0]",
+        "slopes = weights / x.std(axis=0)",
+        "sse = np.sum((y - y.mean() - z @ weights) ** 2)",
+        "for number, slope in enumerate(slopes, 1):",
+        '    print(f"slope{number}", slope)',
+        'print("intercept", y.mean() - x.mean(axis=0) @ slopes)',
+        'print("SSE", sse)',
+        'print("R2", 1 - sse / np.sum((y - y.mean()) ** 2))' if _y_varies(model) else "",
+    ]
+    return "\n".join([*lines, ""])
+
+
+def r(model: Regression) -> str:
+    lines = [
+        "options(digits = 15)",
+        f'table <- as.matrix(read.csv("{DATA}", header = FALSE, skip = 1))',
+        "x <- table[, -ncol(table), drop = FALSE]",
+        "y <- table[, ncol(table)]",
+        "fit <- lm(y ~ scale(x, scale = FALSE))  # Centred, so that no digits are lost.",
+        "slopes <- unname(coef(fit)[-1])",
+        "sse <- sum(residuals(fit)^2)",
+        r'for (number in seq_along(slopes)) cat(paste0("slope", number), slopes[number], "\n")',
+        r'cat("intercept", mean(y) - sum(colMeans(x) * slopes), "\n")',
+        r'cat("SSE", sse, "\n")',
+        r'cat("R2", 1 - sse / sum((y - mean(y))^2), "\n")' if _y_varies(model) else "",
+    ]
+    return "\n".join([*lines, ""])
+
+
+def formulas(model: Regression) -> str:
+    terms, last = len(model.columns), len(model.fit.y) + 1
+    x_end, y = get_column_letter(terms), get_column_letter(terms + 1)
+    # LINEST gives the slopes from the last to the first.
+    cells = {f"slope{at}": (1, terms + 1 - at) for at in range(1, terms + 1)}
+    cells |= {"intercept": (1, terms + 1), "SSE": (5, 2)} | ({"R2": (3, 1)} if _y_varies(model) else {})
+    lines = [
+        f"{name:<10} =INDEX(LINEST({y}2:{y}{last},A2:{x_end}{last},1,1),{row},{column})"
+        for name, (row, column) in cells.items()
+    ]
+    return "\n".join([*FORMULA_ADVICE, *lines, ""])
+
+
+def _y_varies(model: Regression) -> bool:
+    return not lr.is_constant(model.fit.y)

@@ -1,0 +1,288 @@
+"""Every question's key, found by doing what the question asks with NumPy and statsmodels."""
+
+import re
+from importlib import import_module
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from scipy import optimize, stats
+
+import linreg_core as lr
+from linreg_ui import questions, sources
+from linreg_ui.study import Study
+from tests.pages.lab import LESSONS, Lab, numbers_in
+
+MAKERS = {
+    make.__name__: make
+    for lesson in LESSONS[1:]
+    for make in import_module(f"linreg_ui.questions.{lesson}").QUESTIONS
+}
+KEYS = {}
+
+
+def key(find):
+    """`find` is given the case and one option, and says whether that option is true."""
+    KEYS[find.__name__] = find
+    return find
+
+
+class Case:
+    def __init__(self, name, lift):
+        self.study = study = Study(sources.bundled(name))
+        self.x, self.y = study.data.x, study.data.y
+        self.slope, self.intercept = np.polyfit(self.x, self.y, 1)
+        self.fit = sm.OLS(self.y, sm.add_constant(self.x)).fit()
+        study.attempt.line = self.mine = lr.Line(
+            self.slope / 2, self.y.mean() - self.slope * self.x.mean() / 2 + lift * self.y.std()
+        )
+        self.misses = self.y - self.mine(self.x)
+        self.prompt = ""
+
+
+def says(option, *values, within=6e-4):
+    return numbers_in(option)[-len(values) :] == pytest.approx(values, rel=within)
+
+
+@key
+def residual(case, option):
+    _, observed, predicted = numbers_in(case.prompt)
+    worst = np.abs(case.misses).argmax()
+    assert [observed, predicted] == pytest.approx([case.y[worst], case.mine(case.x[worst])], rel=1e-3)
+    return says(option, observed - predicted)
+
+
+@key
+def doubled_miss(case, option):
+    return says(option, (2 * np.abs(case.misses).max()) ** 2, within=6e-3)
+
+
+@key
+def what_best_means(case, option):
+    x, y = case.x, case.y
+    standard = optimize.minimize(
+        lambda p: np.mean((stats.zscore(y) - p[0] * stats.zscore(x) - p[1]) ** 2), [0, 0]
+    )
+    return "squared vertical" in option and standard.x[0] * y.std() / x.std() == pytest.approx(
+        case.slope, rel=1e-3
+    )
+
+
+@key
+def rescaling(case, option):
+    return says(option, np.corrcoef(10 * case.x, case.y)[0, 1])
+
+
+@key
+def meaning_of_r(case, option):
+    if case.fit.rsquared < 0.01:
+        return "hardly helps" in option
+    return f"predicts a {'higher' if case.slope > 0 else 'lower'}" in option
+
+
+@key
+def sign_of_a_vote(case, option):
+    x, y = numbers_in(case.prompt)
+    assert x < case.x.mean()
+    assert y < case.y.mean()
+    return ("adds" if (x - case.x.mean()) * (y - case.y.mean()) > 0 else "subtracts") in option
+
+
+@key
+def meaning_of_slope(case, option):
+    step = np.diff(case.fit.predict([[1, 0], [1, 1]]))[0]
+    return (
+        "predicted" in option
+        and option.endswith("higher" if step > 0 else "lower")
+        and says(option, abs(step))
+    )
+
+
+@key
+def point_on_the_line(case, option):
+    x, y = numbers_in(option)
+    return abs(case.slope * x + case.intercept - y) < 1e-3 * np.ptp(case.y)
+
+
+@key
+def outlier_at_the_mean(case, option):
+    slope, intercept = np.polyfit(np.r_[case.x, case.x.mean()], np.r_[case.y, case.y.max() * 9], 1)
+    return (
+        "keeps its slope" if slope == pytest.approx(case.slope) else "steeper"
+    ) in option and intercept > case.intercept
+
+
+@key
+def meaning_of_r_squared(case, option):
+    share = 100 * case.fit.fittedvalues.var() / case.y.var()
+    return "of the variation" in option and numbers_in(option)[0] == pytest.approx(share, abs=0.051)
+
+
+@key
+def negative_r_squared(case, option):
+    total, sse = numbers_in(case.prompt)
+    assert total == pytest.approx(case.fit.centered_tss, rel=6e-3)
+    return says(option, 1 - sse / total)
+
+
+@key
+def units_of_error(case, option):
+    return says(option, np.sqrt(np.mean(case.fit.resid**2)))
+
+
+@key
+def direction_of_a_step(case, option):
+    nudge = 1e-6 * case.y.std()
+    is_up_better = np.mean((case.misses - nudge) ** 2) < np.mean(case.misses**2)
+    assert numbers_in(case.prompt)[-1] == pytest.approx(-2 * case.misses.mean(), rel=1e-3)
+    return option == ("Up" if is_up_better else "Down")
+
+
+def loss_after(steps, rate, x, y):
+    slope = intercept = 0.0
+    for _ in range(steps):
+        misses = y - slope * x - intercept
+        slope, intercept = slope + 2 * rate * np.mean(x * misses), intercept + 2 * rate * misses.mean()
+    return np.mean((y - slope * x - intercept) ** 2)
+
+
+@key
+def rate_too_large(case, option):
+    losses = [
+        loss_after(steps, numbers_in(case.prompt)[-1], stats.zscore(case.x), case.y) for steps in (1, 9, 30)
+    ]
+    return ("grows" if losses[0] < losses[1] < losses[2] else "arrives") in option
+
+
+@key
+def standardising(case, option):
+    z = stats.zscore(case.x)
+    truths = {
+        "quickly": loss_after(20, 0.25, z, case.y)
+        < loss_after(20, 0.25 / np.mean(1 + case.x**2), case.x, case.y),
+        "least SSE": sm.OLS(case.y, sm.add_constant(z)).fit().ssr < 0.999 * case.fit.ssr,
+        "normal": stats.shapiro(z).statistic > stats.shapiro(case.x).statistic + 1e-6,
+    }
+    return next(truth for words, truth in truths.items() if words in option)
+
+
+@key
+def most_likely_line(case, option):
+    slopes = case.slope * np.linspace(0, 2, 21)
+    lines = case.y.mean() + np.outer(slopes, case.x - case.x.mean())
+    scores = stats.norm.logpdf(case.y, lines, numbers_in(case.prompt)[0]).sum(axis=1)
+    return ("least-squares" if scores.argmax() == 10 else "flatter") in option
+
+
+@key
+def most_likely_sigma(case, option):
+    return says(option, stats.norm.fit(case.fit.resid, floc=0)[1], within=3e-4)
+
+
+@key
+def normality_test(case, option):
+    return (
+        "There is evidence" if stats.shapiro(case.fit.resid).pvalue < 0.05 else "no clear departure"
+    ) in option
+
+
+@key
+def high_r_squared(case, option):
+    x = np.arange(1.0, 11)
+    curved = sm.OLS(x**2, sm.add_constant(x)).fit()
+    notices = {
+        "Plot": abs(np.corrcoef(curved.resid, (x - x.mean()) ** 2)[0, 1]) > 0.9,
+        "R²": curved.rsquared < 0.9,
+        "add up": abs(curved.resid.sum()) > 1e-9,
+    }
+    return next(truth for words, truth in notices.items() if words in option)
+
+
+@key
+def most_leverage(case, option):
+    leverage = case.fit.get_influence().hat_matrix_diag
+    assert says(case.prompt, leverage.max())
+    return "farthest" in option and leverage[np.abs(case.x - case.x.mean()).argmax()] == pytest.approx(
+        leverage.max()
+    )
+
+
+@key
+def which_interval(case, option):
+    return says(option, *case.fit.get_prediction([[1, case.x.mean()]]).conf_int(obs=True)[0])
+
+
+@key
+def meaning_of_p(case, option):
+    p = 2 * stats.t.sf(abs(case.slope) / case.fit.bse[1], len(case.x) - 2)
+    assert says(case.prompt, max(p, 0.0001))
+    return "at least this far from 0, if the true slope were 0" in option
+
+
+@key
+def more_data(case, option):
+    def widths(copies):
+        fit = sm.OLS(np.tile(case.y, copies), sm.add_constant(np.tile(case.x, copies))).fit()
+        return np.array(
+            [np.ptp(fit.get_prediction([[1, case.x.mean()]]).conf_int(obs=one)) for one in (False, True)]
+        )
+
+    shrinks = tuple(widths(100) < widths(1) / 5)
+    return {(True, False): "Only the confidence", (True, True): "Both", (False, False): "Neither"}[
+        shrinks
+    ] in option
+
+
+def model_of(case):
+    columns = list(case.study.predictors)
+    rows = case.study.edits.frame.dropna(subset=[*columns, case.study.selection.y])
+    return rows[case.study.selection.y].to_numpy(), sm.add_constant(rows[columns].to_numpy(float))
+
+
+@key
+def slope_among_others(case, option):
+    y, matrix = model_of(case)
+    fit, one_more = sm.OLS(y, matrix).fit(), matrix[0] + np.eye(matrix.shape[1])[1]
+    if "others" in option or "other predictors are equal" in option:
+        return says(case.prompt, (fit.predict(one_more) - fit.predict(matrix[0]))[0])
+    return "whatever else" in option and says(case.prompt, np.polyfit(matrix[:, 1], y, 1)[0])
+
+
+@key
+def adding_noise(case, option):
+    y, matrix = model_of(case)
+    dice = np.random.default_rng(0).integers(1, 7, len(y))
+    gain = sm.OLS(y, np.column_stack([matrix, dice])).fit().rsquared - sm.OLS(y, matrix).fit().rsquared
+    return option.startswith("rise" if gain > 0 else "fall" if gain < 0 else "stay")
+
+
+CASES = [("salary", 1), ("auto_mpg", -1), ("us_state_crime_2009", 1), ("datasaurus_dozen", -1)]
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_the_key_is_the_one_option_that_is_true(name):
+    asked = 0
+    for case in (Case(*each) for each in CASES):
+        try:
+            question = MAKERS[name](case.study)
+        except lr.DataError:
+            continue
+        case.prompt, asked = re.sub(r"(?<=per )100,000", "", question.prompt), asked + 1
+        options = [re.sub(r"per 100,000", "", option) for option, _ in question.answers]
+        assert [option for option in options if KEYS[name](case, option)] == options[:1], question.prompt
+    assert asked >= 3
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:])
+def test_the_page_calls_the_key_right_and_gives_every_other_answer_its_own_explanation(lesson):
+    lab = Lab("data=penguins").open(lesson).unfold("Check yourself")
+    made = [make(lab.study) for make in getattr(questions, lesson).QUESTIONS]
+    assert [radio.label for radio in lab.app.radio] == [question.prompt for question in made]
+    for index, question in enumerate(made):
+        for position, (option, explanation) in enumerate(question.answers):
+            lab.study.attempt.answers.clear()
+            lab.app.radio[index].set_value(option)
+            fold = lab.unfold("Check yourself").app.expander[-1]
+            verdict = "Not quite." if position else "Right."
+            assert [each.value for each in (*fold.success, *fold.warning)] == [f"**{verdict}** {explanation}"]
+        assert len({explanation for _, explanation in question.answers}) == len(question.answers)
