@@ -30,7 +30,7 @@ def data_labels(visit: Visit) -> dict[str, str]:
 def data_set(key: str) -> None:
     visit = state.visit()
     labels = data_labels(visit)
-    chosen = state.bound(key, visit.study.source.key, visit.choose, among=labels)
+    chosen = state.bound(key, visit.study.source.key, visit.open_key, among=labels)
     st.selectbox("Data", list(labels), format_func=labels.__getitem__, **chosen)
 
 

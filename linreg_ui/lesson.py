@@ -49,11 +49,8 @@ def title_row(title: str, about: str = "") -> DeltaGenerator:
     return row
 
 
-def about_row(about: str) -> None:
-    """A line about the data, and whether the work is saved."""
-    with st.container(horizontal=True, key="about-row"):
-        st.caption(about)
-        mount("work/status", None, key="status")
+def saved_status() -> None:
+    mount("work/status", None, key="status")
 
 
 def begin(title: str, task: str, *, shows_multiple: bool = False) -> Study:
@@ -69,7 +66,11 @@ def begin(title: str, task: str, *, shows_multiple: bool = False) -> Study:
                 share.buttons(visit, shows_multiple)
         if not visit.presenting:
             st.markdown(task)
-            about_row(about)
+            with st.container(horizontal=True, key="about-row"):
+                st.caption(about)
+                saved_status()
+        if (upload := visit.unfinished_upload) and title != navigation.TITLES["data"]:
+            st.warning(f"{text.literal(upload.name)} is not in use yet. Answer its question under Your data.")
         for warning in filter(None, [text.literal(visit.notice), *phrases.cautions(visit.study.data)]):
             st.warning(warning)
     return visit.study

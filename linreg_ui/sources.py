@@ -20,6 +20,8 @@ MOST_SIMULATED_ROWS = 100_000
 CATALOGUE: dict[str, Any] = tomllib.loads((ROOT / "data" / "catalogue.toml").read_text(encoding="utf-8"))
 Kind = Literal["bundled", "simulated", "typed", "upload", "linked"]
 KINDS = get_args(Kind)
+# The options of `read_table` that change which cells make up the table, and not just what they mean.
+FINDS_ANOTHER_TABLE = ("encoding", "separator", "sheet", "header_line")
 
 
 @dataclass(frozen=True)

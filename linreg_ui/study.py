@@ -13,7 +13,7 @@ from linreg_core.checks import LARGEST
 from linreg_core.tables.edits import Differences, Edits
 from linreg_core.tables.selection import Selection, select_rows
 from linreg_ui.dataset import Dataset
-from linreg_ui.sources import Origin, Source
+from linreg_ui.sources import FINDS_ANOTHER_TABLE, Origin, Source
 
 MOST_GROUPS = 200
 
@@ -111,9 +111,12 @@ class SavedStudy:
         touched = {selection: each for selection, each in self.attempts.items() if not each.is_untouched}
         return replace(self, attempts=touched)
 
-    def for_another_reading(self) -> "SavedStudy | None":
+    def for_another_reading(self, source: Source) -> "SavedStudy | None":
         """The new table's own columns and starting lines serve, wherever the student has not chosen."""
-        return self.without_untouched() if self.has_work else None
+        kept = self.without_untouched()
+        if any(source.options.get(name) != self.origin.options.get(name) for name in FINDS_ANOTHER_TABLE):
+            kept = replace(kept, edits_taken_back=None)  # They belong to other rows.
+        return kept if kept.has_work else None
 
 
 class Study:

@@ -10,7 +10,7 @@ from linreg_core.tables import Table, default_columns, read_table
 from linreg_core.tables.decoding import NotText
 from linreg_core.tables.reader import ZIP_SIGNATURES
 from linreg_core.tables.selection import Selection
-from linreg_ui.sources import Source
+from linreg_ui.sources import FINDS_ANOTHER_TABLE, Source
 
 
 def digest(content: bytes) -> str:
@@ -37,7 +37,7 @@ class Upload:
         self.content, self.table, self.problem, self.needs_reading = None, None, "", True
 
     def override(self, **options: object) -> None:
-        if options.keys() & {"encoding", "separator", "sheet", "header_line"}:
+        if options.keys() & FINDS_ANOTHER_TABLE:
             # Answers and line numbers belong to the table as it was found before.
             self.options |= {"answers": {}, "keep_lines": []}
         if "sheet" in options:

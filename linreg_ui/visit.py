@@ -68,10 +68,20 @@ class Visit:
         return {key: upload.name for key, upload in self.uploads.items()} | titles
 
     @property
+    def unfinished_upload(self) -> Upload | None:
+        """The one that was chosen last, if a question must be answered before it can be used."""
+        upload = self.upload
+        return upload if upload and upload.key != self.study.source.key and not upload.problem else None
+
+    @property
     def worked_on(self) -> list[str]:
         """The titles of all that the student has brought or worked on, the latest first."""
         studies = self.studies
-        titles = {key: upload.name for key, upload in self.uploads.items() if key not in studies}
+        titles = {
+            key: upload.name
+            for key, upload in self.uploads.items()
+            if key not in studies and not upload.problem
+        }
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
                 titles[key] = study.origin.title
@@ -97,14 +107,6 @@ class Visit:
             self.to_open.append(self.uploads[key])
         else:
             self.open(_source_of(self.closed[key].origin) if key in self.closed else sources.bundled(key))
-
-    def choose(self, key: str) -> None:
-        """From a list that also has the uploads which have not yet given a table."""
-        self.open_key(key)
-        if key in self.uploads and key not in self.studies:
-            self.notice = (
-                f"{self.uploads[key].name} is not in use yet. To finish reading it, go to Your data."
-            )
 
     def open_empty_plot(self) -> None:
         """A new one, if the others hold points."""
@@ -152,7 +154,7 @@ class Visit:
                 upload.needs_reading = True
         if upload.needs_reading and (source := upload.read(upload.options, progress)):
             before = self.studies.get(upload.key)
-            self._switch(source, before.for_another_reading() if before else None)
+            self._switch(source, before.for_another_reading(source) if before else None)
         self.show_upload(upload)
 
     def refuse(self, upload: Upload, reason: str) -> None:
@@ -162,13 +164,16 @@ class Visit:
         upload.release()
         if upload.key in self.uploads:
             self.open(self.study.source)
-            self.notice = (
-                f"{upload.name} could not be opened. {reason} Your work on it is kept under Data. "
-                f"Meanwhile this page shows other data: {self.study.source.title}."
-            )
+            self.tell_not_opened(upload.name, reason)
         else:
             upload.problem, upload.needs_reading = reason, False
             self.show_upload(upload)
+
+    def tell_not_opened(self, title: str, reason: str) -> None:
+        self.notice = (
+            f"{title} could not be opened. {reason} Any work on it is kept under Data. "
+            f"Meanwhile this page shows other data: {self.study.source.title}."
+        )
 
     def present(self, presenting: bool) -> None:
         """A presentation starts with every answer hidden."""

@@ -20,7 +20,7 @@ def show() -> None:
         "colours": COLOURS,
         "joined": state.has_joined(),
         "offer": None if state.has_joined() else _offer(state.study().data),
-        "reply": state.recall("class-reply", None),
+        "reply": state.visitor().class_reply,
     }
     joins = state.changes("classroom", lambda sent: state.set_joined(bool(sent["message"]["joined"])))
     mount("classroom", data, isolated=True, **joins)
@@ -42,11 +42,11 @@ def _offer(data: Dataset) -> dict[str, Any]:
     return {"columns": columns, "digest": task.digest, "notice": state.visit().notice}
 
 
-def share(message: Mapping[str, Any]) -> None:
-    """Starts a class on the open data or, given a class's key, a round."""
+def share(data: Dataset, message: Mapping[str, Any]) -> dict[str, str]:
+    """Starts a class on the data or, given a class's key, a round. Returns the reply."""
     reply = {"token": message["token"]}
     try:
-        task = _task(state.study().data)
+        task = _task(data)
         # The data may have changed between the instructor's reading what is shared and their click.
         if message["digest"] != task.digest:
             raise Refused("The data has just changed. Check what will be shared, and try again.")
@@ -56,4 +56,4 @@ def share(message: Mapping[str, Any]) -> None:
             reply["key"] = SCHOOL.start(task).key
     except (Refused, lr.DataError) as error:
         reply["refused"] = str(error)
-    state.store("class-reply", reply)
+    return reply

@@ -13,7 +13,12 @@ export default async function render({ parentElement, data }) {
     const problem = html("p", { class: "problem", role: "status" });
     const read = button("Read the pasted cells", () => {
       write(problem, box.value.trim() ? "" : "Paste some cells first.");
-      if (box.value.trim()) bring("Pasted data", new Blob([box.value]), data.mostBytes);
+      const text = box.value;
+      if (!text.trim()) return;
+      bring("Pasted data", new Blob([text]), data.mostBytes);
+      // It is saved as data from now on. A draft would be a second copy, which Remove would not reach.
+      keeper.setDraft("paste", "");
+      box.value = text;
     });
     const label = html("label", {}, "Cells copied from a spreadsheet, with their column names", box);
     parentElement.append(

@@ -43,6 +43,7 @@ class Table {
       return { kind: "table", study };
     };
     const status = html("p", { role: "status" });
+    this.help = html("p", { class: "quiet" });
     this.complaint = html("p", { role: "status" });
     const dismiss = button("OK", () => {
       dismissedUpTo = this.data.confirmed;
@@ -61,7 +62,7 @@ class Table {
       "div",
       { class: "controls form table" },
       this.grid.element,
-      html("p", { class: "quiet" }, HELP),
+      this.help,
       html(
         "div",
         { class: "buttons" },
@@ -88,7 +89,14 @@ class Table {
 
   #drawRows() {
     const inUse = this.grid.element.matches(":focus-within") ? this.grid.currentId : 0;
-    this.grid.draw(rowsToShow(this.data, keeper.tab.entry.changes, inUse));
+    const { changes } = keeper.tab.entry;
+    this.grid.draw(rowsToShow(this.data, changes, inUse));
+    // Only Python knows the rows that these bring back, so the table waits for it.
+    const isRestoring = changes.some(
+      ({ kind, number }) => kind.endsWith("restore") && number > this.data.confirmed,
+    );
+    this.grid.element.inert = isRestoring;
+    write(this.help, isRestoring ? "Waiting for the server to bring those rows back…" : HELP);
   }
 
   /** @param {Data} data */

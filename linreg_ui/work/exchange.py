@@ -39,9 +39,12 @@ def saving(page: str, is_class_page: bool) -> Iterator[Visit]:
     with visitor.lock:
         is_ready = _catch_up(visitor, message or {}, progress)
 
+    # So that every message gets a reply that differs from the last, and the browser knows that it was heard.
+    heard = {"heard": message and message.get("at")}
+
     def reply() -> None:
         with notices, visitor.lock:
-            mount("work/saver", _reply(visitor, is_ready, page, is_class_page), key="saver")
+            mount("work/saver", _reply(visitor, is_ready, page, is_class_page) | heard, key="saver")
 
     if not is_ready:
         reply()
@@ -79,11 +82,12 @@ def _catch_up(visitor: Visitor, message: Mapping[str, Any], progress: reception.
     while reception.open_uploads(visitor, message.get("unsent"), progress):
         _make_waiting_changes(visitor.visit)
         if not fresh:
+            reception.admit_simulation(visitor)
             return True
         change = fresh.pop(0)
         visitor.confirmed = change["number"]
         with _told_on_failure(visitor.visit):
-            _take(visitor.visit, change)
+            _take(visitor, change)
     return False
 
 
@@ -103,12 +107,13 @@ def _open(visitor: Visitor, opening: Mapping[str, Any], sent: list[dict[str, Any
     visitor.confirmed = sent[-1]["number"] if failed and sent else opening["confirmed"]
 
 
-def _take(visit: Visit, change: dict[str, Any]) -> None:
+def _take(visitor: Visitor, change: dict[str, Any]) -> None:
+    visit = visitor.visit
     if change["kind"] == "upload":
         name = text.shortened(str(change["name"]))
         visit.to_open.append(Upload(name, str(change["file"]), abs(int(change["size"]))))
     elif change["kind"] == "class":
-        desk.share(change)
+        visitor.class_reply = desk.share(visit.study.data, change)
     elif change["study"] == visit.study.source.key:
         visit.study.waiting_changes.append(change)
     elif change["study"] in visit.closed:  # If not, the student has removed that data since.
@@ -157,6 +162,12 @@ def _reply(visitor: Visitor, is_ready: bool, page: str, is_class_page: bool) -> 
             "isBlank": is_blank,
         },
         # With the page in it, the reply changes on the way to another lesson, where the address is wiped.
-        "address": {"page": page, "query": query, "fragment": fragment, "inClass": in_class},
+        "address": {
+            "page": page,
+            "query": query,
+            "fragment": fragment,
+            "inClass": in_class,
+            "isClassPage": is_class_page,
+        },
         "isOnShow": in_class or visit.presenting,
     }

@@ -13,9 +13,11 @@ from linreg_ui.work.visitor import Visitor
 SETTING = "LINREG_LAB_MEMORY_MB"
 # Long enough that a short drop in the connection does not mean sending and reading a file again.
 KEPT_ABSENT_SECONDS = 120
+# About what a visitor with a bundled set takes, and no one is refused those.
+ALWAYS_ADMITTED_BYTES = 500_000
 LARGE_BYTES = 300_000
-FULL = "The server is too busy to hold this much data just now. Try again later, or use a smaller file."
-TOO_LARGE = "It needs more memory than this server allows. Use a smaller file."
+FULL = "The server is too busy to hold this much data just now. Try again later, or use fewer rows."
+TOO_LARGE = "It needs more memory than this server allows. Use fewer rows."
 
 
 def limit_from_environment() -> int:
@@ -52,6 +54,8 @@ class Budget:
     def make_room(self, visitor: Visitor) -> None:
         """For what this visitor holds or has asked for. Raises DataError if there is too little."""
         with self._lock:
+            if visitor.held_bytes <= ALWAYS_ADMITTED_BYTES:
+                return
             if visitor.held_bytes > self.limit:
                 raise lr.DataError(TOO_LARGE)
             present = [each for each in self._visitors.values() if each is visitor or self.is_present(each)]

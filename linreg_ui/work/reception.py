@@ -1,11 +1,13 @@
 """Gets an upload's file from the browser and reads it, within the server's memory."""
 
+import logging
 from collections.abc import Mapping
 
 from streamlit.delta_generator import DeltaGenerator
 
 import linreg_core as lr
 from linreg_core.tables import limits
+from linreg_ui import sources
 from linreg_ui.upload import Upload
 from linreg_ui.work.memory import BUDGET, LARGE_BYTES
 from linreg_ui.work.visitor import FileRequest, Visitor
@@ -54,9 +56,25 @@ def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: P
                 return False
         except lr.DataError as error:
             visit.refuse(upload, str(error))
+        except Exception:
+            # The browser has saved the upload, and would otherwise bring the same fault back at every reload.
+            visit.refuse(upload, "A fault in Linreg Lab stopped it from being read.")
+            logging.getLogger(__name__).exception("An upload could not be read.")
         visit.to_open.pop(0)
         visitor.request = None
     return True
+
+
+def admit_simulation(visitor: Visitor) -> None:
+    """It needs no file, but takes memory like any other data."""
+    visit, source = visitor.visit, visitor.visit.study.source
+    if source.recipe and source.key != visitor.admitted:
+        try:
+            BUDGET.make_room(visitor)
+        except lr.DataError as error:
+            visit.open_key(sources.DEFAULT)
+            visit.tell_not_opened(source.title, str(error))
+    visitor.admitted = visit.study.source.key
 
 
 def _read(visitor: Visitor, upload: Upload, progress: Progress) -> None:

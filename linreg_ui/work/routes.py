@@ -1,4 +1,4 @@
-"""Files to and from the browser, which are too large for Streamlit's websocket. See static/work/files.js."""
+"""Files to and from static/work/transfers.js, which are too large for Streamlit's websocket."""
 
 import json
 from dataclasses import replace

@@ -21,7 +21,7 @@ VERSION = 1
 Record = dict[str, Any]
 # What reading a record that is not ours can raise.
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
-READING_OPTIONS = ("encoding", "separator", "sheet", "header_line", "answers", "keep_lines")
+READING_OPTIONS = (*sources.FINDS_ANOTHER_TABLE, "answers", "keep_lines")
 
 
 def record_of(visit: Visit) -> Record:

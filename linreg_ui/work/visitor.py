@@ -31,6 +31,8 @@ class Visitor:
     work_at_arrival: str = ""  # What a link gave, which is not worth saving until it is changed.
     confirmed: int = 0  # The number of the browser's latest change that has been made.
     request: FileRequest | None = None
+    class_reply: dict[str, str] | None = None  # To its latest request to share data with a class.
+    admitted: str = ""  # The key of the simulated data that the memory budget last made room for.
     absent_since: float | None = None
     # Streamlit starts a new run of the script without waiting for the old one to stop.
     lock: threading.Lock = field(default_factory=threading.Lock)

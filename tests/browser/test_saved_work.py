@@ -1,5 +1,6 @@
 """Work outlasts reloads, lost connections and restarts, and stays apart from other tabs' work."""
 
+import re
 from contextlib import nullcontext
 
 import pytest
@@ -213,10 +214,11 @@ def test_forget_leaves_nothing_in_the_browser_or_in_its_other_tabs(visit):
     press(page, "Hand in")
     page.get_by_label("Your name").fill("Student 7")
     other = visit("/class", beside=page)
-    start_class(other)
+    student = join(visit, start_class(other))
     assert page.evaluate(STORED)["files"] == 1
     other.once("dialog", lambda dialog: dialog.accept())
     other.get_by_role("button", name="Forget").click()
+    expect(student.get_by_role("alert")).to_have_text("This class has ended.")
     for tab in (page, other):
         expect(tab.get_by_role("heading", name="Fit by hand")).to_be_visible()
         expect(tab.get_by_text("Salaries (simulated) · 20 rows")).to_be_visible()
@@ -236,6 +238,81 @@ def test_removing_a_file_takes_it_out_of_the_browsers_storage(visit):
     press(page, "Remove", "Yes, remove it")
     expect(page.get_by_text("mine.csv")).to_have_count(0)
     assert page.evaluate(STORED) == {"classes": 0, "files": 0, "work": 0}
+
+
+def test_removing_a_file_in_one_tab_leaves_it_in_another_that_is_open(visit):
+    first = visit("/data")
+    mine = at_work(first)
+    second = visit("/data", beside=first)
+    carry_on(second).click()
+    second.get_by_text("Remove data that you no longer need").click()
+    press(second, "Remove", "Yes, remove it")
+    first.reload()
+    expect_line(first, mine)
+
+
+def test_reloads_leave_no_copies_and_a_removed_paste_leaves_no_trace(visit):
+    page = visit("/data")
+    page.get_by_role("tab", name="Paste").click()
+    page.get_by_label("Cells copied from").fill("u\tv\n1\t2\n2\t5\n3\t4")
+    press(page, "Read the pasted cells")
+    for _ in range(3):
+        page.reload()
+        settle(page)
+    assert page.evaluate(STORED) == {"classes": 0, "files": 1, "work": 1}
+    page.get_by_text("Remove data that you no longer need").click()
+    press(page, "Remove", "Yes, remove it")
+    assert page.evaluate(STORED) == {"classes": 0, "files": 0, "work": 0}
+
+
+def test_back_from_a_link_returns_to_the_work(visit, server):
+    page = visit("/data")
+    mine = at_work(page)
+    page.goto(f"{server.url}/?data=five_points")
+    settle(page)
+    theirs = release(page, 30)
+    settle(page)
+    page.go_back()
+    expect_line(page, mine)
+    settle(page)
+    page.go_forward()
+    expect_line(page, theirs)
+
+
+def test_typing_goes_on_undisturbed_while_the_server_restarts(visit):
+    with serve() as first:
+        page = visit(f"{first.url}/data")
+        upload(page, DOSES)
+        type_in(page, "effect", 2, "1")
+    page.keyboard.type("2345678", delay=1000)
+    with restarted(first):
+        reconnected(page)
+        page.keyboard.type("9\n")
+        assert "1.5,123456789" in downloaded(page, "Download as CSV")
+
+
+def test_a_choice_in_one_of_streamlits_widgets_is_sent_again_and_the_student_is_told(visit):
+    page = visit("/data?data=five_points", script=SWITCHABLE_SOCKETS)
+    page.evaluate("sockets.forEach((each) => { each.send = () => {}; })")
+    page.get_by_text("log₁₀ x").click()
+    expect(page.get_by_text("Your last choice has not reached the server")).to_be_visible()
+    assert asks_before_closing(page)
+    page.evaluate("sockets.forEach((each) => delete each.send)")
+    expect(page).to_have_url(re.compile("log=x"))
+
+
+def test_the_table_takes_no_edit_while_a_restore_waits_for_the_server(visit):
+    page = visit("/data?data=five_points", script=SWITCHABLE_SOCKETS)
+    type_in(page, "y", 1, "9\n")
+    settle(page)
+    cut(page, STREAMLIT)
+    page.get_by_role("button", name="Restore the original data").click()
+    page.locator(".grid input").first.click(force=True)
+    page.keyboard.type("7\n")
+    mend(page)
+    reconnected(page)
+    press(page, "Undo")
+    assert downloaded(page, "Download as CSV").split()[1] == "1,9"
 
 
 def asks_before_closing(page):

@@ -117,7 +117,9 @@ def test_only_the_open_upload_is_held(alone):
     assert visitor.held_bytes < 10_000
 
 
-@pytest.mark.parametrize("limit", [len(ROWS), 8 * len(ROWS)], ids=["before it is sent", "once it is read"])
+@pytest.mark.parametrize(
+    "limit", [5 * len(ROWS), 8 * len(ROWS)], ids=["before it is sent", "once it is read"]
+)
 def test_an_upload_that_does_not_fit_is_refused_with_the_reason(alone, monkeypatch, limit):
     monkeypatch.setattr(BUDGET, "limit", limit)
     lab = alone.draw(1, 2).upload(ROWS)
@@ -133,6 +135,20 @@ def test_saved_work_that_does_not_fit_just_now_opens_later(alone, monkeypatch):
         lab = alone.reloaded()
     assert "could not be opened" in lab.app.warning[0].value
     assert lab.set("selectbox", "Data", key).board["line"] == {"slope": 1, "intercept": 2}
+
+
+def test_a_simulation_must_fit_too_and_a_tiny_file_always_does(alone, monkeypatch):
+    monkeypatch.setattr(BUDGET, "limit", 1000)
+    lab = Lab("data=simulated&size=100000&slope=2&noise=3&shape=straight&seed=1")
+    assert "could not be opened" in lab.app.warning[0].value
+    assert lab.upload(b"x,y\n1,2\n2,5\n3,4\n").study.data.n == 3
+
+
+def test_a_fault_in_the_reader_does_not_come_back_at_every_reload(monkeypatch):
+    monkeypatch.setattr("linreg_ui.upload.read_table", lambda *_, **__: 1 / 0)
+    lab = Lab().upload(ROWS)
+    assert "A fault in Linreg Lab" in lab.text
+    assert lab.reloaded().board["bowl"]["n"] == 20
 
 
 def test_a_file_over_the_limit_is_refused_without_being_sent():

@@ -140,7 +140,7 @@ def released():
 def test_work_in_format_1_still_opens_whole(expected):
     lab = released().set("selectbox", "Data", expected["key"])
     board = lab.board
-    assert not lab.app.warning
+    assert not lab.visit.notice
     assert lab.study.source.title == expected["title"]
     assert board["points"]["x"] == pytest.approx(expected["x"])
     assert board["points"]["y"] == pytest.approx(expected["y"])
@@ -184,6 +184,18 @@ def test_removed_data_leaves_the_saved_work_with_its_file():
     snapshot = lab.unfold().reply["snapshot"]
     assert "secret" not in json.dumps(snapshot)
     assert (snapshot["files"], snapshot["isBlank"]) == ([], True)
+
+
+def test_edits_that_were_taken_back_cannot_be_put_into_another_table():
+    lab = Lab().upload(FILES[3]).type((2, "2020", "55"), remove=[3]).change("restore")
+    assert lab.table["canUndo"]
+    assert not lab.set("text_input", "Header", "0").table["canUndo"]
+
+
+def test_carrying_on_with_a_file_that_has_an_open_question_says_so():
+    lab = Lab().upload(FILES[1], "undecided.txt")
+    assert "undecided.txt is not in use yet" in Lab(work=lab.work, files=lab.files).app.warning[0].value
+    assert lab.upload(b"%PDF-1.4\n\x00\x01").reply["snapshot"]["titles"] == ["undecided.txt"]
 
 
 def test_only_simulations_with_no_work_on_them_are_dropped():

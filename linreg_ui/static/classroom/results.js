@@ -81,6 +81,17 @@ export function downloadResults({ code, rounds }) {
   );
 }
 
+/** Resolves once the class has ended, or after a few seconds if the server cannot be reached. */
+export const endClass = () =>
+  new Promise((done) => {
+    const wire = new Wire(
+      { key: hostKey.get(), page: location.origin },
+      { view() {}, offline() {}, closed: done },
+    );
+    wire.send({ do: "end", round: 0, token: "end" });
+    setTimeout(done, 3000);
+  });
+
 /** @type {Wire<ClassView> | null} */
 let background = null;
 let isOnScreen = false;

@@ -10,6 +10,9 @@ const lastWritten = slot("address", "sessionStorage");
 /** As last written. Streamlit empties the real one on the way to another lesson. @type {Address} */
 export let address = inAddressBar();
 
+/** Back and Forward return to the work that the page had at that step. @returns {string | undefined} */
+export const familyInHistory = () => history.state?.linregFamily;
+
 /** Whether the page was reloaded or come back to, and not opened by a link. */
 export function isReturn() {
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -17,14 +20,13 @@ export function isReturn() {
 }
 
 /** `st.query_params` would add a history entry for every drag, and cannot write the fragment.
- * @param {Address & {inClass: boolean}} wanted */
-export function writeAddress({ query, fragment, inClass }) {
+ * @param {Address & {inClass: boolean}} wanted @param {string} linregFamily */
+export function writeAddress({ query, fragment, inClass }, linregFamily) {
   address = { query, fragment };
-  if (query) {
-    const code = inClass && location.hash.match(/\bclass=[^&]*/)?.[0];
-    const hash = [fragment, code].filter(Boolean).join("&");
-    history.replaceState(history.state, "", `?${query}${inClass ? "&join=1" : ""}${hash && `#${hash}`}`);
-  }
+  const code = inClass && location.hash.match(/\bclass=[^&]*/)?.[0];
+  const hash = [fragment, code].filter(Boolean).join("&");
+  const url = query ? `?${query}${inClass ? "&join=1" : ""}${hash && `#${hash}`}` : location.href;
+  history.replaceState({ ...history.state, linregFamily }, "", url);
   lastWritten.set(JSON.stringify(inAddressBar()));
 }
 

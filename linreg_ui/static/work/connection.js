@@ -6,17 +6,26 @@ export const isConnected = () => app()?.dataset.testConnectionState === "CONNECT
 
 export const isScriptRunning = () => app()?.dataset.testScriptState === "running";
 
-/** @param {() => void} action */
-export function whenReconnected(action) {
+/** @param {string} attribute @param {() => boolean} isSo @param {() => void} action */
+function when(attribute, isSo, action) {
   const root = app();
-  if (!root) return;
-  const observer = new MutationObserver(() => root.dataset.testConnectionState === "CONNECTED" && action());
-  observer.observe(root, { attributeFilter: ["data-test-connection-state"] });
+  if (root) new MutationObserver(() => isSo() && action()).observe(root, { attributeFilter: [attribute] });
 }
 
-/** Streamlit's "Connection error" would cover a board and a table that still work. We show a notice instead. */
-export function dismissConnectionError() {
-  if (app()?.dataset.testConnectionState === "CONNECTED") return;
-  const close = document.querySelector("[data-testid=stDialog] button[aria-label=Close]");
-  /** @type {HTMLElement | null} */ (close)?.click();
+/** @param {() => void} action */
+export const whenReconnected = (action) => when("data-test-connection-state", isConnected, action);
+
+/** @param {() => void} action */
+export const whenScriptRuns = (action) => when("data-test-script-state", isScriptRunning, action);
+
+/** Streamlit's own widgets send each choice once, and do not notice if it is lost. @param {() => void} action */
+export function whenWidgetIsUsed(action) {
+  /** @type {(event: Event, selector: string) => void} */
+  const notice = ({ target }, selector) => {
+    if (target instanceof Element && target.closest(selector) && !target.closest(".controls, .st-key-way"))
+      action();
+  };
+  const buttons = "[role=option], [data-testid=stButton] button, [data-testid=stButtonGroup] button";
+  document.addEventListener("change", (event) => notice(event, "input"), true);
+  document.addEventListener("click", (event) => notice(event, buttons), true);
 }

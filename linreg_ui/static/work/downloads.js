@@ -14,11 +14,13 @@ const settled = () =>
  * @param {HTMLElement} status Where to say that it is on its way, or why it is not. */
 export function downloadButton(label, fileName, describe, status) {
   let isBusy = false;
+  let last = "";
   const element = button(label, () => {});
   element.onclick = async ({ detail }) => {
-    if (isBusy || detail > 1) return;
-    isBusy = true;
     const wanted = { name: "", reading: "", multiple: false, ...describe() };
+    const isDoubleClick = detail > 1 && JSON.stringify(wanted) === last;
+    if (isBusy || isDoubleClick) return;
+    [isBusy, last] = [true, JSON.stringify(wanted)];
     write(status, "");
     const slow = setTimeout(() => write(status, "Preparing the download. It will start by itself."), 700);
     let answer;

@@ -5,9 +5,11 @@ import { keeper } from "./keeper.js";
 /** Returns the way to stop. @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} name */
 export function keepDraft(box, name) {
   box.oninput = () => keeper.setDraft(name, box.value);
+  /** @type {string | null} */ let seen = null;
   // Carry on brings other drafts.
   return keeper.watch(() => {
     const text = keeper.tab.entry.drafts[name] ?? "";
-    if (box.value !== text) box.value = text;
+    if (text !== seen && box.value !== text) box.value = text;
+    seen = text;
   });
 }

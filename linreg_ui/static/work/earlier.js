@@ -4,9 +4,9 @@
 
 const NAMED = 2;
 
-/** @param {number} moment */
-export const when = (moment) =>
-  new Date(moment).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+/** @param {number} moment @param {"short" | "medium"} timeStyle The longer has the seconds. */
+export const when = (moment, timeStyle = "short") =>
+  new Date(moment).toLocaleString("en", { dateStyle: "medium", timeStyle });
 
 /** Such as "mine.csv, Five points and 3 more". @param {Entry} entry */
 export function dataIn({ titles, changes }) {

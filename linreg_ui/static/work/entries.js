@@ -1,6 +1,6 @@
 // Saved work in IndexedDB: one entry for each tab's work, and the files that the entries refer to.
 
-import { result, transaction } from "./storage.js";
+import { result, slot, transaction } from "./storage.js";
 
 /**
  * What Python last sent. `work` is the saved form, which only Python reads.
@@ -11,8 +11,28 @@ import { result, transaction } from "./storage.js";
  *   changes: Change[], drafts: Record<string, string>}} Entry
  */
 
-/** The tab that wrote a superseded entry may still be open, and may yet be reloaded. */
+/** A superseded entry is kept while its tab is open, but a tab that crashed never says that it has closed. */
 const SUPERSEDED_KEPT_MS = 7 * 24 * 3600 * 1000;
+
+/** A tab that has just closed may only be reloading. */
+const CLOSED_KEPT_MS = 60_000;
+
+/** "open" while a tab is writing to that entry, and then the time at which it stopped. @param {string} id */
+const mark = (id) => slot(`open ${id}`);
+
+/** @param {string} id */
+export const isOpen = (id) => mark(id).get() === "open";
+
+/** @param {string} id @param {boolean} open */
+export function markOpen(id, open) {
+  if (open || isOpen(id)) mark(id).set(open ? "open" : String(Date.now()));
+}
+
+/** @type {(entry: Entry) => boolean} */
+const mayBeInUse = ({ id, savedAt }) =>
+  isOpen(id)
+    ? Date.now() - savedAt < SUPERSEDED_KEPT_MS
+    : Date.now() - Number(mark(id).get()) < CLOSED_KEPT_MS;
 
 /** @type {(entry: Entry) => string[]} */
 export const filesOf = ({ files, changes }) => [...files, ...changes.flatMap(({ file }) => file ?? [])];
@@ -45,15 +65,17 @@ export const save = (entry, parent) =>
 export const saveFile = (id, content) =>
   transaction(["files"], async (files) => (await result(files.getKey(id))) ?? files.put(content, id));
 
-/** Deletes this entry with those that it superseded, if one is given, and whatever is no longer needed.
- * @param {Entry} [unwanted] */
+/** Deletes the entry with this id, if one is given, and whatever is no longer needed. @param {string} [unwanted] */
 export const tidy = (unwanted) =>
   transaction(["work", "files"], async (work, files) => {
     const needed = new Set();
     for (const entry of /** @type {Entry[]} */ (await result(work.getAll()))) {
-      const isStale = entry.family === unwanted?.family || Date.now() - entry.savedAt > SUPERSEDED_KEPT_MS;
-      if (entry.id === unwanted?.id || (entry.superseded && isStale)) work.delete(entry.id);
-      else if (!entry.superseded) for (const file of filesOf(entry)) needed.add(file);
+      if (entry.id === unwanted || (entry.superseded && !mayBeInUse(entry))) {
+        work.delete(entry.id);
+        mark(entry.id).forget();
+      } else {
+        for (const file of filesOf(entry)) needed.add(file);
+      }
     }
     for (const file of await result(files.getAllKeys())) if (!needed.has(file)) files.delete(file);
   });

@@ -1,8 +1,14 @@
 // Keeps this tab's work and Python's in step. A change is saved here first, and sent until Python confirms it.
 // Python answers with the whole saved form, which is all that a new session needs in order to carry on.
 
-import { address, isReturn, whenLinkIsPasted, writeAddress } from "./address.js";
-import { dismissConnectionError, isConnected, isScriptRunning, whenReconnected } from "./connection.js";
+import { address, familyInHistory, isReturn, whenLinkIsPasted, writeAddress } from "./address.js";
+import {
+  isConnected,
+  isScriptRunning,
+  whenReconnected,
+  whenScriptRuns,
+  whenWidgetIsUsed,
+} from "./connection.js";
 import { randomId } from "./storage.js";
 import { Tab } from "./tab.js";
 import { isUnreachable, pause, putFile } from "./transfers.js";
@@ -13,12 +19,14 @@ import { isUnreachable, pause, putFile } from "./transfers.js";
  * What linreg_ui/work/exchange.py sends. It has no snapshot while Python waits for the work or for a file.
  * @typedef {{name: string, file: string, title: string}} FileRequest
  * @typedef {{visitor: string, awaitsWork: boolean, opening: string | null, openingFailed: boolean,
- *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {inClass: boolean},
+ *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {inClass: boolean, isClassPage: boolean},
  *   isOnShow?: boolean}} Reply
  */
 
 const TICK_MS = 500;
 const RESEND_MS = 3000;
+/** Any message takes the state of Streamlit's widgets with it, so one is sent if a choice starts no run. */
+const CHOICE_MS = 1000;
 /** The draft of a table's cell that is being typed in. It is a change, which a reload goes on to make. */
 export const CELL_DRAFT = "cell";
 
@@ -29,6 +37,8 @@ class Keeper {
   sending = null;
   /** When the server last had to be given the work again, with no reload. */
   reopenedAt = 0;
+  /** Whether one of Streamlit's widgets has been used, with no word from the server since. */
+  isChoiceUnanswered = false;
   /** Set by the component that carries messages. @type {((message: object) => void) | null} */
   carrier = null;
   /** The name of the latest request to open this tab's work. @type {string | null} */ #opening = null;
@@ -42,12 +52,24 @@ class Keeper {
   ready = this.#start();
 
   async #start() {
-    if (isReturn()) await this.tab.resume();
+    const family = familyInHistory();
+    if (family || isReturn()) await this.tab.resume(family);
     else this.tab.startAfresh();
+    this.tab.tidy();
     this.#takeUp();
     whenReconnected(() => this.post());
+    whenWidgetIsUsed(() => {
+      [this.isChoiceUnanswered, this.#postedAt] = [true, Date.now() - RESEND_MS + CHOICE_MS];
+      this.refresh();
+    });
+    whenScriptRuns(() => this.#heard());
+    addEventListener(
+      "beforeunload",
+      (event) => this.isChoiceUnanswered && this.waited > CHOICE_MS && event.preventDefault(),
+    );
     whenLinkIsPasted(() => {
       this.tab.startAfresh();
+      history.replaceState(null, "");
       location.reload();
     });
     setInterval(() => this.#tick(), TICK_MS);
@@ -81,7 +103,8 @@ class Keeper {
 
   /** Whether Python has all that is on screen. */
   get isSettled() {
-    return Boolean(this.reply?.snapshot) && !this.#isOpening && !this.tab.entry.changes.length;
+    const isWaiting = this.#isOpening || this.isChoiceUnanswered || this.tab.entry.changes.length > 0;
+    return Boolean(this.reply?.snapshot) && !isWaiting;
   }
 
   /** For how many milliseconds it has not. */
@@ -101,7 +124,9 @@ class Keeper {
   /** Text that is being typed, which is saved here and not sent. @param {string} name @param {string} text */
   setDraft(name, text) {
     const { [name]: before = "", ...others } = this.tab.entry.drafts;
-    if (text !== before) this.tab.update({ drafts: text ? { ...others, [name]: text } : others });
+    if (text === before) return;
+    this.tab.update({ drafts: text ? { ...others, [name]: text } : others });
+    this.refresh();
   }
 
   /** The entry is loaded afresh, since its own tab may have added to it. @param {string} id */
@@ -123,8 +148,12 @@ class Keeper {
     this.refresh();
   }
 
+  #heard() {
+    this.isChoiceUnanswered = false;
+    this.refresh();
+  }
+
   #tick() {
-    dismissConnectionError();
     // A message would stop a script that is running, and with it the reading of a large file.
     const isIdle = isConnected() && !isScriptRunning() && !this.sending;
     if (!this.isSettled && isIdle && Date.now() - this.#postedAt > RESEND_MS) this.post();
@@ -147,9 +176,9 @@ class Keeper {
       if (reply.request && reply.request.name !== before?.request?.name)
         this.#sendFile(reply.visitor, reply.request);
       if (reply.snapshot) this.#keep(reply.snapshot);
-      if (reply.address) writeAddress(reply.address);
+      if (reply.address) writeAddress(reply.address, this.tab.entry.family);
     }
-    this.refresh();
+    this.#heard();
   }
 
   /** @param {Snapshot} snapshot */

@@ -1,5 +1,6 @@
 // The component that carries the keeper's messages to Python, and shows its notices at the foot of the window.
 
+import { hostKey } from "../classroom/seats.js";
 import { button, html, show, write } from "../dom.js";
 import { isConnected, isScriptRunning } from "./connection.js";
 import { dataIn, when } from "./earlier.js";
@@ -31,8 +32,12 @@ function connectionNotice() {
   let connectedAt = Date.now();
   return notice(() => {
     if (isConnected()) connectedAt = Date.now();
-    // A student's class has a connection of its own, and says how that is doing.
-    if (keeper.reply?.address?.inClass) return "";
+    // A class has a connection of its own, and says how that is doing.
+    const { inClass, isClassPage } = keeper.reply?.address ?? {};
+    if (inClass || (isClassPage && hostKey.get())) return "";
+    if (keeper.isChoiceUnanswered && keeper.waited > SLOW_AFTER_MS.idle) {
+      return "Your last choice has not reached the server yet. Keep this tab open, and it will be sent again.";
+    }
     const kept = keeper.tab.trouble ? "Keep this tab open" : "Your work is saved in this browser";
     if (Date.now() - connectedAt > OFFLINE_AFTER_MS) {
       return `No connection to the server. ${kept}, and it will carry on when the connection is back.`;

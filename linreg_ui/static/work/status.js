@@ -1,8 +1,9 @@
 // Says whether the work is saved, and leads to all the work in this browser and to Forget.
 
+import { hostKey } from "../classroom/seats.js";
 import { button, html, write } from "../dom.js";
 import { dataIn, when } from "./earlier.js";
-import { tidy } from "./entries.js";
+import { isOpen, tidy } from "./entries.js";
 import { keeper } from "./keeper.js";
 
 /** @import {Entry} from "./entries.js" */
@@ -23,7 +24,9 @@ const EXPLANATIONS = {
 };
 
 async function forget() {
-  if (!confirm(FORGET)) return;
+  if (!confirm(FORGET + (hostKey.get() ? "\n\nYour class will end, for everyone." : ""))) return;
+  if (hostKey.get())
+    await import("../classroom/results.js").then((results) => results.endClass()).catch(() => {});
   await keeper.tab
     .forgetEverything()
     .catch(() => alert("The work could not be erased. Clear this site's data in the browser's settings."));
@@ -39,12 +42,18 @@ function earlierWork(entry, dialog) {
     dialog.close();
   };
   const remove = async () => {
-    if (!confirm(`Delete your work on ${dataIn(entry)}? This cannot be undone.`)) return;
-    await tidy(entry);
+    const elsewhere = isOpen(entry.id) ? " It seems to be open in another tab, which will lose it." : "";
+    if (!confirm(`Delete your work on ${dataIn(entry)}?${elsewhere} This cannot be undone.`)) return;
+    await tidy(entry.id);
     keeper.tab.update({}); // There may be room for it now.
     await fill(dialog);
   };
-  const name = html("p", {}, dataIn(entry), html("small", {}, when(entry.savedAt)));
+  const name = html(
+    "p",
+    {},
+    dataIn(entry),
+    html("small", {}, when(entry.savedAt, "medium"), isOpen(entry.id) ? " · open in another tab" : ""),
+  );
   return html("li", {}, name, button("Carry on", carryOn), button("Delete", remove));
 }
 

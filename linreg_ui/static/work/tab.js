@@ -5,8 +5,11 @@ import { eraseEverything, randomId, slot, whenErasedElsewhere } from "./storage.
 
 /** @import {Entry} from "./entries.js" */
 
-/** The ids under which a reload finds this tab's work. The second serves until the first has been written. */
-const ownIds = slot("tab", "sessionStorage");
+/** The family of the work that is open in this tab. */
+const ownFamily = slot("family", "sessionStorage");
+/** Where this tab has its copy of a family's work. A second id serves until the first has been written.
+ * @param {string} family */
+const ownIds = (family) => slot(`ids ${family}`, "sessionStorage");
 
 /** @returns {Entry} */
 const blankEntry = () => ({
@@ -30,6 +33,8 @@ export class Tab {
   constructor(onChange) {
     this.onChange = onChange;
     whenErasedElsewhere(() => this.#leave());
+    addEventListener("pagehide", () => this.#isLeaving || entries.markOpen(this.entry.id, false));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#save());
     addEventListener("beforeunload", (event) => {
       if (!this.#isLeaving && this.hasWork && (this.trouble || this.#isSavingFile)) event.preventDefault();
     });
@@ -40,27 +45,37 @@ export class Tab {
     return !isBlank || changes.some(isWork) || Object.keys(drafts).length > 0;
   }
 
-  /** Takes up the work that this tab had before it was reloaded. */
-  async resume() {
-    for (const id of ownIds.get()?.split(" ") ?? []) if (await this.carryOn(id)) return;
+  /** Takes up work that this tab had before: that of a given family, or else the latest. @param {string} [family] */
+  async resume(family = ownFamily.get() ?? "") {
+    for (const id of ownIds(family).get()?.split(" ") ?? []) if (await this.carryOn(id)) return;
   }
 
   /** On a copy, since another tab may be writing to the original. False if there is none. @param {string} id */
   async carryOn(id) {
     const entry = await entries.load(id).catch((error) => this.#report(error));
     if (!entry) return false;
-    this.entry = { ...entry, id: randomId(), superseded: false };
+    this.#switchTo({ ...entry, id: randomId(), superseded: false });
     [this.#parent, this.#isStored] = [entry.id, true];
-    ownIds.set(`${this.entry.id} ${entry.id}`);
+    ownIds(entry.family).set(`${this.entry.id} ${entry.id}`);
     this.#save();
     return true;
   }
 
-  /** The work so far stays saved, but this tab will not return to it. */
+  /** The work so far stays saved. */
   startAfresh() {
-    this.entry = blankEntry();
+    this.#switchTo(blankEntry());
     [this.#parent, this.#isStored] = [null, false];
-    ownIds.forget();
+  }
+
+  /** @param {Entry} entry */
+  #switchTo(entry) {
+    entries.markOpen(this.entry.id, false);
+    this.entry = entry;
+    ownFamily.set(entry.family);
+  }
+
+  tidy() {
+    entries.tidy().catch((error) => this.#report(error));
   }
 
   /** @param {Partial<Entry>} parts */
@@ -107,7 +122,7 @@ export class Tab {
 
   #leave() {
     this.#isLeaving = true;
-    ownIds.forget();
+    ownFamily.forget();
     location.replace(new URL(".", document.baseURI));
   }
 
@@ -115,12 +130,17 @@ export class Tab {
     if (this.#isLeaving || !(this.hasWork || this.#isStored)) return;
     const entry = { ...this.entry, changes: this.entry.changes.filter(isWork), savedAt: Date.now() };
     const [attempt, parent] = [++this.#saves, this.#parent];
-    if (!this.#isStored) ownIds.set(entry.id);
+    if (!this.#isStored) {
+      ownFamily.set(entry.family);
+      ownIds(entry.family).set(entry.id);
+    }
+    entries.markOpen(entry.id, true);
     this.#isStored = this.hasWork;
     try {
-      await (this.#isStored ? entries.save(entry, parent) : entries.tidy(entry));
+      await (this.#isStored ? entries.save(entry, parent) : entries.tidy(entry.id));
       if (this.#parent === parent) this.#parent = null;
-      if (hasDroppedFiles) await entries.tidy();
+      if (hasDroppedFiles || parent)
+        await entries.tidy(parent && !entries.isOpen(parent) ? parent : undefined);
       for (const id of entries.filesOf(entry)) {
         const content = this.#files.get(id);
         if (content && !this.#isLeaving) await entries.saveFile(id, content);
