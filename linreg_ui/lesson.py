@@ -93,7 +93,11 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) 
 
 def chart(chart: Chart, **options: Any) -> None:
     figure = enlarged(chart.figure) if state.visit().presenting else chart.figure
-    st.plotly_chart(figure, config=CHART_CONFIG, alt=chart.summary, **options)
+    if not chart.is_3d:
+        st.plotly_chart(figure, config=CHART_CONFIG, alt=chart.summary, **options)
+    else:  # A 3D scene is scaled by its height alone, so page.css limits that on a narrow screen.
+        with st.container(key="scene", height=figure.layout.height, border=False):
+            st.plotly_chart(figure, height="stretch", config=CHART_CONFIG, alt=chart.summary, **options)
     if chart.note:
         st.caption(chart.note)
 

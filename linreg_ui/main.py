@@ -3,6 +3,7 @@
 import streamlit as st
 
 from linreg_ui import chooser, lesson, navigation, state
+from linreg_ui.component import mount
 from linreg_ui.paths import PACKAGE
 from linreg_ui.work import exchange
 
@@ -21,6 +22,7 @@ with exchange.saving(page.title, is_class_page) as visit:
     if not (is_class_page and state.has_joined()):
         with st.sidebar:
             chooser.sidebar(with_columns=page.title != navigation.TITLES["data"])
+            mount("sidebar", None, key="sidebar")
     with st.container(key="lesson"), lesson.explained():
         page.run()
     if not is_class_page:

@@ -78,8 +78,9 @@ def cautions(data: Dataset) -> list[str]:
 
 def change(slope: float, x: Variable, y: Variable) -> str:
     way = HIGHER_OR_LOWER.get(lr.direction(slope))
-    outcome = f"**{y.difference(abs(slope))} {way}**" if way else "**the same**"
-    return f"Where {x} is {x.one_higher}, the predicted {y} is {outcome}"
+    if way is None:
+        return f"The slope is 0, so the predicted {y} is **the same** whatever {x} is"
+    return f"Where {x} is {x.one_higher}, the predicted {y} is **{y.difference(abs(slope))} {way}**"
 
 
 def prediction(data: Dataset, at: float) -> str:

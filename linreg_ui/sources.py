@@ -61,7 +61,7 @@ class Source:
     variables: Mapping[str, Variable] = field(default_factory=dict)
     label_column: str | None = None
     recipe: Recipe | None = None
-    true_line: lr.Line | None = None
+    true_line: lr.Line | None = None  # Of a simulation whose average y does follow a straight line.
     is_simulated: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)  # Those that an upload was read with.
     packed: str = ""  # Linked data as it stood in the link.
@@ -112,7 +112,9 @@ def simulated(recipe: Recipe) -> Source:
     if recipe.size > MOST_SIMULATED_ROWS:
         raise lr.DataError(f"Simulated data can have at most {MOST_SIMULATED_ROWS:,} rows.")
     sample = lr.simulate(recipe.size, recipe.slope, recipe.noise, recipe.shape, recipe.seed)
-    settings = f"slope {text.number(recipe.slope)}, noise {text.number(recipe.noise)}, seed {recipe.seed}"
+    settings = (
+        f"slope {text.number(sample.line.slope)}, noise {text.number(recipe.noise)}, seed {recipe.seed}"
+    )
     slope, noise = float(recipe.slope), float(recipe.noise)
     return Source(
         key=f"simulated {recipe.size} {slope} {noise} {recipe.shape} {recipe.seed}",
@@ -122,7 +124,7 @@ def simulated(recipe: Recipe) -> Source:
         table=Table(pd.DataFrame({"x": sample.x, "y": sample.y}, index=range(1, recipe.size + 1))),
         selection=Selection("x", "y"),
         recipe=recipe,
-        true_line=sample.line,
+        true_line=sample.line if recipe.shape in ("straight", "fanning", "none") else None,
         is_simulated=True,
     )
 

@@ -117,19 +117,14 @@ def score(value: float | None) -> str:
     return number(value, score_digits(value))
 
 
-def _percent(value: float) -> float:
-    decimals = next((places for places in range(1, 11) if to_places(100 * value, places) not in (0, 100)), 0)
-    return to_places(100 * value, decimals)
-
-
 def share(value: float) -> str:
-    """A percentage that is 0% or 100% only if it really is."""
-    return f"{number(_percent(value), 13)}%"
+    """A percentage with the digits of `score`, so that it agrees with the R² beside it."""
+    return f"{number(100 * rounded(value, score_digits(value)), 12)}%"
 
 
 def other_share(value: float) -> str:
     """The rest, such that the two as shown add up to 100%."""
-    return f"{number(to_places(100 - _percent(value), 10), 13)}%"
+    return f"{number(to_places(100 - 100 * rounded(value, score_digits(value)), 10), 12)}%"
 
 
 def p_value(value: float) -> str:

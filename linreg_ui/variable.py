@@ -105,7 +105,7 @@ class Variable:
     def one_higher(self) -> str:
         if self.logarithm_of:
             return "1 higher (ten times as much)"
-        return text.literal(f"1 {self.singular_unit or self.unit} higher")
+        return "1 day later" if self.origin else text.literal(f"1 {self.singular_unit or self.unit} higher")
 
     @property
     def step_unit(self) -> str:

@@ -49,7 +49,7 @@ with lesson.explained():
         influence.show(study, fit, names, simple=model is None)
     else:
         assumption = ASSUMPTIONS[view]
-        st.markdown(f"**{assumption.claim}** {assumption.look_for}")
+        st.markdown(f"We assume: **{assumption.claim}** {assumption.look_for}")
         mine, simulated = st.columns(2, gap="medium")
         with mine:
             verdict = st.container(key="beside-real", gap="xxsmall")

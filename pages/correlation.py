@@ -13,7 +13,7 @@ FACTORS = [0.001, 0.01, 0.1, 1, 10, 100, 1000]
 MOST_COLUMNS = 12
 
 study = lesson.begin(
-    "Correlation", "Predict which will change if you rescale x, the covariance or r. Then try it."
+    "Correlation", "If x were in another unit, would the covariance change? Would r? Guess, then try it."
 )
 data = study.data
 picture, numbers = st.columns([3, 2], gap="medium")
@@ -43,8 +43,9 @@ with numbers, lesson.explained():
 if lesson.answers_shown():
     lesson.prose(
         "The dotted lines are the means, x̄ and ȳ. Each point casts a vote, (x − x̄)(y − ȳ). It is "
-        "positive when the point is above both means or below both, and negative otherwise. It is larger the "
-        "farther the point lies from both dotted lines. The **covariance** averages the votes."
+        "positive when the point is above both means or below both, and negative when it is above only one. "
+        "It is larger the farther the point lies from both dotted lines. The **covariance** averages the "
+        "votes."
     )
     votes = worked.checked(
         lambda up, down: (up - down) / (data.n - 1), [working.positive, -working.negative], working.covariance

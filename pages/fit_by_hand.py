@@ -38,8 +38,9 @@ if "fit" in attempt.revealed:
     if study.source.is_simulated and data.bowl.best and data.bowl.least_sse:
         true_line = study.source.true_line if study.selection == study.source.selection else None
         lesson.prose(
-            "These points are simulated. “Best” means the least SSE on this sample. Noise makes that differ "
-            "from the line that generated it" + (f", {data.equation(true_line)}." if true_line else ".")
+            "These points are simulated. “Best” means the least SSE on this sample, and another sample would "
+            "have another best line."
+            + (f" The line behind the simulation is {data.equation(true_line)}." if true_line else "")
         )
 
 lesson.prose(

@@ -26,7 +26,7 @@ board.show(
 lesson.prose(
     "Another sample would give another line. The **confidence interval** allows for that, and says where the "
     f"*average* {y} lies at this x. The **prediction interval** is for *one* new {y}, which also scatters "
-    "around the line, so it is wider. Both rest on the assumptions of the last lesson."
+    "around the line, so it is wider. Both rest on what the Assumptions lesson checks."
 )
 
 if y.logarithm_of:

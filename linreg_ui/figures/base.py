@@ -34,6 +34,7 @@ class Chart:
     figure: go.Figure
     summary: str  # Plain text, for a screen reader.
     note: str = ""  # Markdown, shown under the figure.
+    is_3d: bool = False
 
 
 def axis(title: str, **more: Any) -> dict[str, Any]:

@@ -50,7 +50,7 @@ def scene(x_title: str, y_title: str, z_title: str, eye: tuple[float, float, flo
     """Layout for a 3D figure that turns under the pointer."""
     titles = map(text.for_3d_plotly, text.shortened_apart([x_title, y_title, z_title], 30))
     axes = {
-        name: axis("", nticks=6) | {"title": {"text": title}}
+        name: axis("", nticks=6) | {"title": {"text": title, "font": {"size": 12}}}
         for name, title in zip(("xaxis", "yaxis", "zaxis"), titles, strict=True)
     }
     camera = {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.15}}
@@ -94,8 +94,8 @@ def bowl(data: Dataset, mine: lr.Line | None) -> Chart:
         )
         if line
     ]
-    layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "SSE", (1.55, 1.55, 0.8))
+    layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "The line's SSE", (1.7, 1.7, 0.85))
     summary = f"A bowl of SSE over every line. Its bottom is at SSE {text.sum_of_squares(shape.least_sse)}."
     if mine:
         summary += f" Your line is at {text.sum_of_squares(data.sse(mine))}."
-    return Chart(figure([surface, *marks], "", "", 480, **layout), summary)
+    return Chart(figure([surface, *marks], "", "", 480, **layout), summary, is_3d=True)

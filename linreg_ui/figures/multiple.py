@@ -68,14 +68,14 @@ def plane(model: Regression) -> Chart:
         sticks | {"z": segments(z, fit.fitted[drawn])},
         solid | {"mode": "markers", "x": x, "y": y, "z": z, "marker": marker, "name": ""},
     ]
-    layout = scene(first_name, second_name, model.y_variable.short_label, (-1.3, -1.85, 0.55))
+    layout = scene(first_name, second_name, model.y_variable.short_label, (-1.4, -2.0, 0.6))
     summary = (
         f"The fitted plane of {model.y_variable.label} over {first_name} and {second_name}, with residuals."
     )
     notes = ["Drag to turn it.", sample_note(len(drawn), len(fit.y))]
     if len(drawn) > MOST_STICKS:
         notes.append(f"Up to {MOST_STICKS} residuals are drawn.")
-    return Chart(figure(traces, "", "", 420, **layout), summary, " ".join(notes))
+    return Chart(figure(traces, "", "", 420, **layout), summary, " ".join(notes), is_3d=True)
 
 
 def groups(model: Regression, slope_column: str, group_column: str) -> Chart:

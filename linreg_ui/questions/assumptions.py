@@ -64,7 +64,7 @@ def most_leverage(study: Study) -> Question:
     data = study.data
     return Question(
         f"The highest leverage with one predictor here is {number(lr.leverage(data.fit).max())}. Which row "
-        "has it?",
+        "is sure to have it?",
         [
             (f"The one whose {data.x_variable} is farthest from the mean", "Leverage depends on x alone."),
             (

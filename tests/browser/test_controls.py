@@ -101,7 +101,9 @@ def test_leave_out_drops_the_added_point_that_it_names(visit):
     own = pd.read_csv(FILES / "own.csv")
     page = visit("/data?data=empty")
     page.get_by_role("textbox", name="x, a new row").click()
-    page.keyboard.type("".join(f"{x}\t{y}\n" for x, y in own.to_numpy()))
+    for number in own.to_numpy().ravel():
+        page.keyboard.type(str(number))
+        page.keyboard.press("Tab")
     open_lesson(page, "Assumptions")
     page.get_by_text("Influential rows").click()
     expect(page.get_by_role("row", name="Intercept")).to_contain_text("3.541")
@@ -280,7 +282,7 @@ def test_on_a_phone_the_sidebar_closes_once_a_page_is_chosen(visit, title):
     page.get_by_test_id("stSidebarNav").get_by_role("link", name=title, exact=True).tap()
     expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
     settle(page)
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_a_new_round_is_fresh_simulated_data_whose_best_line_is_the_samples():
     assert board["bowl"]["best"]["slope"] == pytest.approx(
         np.polyfit(board["points"]["x"], board["points"]["y"], 1)[0]
     )
-    assert "differ from the line that generated it" in lab.text
+    assert "The line behind the simulation is" in lab.text
 
 
 def test_an_outlier_far_out_in_x_captures_both_fits():

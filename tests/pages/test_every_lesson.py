@@ -128,7 +128,7 @@ def test_dates_state_their_unit_and_origin_and_the_intercept_is_not_interpreted(
     rows = "".join(f"{day},{value}\n" for day, value in zip(days, STEPS + NOISE, strict=True))
     lab = Lab().upload(f"day,height\n{rows}".encode())
     seen = lab.tour()
-    assert "is 1 day higher" in seen["least_squares"]
+    assert "is 1 day later" in seen["least_squares"]
     assert "x counts days since 2031-01-06, an arbitrary start" in seen["least_squares"]
     assert lab.open("fit_by_hand").board["xLabel"] == "day (days since 2031-01-06)"
 

@@ -28,7 +28,7 @@ def test_a_half_always_rounds_away_from_zero_however_its_float_falls():
     assert all(float(text.number(float(half))) == pytest.approx(float(half) + 0.0005) for half in halves)
     assert [text.number(value, 3) for value in (2.675, -2.665, 0.1 + 0.0235)] == ["2.68", "−2.67", "0.124"]
     assert [text.to_places(value, 2) for value in (0.125, 0.135, -0.285)] == [0.13, 0.14, -0.29]
-    assert (text.share(0.1225), text.other_share(0.1225)) == ("12.3%", "87.7%")
+    assert (text.share(0.12345), text.other_share(0.12345)) == ("12.35%", "87.65%")
 
 
 @pytest.mark.parametrize("most", [16, 30])
@@ -45,7 +45,7 @@ def test_an_equation_has_no_double_sign_and_more_digits_for_years():
 
 
 def test_a_share_is_a_hundred_percent_only_when_it_is_whole():
-    assert [text.share(value) for value in (0.3077, 0.99996, 1)] == ["30.8%", "99.996%", "100%"]
+    assert [text.share(value) for value in (0.3077, 0.99996, 1)] == ["30.77%", "99.996%", "100%"]
 
 
 @pytest.mark.parametrize("words", ["Größe (m²)", "body_mass_g", "Note: 85% of “these”, or more."])

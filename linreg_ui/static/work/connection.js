@@ -18,14 +18,22 @@ export const whenReconnected = (action) => when("data-test-connection-state", is
 /** @param {() => void} action */
 export const whenScriptRuns = (action) => when("data-test-script-state", isScriptRunning, action);
 
+const PRESSABLE =
+  "[role=option], :is([data-testid=stCheckbox], [data-testid=stRadio]) label, " +
+  ":is([data-testid=stButton], [data-testid=stButtonGroup]) button";
+
 /** Streamlit's own widgets send each choice once, and do not notice if it is lost. @param {() => void} action */
 export function whenWidgetIsUsed(action) {
   /** @type {(event: Event, selector: string) => void} */
   const notice = ({ target }, selector) => {
-    if (target instanceof Element && target.closest(selector) && !target.closest(".controls, .st-key-way"))
-      action();
+    const isWidget = target instanceof Element && target.closest(selector);
+    if (isWidget && !target.closest(".controls, [data-testid=stForm]")) action();
   };
-  const buttons = "[role=option], [data-testid=stButton] button, [data-testid=stButtonGroup] button";
+  document.addEventListener("pointerup", (event) => notice(event, PRESSABLE), true);
   document.addEventListener("change", (event) => notice(event, "input"), true);
-  document.addEventListener("click", (event) => notice(event, buttons), true);
+  document.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && notice(event, `input, ${PRESSABLE}`),
+    true,
+  );
 }
