@@ -73,7 +73,7 @@ def test_too_few_points_invite_more(count):
 
 
 def test_two_points_give_a_line_but_no_standard_error_or_interval():
-    lab = Lab.with_points([1, 3], [2, 8])
+    lab = Lab.with_points([1, 3], [2, 8]).draw(1, 1)
     seen = lab.tour()
     assert "ŷ = 3·x − 1" in seen["least_squares"]
     assert "| undefined | – |" in seen["r_squared"]
