@@ -5,6 +5,8 @@ import pytest
 
 import linreg_core as lr
 from linreg_ui import sources
+from linreg_ui.figures.correlation import contributions
+from linreg_ui.questions.fit_by_hand import residual
 from tests.pages.lab import LESSONS, Lab, as_csv, numbers_in
 from tests.report.test_report import Report
 
@@ -221,3 +223,15 @@ def test_an_edit_marks_its_own_group_and_no_other():
     assert "edited: 1 changed" in lab.text
     assert "edited" not in lab.set("selectbox", "Which", "II").text + lab.address["query"]
     assert "Edits. None" in Report(lab.study).words
+
+
+@pytest.mark.parametrize(("height", "side"), [(-50, "above"), (50, "below")])
+def test_the_residuals_explanation_says_which_side_the_point_is_on(height, side):
+    assert f"is {side} your line" in residual(Lab("data=five_points").draw(0, height).study).answers[0][1]
+
+
+def test_the_points_marked_as_adding_to_the_covariance_are_those_that_do():
+    data = Lab.with_points([1, 2, 5, 6], [1, 8, 2, 9]).study.data
+    figure = contributions(data, lr.covariation(data.x, data.y), "x", "y").figure
+    marked = {trace.name: list(trace.x) for trace in figure.data if trace.name}
+    assert marked == {"Adds (+)": [1, 6], "Subtracts (−)": [2, 5]}
