@@ -64,10 +64,11 @@ def influential_rows(fit: Fit, most: int = 5) -> list[int]:
     return [int(row) for row in flagged[np.argsort(-distances[flagged], kind="stable")[:most]]]
 
 
-def outlier(fit: Fit) -> int | None:
+def outlier(fit: Fit, searches: int = 1) -> int | None:
     """The position of the row that the others' fit misses worst, if that is by more than chance allows.
 
-    This is a t test of that miss, with its p-value multiplied by the number of rows that were looked at.
+    This is a t test of that miss, with its p-value multiplied by the number of rows that were looked at,
+    and by the number of such `searches`.
 
     >>> outlier(model.fit([1, 2, 3, 4, 5, 6], [1.1, 1.9, 9, 3.9, 5.1, 5.9]))
     2
@@ -78,7 +79,29 @@ def outlier(fit: Fit) -> int | None:
     row = int(squares.argmax())
     # The t test's p-value, from the share of the SSE that is left without the row.
     p_value = special.betainc((spare - 1) / 2, 0.5, max(1 - squares[row] / spare, 0))
-    return row if is_significant(float(p_value) * len(squares)) else None
+    return row if is_significant(float(p_value) * len(squares) * searches) else None
+
+
+def outliers(fit: Fit) -> list[int]:
+    """The positions of up to two outliers. Two can hide each other, so each is tested without the other.
+
+    >>> outliers(model.fit([1, 2, 3, 4, 5, 6, 20, 21], [1.1, 1.9, 3.2, 3.9, 5.1, 5.8, 2, 3]))
+    [6, 7]
+    """
+    sizes = cooks_distance(fit), leverage(fit), np.abs(fit.residuals)
+    for first in dict.fromkeys(int(np.nan_to_num(size).argmax()) for size in sizes):
+        second = _outlier_without(fit, first)
+        if second is not None and _outlier_without(fit, second) == first:
+            return sorted([first, second])
+    return [] if (row := outlier(fit)) is None else [row]
+
+
+def _outlier_without(fit: Fit, left_out: int) -> int | None:
+    try:
+        row = outlier(without_rows(fit, [left_out]), searches=len(fit.y))
+    except DataError:  # The other rows have no fit, or a perfect one.
+        return None
+    return None if row is None else row + (row >= left_out)
 
 
 def without_rows(fit: Fit, positions: Sequence[int]) -> Fit:

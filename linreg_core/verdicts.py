@@ -11,7 +11,7 @@ from linreg_core.checks import DataError, as_points, is_constant
 from linreg_core.correlation import correlation, covariance
 from linreg_core.diagnostics import curvature_test
 from linreg_core.inference import Evidence, degrees_of_freedom, is_significant
-from linreg_core.influence import cooks_distance, leverage, outlier, without_rows
+from linreg_core.influence import leverage, outliers, without_rows
 from linreg_core.model import Fit, fit, is_perfect
 
 
@@ -50,32 +50,32 @@ def strength(r: float) -> Strength:
 
 class Finding(StrEnum):
     NO_SIGN = "no_sign"
-    ONE_ROW = "one_row"
+    OUTLIERS = "outliers"
     FLAW = "flaw"
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """For ONE_ROW, `row` is the position of the outlier without which the test finds nothing."""
+    """For OUTLIERS, `rows` are the positions of those without which the test finds nothing."""
 
     finding: Finding
     evidence: Evidence
-    row: int | None = None
+    rows: tuple[int, ...] = ()
 
 
 def diagnose(test: Callable[[Fit], Evidence], model: Fit) -> Diagnosis:
-    """Run a test of an assumption, and see whether a single outlier is all that it has found.
+    """Run a test of an assumption, and see whether one or two outliers are all that it has found.
 
     >>> x, y = [1, 2, 3, 4, 5, 6, 7, 20], [1.1, 1.9, 3.1, 3.9, 5.1, 5.9, 7.1, 0]
-    >>> diagnose(curvature_test, fit(x, y)).row
-    7
+    >>> diagnose(curvature_test, fit(x, y)).rows
+    (7,)
     """
     evidence = test(model)
     if not is_significant(evidence.p_value):
         return Diagnosis(Finding.NO_SIGN, evidence)
-    row = outlier(model)
-    if row is not None and _passes(test, without_rows(model, [row])):
-        return Diagnosis(Finding.ONE_ROW, evidence, row)
+    rows = outliers(model)
+    if rows and _passes(test, without_rows(model, rows)):
+        return Diagnosis(Finding.OUTLIERS, evidence, tuple(rows))
     return Diagnosis(Finding.FLAW, evidence)
 
 
@@ -87,7 +87,7 @@ def _passes(test: Callable[[Fit], Evidence], model: Fit) -> bool:
 
 
 def follows_a_curve(model: Fit) -> bool:
-    """Whether a bend is both beyond chance and plain to see: it accounts for a tenth of the SSE or more.
+    """Whether a bend is well beyond chance (p < 0.01) and plain to see: it takes a tenth of the SSE or more.
 
     >>> follows_a_curve(fit([1, 2, 3, 4, 5, 6], [1, 4, 9, 16, 25, 36]))
     True
@@ -96,36 +96,40 @@ def follows_a_curve(model: Fit) -> bool:
         diagnosis = diagnose(curvature_test, model)
     except DataError:
         return False
-    f = diagnosis.evidence.statistic
-    return diagnosis.finding is Finding.FLAW and f / (f + degrees_of_freedom(model) - 1) >= 0.1
+    f, p_value = diagnosis.evidence.statistic, diagnosis.evidence.p_value
+    return (
+        diagnosis.finding is Finding.FLAW
+        and p_value < 0.01
+        and f / (f + degrees_of_freedom(model) - 1) >= 0.1
+    )
 
 
 @dataclass(frozen=True)
-class LonePoint:
-    """A point that stands apart, and r without it. That is None if the others have no r."""
+class PointsApart:
+    """Their positions, and r without them. That is None if the other points have no r."""
 
-    row: int
+    rows: tuple[int, ...]
     r_without: float | None
 
 
-def point_behind_r(x: ArrayLike, y: ArrayLike) -> LonePoint | None:
-    """The one point, if there is one, that stands apart from the rest and moves r by 0.1 or more.
+def points_behind_r(x: ArrayLike, y: ArrayLike) -> PointsApart | None:
+    """One or two outliers, or a point far out in x, if leaving them out moves r by 0.1 or more.
 
-    >>> point_behind_r([1, 1, 1, 1, 9], [1, 2, 3, 4, 9])
-    LonePoint(row=4, r_without=None)
+    >>> points_behind_r([1, 1, 1, 1, 9], [1, 2, 3, 4, 9])
+    PointsApart(rows=(4,), r_without=None)
     """
     x, y = as_points(x, y)
     if len(x) < 5 or is_perfect(model := fit(x, y)):  # Among so few, every point stands apart.
         return None
-    distances = np.where(leverage(model) == 1, np.inf, cooks_distance(model))
-    row = int(distances.argmax()) if distances.max() > 1 else outlier(model)
-    if row is None:
-        return None
-    other_x, other_y = np.delete(x, row), np.delete(y, row)
-    if is_constant(other_x) or is_constant(other_y):
-        return LonePoint(row, None)
+    # The usual mark for high leverage is three times its mean, 6/n. That is too low for many rows, and too
+    # high for few.
+    leverages, far_out = leverage(model), np.clip(6 / len(x), 0.5, 0.9)
+    rows = outliers(model) or np.flatnonzero(leverages > far_out).tolist()
+    other_x, other_y = np.delete(x, rows), np.delete(y, rows)
+    if rows and (is_constant(other_x) or is_constant(other_y)):
+        return PointsApart(tuple(rows), None)
     r_without = correlation(other_x, other_y)
-    return LonePoint(row, r_without) if abs(r_without - correlation(x, y)) >= 0.1 else None
+    return PointsApart(tuple(rows), r_without) if abs(r_without - correlation(x, y)) >= 0.1 else None
 
 
 def is_simpsons_paradox(x: ArrayLike, y: ArrayLike, groups: Iterable[object]) -> bool:

@@ -32,10 +32,13 @@ class Assumption:
         result = (
             f"({self.statistic} = {text.number(evidence.statistic)}, {text.p_statement(evidence.p_value)})"
         )
-        if diagnosis.finding is lr.Finding.ONE_ROW:
-            (name,) = name_rows(np.array([diagnosis.row]))
-            verdict = f"The test {result} is reacting to **one outlier**, {text.literal(name)}. "
-            verdict += f"Without that row there is no clear sign of {self.symptom}."
+        if diagnosis.finding is lr.Finding.OUTLIERS:
+            names = " and ".join(map(text.literal, name_rows(np.array(diagnosis.rows))))
+            what, those = (
+                ("one outlier", "that row") if len(diagnosis.rows) == 1 else ("two outliers", "those rows")
+            )
+            verdict = f"The test {result} is reacting to **{what}**, {names}. "
+            verdict += f"Without {those} there is no clear sign of {self.symptom}."
         elif diagnosis.finding is lr.Finding.FLAW:
             verdict = f"There is **evidence of {self.symptom}** {result}. It is not proof"
             verdict += ", and with so many rows even a harmless flaw shows." if rows > 500 else "."

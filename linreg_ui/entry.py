@@ -33,16 +33,31 @@ def box(
     """`accept` raises DataError to refuse the text. The box then goes back to `shown`, and says why."""
 
     def take(typed: str) -> None:
+        state.store(f"{key}-shown", None)
         try:
             accept(typed)
         except lr.DataError as error:
-            state.store(f"refused-{key}", (shown, str(error)))
+            state.store(f"{key}-refused", (shown, str(error)))
         else:
-            state.store(f"refused-{key}", None)
+            state.store(f"{key}-refused", None)
 
+    # Unlike `state.bound`, this sets the text only when it must, so typing goes on through a reconnection.
+    is_outdated = state.recall(f"{key}-shown", shown) != shown
+    if is_outdated:
+        state.store(key, shown)
+    state.store(f"{key}-shown", shown)
     with st.container(width=width, gap="xsmall"):
-        st.text_input(label, disabled=disabled, autocomplete="off", **state.bound(key, shown, take))
-        refused: tuple[str, str] | None = state.recall(f"refused-{key}", None)
+        typed = st.text_input(
+            label,
+            "" if is_outdated else shown,
+            disabled=disabled,
+            autocomplete="off",
+            **state.changes(key, take),
+        )
+        if typed != shown:  # It was entered as the last session ended.
+            take(typed)
+            st.rerun()
+        refused: tuple[str, str] | None = state.recall(f"{key}-refused", None)
         if refused and refused[0] == shown:
             st.error(text.literal(refused[1]))
 

@@ -25,6 +25,7 @@ HABITS = {
     "below. The best line balances the sizes of the misses, not their number.",
 }
 HIGHER_OR_LOWER = {lr.Direction.RISING: "higher", lr.Direction.FALLING: "lower"}
+LATER_OR_EARLIER = {lr.Direction.RISING: "later", lr.Direction.FALLING: "earlier"}
 SIGNS = {lr.Direction.RISING: "positive", lr.Direction.FALLING: "negative"}
 NOT_MOVED = "You have not moved your line yet. Move it on Fit by hand, and it will be shown here too."
 CAUSE = (
@@ -77,7 +78,7 @@ def cautions(data: Dataset) -> list[str]:
 
 
 def change(slope: float, x: Variable, y: Variable) -> str:
-    way = HIGHER_OR_LOWER.get(lr.direction(slope))
+    way = (LATER_OR_EARLIER if y.origin else HIGHER_OR_LOWER).get(lr.direction(slope))
     if way is None:
         return f"The slope is 0, so the predicted {y} is **the same** whatever {x} is"
     return f"Where {x} is {x.one_higher}, the predicted {y} is **{y.difference(abs(slope))} {way}**"
@@ -123,17 +124,18 @@ def correlation(data: Dataset, name_rows: Callable[[NDArray[np.intp]], Sequence[
     if size is lr.Strength.PERFECT:
         return f"{said} Every point lies on that line."
     if data.remember("curve", lambda: lr.follows_a_curve(data.fit)):
-        return f"{said} But look at the plot: **the points follow a curve**, and r cannot tell you that."
-    if lone := data.remember("lone point", lambda: lr.point_behind_r(data.x, data.y)):
-        (name,) = name_rows(np.array([lone.row]))
+        return (
+            f"{said} But look at the plot: **the points seem to follow a curve**, and r cannot tell you that."
+        )
+    if apart := data.remember("points apart", lambda: lr.points_behind_r(data.x, data.y)):
+        names = " and ".join(map(text.literal, name_rows(np.array(apart.rows))))
+        stand = "one point stands" if len(apart.rows) == 1 else "two points stand"
         rest = (
             "there would be no r at all"
-            if lone.r_without is None
-            else f"r would be {text.score(lone.r_without)}"
+            if apart.r_without is None
+            else f"r would be {text.score(apart.r_without)}"
         )
-        return (
-            f"{said} But look at the plot: **one point stands apart**. Without {text.literal(name)}, {rest}."
-        )
+        return f"{said} But look at the plot: **{stand} apart**. Without {names}, {rest}."
     return f"{said} Only the plot can show whether a straight line is the right shape."
 
 

@@ -42,7 +42,7 @@ def reason(run: lr.Descent, valley: lr.Valley, rate: float, looks_arrived: bool)
         return "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
     if run.outcome is lr.Outcome.UNFINISHED:
         return "Each step still goes downhill, but not far enough to arrive in time."
-    return "It has found the formula's line by small steps downhill."
+    return "It has found the formula's line by stepping downhill."
 
 
 def script(run: lr.Descent, rate: float, standardised: bool, last_words: str) -> dict[str, Any]:

@@ -74,6 +74,11 @@ def in_full(value: float) -> str:
     return number(value, all_digits(value))
 
 
+def as_given(value: float, digits: int) -> str:
+    """A value of the data: in full if it is short, and otherwise to these digits."""
+    return in_full(value) if all_digits(value) <= 7 else number(value, digits)
+
+
 def term(value: float) -> str:
     """In full, to follow an operator, so a negative one is in brackets."""
     return f"({in_full(value)})" if value < 0 else in_full(value)

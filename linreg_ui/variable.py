@@ -13,6 +13,7 @@ from linreg_core.tables.wording import UNIT
 from linreg_ui import text
 
 LONGEST_NAME = 40
+GROUP_LETTERS = ("A", "C", "F", "T")  # As likely to name a group as a unit.
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Variable:
         if origin:
             return cls(header, f"days since {_written(origin)}", "day", origin)
         named = re.fullmatch(r"(.+) \(([^()]{1,15})\)", header)
-        return cls(named[1], named[2]) if named and UNIT.fullmatch(named[2]) else cls(header)
+        is_unit = named and UNIT.fullmatch(named[2]) and named[2] not in GROUP_LETTERS
+        return cls(named[1], named[2]) if named and is_unit else cls(header)
 
     def logarithm(self) -> "Variable":
         return Variable(
@@ -118,7 +120,15 @@ class Variable:
     def own_amount(self, fitted: float, digits: int = 4) -> str:
         """A value on the fitted scale, as the data has it."""
         value = self._own_value(fitted)
-        return self._date(value) or self.own.amount(value, digits)
+        return (
+            "too large to write" if math.isinf(value) else self._date(value) or self.own.amount(value, digits)
+        )
+
+    def own_interval(self, lower: float, upper: float) -> str:
+        low, high = self._own_value(lower), self._own_value(upper)
+        if self.own.origin and high - low > 20:
+            return f"{self._date(round(low))} to {self._date(round(high))}"
+        return f"{self._date(low)} to {self._date(high)}" if self.own.origin else text.interval(low, high)
 
     def difference(self, value: float, digits: int = 4) -> str:
         return f"{text.number(value, digits)} {self.step_unit}".strip()

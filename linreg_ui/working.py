@@ -17,10 +17,14 @@ def rows(data: Dataset, most: int) -> list[list[str]]:
         data.x[:most], data.y, working.x_deviations, working.y_deviations, strict=False
     ):
         run, rise = text.denoised(run, data.x_range[1] - data.x_range[0]), text.denoised(rise, data.y_spread)
-        point = [text.number(x, data.x_digits(x) + 1), text.number(y, data.y_digits(y) + 1)]
-        cells.append(
-            [*point, text.number(run), text.number(rise), *map(text.sum_of_squares, (run * rise, run**2))]
-        )
+        products = text.rounded(run * rise), text.rounded(run * run)
+        # The factors take as many digits as it needs for both products to check on a calculator.
+        for digits in range(4, 16):
+            factors = text.rounded(run, digits), text.rounded(rise, digits)
+            if (text.rounded(factors[0] * factors[1]), text.rounded(factors[0] ** 2)) == products:
+                break
+        point = [text.as_given(x, data.x_digits(x) + 1), text.as_given(y, data.y_digits(y) + 1)]
+        cells.append([*point, *map(text.in_full, (*factors, *products))])
     return cells
 
 

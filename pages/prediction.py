@@ -25,14 +25,14 @@ board.show(
 
 lesson.prose(
     "Another sample would give another line. The **confidence interval** allows for that, and says where the "
-    f"*average* {y} lies at this x. The **prediction interval** is for *one* new {y}, which also scatters "
-    "around the line, so it is wider. Both rest on what the Assumptions lesson checks."
+    f"*{'median' if y.logarithm_of else 'average'}* {y.own} lies at this x. The **prediction interval** is "
+    f"for *one* new {y.own}, which also scatters around the line, so it is wider. Both rest on what the "
+    "Assumptions lesson checks."
 )
-
 if y.logarithm_of:
     lesson.prose(
-        f"The numbers beside the plot are turned back from logarithms into {y.own}. The average of the "
-        "logarithms then becomes a median: the value that half of all cases are below."
+        "The median is the value that half of all cases are below. The line gives the average of the "
+        "logarithms, and undoing the logarithm turns that into a median."
     )
 
 rows = data.remember("coefficients", lambda: lr.coefficient_table(fit))

@@ -4,7 +4,6 @@ import linreg_core as lr
 from linreg_ui import text
 from linreg_ui.quiz import Question
 from linreg_ui.study import Study
-from linreg_ui.text import number
 
 
 def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
@@ -12,17 +11,17 @@ def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
     data = study.data
     x = text.denoised(data.bowl.mean_x, data.reach)
     confidence, prediction = (
-        text.interval(interval.lower[0], interval.upper[0])
+        data.y_variable.own_interval(interval.lower[0], interval.upper[0])
         for interval in (lr.confidence_interval(data.fit, [x]), lr.prediction_interval(data.fit, [x]))
     )
-    return number(x, data.x_digits(x)), confidence, prediction
+    return data.x_variable.own_amount(x, data.x_digits(x)), confidence, prediction
 
 
 def which_interval(study: Study) -> Question:
     x, confidence, prediction = _intervals_at_the_mean(study)
     return Question(
-        f"One new case has x = {x} on the plot. Which range should hold its {study.data.y_variable}, 95 "
-        "times in 100?",
+        f"In one new case, {study.data.x_variable.own} is {x}. Which range should hold its "
+        f"{study.data.y_variable.own}, 95 times in 100?",
         [
             (prediction, "The prediction interval allows for one case's own scatter."),
             (

@@ -42,11 +42,15 @@ export function showBoard(root, model, build) {
   model.redraw();
 }
 
+/** @type {(data: Data) => string} */
+const subjectOf = ({ study, columns, points, bowl }) => JSON.stringify([study, columns, points, bowl]);
+
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
   await Promise.all([keeper.ready, stylesLoaded()]);
   const current = mounted.get(parentElement);
-  if (current?.data.key === data.key) {
+  // A new session gives the same data a new key. The board stays, with whatever is being typed or dragged.
+  if (current && (current.data.key === data.key || subjectOf(current.data) === subjectOf(data))) {
     current.receive(data);
   } else {
     if (current?.busy) current.end();

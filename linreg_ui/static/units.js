@@ -21,7 +21,9 @@ export function dateAt(units, fitted) {
 
 /** @type {(units: Units, fitted: number, digits: number) => string} */
 export const inOwnUnits = (units, fitted, digits) =>
-  dateAt(units, fitted) || number(ownValue(units, fitted), digits);
+  Number.isFinite(ownValue(units, fitted))
+    ? dateAt(units, fitted) || number(ownValue(units, fitted), digits)
+    : "too large to write";
 
 /** @param {Units} units @param {string} typed */
 export function fittedValue(units, typed) {

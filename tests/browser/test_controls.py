@@ -67,6 +67,12 @@ def test_the_hint_follows_the_chosen_score(visit, score, slope, intercept, advic
     expect(page.locator(".panel .answer:visible")).to_have_text(re.compile(advice))
 
 
+def test_the_hint_asks_for_two_moves_where_a_turn_alone_would_raise_the_score(visit):
+    page = visit("/?data=bill_tip&line=0.15,-0.9")
+    press(page, "Why squares?", "Absolute", "Hint")
+    expect(page.get_by_test_id("hint")).to_contain_text("two moves together")
+
+
 def test_an_untouched_line_is_not_judged_on_the_board_or_in_a_class(visit):
     instructor = visit()
     press(instructor, "Show best line")

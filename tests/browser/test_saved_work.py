@@ -291,6 +291,22 @@ def test_typing_goes_on_undisturbed_while_the_server_restarts(visit):
         assert "1.5,123456789" in downloaded(page, "Download as CSV")
 
 
+@pytest.mark.parametrize(
+    ("path", "box", "field"),
+    [("likelihood", "Type the value: Spread σ", "sigma"), ("least-squares", "Predict", "at")],
+)
+def test_a_half_typed_number_outlasts_the_session(visit, path, box, field):
+    with serve(FORGETFUL_APP) as forgetful:
+        page = visit(f"{forgetful.url}/{path}?data=five_points&line=1,0", script=SWITCHABLE_SOCKETS)
+        page.get_by_role("textbox", name=box).fill("1.2")
+        sleep_until_the_session_expires(page)
+        expect(page.get_by_role("textbox", name=box)).to_have_value("1.2")
+        page.get_by_role("textbox", name=box).press("End")
+        page.keyboard.type("5\n")
+        expect(page).to_have_url(re.compile(f"{field}=1.25"))
+        expect(page.get_by_role("textbox", name=box)).to_have_value("1.25")
+
+
 def test_a_choice_in_one_of_streamlits_widgets_is_sent_again_and_the_student_is_told(visit):
     page = visit("/data?data=five_points", script=SWITCHABLE_SOCKETS)
     page.evaluate("sockets.forEach((each) => { each.send = () => {}; })")

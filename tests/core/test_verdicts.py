@@ -33,23 +33,23 @@ def test_the_outlier_test_is_statsmodels_bonferroni_test(seed):
 def test_a_curve_is_told_from_one_far_outlier_and_from_noise():
     def findings(x, y):
         diagnoses = [lr.diagnose(lr.curvature_test, lr.fit(x, y + noise(seed, len(x)))) for seed in range(40)]
-        return [(each.finding, each.row) for each in diagnoses]
+        return [(each.finding, each.rows) for each in diagnoses]
 
-    assert findings(X, X).count(("no_sign", None)) >= 36
-    assert findings(X, 0.3 * X**2).count(("flaw", None)) == 40
-    assert findings(np.r_[X, 60], np.r_[2 * X, 0]).count(("one_row", 30)) >= 36
-    assert findings(np.r_[X, 60], np.r_[0.3 * X**2, 0]).count(("flaw", None)) == 40
+    assert findings(X, X).count(("no_sign", ())) >= 36
+    assert findings(X, 0.3 * X**2).count(("flaw", ())) == 40
+    assert findings(np.r_[X, 60], np.r_[2 * X, 0]).count(("outliers", (30,))) >= 36
+    assert findings(np.r_[X, 60], np.r_[0.3 * X**2, 0]).count(("flaw", ())) == 40
 
 
 def test_one_point_off_an_exact_line_is_not_a_curve():
-    assert lr.diagnose(lr.curvature_test, lr.fit([1, 2, 3, 4, 5, 20], [1, 2, 3, 4, 5, 0])).row == 5
+    assert lr.diagnose(lr.curvature_test, lr.fit([1, 2, 3, 4, 5, 20], [1, 2, 3, 4, 5, 0])).rows == (5,)
 
 
 def test_anscombes_four_sets_get_four_different_verdicts():
     sets = [BUNDLED[f"anscombe_{name}"] for name in ("I", "II", "III", "IV")]
     assert [lr.follows_a_curve(lr.fit(*each)) for each in sets] == [False, True, False, False]
-    lone = [lr.point_behind_r(*each) for each in sets]
-    assert lone == [None, None, lr.LonePoint(2, pytest.approx(1, abs=1e-4)), lr.LonePoint(7, None)]
+    lone = [lr.points_behind_r(*each) for each in sets]
+    assert lone == [None, None, lr.PointsApart((2,), pytest.approx(1, abs=1e-4)), lr.PointsApart((7,), None)]
 
 
 def test_a_bend_too_slight_to_see_is_not_called_a_curve_however_many_rows_show_it():
@@ -95,3 +95,17 @@ def test_a_line_is_said_to_split_the_points_evenly_only_if_it_does():
     lines = [lr.Line(3.7, 43.3), *map(lr.Line, chance.normal(3.7, 0.3, 1500), chance.normal(44, 2, 1500))]
     named = [line for line in lines if lr.Habit.BALANCED_COUNTS in lr.habits(x, y, line)]
     assert all(np.sum(y > line(x)) == np.sum(y < line(x)) for line in named)
+
+
+def test_two_outliers_that_hide_each_other_are_not_a_curve():
+    x, y = [*range(1, 11), 20, 21], [1.1, 1.9, 3.2, 3.9, 5.1, 5.8, 7.1, 8, 9.1, 9.9, 2, 3]
+    assert lr.diagnose(lr.curvature_test, lr.fit(x, y)).rows == lr.points_behind_r(x, y).rows == (10, 11)
+    assert not lr.follows_a_curve(lr.fit(x, y))
+
+
+@pytest.mark.parametrize("size", [5, 6, 10, 20])
+def test_small_straight_samples_seldom_get_a_warning(size):
+    x = np.arange(size)
+    samples = [0.4 * x + noise(seed, size) for seed in range(300)]
+    assert sum(lr.follows_a_curve(lr.fit(x, y)) for y in samples) <= 9
+    assert sum(lr.points_behind_r(x, y) is not None for y in samples) <= 21

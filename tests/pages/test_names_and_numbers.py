@@ -7,7 +7,7 @@ import numpy as np
 import openpyxl
 import pytest
 
-from linreg_ui import sources
+from linreg_ui import sources, working
 from tests.pages.lab import Lab, as_csv, numbers_in
 from tests.report.test_report import Report
 
@@ -117,7 +117,7 @@ def test_every_worked_sum_checks_on_a_calculator(name):
 def test_a_narrow_interval_has_two_ends():
     shown = (
         Lab()
-        .upload(as_csv(range(9), [5e4 + 1e-3 * (step % 3) + step for step in range(9)]))
+        .upload(as_csv(range(9), [1e-3 * (step % 3) + 1e3 * step + 50 for step in range(9)]))
         .open("prediction")
         .unfold()
         .text
@@ -152,6 +152,21 @@ def test_a_prediction_takes_and_gives_values_in_the_datas_own_units():
     assert "above 0" in lab.set("text_input", "Predict", "0").app.error[0].value
     both = Lab("data=gapminder_2007&log=xy").open("least_squares").set("text_input", "Predict", "5000")
     assert f"**{10 ** np.polyval(np.polyfit(x, np.log10(y), 1), np.log10(5000)):.4g}" in both.text
+
+
+def test_the_questions_on_prediction_use_the_datas_own_units_too():
+    options = (
+        Lab("data=gapminder_2007&log=xy").open("prediction").unfold("Check yourself").app.radio[0].options
+    )
+    assert all(40 < end < 90 for option in options for end in numbers_in(option))
+
+
+def test_each_row_of_the_working_checks():
+    for data in ("penguins", "longley", "ames_houses"):
+        for row in working.rows(Lab(f"data={data}").study.data, 30):
+            assert_checks(lambda a, b: a * b, f"{row[2]} and {row[3]} = {row[4]}")
+            assert_checks(lambda a: a * a, f"{row[2]} = {row[5]}")
+    assert working.rows(Lab("data=longley").study.data, 1)[0][0] == "234,289"
 
 
 def test_a_prediction_takes_a_date():

@@ -40,7 +40,7 @@ def test_a_rising_and_a_falling_trend_are_each_called_what_they_are(sign, way, w
     ("data", "said"),
     [
         ("anscombe&group=I", "Only the plot can show"),
-        ("anscombe&group=II", "**the points follow a curve**"),
+        ("anscombe&group=II", "**the points seem to follow a curve**"),
         ("anscombe&group=III", "**one point stands apart**. Without row 25, r would be 0.99999"),
         ("anscombe&group=IV", "Without row 41, there would be no r at all"),
         ("datasaurus_dozen", "**near 0**"),

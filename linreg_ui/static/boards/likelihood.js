@@ -30,6 +30,12 @@ const BELL_PLACES = [0.08, 0.27, 0.46, 0.65, 0.84];
 export function likelihoodBoard(model) {
   const { best } = model.data.extras;
   let sigma = model.data.extras.sigma;
+  model.watch(
+    () => [model.data],
+    () => {
+      sigma = model.data.extras.sigma;
+    },
+  );
   const step = powerOfTenBelow(
     Math.min(span(model.frame.y) / 1000, (best?.sigma ?? Number.POSITIVE_INFINITY) / 30),
   );

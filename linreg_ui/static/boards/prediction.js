@@ -44,7 +44,15 @@ export function predictionBoard(model) {
     if (isLogarithm) return Math.log10(Number((10 ** value).toPrecision(digitsFor(value, span(observed)))));
     return snap(value, xTrack.step);
   };
-  let x = model.data.extras.x ?? short(snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step));
+  const wanted = () =>
+    model.data.extras.x ?? short(snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step));
+  let x = wanted();
+  model.watch(
+    () => [model.data],
+    () => {
+      x = wanted();
+    },
+  );
   /** @param {number} value */
   const setX = (value) => {
     x = value;

@@ -1,6 +1,14 @@
 // A hint on which way to move the line, for the score that is on screen.
 
-import { absoluteErrorSum, explainMiss, negligibleExcess, residual, signedErrorSum } from "../arithmetic.js";
+import {
+  absoluteErrorSum,
+  explainMiss,
+  lineThrough,
+  negligibleExcess,
+  predict,
+  residual,
+  signedErrorSum,
+} from "../arithmetic.js";
 import { button, html } from "../dom.js";
 import { liveText } from "./readouts.js";
 
@@ -38,7 +46,12 @@ const ADVICE = {
     // With its slope held, the line does best when it is moved by the median residual.
     const rise = points.map((point) => residual(line, point)).sort((a, b) => a - b)[points.length >> 1];
     const gain = mine - absoluteErrorSum(points, { ...line, intercept: line.intercept + rise });
-    return gain > (mine - least) / 2 ? shift(rise) : turn(best.slope - line.slope);
+    if (gain > (mine - least) / 2) return shift(rise);
+    const steeper = best.slope - line.slope;
+    const turned = lineThrough(bowl.meanX, predict(line, bowl.meanX), line.slope + steeper / 4);
+    if (absoluteErrorSum(points, turned) < mine) return turn(steeper);
+    const higher = predict(best, bowl.meanX) - predict(line, bowl.meanX);
+    return `Here it takes two moves together. ${turn(steeper)} ${shift(higher)}`;
   },
 };
 
