@@ -62,7 +62,7 @@ def test_typed_values_and_keys_move_the_line_and_a_screen_reader_hears_it(visit)
     type_value(page, "Intercept", "−2")
     assert line(page) == lr.Line(0.5, -2)
     type_value(page, "Intercept", "2,400")
-    expect(page.get_by_role("alert")).to_contain_text("Type a number")
+    expect(page.get_by_role("alert")).to_contain_text("could be 2400 or 2.400")
     assert line(page) == lr.Line(0.5, -2)
     type_value(page, "Intercept", "2")
     expect(page.get_by_role("status").filter(has_text="Your line")).to_have_text(
