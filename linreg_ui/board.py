@@ -53,6 +53,7 @@ def units_of(variable: Variable) -> dict[str, Any]:
         "name": own.short_name,
         "unit": "" if own.origin else own.unit,
         "isLogarithm": variable is not own,
+        "decimalMark": own.decimal_mark,
         "origin": own.origin and own.origin.isoformat(),
     }
 

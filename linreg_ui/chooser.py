@@ -39,13 +39,13 @@ def column(study: Study, axis: str) -> None:
     st.selectbox(
         {"x": "x, to predict from", "y": "y, to predict"}[axis],
         names,
-        format_func=lambda name: column_label(study, name),
+        format_func={name: column_label(study, name) for name in names}.__getitem__,
         **state.bound(axis, chosen, lambda name: study.select(**{axis: name}), among=names),
     )
 
 
 def column_label(study: Study, name: str) -> str:
-    return study.source.variable(name).label if study.source.kind == "bundled" else name
+    return study.source.variable(name).label if study.source.kind == "bundled" else study.source.heading(name)
 
 
 def group_column(study: Study) -> None:
@@ -58,7 +58,7 @@ def group_column(study: Study) -> None:
         st.selectbox(
             "Keep one group of",
             ["", *names],
-            format_func=lambda name: column_label(study, name) if name else "(all rows)",
+            format_func={"": "(all rows)", **{name: column_label(study, name) for name in names}}.__getitem__,
             **state.bound(
                 "group-column", group[0] if group and group[0] in names else "", choose, ["", *names]
             ),

@@ -113,7 +113,7 @@ class Dataset:
         return [
             self.added_names[row]
             if position < 0
-            else f"file line {row}"
+            else f"file {self.source.line_word} {row}"
             if self.source.kind == "upload"
             else f"row {position + 1}"
             for row, position in zip(row_numbers, positions, strict=True)

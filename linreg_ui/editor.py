@@ -4,12 +4,13 @@ import math
 from dataclasses import asdict
 from typing import Any
 
-import pandas as pd
 import streamlit as st
 
-from linreg_ui import entry, state
+from linreg_core.tables import MAX_BYTES
+from linreg_ui import cells, entry, state, text
 from linreg_ui.component import mount
 from linreg_ui.study import Study
+from linreg_ui.variable import Variable
 
 PAGE_ROWS = 100
 MOST_COLUMNS = 30
@@ -29,13 +30,20 @@ def show(study: Study) -> None:
     data = study.data.remember("table", lambda: _page(study, columns, first), first) | {
         "study": study.source.key,
         "confirmed": state.visitor().confirmed,
-        "nextRow": edits.next_row,
+        "nextRow": study.next_row,
         "refusals": [asdict(refusal) for refusal in study.refusals.values()],
         "canRestore": bool(edits.counts) and study.source.kind != "typed",
+        "isBlank": study.source.kind == "typed" and not len(edits.every_row),
+        "mostBytes": MAX_BYTES,
         "canUndo": study.edits_taken_back is not None,
     }
     with grid:
         mount("table", data, key="table")
+    if aside := study.edits_set_aside.size:
+        st.caption(
+            f"Set aside: {text.count(aside, 'edit')} to rows or columns that are not in the table now. "
+            "An edit comes back with its row and column."
+        )
 
 
 def _page(study: Study, columns: list[str], first: int) -> dict[str, Any]:
@@ -46,12 +54,13 @@ def _page(study: Study, columns: list[str], first: int) -> dict[str, Any]:
     added = edits.differences.added
     labels |= {row: str(at) if source.kind == "typed" else f"new {at}" for at, row in enumerate(added, 1)}
     rows = list(labels)
-    cells = edits.every_row.loc[rows, columns].itertuples(index=False, name=None)
+    in_use = study.data.rows.frame.index
+    values_by_row = edits.every_row.loc[rows, columns].itertuples(index=False, name=None)
     return {
         "columns": [
             {
                 "name": name,
-                "label": source.variable(name).short_label,
+                "label": _label(source.variable(name)),
                 "isNumeric": name in source.table.numeric_columns,
             }
             for name in columns
@@ -61,14 +70,15 @@ def _page(study: Study, columns: list[str], first: int) -> dict[str, Any]:
             {
                 "id": row,
                 "label": labels[row],
-                "cells": list(map(_as_text, values)),
+                "cells": [cells.written(source.table, *cell) for cell in zip(columns, values, strict=True)],
+                "isUnused": row not in in_use and row not in edits.removed,
                 "isRemoved": row in edits.removed,
                 "isAdded": row in added,
             }
-            for row, values in zip(rows, cells, strict=True)
+            for row, values in zip(rows, values_by_row, strict=True)
         ],
     }
 
 
-def _as_text(value: float | str) -> str:
-    return value if isinstance(value, str) else "" if pd.isna(value) else f"{value:.15g}"
+def _label(variable: Variable) -> str:
+    return variable.short_name if variable.origin else variable.short_label

@@ -70,7 +70,9 @@ def begin(title: str, task: str, *, shows_multiple: bool = False) -> Study:
                 st.caption(about)
                 saved_status()
         if (upload := visit.unfinished_upload) and title != navigation.TITLES["data"]:
-            st.warning(f"{text.literal(upload.name)} is not in use yet. Answer its question under Your data.")
+            name = text.literal(upload.name)
+            what = f"The new reading of {name}" if upload.key == visit.study.source.key else name
+            st.warning(f"{what} is not in use yet. Answer its question under Your data.")
         for warning in filter(None, [text.literal(visit.notice), *phrases.cautions(visit.study.data)]):
             st.warning(warning)
     return visit.study

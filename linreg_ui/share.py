@@ -33,10 +33,11 @@ def _links(visit: Visit, shows_multiple: bool) -> None:
         "onlyLocal": reach.is_only_local(page.hostname or ""),
         "withData": None,
     }
-    if study.source.kind == "upload" or study.data.edit_counts:
+    if study.source.kind == "upload" or study.data.edit_counts or study.source.labels:
         # On screen, the usual predictors are in use though the student never chose them.
         predictors = study.predictors if shows_multiple else study.chosen_predictors
-        columns = listed([f"“{name}”" for name in linked_table.columns_in_use(study, predictors or ())])
+        in_use = linked_table.columns_in_use(study, predictors or ())
+        columns = listed([f"“{study.source.heading(name)}”" for name in in_use])
         try:
             whole = page._replace(
                 query=link.LINKED_QUERY, fragment=link.fragment_with_data(visit, predictors)

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal, get_args
 
@@ -20,8 +20,7 @@ MOST_SIMULATED_ROWS = 100_000
 CATALOGUE: dict[str, Any] = tomllib.loads((ROOT / "data" / "catalogue.toml").read_text(encoding="utf-8"))
 Kind = Literal["bundled", "simulated", "typed", "upload", "linked"]
 KINDS = get_args(Kind)
-# The options of `read_table` that change which cells make up the table, and not just what they mean.
-FINDS_ANOTHER_TABLE = ("encoding", "separator", "sheet", "header_line")
+Labels = Mapping[str, tuple[str, str]]  # By column: the name and the unit that the student has given it.
 
 
 @dataclass(frozen=True)
@@ -65,6 +64,7 @@ class Source:
     is_simulated: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)  # Those that an upload was read with.
     packed: str = ""  # Linked data as it stood in the link.
+    labels: Labels = field(default_factory=dict)
 
     @property
     def origin(self) -> Origin:
@@ -74,18 +74,30 @@ class Source:
     def is_private(self) -> bool:
         return self.kind in ("upload", "linked")
 
+    @property
+    def line_word(self) -> str:
+        """What its row numbers count in the file: lines or, in a table that was turned, columns."""
+        return "column" if self.table.reading and self.table.reading.turned else "line"
+
+    def heading(self, column: str) -> str:
+        """For a menu or a download: the file's own, until the student renames it."""
+        if self.kind == "bundled" or (column not in self.labels and self.kind != "linked"):
+            return column
+        variable = self.variable(column)
+        return variable.name if variable.origin else variable.label
+
     def variable(self, column: str) -> Variable:
         return self._every_variable[column]
 
     @cached_property
     def _every_variable(self) -> dict[str, Variable]:
-        origins = self.table.date_origins
-        return told_apart(
-            {
-                name: self.variables.get(name) or Variable.from_header(name, origins.get(name))
-                for name in self.table.frame.columns
-            }
-        )
+        variables = {}
+        for column in map(str, self.table.frame.columns):
+            origin = self.table.date_origins.get(column)
+            found = self.variables.get(column) or Variable.from_header(column, origin)
+            named = found.renamed(*self.labels[column]) if column in self.labels else found
+            variables[column] = replace(named, decimal_mark=self.table.decimal_marks.get(column))
+        return told_apart(variables)
 
 
 @cache  # Shared between visitors, so it must only ever hold the public sets.
@@ -98,7 +110,7 @@ def bundled(name: str) -> Source:
         title=entry["title"],
         credit=" ".join([f"{entry['source']} Licence: {entry['licence']}.", *filter(None, addresses)]),
         notice=(ROOT / "data" / "licences" / entry["notice"]).read_text("utf-8") if "notice" in entry else "",
-        table=read_table((ROOT / "data" / f"{name}.csv").read_bytes()),
+        table=read_table((ROOT / "data" / f"{name}.csv").read_bytes(), answers=entry.get("answers")),
         selection=Selection(entry["x"], entry["y"], group=tuple(entry.get("group", ())) or None),
         question=entry["question"],
         predictors=tuple(entry.get("predictors", ())),

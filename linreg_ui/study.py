@@ -10,12 +10,15 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.checks import LARGEST
+from linreg_core.tables import Table
 from linreg_core.tables.edits import Differences, Edits
 from linreg_core.tables.selection import Selection, select_rows
+from linreg_ui import cells
 from linreg_ui.dataset import Dataset
-from linreg_ui.sources import FINDS_ANOTHER_TABLE, Origin, Source
+from linreg_ui.sources import Labels, Origin, Source
 
 MOST_GROUPS = 200
+LONGEST_NAME, LONGEST_UNIT = 60, 20
 
 
 @dataclass
@@ -91,6 +94,12 @@ class SavedStudy:
     edits_taken_back: Differences | None
     attempts: dict[Selection, Attempt]
     waiting_changes: list[dict[str, Any]]
+    labels: Labels
+
+    @property
+    def columns_in_use(self) -> set[str]:
+        group = self.selection.group or ()
+        return {self.selection.x, self.selection.y, *group[:1], *(self.predictors or ())}
 
     @property
     def is_edited(self) -> bool:
@@ -103,6 +112,7 @@ class SavedStudy:
             self.columns_chosen
             or self.predictors is not None
             or self.is_edited
+            or self.labels
             or self.edits_taken_back
             or self.without_untouched().attempts
         )
@@ -111,11 +121,14 @@ class SavedStudy:
         touched = {selection: each for selection, each in self.attempts.items() if not each.is_untouched}
         return replace(self, attempts=touched)
 
-    def for_another_reading(self, source: Source) -> "SavedStudy | None":
+    def for_another_reading(self, before: Table, after: Table) -> "SavedStudy | None":
         """The new table's own columns and starting lines serve, wherever the student has not chosen."""
-        kept = self.without_untouched()
-        if any(source.options.get(name) != self.origin.options.get(name) for name in FINDS_ANOTHER_TABLE):
-            kept = replace(kept, edits_taken_back=None)  # They belong to other rows.
+        taken_back = self.edits_taken_back
+        kept = replace(
+            self.without_untouched(),
+            edits=cells.for_another_reading(self.edits, before, after),
+            edits_taken_back=taken_back and cells.for_another_reading(taken_back, before, after),
+        )
         return kept if kept.has_work else None
 
 
@@ -124,6 +137,7 @@ class Study:
         self.source = source
         self.selection = source.selection
         self.edits = Edits(source.table.frame, source.table.frame)
+        self.edits_set_aside = Differences()  # To rows or columns that this reading of the file lacks.
         self.chosen_predictors: tuple[str, ...] | None = None
         self.edits_taken_back: Differences | None = None  # By `restore_original`, until the next edit.
         self.refusals: dict[tuple[int, str], Refusal] = {}  # By row and column.
@@ -139,16 +153,19 @@ class Study:
             self.selection,
             self.selection != self.source.selection,
             self.chosen_predictors,
-            self.edits.differences,
+            cells.joined(self.edits.differences, self.edits_set_aside),
             self.edits_taken_back,
             self.attempts,
             self.waiting_changes,
+            self.source.labels,
         )
 
     def restore(self, saved: SavedStudy) -> bool:
         """As much as fits this table, which may be another reading of the file. True if all of it did."""
         table, wanted = self.source.table, saved.selection
-        self.edits = Edits.of(table.frame, saved.edits)
+        self.source, self._data = replace(self.source, labels=saved.labels), None
+        placed, self.edits_set_aside = cells.placed(saved.edits, table)
+        self.edits = Edits.of(table.frame, placed)
         self.edits_taken_back, self.waiting_changes = saved.edits_taken_back, saved.waiting_changes
         self.selection = next(filter(self._fits, (wanted, replace(wanted, group=None))), self.selection)
         if saved.predictors is not None:
@@ -163,8 +180,27 @@ class Study:
             except lr.DataError:
                 del self.attempts[self.selection]
                 return False
-        fitted = (self.selection, self.chosen_predictors, self.edits.differences.size)
-        return fitted == (wanted, saved.predictors, saved.edits.size)
+        return (self.selection, self.chosen_predictors) == (wanted, saved.predictors)
+
+    @property
+    def next_row(self) -> int:
+        """A row number that no row has, and no edit that is set aside."""
+        aside = self.edits_set_aside
+        return max(self.edits.next_row - 1, *aside.changed, *aside.removed, 0) + 1
+
+    def rename(self, column: str, name: str, unit: str) -> None:
+        """A blank name gives the column its own name and unit back."""
+        name, unit = " ".join(name.split()), " ".join(unit.split())
+        if len(name) > LONGEST_NAME and name != self.source.variable(column).name:
+            raise lr.DataError(f"A name can have up to {LONGEST_NAME} letters.")
+        if len(unit) > LONGEST_UNIT:
+            raise lr.DataError(f"A unit can have up to {LONGEST_UNIT} letters.")
+        others = {key: label for key, label in self.source.labels.items() if key != column}
+        source = replace(self.source, labels=others | ({column: (name, unit)} if name else {}))
+        for words in (source.heading, lambda each: source.variable(each).label):
+            if [words(each) for each in self.edits.original.columns].count(words(column)) > 1:
+                raise lr.DataError("Another column has that name and unit.")
+        self.source, self._data, self.board_key = source, None, secrets.token_hex(4)
 
     @property
     def data(self) -> Dataset:
@@ -239,12 +275,13 @@ class Study:
 
     def restore_original(self, on_board: bool = False) -> None:
         """In every column. The board shows one group, and so leaves the other groups' edits."""
-        whole = self.edits.differences
+        whole = cells.joined(self.edits.differences, self.edits_set_aside)
         undone, kept = self.edits.split(self.selection) if on_board else (whole, Differences())
         if undone.counts:
             self.edit(Edits.of(self.edits.original, kept), on_board)
-            self.edits_taken_back, self.refusals = whole, {}
+            self.edits_taken_back, self.edits_set_aside, self.refusals = whole, Differences(), {}
 
     def undo_restore(self, on_board: bool = False) -> None:
         if self.edits_taken_back:
-            self.edit(Edits.of(self.edits.original, self.edits_taken_back), on_board)
+            placed, self.edits_set_aside = cells.placed(self.edits_taken_back, self.source.table)
+            self.edit(Edits.of(self.edits.original, placed), on_board)

@@ -1,16 +1,23 @@
 """A visitor's file, the way they want it read, and what came of that."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables import Table, default_columns, read_table
-from linreg_core.tables.decoding import NotText
-from linreg_core.tables.reader import ZIP_SIGNATURES
+from linreg_core.tables import Reading, Table, default_columns, read_table
+from linreg_core.tables.defaults import best_pair
 from linreg_core.tables.selection import Selection
-from linreg_ui.sources import FINDS_ANOTHER_TABLE, Source
+from linreg_core.tables.table import NoTable
+from linreg_core.tables.view import FileView
+from linreg_ui.sources import Source
+
+# The options of `read_table` that choose rows, and those that cut the file into other rows altogether.
+ROW_OPTIONS = ("header_line", "first_line", "last_line", "keep_lines", "omit_lines")
+CUTTING_OPTIONS = ("sheet", "separator", "turned")
+COLUMN_OPTIONS = ("answers", "kinds", "missing")
+OPTIONS = ("encoding", *CUTTING_OPTIONS, *ROW_OPTIONS, *COLUMN_OPTIONS)
 
 
 def digest(content: bytes) -> str:
@@ -24,46 +31,91 @@ class Upload:
     name: str  # Shortened, and numbered if the visitor has other data of that name.
     file: str  # What the browser calls it.
     size: int
-    key: str = ""  # A digest of the content, and so unknown until that has arrived.
+    key: str = ""  # Starts with a digest of the content, and so is unknown until that has arrived.
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
+    from_format_1: bool = False  # Until it is next opened. See work/migration.py.
     content: bytes | None = field(default=None, repr=False)
-    table: Table | None = None  # The last reading that worked.
+    # Of the latest reading. A file that gives no table may still have the other two.
+    table: Table | None = None
+    reading: Reading | None = None
+    view: FileView | None = None
     problem: str = ""
-    may_be_text: bool = False
+    is_waiting: bool = False  # For the answer to a question, before the table can be used.
     needs_reading: bool = True
+
+    @property
+    def digest(self) -> str:
+        """Two tables from one file have the same."""
+        return self.key.partition("-")[0]
+
+    @property
+    def is_turned(self) -> bool:
+        return self.reading is not None and self.reading.turned
 
     def release(self) -> None:
         """Let go of all that the browser's copy can give again."""
-        self.content, self.table, self.problem, self.needs_reading = None, None, "", True
+        self.content = self.table = self.reading = self.view = None
+        self.problem, self.is_waiting, self.needs_reading = "", False, True
 
-    def override(self, **options: object) -> None:
-        if options.keys() & FINDS_ANOTHER_TABLE:
-            # Answers and line numbers belong to the table as it was found before.
-            self.options |= {"answers": {}, "keep_lines": []}
-        if "sheet" in options:
-            self.options["header_line"] = None
-        self.options |= options
+    def override(self, **changes: object) -> None:
+        """None leaves an option to the reader."""
+        options = self.options | ({"turned": True} if self.is_turned else {})
+        if changes.keys() & CUTTING_OPTIONS:
+            stale = (*ROW_OPTIONS, *COLUMN_OPTIONS, "turned")
+            options = {name: value for name, value in options.items() if name not in stale}
+        self.options = {name: value for name, value in (options | changes).items() if value is not None}
         self.needs_reading = True
 
-    def answer(self, question: str, option: str) -> None:
-        self.override(answers={**self.options.get("answers", {}), question: option})
+    def add_to(self, option: str, entries: Mapping[str, object]) -> None:
+        """For one of COLUMN_OPTIONS, which go by question or by column."""
+        merged = {**self.options.get(option, {}), **entries}
+        self.override(**{option: {key: value for key, value in merged.items() if value}})
 
-    def read(self, options: Mapping[str, Any], progress: Callable[[float], None]) -> Source | None:
-        """The data, or None if there is a problem or a question to settle first."""
+    def mark_line(self, line: int, role: str) -> None:
+        """`role` is header, first, last, keep or omit. A line of 0 is for no header."""
+        lines = {name: set(self.options.get(f"{name}_lines", ())) - {line} for name in ("keep", "omit")}
+        ends = {name: self.options.get(f"{name}_line") for name in ("first", "last")}
+        if role in lines:
+            lines[role].add(line)
+        elif role != "header" and role not in ends:
+            raise ValueError("no such role")
+        # The names, the first row and the last row come in that order, and the latest choice stands.
+        if role == "header" or (role == "last" and (ends["first"] or 0) > line):
+            ends["first"] = None
+        if role in ("header", "first") and (ends["last"] or line) <= line:
+            ends["last"] = None
+        changes: dict[str, object] = {f"{name}_lines": sorted(each) or None for name, each in lines.items()}
+        changes |= {f"{name}_line": end for name, end in ends.items()}
+        if role != "header" and self.reading and self.reading.header_line == line:
+            changes["header_line"] = 0
+        self.override(**changes | ({} if role in lines else {f"{role}_line": line}))
+
+    def read(
+        self, options: Mapping[str, Any], progress: Callable[[float], None], in_use: Collection[str] = ()
+    ) -> Source | None:
+        """The data, or None if there is a problem, or a question about its rows or the columns `in_use`."""
         assert self.content is not None
-        self.problem = ""
+        self.table = self.reading = self.view = None
+        self.problem, self.is_waiting = "", False
         try:
             self.table = read_table(self.content, **options, progress=progress)
+            self.reading, self.view = self.table.reading, self.table.view
         except lr.DataError as error:
             self.problem = str(error)
-            self.may_be_text = not (isinstance(error, NotText) or self.content.startswith(ZIP_SIGNATURES))
+            if isinstance(error, NoTable):
+                self.reading, self.view = error.reading, error.view
         self.needs_reading = False
-        if self.problem or self.table is None:
+        if self.reading and self.reading.sheet:  # Line numbers belong to one sheet.
+            options = {**options, "sheet": self.reading.sheet}
+            self.options = {"sheet": self.reading.sheet} | self.options
+        if self.table is None:
             return None
         columns = default_columns(self.table)
+        self.is_waiting = _must_ask(self.table, in_use) or bool(self.table.questions and not columns)
+        if self.is_waiting:
+            return None
         if columns is None:
-            if not self.table.questions:
-                self.problem = "Regression needs two columns of numbers, and this table has only one."
+            self.problem = "Regression needs two columns of numbers, and this table has only one."
             return None
         return Source(
             key=self.key,
@@ -75,3 +127,12 @@ class Upload:
             label_column=next(iter(self.table.text_columns), None),
             options=dict(options),
         )
+
+
+def _must_ask(table: Table, in_use: Collection[str]) -> bool:
+    """Until the student has chosen columns, those that it would open on count as in use."""
+    waiting = {question.column for question in table.questions}
+    if not in_use or not set(in_use) <= set(table.frame):
+        usable = [name for name in table.frame if name in waiting or name in table.numeric_columns]
+        in_use = best_pair(table, list(map(str, usable))) or ()
+    return None in waiting or not waiting.isdisjoint(in_use)

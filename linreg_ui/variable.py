@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
 import linreg_core as lr
+from linreg_core.tables.layout.wording import UNIT
 from linreg_core.tables.typed import typed_date, typed_number
-from linreg_core.tables.wording import UNIT
 from linreg_ui import text
 
 LONGEST_NAME = 40
 GROUP_LETTERS = ("A", "C", "F", "T")  # As likely to name a group as a unit.
+PLURALS = {"^feet$": "foot", "(?<=[cs]h)es$": "", "(?<!calor)ies$": "y", "(?<![su])s$": ""}
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Variable:
     singular_unit: str = ""
     origin: datetime | None = None  # Of a date, which is fitted as the days since then.
     logarithm_of: "Variable | None" = None
+    decimal_mark: str | None = None  # That of its file, which a typed value follows.
     short_name: str = ""  # For a sentence. It differs from that of every other column of the table.
 
     @classmethod
@@ -32,7 +34,12 @@ class Variable:
             return cls(header, f"days since {_written(origin)}", "day", origin)
         named = re.fullmatch(r"(.+) \(([^()]{1,15})\)", header)
         is_unit = named and UNIT.fullmatch(named[2]) and named[2] not in GROUP_LETTERS
-        return cls(named[1], named[2]) if named and is_unit else cls(header)
+        return cls(named[1], named[2], _singular(named[2])) if named and is_unit else cls(header)
+
+    def renamed(self, name: str, unit: str) -> "Variable":
+        if self.origin or unit == self.unit:
+            return replace(self, name=name)
+        return replace(self, name=name, unit=unit, singular_unit=_singular(unit))
 
     def logarithm(self) -> "Variable":
         return Variable(
@@ -59,7 +66,8 @@ class Variable:
     def fitted_value(self, typed: str) -> float:
         """A value typed as the data has it, on the scale that the line is fitted on. Raises DataError."""
         origin = self.own.origin
-        value = (typed_date(typed) - origin) / timedelta(1) if origin else typed_number(typed)
+        mark = self.own.decimal_mark
+        value = (typed_date(typed) - origin) / timedelta(1) if origin else typed_number(typed, mark)
         if value is None:
             raise lr.DataError("Type a number such as 1500 or -0.25.")
         if self.logarithm_of and value <= 0:
@@ -81,7 +89,8 @@ class Variable:
     def as_typed(self, fitted: float) -> str:
         """Plain text that `fitted_value` takes."""
         value = self._own_value(fitted)
-        return self._date(value) or text.plain(value)
+        mark = "," if self.own.decimal_mark == "comma" else "."
+        return self._date(value) or text.plain(value).replace(".", mark)
 
     def _own_value(self, fitted: float) -> float:
         if not self.logarithm_of:
@@ -90,14 +99,7 @@ class Variable:
         return text.rounded(10**fitted, 12) if fitted < 300 else math.inf
 
     def _date(self, days: float) -> str:
-        try:
-            return (
-                _written(origin + timedelta(seconds=round(days * 86_400)))
-                if (origin := self.own.origin)
-                else ""
-            )
-        except OverflowError:  # Beyond the year 9999.
-            return ""
+        return date_at(self.own.origin, days) if self.own.origin else ""
 
     def __str__(self) -> str:
         """Markdown, like everything below, so that a variable can stand in any sentence."""
@@ -143,6 +145,22 @@ def told_apart(variables: Mapping[str, Variable]) -> dict[str, Variable]:
         column: replace(variable, short_name=short_name)
         for (column, variable), short_name in zip(variables.items(), short_names, strict=True)
     }
+
+
+def date_at(origin: datetime, days: float) -> str:
+    """To the second. Empty beyond the year 9999."""
+    try:
+        return _written(origin + timedelta(seconds=round(days * 86_400)))
+    except OverflowError:
+        return ""
+
+
+def _singular(unit: str) -> str:
+    """For "1 hour higher". Symbols such as ms, and words such as Celsius, stay as they are."""
+    for plural, singular in PLURALS.items():
+        if unit.isalpha() and len(unit) > 3 and re.search(plural, unit):
+            return re.sub(plural, singular, unit)
+    return ""
 
 
 def _written(moment: datetime) -> str:

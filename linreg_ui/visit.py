@@ -2,17 +2,18 @@
 
 import secrets
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
+from linreg_core.tables import Reading, Table
 from linreg_ui import sources, text
 from linreg_ui.sources import Origin, Source
 from linreg_ui.study import SavedStudy, Study
 from linreg_ui.upload import Upload, digest
-from linreg_ui.work import linked_table
+from linreg_ui.work import linked_table, migration
 
 MOST_UNUSED_SIMULATIONS = 10
-PART_MISSING = "Some of your saved work does not fit the columns of this data, and was left out."
+PART_MISSING = "The columns or the line that you had chosen do not fit this data, so others are shown."
 
 
 @dataclass
@@ -46,7 +47,8 @@ class Visit:
     study: Study = field(default_factory=lambda: Study(sources.bundled(sources.DEFAULT)))
     closed: dict[str, SavedStudy] = field(default_factory=dict)  # By their source's key, oldest first.
     uploads: dict[str, Upload] = field(default_factory=dict)
-    upload: Upload | None = None  # The one on the Your data page, which may have failed to open.
+    upload: Upload | None = None  # The one on the Your data page. It may wait for an answer.
+    refused: Upload | None = None  # Beside it, the latest that has given no table.
     to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
     game: GuessingGame = field(default_factory=GuessingGame)
     check: str | None = None  # Which view of the Assumptions lesson is chosen.
@@ -70,8 +72,7 @@ class Visit:
     @property
     def unfinished_upload(self) -> Upload | None:
         """The one that was chosen last, if a question must be answered before it can be used."""
-        upload = self.upload
-        return upload if upload and upload.key != self.study.source.key and not upload.problem else None
+        return self.upload if self.upload and self.upload.is_waiting else None
 
     @property
     def worked_on(self) -> list[str]:
@@ -97,6 +98,7 @@ class Visit:
         """Switch to this data, and to the work already done on it."""
         if source.key != self.study.source.key:
             self._switch(source, self.closed.get(source.key))
+        self.dismiss()
         self.show_upload(self.uploads.get(source.key))
         return self.study
 
@@ -118,19 +120,38 @@ class Visit:
         """Drop this data and the work on it, as the student has asked."""
         if key == self.study.source.key:
             self.open_key(sources.DEFAULT)
-        if self.upload and self.upload.key == key:
+        if key in (upload.key for upload in (self.upload, self.refused) if upload):
             self.open(self.study.source)
         self.closed.pop(key, None)
         self.uploads.pop(key, None)
 
     def show_upload(self, upload: Upload | None) -> None:
-        """Other files leave the server's memory. One that was refused, and has no work, is not kept."""
-        previous, self.upload = self.upload, upload
-        if previous and previous is not upload and previous.problem and previous.key not in self.studies:
-            self.uploads.pop(previous.key, None)
+        """Other files leave the server's memory."""
+        self.upload = upload
         for other in self.uploads.values():
-            if other is not upload and other.key != self.study.source.key and other not in self.to_open:
+            if other not in (upload, self.refused, *self.to_open) and other.key != self.study.source.key:
                 other.release()
+
+    def dismiss(self) -> None:
+        """A file that was refused has no work on it, and is not kept."""
+        if self.refused:
+            self.uploads.pop(self.refused.key, None)
+        self.refused = None
+
+    def choose_sheet(self, upload: Upload, sheet: str) -> None:
+        """A sheet that has been worked on comes back with that work."""
+        for other in self.uploads.values():
+            if other.digest == upload.digest and other.options.get("sheet") == sheet and other is not upload:
+                other.content = upload.content
+                self.read_as_before(upload)
+                self.to_open.append(other)
+                return
+        upload.override(sheet=sheet)
+
+    def read_as_before(self, upload: Upload) -> None:
+        """With the options that last gave a table."""
+        if study := self.studies.get(upload.key):
+            upload.options, upload.needs_reading = dict(study.origin.options), True
 
     def identify(self, arrived: Upload) -> Upload:
         """A file that was opened before comes back with the work done on it."""
@@ -144,18 +165,62 @@ class Visit:
 
     def read(self, upload: Upload, progress: Callable[[float], None]) -> None:
         """Open the upload if it gives a table, and either way show it on the Your data page."""
-        if upload.key in self.closed and upload.table is None:
-            # First as it was last read with success, in case the settings tried since then do not work.
-            saved = self.closed[upload.key]
-            if source := upload.read(saved.origin.options, progress):
-                self._switch(source, saved)
-                upload.needs_reading = source.options != upload.options
-            else:
-                upload.needs_reading = True
-        if upload.needs_reading and (source := upload.read(upload.options, progress)):
-            before = self.studies.get(upload.key)
-            self._switch(source, before.for_another_reading(source) if before else None)
-        self.show_upload(upload)
+        if upload.key in self.closed:
+            self._reopen(upload, progress)
+        elif upload.needs_reading:
+            self._read_again(upload, progress)
+        upload.from_format_1 = False
+        self._show(self.uploads[self.study.source.key] if upload.content is None else upload)
+
+    def _reopen(self, upload: Upload, progress: Callable[[float], None]) -> None:
+        """First as it was last read with success, in case the settings tried since then do not work."""
+        saved, latest = self.closed[upload.key], upload.options
+        options, in_use = saved.origin.options, saved.columns_in_use if saved.has_work else ()
+        if upload.from_format_1 and upload.content:
+            options = migration.options_from_format_1(upload.content, options, saved.columns_in_use)
+            latest = upload.options = dict(options) if latest == saved.origin.options else latest
+        if source := upload.read(options, progress, in_use):
+            self._switch(source, saved)
+            if latest != options:
+                self._read_again(upload, progress)
+        elif latest != options and (source := upload.read(upload.options, progress, in_use)):
+            self._switch(source, saved)
+
+    def _read_again(self, upload: Upload, progress: Callable[[float], None]) -> None:
+        before = self.study.saved() if upload.key == self.study.source.key else None
+        in_use = before.columns_in_use if before and before.has_work else ()
+        if not (source := upload.read(upload.options, progress, in_use)):
+            return
+        old, new = self.study.source.table, source.table
+        if before and _is_other_table(before, old, new):
+            self._switch(self._apart(upload, source), None)
+        else:
+            self._switch(source, before and before.for_another_reading(old, new))
+            self.notice = ""  # The student has chosen this reading, whatever no longer fits it.
+
+    def _apart(self, upload: Upload, source: Source) -> Source:
+        """Make another table from the same file data of its own. The work stays with the earlier table."""
+        key = next(key for number in count(2) if (key := f"{upload.digest}-{number}") not in self.uploads)
+        sheet = upload.options.get("sheet")
+        name = self.uploads.get(upload.digest, upload).name + (f", {text.shortened(sheet)}" if sheet else "")
+        self.uploads[key] = replace(upload, key=key, name=text.numbered(name, self.own_titles.values()))
+        self.read_as_before(upload)
+        upload.release()
+        return replace(source, key=key, title=self.uploads[key].name)
+
+    def _show(self, upload: Upload) -> None:
+        if upload is self.refused:
+            self.refused = None
+        is_refused = bool(upload.problem) and upload.key not in self.studies
+        if is_refused or upload is not self.upload:
+            self.dismiss()
+        if is_refused:
+            self.refused = upload
+            self.show_upload(
+                self.uploads.get(self.study.source.key) if upload is self.upload else self.upload
+            )
+        else:
+            self.show_upload(upload)
 
     def refuse(self, upload: Upload, reason: str) -> None:
         """The file cannot be had or held just now. Any work on it stays saved."""
@@ -167,7 +232,7 @@ class Visit:
             self.tell_not_opened(upload.name, reason)
         else:
             upload.problem, upload.needs_reading = reason, False
-            self.show_upload(upload)
+            self._show(upload)
 
     def tell_not_opened(self, title: str, reason: str) -> None:
         self.notice = (
@@ -195,6 +260,15 @@ class Visit:
         for key in unused[:-MOST_UNUSED_SIMULATIONS]:
             del closed[key]
         self.study, self.closed, self.notice = study, closed, "" if is_whole else PART_MISSING
+
+
+def _is_other_table(work: SavedStudy, old: Table, new: Table) -> bool:
+    """Whether the new reading has other rows altogether, to which this work does not belong."""
+    before, after = old.reading or Reading(0), new.reading or Reading(0)
+    if before.sheet != after.sheet:
+        return work.has_work
+    has_edits = work.is_edited or work.edits_taken_back is not None
+    return has_edits and (before.separator, before.turned) != (after.separator, after.turned)
 
 
 def _source_of(origin: Origin) -> Source:

@@ -4,11 +4,13 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_core.tables import LIMITS, MAX_BYTES
-from linreg_ui import chooser, editor, entry, lesson, own_data, phrases, reading, sources, state, text
+from linreg_ui import chooser, editor, entry, lesson, own_data, phrases, sources, state, text
 from linreg_ui.component import mount
 from linreg_ui.figures.lines import lines_over_data
+from linreg_ui.reading import columns, questions, section
 
 visit = state.visit()
+lesson.apply_style("reading/reading.css")
 study = lesson.begin("Your data", "Bring your own table or choose a bundled one. Every lesson then uses it.")
 ways = ["Upload", "Paste", "Bundled", "Simulate", "Type"]
 upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways, key="way", on_change="rerun")
@@ -46,15 +48,21 @@ if type_tab.open:
         st.markdown("Type in the table below to correct or add values, or start one of your own.")
         st.button("Start an empty table", on_click=visit.open_empty_plot)
 
-with st.container():
-    if visit.upload:
-        reading.problems_and_questions(visit.upload)
-
 data, source, selection = study.data, study.source, study.selection
-waiting = visit.upload is not None and visit.upload.key != source.key
-st.subheader(("Still in use: " if waiting else "") + text.literal(source.title), anchor=False)
-if source.kind == "upload":
-    st.markdown(reading.summary(source.table))
+upload, opened = visit.upload, visit.uploads.get(source.key)
+with st.container():
+    if visit.refused:
+        section.show_refused(visit, visit.refused)
+    if upload:
+        questions.show_open(upload, "questions")
+    if upload and upload is not opened:
+        section.show(visit, upload)
+        st.divider()
+
+is_earlier = visit.refused or (upload and (upload is not opened or upload.is_waiting))
+st.subheader(("Still in use: " if is_earlier else "") + text.literal(source.title), anchor=False)
+if opened:
+    section.summary(opened, source.table)
 else:
     st.caption(" ".join(filter(None, [source.question, text.literal(source.credit)])))
 with st.container(horizontal=True, vertical_alignment="bottom", key="columns"):
@@ -73,8 +81,10 @@ with picture:
 with grid:
     editor.show(study)
 
-if visit.upload:
-    reading.account(visit, visit.upload)
+if source.kind in ("upload", "typed", "linked"):
+    columns.show(study, opened if opened is upload else None)
+if upload and upload is opened:
+    section.show(visit, upload)
 if source.notice:
 
     @lesson.fold("The licence of this data", answers=False)

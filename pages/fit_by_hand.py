@@ -25,7 +25,7 @@ least_absolute = data.remember(
 )
 extras = {
     "mostRows": MOST_MOVABLE_ROWS,
-    "nextId": study.edits.next_row,
+    "nextId": study.next_row,
     "canRestore": bool(data.edit_counts) and study.source.kind != "typed",
     "canUndoRestore": study.edits_taken_back is not None,
     "leastAbsolute": least_absolute and asdict(least_absolute),

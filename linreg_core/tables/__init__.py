@@ -1,13 +1,14 @@
 """Files as people save them, read into tables with an account of how it was done."""
 
-from linreg_core.tables.decoding import ENCODINGS
 from linreg_core.tables.defaults import default_columns
 from linreg_core.tables.export import write_csv
+from linreg_core.tables.formats.decoding import ENCODINGS
+from linreg_core.tables.formats.separators import SEPARATORS
 from linreg_core.tables.limits import LIMITS, MAX_BYTES, MAX_COLUMNS, MAX_ROWS
 from linreg_core.tables.notes import Note
 from linreg_core.tables.reader import read_table
-from linreg_core.tables.separators import SEPARATORS
-from linreg_core.tables.table import Choice, Omission, Option, Reading, Table
+from linreg_core.tables.table import Choice, Option, Reading, Table
+from linreg_core.tables.view import Omission
 
 __all__ = [
     "ENCODINGS",

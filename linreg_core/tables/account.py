@@ -1,109 +1,103 @@
-"""The running record of what was left out, assumed and asked while a file is read."""
+"""What the user has settled about a file, and the record of what is noted, left out and asked as it is read.
 
-from collections.abc import Collection, Mapping, Sequence
+The reader acts alone only on what the file makes certain. Everything else goes through `Account.choose`.
+"""
+
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import overload
 
 import numpy as np
 
 from linreg_core.tables.cells import Integers, Mask
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.notes import NAMED, Note, first_few
-from linreg_core.tables.table import Choice, Omission, Option, Table
-
-LONGEST_QUOTE = 200
-
-
-@dataclass(frozen=True, eq=False)
-class Batch:
-    """Rows, or one column's cells in them, left out for the same reason."""
-
-    rows: Integers
-    reason: str
-    can_keep: bool = False
-    column: str | None = None
-    position: int = 0
+from linreg_core.tables.table import Choice, Option
+from linreg_core.tables.view import Batch
 
 
-class Omissions(Sequence[Omission]):
-    """In order of line. There may be millions, so each is made only when it is looked at."""
+@dataclass(frozen=True)
+class Settings:
+    """The options of `read_table` that apply once the file is cut into cells. None is worked out."""
 
-    def __init__(self, grid: Grid, batches: list[Batch]) -> None:
-        self._grid, self._batches = grid, batches
-        self._starts = np.cumsum([0, *(len(batch.rows) for batch in batches)])
-
-    @cached_property
-    def _order(self) -> Integers:
-        return np.argsort(np.concatenate([batch.rows for batch in self._batches]), kind="stable")
-
-    @cached_property
-    def nbytes(self) -> int:
-        arrays = (*vars(self._grid).values(), *(batch.rows for batch in self._batches))
-        return sum(getattr(array, "nbytes", 0) for array in arrays)
-
-    def __len__(self) -> int:
-        return int(self._starts[-1])
-
-    @overload
-    def __getitem__(self, index: int) -> Omission: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Omission]: ...
-    def __getitem__(self, index: int | slice) -> Omission | list[Omission]:
-        if isinstance(index, slice):
-            return [self[at] for at in range(len(self))[index]]
-        index = range(len(self))[index]
-        place = self._order[index]
-        number = int(np.searchsorted(self._starts, place, side="right")) - 1
-        batch = self._batches[number]
-        row = batch.rows[place - self._starts[number]]
-        text = self._grid.row_text(row) if batch.column is None else self._grid.cell(row, batch.position)
-        line = int(self._grid.lines[row])
-        return Omission(line, batch.column, text[:LONGEST_QUOTE], batch.reason, batch.can_keep)
-
-    def within(self, columns: Collection[str]) -> "Omissions":
-        return Omissions(self._grid, [batch for batch in self._batches if batch.column in (None, *columns)])
-
-
-def omissions_in(table: Table, columns: Collection[str]) -> Sequence[Omission]:
-    """The whole lines that were left out, and the cells of these columns only."""
-    return table.omissions.within(columns) if isinstance(table.omissions, Omissions) else ()
+    turned: bool | None = None
+    header_line: int | None = None
+    first_line: int | None = None
+    last_line: int | None = None
+    keep_lines: Collection[int] = ()
+    omit_lines: Collection[int] = ()
+    kinds: Mapping[str, str] | None = None
+    missing: Mapping[str, Collection[str]] | None = None
+    answers: Mapping[str, str] | None = None
 
 
 @dataclass
 class Account:
     grid: Grid
-    answers: Mapping[str, str]
-    keep_lines: Collection[int]
+    settings: Settings
     notes: list[Note] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     batches: list[Batch] = field(default_factory=list)
+
+    @property
+    def is_waiting(self) -> bool:
+        return any(choice.chosen is None for choice in self.choices)
 
     def note(self, text: str, *examples: str) -> None:
         """About the whole file. `examples` are whatever the text quotes from it."""
         self.notes.append(Note(text, examples=examples))
 
-    def is_kept(self, rows: Integers) -> Mask:
-        return np.isin(self.grid.lines[rows], list(self.keep_lines))
-
-    def leave_out(self, rows: Integers, reason: str, *, can_keep: bool = False) -> None:
-        if len(rows):
-            self.batches.append(Batch(rows, reason, can_keep))
-            self.notes.append(Note(f"Left out {self.name_lines(rows)}: {reason}.", leaves_out=True))
-
     def choose(
-        self, topic: str, column: str, text: str, options: dict[str, str], guess: str | None
-    ) -> str | None:
-        """The user's answer if there is one, or else the guess. None leaves the question open."""
-        key = f"{topic}:{column}"
-        chosen = self.answers[key] if self.answers.get(key) in options else guess
-        self.choices.append(
-            Choice(key, column, text, tuple(Option(*item) for item in options.items()), chosen)
+        self,
+        key: str,
+        question: str,
+        options: dict[str, str],
+        rows: Integers,
+        certain: str | None = None,
+        column: str | None = None,
+    ) -> str:
+        """The user's answer, or else the option that the file makes `certain`.
+
+        With neither, the question is open, and the reading goes on with the first option. One question is
+        open at a time, since later ones may depend on it.
+        """
+        answer = (self.settings.answers or {}).get(key)
+        chosen = answer if answer in options else certain
+        if not self.is_waiting:
+            offered = tuple(Option(*item) for item in options.items())
+            lines = tuple(self.grid.lines[rows[:NAMED]].tolist())
+            self.choices.append(Choice(key, column, question, offered, chosen, lines))
+        return chosen or next(iter(options))
+
+    def leave_out(self, rows: Integers, which: Mask, reason: str) -> Integers:
+        """Gives the rows that remain. Those that the user has asked for always do."""
+        which = which & ~self._is_kept(rows)
+        if which.any():
+            self.batches.append(Batch(rows[which], reason))
+            self.notes.append(Note(f"Left out {self.name_lines(rows[which])}: {reason}.", leaves_out=True))
+        return rows[~which]
+
+    def doubt(self, rows: Integers, which: Mask, topic: str, sign: str) -> Integers:
+        """Ask whether some rows are data. `sign` says what is odd about them. Gives the rows that remain."""
+        asked = rows[which & ~self._is_kept(rows)]
+        if not len(asked):
+            return rows
+        verb, subject, them = ("Are", "They are", "them") if len(asked) > 1 else ("Is", "It is", "it")
+        options = {"omit": f"No, leave {them} out", "use": f"Yes, use {them}"}
+        question = f"{verb} {self.name_lines(asked)} part of your data? {subject} {sign}."
+        key = f"{topic}:{self.grid.lines[rows[which.argmax()]]}"
+        return (
+            rows if self.choose(key, question, options, asked) == "use" else self.leave_out(rows, which, sign)
         )
-        return chosen
 
     def name_lines(self, rows: Integers) -> str:
-        """Such as "line 5", "lines 2, 3 and 9" or "lines 1, 2, 3, 4, 5 and 60 more"."""
-        word = "row" if self.grid.separator is None else "line"
-        lines = [str(line) for line in self.grid.lines[rows[:NAMED]]]
-        return f"{word}{'s' * (len(rows) > 1)} {first_few(lines, len(rows))}"
+        """Such as "line 5", "lines 2, 3 and 9", "lines 4 to 70" or "lines 1, 2, 3, 4, 6 and 60 more"."""
+        word, lines = self.grid.line_word, self.grid.lines[rows]
+        if len(rows) > 2 and lines[-1] - lines[0] == len(rows) - 1:
+            return f"{word}s {lines[0]} to {lines[-1]}"
+        return f"{word}{'s' * (len(rows) > 1)} {first_few(list(map(str, lines[:NAMED])), len(rows))}"
+
+    def _is_kept(self, rows: Integers) -> Mask:
+        settings = self.settings
+        ends = [line for line in (settings.first_line, settings.last_line) if line]
+        kept = {*settings.keep_lines, *ends} - {*settings.omit_lines}
+        return np.isin(self.grid.lines[rows], list(kept)) & (self.grid.filled[rows] > 0)

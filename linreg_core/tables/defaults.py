@@ -11,21 +11,33 @@ IDENTIFIER = re.compile(
     r"|(?i:^(?:#|row|row ?names?|row number|obs|observation)$)|[a-z]I[Dd]$"
 )
 COUNTER = re.compile(r"(?i)x|t|.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*")
+ROLE = re.compile(r"([xXyY])(?:[ _:]*[(\[].*|[ _:]+\D.*)?")
+YEAR = re.compile(r"(?i)y(?:ea)?r|yyyy|jahr|année|año|anno|ano")
+PART_OF_YEAR = re.compile(r"(?i)month|mo|mm|day|dd|week|quarter|qtr|monat|mois|mes|mese")
 
 
 def default_columns(table: Table) -> tuple[str, str] | None:
-    """The first two numeric columns, passing over constants, identifiers and row numbers if possible."""
-    names = table.numeric_columns
+    """Those named x and y, or else the first two numeric columns that look like measurements."""
+    return best_pair(table, table.numeric_columns)
+
+
+def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
+    """`names` may include columns that wait for an answer."""
     if len(names) < 2:
         return None
-    best = sorted(names, key=lambda name: _unsuitability(table, name))[:2]
+    named = {name: role[1].lower() for name in names if (role := ROLE.fullmatch(name))}
+    by_role = [next((name for name in named if named[name] == role), None) for role in "xy"]
+    best = sorted(names, key=lambda name: (name not in by_role, _unsuitability(table, name)))[:2]
     x, y = sorted(best, key=names.index)
-    if len(names) > 2 and y in table.date_origins and x not in table.date_origins:
-        return y, x
-    return x, y
+    is_date_second = len(names) > 2 and y in table.date_origins and x not in table.date_origins
+    return (y, x) if x == by_role[1] or y == by_role[0] or (is_date_second and not named) else (x, y)
 
 
 def _unsuitability(table: Table, name: str) -> int:
+    if name not in table.numeric_columns:
+        return 0
+    if PART_OF_YEAR.fullmatch(name) and any(map(YEAR.fullmatch, table.numeric_columns)):
+        return 2
     values = table.frame[name].dropna().to_numpy()
     if len(values) < 2 or values.min() == values.max():
         return 4
@@ -39,7 +51,7 @@ def _unsuitability(table: Table, name: str) -> int:
     steps = np.diff(values)
     numbers_groups = values[0] == 1 and values[-1] > 20 and np.isin(steps, [0, 1]).mean() > 0.9
     counts_rows = whole and len(values) > 2 and ((steps == 1).all() or numbers_groups)
-    is_year = 1500 < values[0] < 2200 and "year" in name.lower()
+    is_year = 1500 < values[0] < 2200 and ("year" in name.lower() or YEAR.fullmatch(name))
     if counts_rows and not is_year and not COUNTER.fullmatch(name.replace("_", " ")):
         return 2
     return int(len(values) < len(table.frame) / 2 or len(np.unique(values)) == 2 < len(values) / 2)

@@ -6,9 +6,7 @@ from functools import cached_property
 
 import pandas as pd
 
-from linreg_core.checks import DataError
 from linreg_core.tables.selection import Selection, in_group, on_scale, select_rows
-from linreg_core.tables.typed import typed_number
 
 Cell = float | str | None
 CellsByRow = Mapping[int, Mapping[str, Cell]]  # By row number, then by column.
@@ -54,24 +52,7 @@ class Edits:
 
     @classmethod
     def of(cls, table: pd.DataFrame, differences: Differences) -> "Edits":
-        """The table may be another reading of the same file. What has no place in it is left out."""
-        unedited, added = cls(table, table), list(differences.added)
-        # A line that the new reading brings back may have the number of an added row.
-        clash = any(row in table.index for row in added)
-        numbers = {row: unedited.next_row + offset if clash else row for offset, row in enumerate(added)}
-        numbers |= {
-            row: row
-            for row in (*differences.changed, *differences.removed)
-            if row in table.index and row not in numbers
-        }
-        cells = {
-            numbers[row]: {
-                name: _as_kind_of(table[name], cell) for name, cell in values.items() if name in table
-            }
-            for row, values in {**differences.changed, **differences.added}.items()
-            if row in numbers
-        }
-        return unedited.with_cells(cells, [numbers[row] for row in differences.removed if row in numbers])
+        return cls(table, table).with_cells({**differences.changed, **differences.added}, differences.removed)
 
     @cached_property
     def differences(self) -> Differences:
@@ -146,15 +127,3 @@ class Edits:
         # Undoing a logarithm rounds, and a point that is put back must not count as changed.
         original = self.original[column].reindex([row]).to_numpy(float)
         return float(original[0] if on_scale(original, logged)[0] == plotted else 10**plotted)
-
-
-def _as_kind_of(column: pd.Series, value: Cell) -> Cell:
-    """An answered question can turn a column of text into numbers, or back."""
-    if value is None or isinstance(value, str) == (column.dtype.kind != "f"):
-        return value
-    if not isinstance(value, str):
-        return f"{value:.15g}"
-    try:
-        return typed_number(value)
-    except DataError:
-        return None

@@ -1,7 +1,7 @@
 """A file cut into rows of cell texts, before anything is known about where the table is."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,12 +9,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Cells, Integers, Mask
 from linreg_core.tables.spellings import Kind, kinds_of
 
 BATCH_CELLS = 100_000
-PADDING = " \t\n\r\u00a0\u202f\u2009\u3000\u200b\u200e\u200f"
+PADDING = " \t\n\r\u00a0\u202f\u2009\u3000\u200b\u200e\u200f\ufeff\x00\x1a"
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,8 @@ class Grid:
     separator: str | None = None  # None in a workbook
     stored: Mask | None = None  # the cells that a workbook holds as numbers, not as text
     quoted_labels: bool = False  # whether rows begin with a quotation mark
+    hidden: Mask | None = None  # the rows that a workbook hides or filters out
+    line_word: str = "line"  # what `lines` counts in the file: lines, rows or, once turned, columns
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -48,6 +51,13 @@ class Grid:
     def values(self) -> Integers:
         """How many cells of each row look like numbers or dates."""
         return self.count(self.kinds >= Kind.NUMBER)
+
+    @cached_property
+    def after_gap(self) -> Mask:
+        """Rows below an empty one. In a double-spaced file it takes two."""
+        empty = np.r_[False, False, self.filled == 0]
+        numbers = empty[1:-1][self.values > 0]
+        return np.asarray(empty[1:-1] & (empty[:-2] | (numbers.sum() <= max(2, len(numbers) / 2))))
 
     def count(self, which: Mask) -> Integers:
         running = np.zeros(len(which) + 1, dtype=np.int32)
@@ -71,7 +81,24 @@ class Grid:
         return str(self.cells[self.starts[row] + column].as_py())
 
     def row_text(self, row: int) -> str:
-        return " | ".join(cell for cell in self.row(row) if cell)
+        return " | ".join(filter(None, self.row(row)))
+
+    def turned(self) -> "Grid":
+        """With the rows as columns."""
+        rows, width = np.flatnonzero(self.filled), int(self.lengths.max(initial=1))
+        if len(rows) > limits.MAX_COLUMNS:
+            raise DataError(f"A table can be turned only if it has up to {limits.MAX_COLUMNS:,} rows.")
+        places = np.concatenate(
+            [*(self.places(rows, column) for column in range(width)), [len(self.cells) - 1]]
+        )
+        stored = None if self.stored is None else self.stored[places]
+        lines, lengths = np.arange(1, width + 1), np.full(width, len(rows))
+        return Grid(self.cells.take(places), lines, lengths, self.separator, stored, line_word="column")
+
+    def closed_up(self) -> "Grid":
+        """Without its blank cells."""
+        kept = np.append(self.kinds[:-1] != Kind.BLANK, True)
+        return replace(self, cells=self.cells.filter(kept), lengths=self.filled)
 
 
 def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Cells, Integers, Integers]:

@@ -9,6 +9,7 @@ MAX_COLUMNS = 1_000
 MAX_CELLS = MAX_BYTES // 2  # as many as the largest file can fill
 MAX_LINE_BYTES = MEGABYTE
 MAX_SHEET_ROWS = 200_000
+MAX_SHEET_CELLS = 10_000_000  # from A1 to the last row and column in use
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 
 LIMITS = (
@@ -38,5 +39,5 @@ def too_long_a_line() -> DataError:
     return too_large(f"a line longer than 1 MB, or more than {MAX_COLUMNS:,} columns")
 
 
-def too_many_cells() -> DataError:
-    return too_large(f"more than the limit of {MAX_CELLS:,} cells, counting the empty ones")
+def too_many_cells(limit: int = MAX_CELLS) -> DataError:
+    return too_large(f"more than the limit of {limit:,} cells, counting the empty ones")

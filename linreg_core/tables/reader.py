@@ -1,28 +1,25 @@
-"""From a file's bytes to a table: decode, cut into cells, find the table, settle what it means."""
+"""From a file's bytes to a table: cut into cells, find the table, settle what its columns mean."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
+import numpy as np
 import pandas as pd
-import pyarrow.compute as pc
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.account import Account, Omissions
-from linreg_core.tables.column import Column
-from linreg_core.tables.decoding import ENCODINGS, decode
-from linreg_core.tables.delimited import split_text
-from linreg_core.tables.export import as_text, read_export
-from linreg_core.tables.grid import Grid
-from linreg_core.tables.layout import find_layout
-from linreg_core.tables.meanings import interpret
+from linreg_core.tables.account import Account, Settings
+from linreg_core.tables.formats.decoding import ENCODINGS, GUESSED, decode, detect_encoding
+from linreg_core.tables.formats.delimited import split_text
+from linreg_core.tables.formats.workbook import Workbook, is_regression_output, is_workbook
+from linreg_core.tables.layout.finding import find_layout
+from linreg_core.tables.layout.shape import NO_NUMBERS
+from linreg_core.tables.layout.summaries import without_summaries
 from linreg_core.tables.notes import Note
-from linreg_core.tables.shape import NO_NUMBERS
-from linreg_core.tables.table import Reading, Table
-from linreg_core.tables.totals import find_totals
-from linreg_core.tables.workbook import Workbook
-
-ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+from linreg_core.tables.table import NoTable, Reading, Table
+from linreg_core.tables.values.meanings import interpret
+from linreg_core.tables.view import FileView
 
 
 def read_table(
@@ -30,105 +27,91 @@ def read_table(
     *,
     encoding: str | None = None,
     separator: str | None = None,
-    header_line: int | None = None,
     sheet: str | None = None,
-    answers: Mapping[str, str] | None = None,
-    keep_lines: Collection[int] = (),
     progress: Callable[[float], None] | None = None,
+    **options: Any,
 ) -> Table:
-    """Read delimited text or a workbook, or raise `DataError`. An option left as None is worked out.
+    """Read delimited text or a workbook, or raise `DataError`. The other options are those of `Settings`.
 
     >>> read_table(b"Zeit;Weg\\n1,5;6,4\\n2,5;9,1\\n").frame["Weg"].tolist()
     [6.4, 9.1]
     """
     limits.check_size(len(content))
     report = progress or (lambda share: None)
-
-    def build(grid: Grid, reading: Reading) -> Table:
-        return _build(grid, reading, header_line, Account(grid, answers or {}, keep_lines))
-
-    if content.startswith(ZIP_SIGNATURES):
-        table = _read_workbook(Workbook(content), sheet, build, lambda share: report(0.9 * share))
+    settings = Settings(**options)
+    if is_workbook(content):
+        table = _read_workbook(Workbook(content), sheet, settings, lambda share: report(0.9 * share))
     else:
-        text, encoding = decode(content, encoding)
-        garbled = "\ufffd" in text
-        grid = split_text(text, separator, lambda share: report(0.5 * share))
-        del text
-        reading = Reading(1, encoding, grid.separator)
-        exported = read_export(content, grid) if header_line in (None, 1) else None
-        table = replace(exported, reading=reading) if exported else build(grid, reading)
-        if garbled:
-            note = f"Some characters could not be read as {ENCODINGS[encoding]}. Another encoding may suit."
-            table = replace(table, note_records=(Note(note), *table.note_records))
+        used = encoding or detect_encoding(content)
+        grid = split_text(decode(content, used), separator, lambda share: report(0.5 * share))
+        account = Account(grid, settings)
+        if used == GUESSED and not encoding:
+            account.note(f"The file is not Unicode, so its encoding, {ENCODINGS[used]}, is a guess.")
+        table = _build(account, Reading(0, used, grid.separator))
     report(1.0)
     return table
 
 
 def _read_workbook(
-    book: Workbook,
-    sheet: str | None,
-    build: Callable[[Grid, Reading], Table],
-    progress: Callable[[float], None],
+    book: Workbook, sheet: str | None, settings: Settings, progress: Callable[[float], None]
 ) -> Table:
-    """The sheet asked for, or else the first that a line could be fitted to, or else the fullest."""
+    """The sheet asked for, or else the first that holds data for a line, or else the fullest."""
     if sheet is not None and sheet not in book.names:
         raise DataError(f'This workbook has no sheet called "{sheet}".')
-    tables, refusals = [], []
-    unopened: list[Note] = []
+    tables, refusals, notes = [], [], []
     for name in book.names if sheet is None else [sheet]:
+        reading = Reading(0, sheet=name, sheets=book.names)
         try:
             grid = book.grid(name, progress)
         except DataError as error:
-            unopened.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
+            notes.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
+            refusals.append((np.inf, NoTable(notes[-1].text, reading)))
             continue
+        note = Note(f'Read the sheet "{name}", one of {len(book.names)}.', examples=(name,))
         try:
-            table = build(grid, Reading(0, sheet=name, sheets=book.names))
-        except DataError as error:
-            refusals.append((len(grid.cells), f'Sheet "{name}": {error}'))
+            table = _build(Account(grid, settings, [note, *notes] if len(book.names) > 1 else []), reading)
+        except NoTable as error:
+            refusals.append((len(grid.cells), NoTable(f'Sheet "{name}": {error}', reading, error.view)))
             continue
-        if len(book.names) > 1:
-            note = Note(f'Read the sheet "{name}", one of {len(book.names)}.', examples=(name,))
-            table = replace(table, note_records=(note, *unopened, *table.note_records))
-        if len(table.numeric_columns) + len(table.questions) >= 2 and len(table.frame) >= 3:
+        has_rows = len(table.frame) >= 3 or any(question.column is None for question in table.questions)
+        is_enough = has_rows and len(table.numeric_columns) + len(table.questions) >= 2
+        if is_enough and not is_regression_output(grid):
             return table
         tables.append(table)
-    if unopened:
-        raise DataError(unopened[0].text)
-    if not tables:
-        raise DataError(max(refusals, default=(0, "This workbook is empty."))[1])
+    if notes or not tables:
+        raise max(refusals, key=lambda refusal: refusal[0], default=(0, DataError("This file is empty.")))[1]
     return max(tables, key=lambda table: (len(table.numeric_columns), len(table.frame)))
 
 
-def _build(grid: Grid, reading: Reading, header_line: int | None, account: Account) -> Table:
-    layout = find_layout(grid, header_line, account)
-    row_limit = limits.MAX_SHEET_ROWS if reading.sheet else limits.MAX_ROWS
-    if len(layout.rows) > row_limit:
-        raise limits.too_many_rows(row_limit)
-    if len(layout.rows) * len(layout.names) > limits.MAX_CELLS:
-        raise limits.too_many_cells()
-    meanings = interpret(
-        [Column(name, position, layout.rows, account) for position, name in layout.names.items()]
-    )
-    if all(meaning.values is None for meaning in meanings) and not account.choices:
-        raise DataError(NO_NUMBERS)
+def _build(account: Account, reading: Reading) -> Table:
+    try:
+        layout = find_layout(account)
+        meanings = interpret(layout.names, layout.rows, account)
+        # A summary is found by its numbers, but must then have no say in what a column means.
+        amounts = [each.values for each in meanings if each.values is not None and not each.origin]
+        rows = without_summaries(layout.rows, layout.summary_labels, amounts, account)
+        if len(rows) < len(layout.rows):
+            meanings = interpret(layout.names, rows, account)
+        if all(meaning.values is None for meaning in meanings):
+            raise DataError(NO_NUMBERS)
+    except DataError as error:
+        reading = replace(reading, turned=account.grid.line_word == "column")
+        raise NoTable(str(error), reading, FileView(account.grid, [], {})) from None
 
-    texts = {meaning.column.name: meaning.column.cells for meaning in meanings if meaning.values is None}
-    amounts = [meaning.values for meaning in meanings if meaning.values is not None and not meaning.origin]
-    totals = find_totals(layout.rows, list(texts.values()), amounts, account)
-    columns = {
-        meaning.column.name: (
-            as_text(pc.replace_substring_regex(texts[meaning.column.name], r"^'([=+\-@])", r"\1"))
-            if meaning.values is None
-            else meaning.values
-        )
-        for meaning in meanings
-    }
-    frame = pd.DataFrame(columns, index=grid.lines[layout.rows], copy=False)
+    for meaning in meanings:
+        own = meaning.column.account
+        account.choices += own.choices
+        if not own.is_waiting:
+            account.notes += own.notes
+            account.batches += own.batches
+    settled = {each.column.name: each for each in meanings if not each.column.account.is_waiting}
+    columns = {each.column.name: each.array() for each in meanings}
     return Table(
-        frame[~totals] if totals.any() else frame,
+        pd.DataFrame(columns, index=account.grid.lines[rows], copy=False),
         tuple(account.notes),
         tuple(account.choices),
-        Omissions(grid, account.batches),
-        {meaning.column.name: meaning.origin for meaning in meanings if meaning.origin},
-        replace(reading, header_line=layout.header_line),
+        FileView(account.grid, account.batches, layout.names),
+        {name: meaning.origin for name, meaning in settled.items() if meaning.origin},
+        replace(reading, header_line=layout.header_line, turned=account.grid.line_word == "column"),
+        {name: meaning.decimal_mark for name, meaning in settled.items() if meaning.decimal_mark},
     )

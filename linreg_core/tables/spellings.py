@@ -23,7 +23,6 @@ def _digits(decimal: str, group: str) -> str:
 
 WITH_POINT = _digits(r"\.", ",") + r"|\d+\."
 WITH_COMMA = _digits(",", r"\.")
-PLAIN = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 SIGN = rf"(?:[(+]|{MINUS})"
 BEFORE = rf"'?{SIGN}?{SPACE}*(?:(?:{CURRENCY}|%){SPACE}*{SIGN}?{SPACE}*)?"
 EXPONENT = rf"[eE](?:\+|{MINUS})?\d+|[dD][-+]\d+|{SPACE}?[x×*·]{SPACE}?10\^(?:\+|{MINUS})?\d+"
@@ -31,6 +30,7 @@ NO_CENTS = "[.,][-–—]{1,2}"  # as in 450,- € and Fr. 450.–
 ACCOUNTING_ZERO = rf"{CURRENCY}{SPACE}*-|-{SPACE}*{CURRENCY}"
 AFTER = rf"(?:{NO_CENTS})?{SPACE}*\)?{SPACE}*(?:{CURRENCY}|%)?{SPACE}*(?:\)|{MINUS})?"
 SUFFIX = r"[\pL°º‰][\pL°/²³·.]{0,11}(?:\^?[23])?|[*†‡#]{1,3}|\([a-zA-Z]{1,2}\)|\[\w{1,2}\]"
+OUT_OF = r"\d{1,3}(?:[.,]\d+)? ?/ ?\d{1,3}"  # a score, as in 7.00 / 10
 NUMBER = rf"{BEFORE}(?:{WITH_POINT}|{WITH_COMMA})(?:{EXPONENT})?{AFTER}"
 
 MONTHS = (
@@ -51,10 +51,10 @@ MONTH = rf"(?P<name>{'|'.join(MONTHS)})\.?"
 DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 YEAR = r"(?P<year>[12]\d{3})"
 ANY_YEAR = r"(?P<year>[12]\d{3}|\d\d)"
-SECONDS = r"(?::(?P<second>[0-5]\d(?:[.,]\d+)?))?"
+SECONDS = r"(?:[:.](?P<second>[0-5]\d(?:[.,]\d+)?))?"
 HALF_DAY = rf"(?:{SPACE}?(?P<half>[ap])\.?m\.?)?"
 ZONE = r"(?: ?(?:z|[a-z]{1,3}t|utc)? ?(?:(?P<east>[-+]\d\d?):?(?P<east_minutes>\d\d)?)?)"
-TIME = rf"(?:(?:t|,? +| at )(?P<hour>[012]?\d):(?P<minute>[0-5]\d){SECONDS}{HALF_DAY}{ZONE})?"
+TIME = rf"(?:(?:t|,? +| at )(?P<hour>[012]?\d)[:.](?P<minute>[0-5]\d){SECONDS}{HALF_DAY}{ZONE})?"
 WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 DATES = tuple(
     f"(?i){WEEKDAY}{form}"
@@ -98,7 +98,7 @@ PATTERNS = {
     Kind.MISSING: MISSING,
     Kind.CLOCK: CLOCK,
     Kind.DATE: "|".join(DATES),
-    Kind.SUFFIXED: rf"{NUMBER}{SPACE}?(?:{SUFFIX}){AFTER}",
+    Kind.SUFFIXED: rf"{NUMBER}{SPACE}?(?:{SUFFIX}){AFTER}|{OUT_OF}",
 }
 
 

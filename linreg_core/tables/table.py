@@ -7,12 +7,14 @@ from functools import cached_property
 
 import pandas as pd
 
+from linreg_core.checks import DataError
 from linreg_core.tables.notes import Note, sentences
+from linreg_core.tables.view import FileView, Omission, Omissions
 
 
 @dataclass(frozen=True)
 class Option:
-    """One way to read a column, with what its cells would then mean."""
+    """One way to read some cells, with what they would then mean."""
 
     key: str
     label: str
@@ -20,27 +22,21 @@ class Option:
 
 @dataclass(frozen=True)
 class Choice:
-    """A column that can be read in more than one way. `answers[key] = option.key` settles it."""
+    """Something that can be read in more than one way. `answers[key] = option.key` settles it."""
 
     key: str
-    column: str
+    column: str | None  # None if it is about whole rows, and so about every column
     text: str
     options: tuple[Option, ...]
     chosen: str | None = None
+    lines: tuple[int, ...] = ()  # the first few that it is about
+
+    @property
+    def topic(self) -> str:
+        return self.key.partition(":")[0]
 
     def __str__(self) -> str:
         return self.text
-
-
-@dataclass(frozen=True)
-class Omission:
-    """A line, or one cell of it, that was left out."""
-
-    line: int
-    column: str | None
-    text: str
-    reason: str
-    can_keep: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +48,15 @@ class Reading:
     separator: str | None = None
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
+    turned: bool = False  # If so, line numbers count the file's columns.
+
+
+class NoTable(DataError):
+    """The file was cut into cells, but they gave no table. Other options may find one."""
+
+    def __init__(self, message: str, reading: Reading, view: FileView | None = None) -> None:
+        super().__init__(message)
+        self.reading, self.view = reading, view
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +66,15 @@ class Table:
     frame: pd.DataFrame
     note_records: tuple[Note, ...] = ()
     choices: tuple[Choice, ...] = ()
-    omissions: Sequence[Omission] = ()
+    view: FileView | None = None
     date_origins: Mapping[str, datetime] = field(default_factory=dict)
     reading: Reading | None = None
+    # "comma" or "point", for the columns in which the file shows what 1.250 or 1,250 would mean.
+    decimal_marks: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def omissions(self) -> Sequence[Omission]:
+        return Omissions(self.view.grid, self.view.batches) if self.view else ()
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -72,7 +83,7 @@ class Table:
 
     @property
     def questions(self) -> tuple[Choice, ...]:
-        """What the user must settle before those columns are fitted."""
+        """What the user must settle before the columns concerned are fitted."""
         return tuple(choice for choice in self.choices if choice.chosen is None)
 
     @cached_property
@@ -81,8 +92,8 @@ class Table:
 
     @property
     def nbytes(self) -> int:
-        """The memory that it holds. Its omissions keep the file's cells, in order to quote them."""
-        return self.frame_nbytes + int(getattr(self.omissions, "nbytes", 0))
+        """The memory that it holds. Its view keeps the file's cells."""
+        return self.frame_nbytes + (self.view.nbytes if self.view else 0)
 
     @cached_property
     def numeric_columns(self) -> list[str]:

@@ -8,19 +8,25 @@ from linreg_core.checks import LARGEST, DataError
 
 PLAIN = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
 THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}", re.ASCII)
+GROUPED = {
+    "point": re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", re.ASCII),
+    "comma": re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?", re.ASCII),
+}
 DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?", re.ASCII)
 
 
-def typed_number(typed: str) -> float | None:
-    """None for a blank. Either decimal mark will do, where only one reading is possible.
+def typed_number(typed: str, decimal_mark: str | None = None) -> float | None:
+    """None for a blank. Either mark will do where it has one reading, and the file's own settles the rest.
 
-    >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number(" ")
-    (12.5, -1500.0, None)
+    >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number(" "), typed_number("1.250", "comma")
+    (12.5, -1500.0, None, 1250.0)
     """
     plain = typed.strip().replace("−", "-")
     if not plain:
         return None
-    if THOUSANDS_OR_DECIMAL.fullmatch(plain):
+    if decimal_mark and GROUPED[decimal_mark].fullmatch(plain):
+        plain = plain.replace("." if decimal_mark == "comma" else ",", "")
+    elif not decimal_mark and THOUSANDS_OR_DECIMAL.fullmatch(plain):
         raise DataError(
             f"“{plain}” could be {plain.replace(',', '')} or {plain.replace(',', '.')}. Type one of those."
         )

@@ -6,8 +6,8 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
-from linreg_core.tables.account import omissions_in
 from linreg_core.tables.notes import sentences
+from linreg_core.tables.view import Omissions
 from linreg_ui import phrases, text
 from linreg_ui.dataset import Dataset
 from linreg_ui.regression import Regression
@@ -51,7 +51,13 @@ def _edits(page: Document, data: Dataset, in_use: list[str]) -> None:
     if listed:
         columns = ", ".join(str(data.source.variable(column)) for column in in_use)
         page.table(
-            ["File line" if data.source.kind == "upload" else "Row", f"Was ({columns})", "Now"], listed, 3
+            [
+                f"File {data.source.line_word}" if data.source.kind == "upload" else "Row",
+                f"Was ({columns})",
+                "Now",
+            ],
+            listed,
+            3,
         )
     if len(listed) < sum(counts.values()):
         page.note(f"Up to {MOST_LISTED} edits are listed, and only those to the columns in use.")
@@ -88,7 +94,9 @@ def _values(data: Dataset, row: "pd.Series[float]") -> str:
 def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
     """The other columns and sheets are not being handed in, so nothing about them is told."""
     table = data.source.table
-    omissions = omissions_in(table, in_use)
+    if not (view := table.view):
+        return
+    omissions = Omissions(view.grid, [batch for batch in view.batches if batch.column in (None, *in_use)])
     page.prose("**How the file was read.**" + " Every line of it was read." * (not omissions))
     if table.reading and len(table.reading.sheets) > 1:
         page.prose(f"The sheet is {text.literal(table.reading.sheet or '')}.")
@@ -97,7 +105,12 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
         for note in table.note_records
         if note.column in in_use or (note.column is None and not note.examples)
     ]
-    page.prose("\n".join(f"- {text.literal(sentence)}" for sentence in sentences(notes)))
+    renamed = [name for name in in_use if name in data.source.labels]
+    said = [
+        *sentences(notes),
+        *(f'"{name}" is called "{data.source.heading(name)}" here.' for name in renamed),
+    ]
+    page.prose("\n".join(f"- {text.literal(sentence)}" for sentence in said))
     listed = [
         (
             str(each.line),
@@ -108,6 +121,6 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
         for each in omissions[:MOST_LISTED]
     ]
     if listed:
-        page.table(["File line", "Column", "Left out", "Why"], listed, words=4)
+        page.table([f"File {data.source.line_word}", "Column", "Left out", "Why"], listed, words=4)
     if len(omissions) > MOST_LISTED:
         page.note(f"The first {MOST_LISTED} of {len(omissions):,} lines and cells that were left out.")

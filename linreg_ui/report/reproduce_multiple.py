@@ -4,7 +4,6 @@ As in reproduce.py, all three find the columns by position.
 """
 
 import pandas as pd
-from openpyxl.utils import get_column_letter
 
 import linreg_core as lr
 from linreg_core.tables import Table, write_csv
@@ -56,7 +55,7 @@ def r(model: Regression) -> str:
 
 def formulas(model: Regression) -> str:
     terms, last = len(model.columns), len(model.fit.y) + 1
-    x_end, y = get_column_letter(terms), get_column_letter(terms + 1)
+    x_end, y = _column_letters(terms), _column_letters(terms + 1)
     # LINEST gives the slopes from the last to the first.
     cells = {f"slope{at}": (1, terms + 1 - at) for at in range(1, terms + 1)}
     cells |= {"intercept": (1, terms + 1), "SSE": (5, 2)} | ({"R2": (3, 1)} if _y_varies(model) else {})
@@ -65,6 +64,12 @@ def formulas(model: Regression) -> str:
         for name, (row, column) in cells.items()
     ]
     return "\n".join([*FORMULA_ADVICE, *lines, ""])
+
+
+def _column_letters(number: int) -> str:
+    """As a spreadsheet names its columns: A for 1, AA for 27."""
+    before, letter = divmod(number - 1, 26)
+    return (_column_letters(before) if before else "") + chr(ord("A") + letter)
 
 
 def _y_varies(model: Regression) -> bool:

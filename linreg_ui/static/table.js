@@ -2,7 +2,8 @@
 
 import { button, html, show, write } from "./dom.js";
 import { Grid } from "./table/grid.js";
-import { pastedCells, rowsToShow } from "./table/rows.js";
+import { isWholeTable, pastedCells, rowsToShow } from "./table/rows.js";
+import { bring } from "./work/bring.js";
 import { downloadButton } from "./work/downloads.js";
 import { CELL_DRAFT, keeper } from "./work/keeper.js";
 
@@ -29,7 +30,9 @@ class Table {
       toggle: ({ id, isRemoved }) => this.#send(edit({ [isRemoved ? "put_back" : "remove"]: [id] })),
       paste: (text, row, column) => {
         const cells = pastedCells(text, this.data, this.grid.rows.slice(row), column);
-        if (typeof cells === "string") this.#complain(cells);
+        const isEmpty = this.data.isBlank && this.grid.rows.length === 1;
+        if (isEmpty && isWholeTable(text)) bring("Pasted data", new Blob([text]), this.data.mostBytes);
+        else if (typeof cells === "string") this.#complain(cells);
         else this.#send(edit({ cells }));
       },
     });

@@ -5,11 +5,18 @@ export class Refusal extends Error {}
 
 export const LARGEST = 1e60;
 
-/** @param {string} typed */
-export function typedNumber(typed) {
-  const plain = typed.trim().replaceAll("−", "-");
+const GROUPED = {
+  point: /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/,
+  comma: /^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/,
+};
+
+/** @param {string} typed @param {"point" | "comma" | null} decimalMark That of the file, if it shows one. */
+export function typedNumber(typed, decimalMark = null) {
+  let plain = typed.trim().replaceAll("−", "-");
   if (!plain) throw new Refusal("Type a number such as 1500 or -0.25.");
-  if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
+  if (decimalMark && GROUPED[decimalMark].test(plain)) {
+    plain = plain.replaceAll(decimalMark === "comma" ? "." : ",", "");
+  } else if (!decimalMark && /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
     throw new Refusal(
       `“${plain}” could be ${plain.replace(",", "")} or ${plain.replace(",", ".")}. Type one of those.`,
     );

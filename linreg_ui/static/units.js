@@ -4,7 +4,8 @@ import { number } from "./format.js";
 import { Refusal, typedDate, typedNumber } from "./typed.js";
 
 /** What linreg_ui/board.py sends. A date is fitted as the days since its `origin`.
- * @typedef {{name: string, unit: string, isLogarithm: boolean, origin: string | null}} Units */
+ * @typedef {{name: string, unit: string, isLogarithm: boolean, origin: string | null,
+ *   decimalMark: "point" | "comma" | null}} Units */
 
 const DAY_MS = 86_400_000;
 
@@ -29,7 +30,7 @@ export const inOwnUnits = (units, fitted, digits) =>
 export function fittedValue(units, typed) {
   const value = units.origin
     ? (typedDate(typed) - Date.parse(`${units.origin}Z`)) / DAY_MS
-    : typedNumber(typed);
+    : typedNumber(typed, units.decimalMark);
   if (units.isLogarithm && value <= 0) {
     const least = dateAt({ ...units, isLogarithm: false }, 0) || "0";
     throw new Refusal(`The line uses a logarithm, so it can only take a value above ${least}.`);

@@ -27,7 +27,7 @@ export default function render({ parentElement, data }) {
     { class: "controls drop-zone" },
     input,
     button("Choose a file", () => input.click()),
-    html("p", {}, "or drop it here. It can be CSV, TSV, text or Excel (.xlsx)."),
+    html("p", {}, "or drop it here. It can be CSV, TSV, text or a workbook (.xlsx, .xls or .ods)."),
     problem,
   );
   zone.ondragover = (event) => {

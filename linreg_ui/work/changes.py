@@ -1,13 +1,14 @@
-"""What a change from the board or the table does to a study. docs/saved-work.md lists the changes."""
+"""What a change from the browser does to a study or an upload. docs/saved-work.md lists the changes."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import linreg_core as lr
 from linreg_core.tables.edits import Cell
-from linreg_core.tables.typed import typed_number
 from linreg_ui import text
+from linreg_ui.cells import typed_cell
 from linreg_ui.study import Refusal, Study
+from linreg_ui.upload import ROW_OPTIONS, Upload
 from linreg_ui.work import saved
 
 MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
@@ -30,6 +31,19 @@ def apply(study: Study, change: Change) -> None:
             study.restore_original()
         case "undo-restore":
             study.undo_restore()
+        case _:
+            raise ValueError("no such change")
+
+
+def apply_to_upload(upload: Upload, change: Change) -> None:
+    """For a change to how a file is read."""
+    match change["kind"]:
+        case "answers":
+            upload.add_to("answers", {str(key): str(answer) for key, answer in change["answers"].items()})
+        case "line":
+            upload.mark_line(abs(int(change["line"])), change["role"])
+        case "all-lines":
+            upload.override(**dict.fromkeys(ROW_OPTIONS))
         case _:
             raise ValueError("no such change")
 
@@ -67,15 +81,17 @@ def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
 
 def _type(study: Study, change: Change) -> None:
     """A cell whose text cannot be used keeps the value that it had."""
-    edits, numeric = study.edits, set(study.source.table.numeric_columns)
+    edits = study.edits
     cells: dict[int, dict[str, Cell]] = {}
     for row, name, typed in change["cells"]:
         if name not in edits.original.columns:
             raise ValueError("no such column")
         try:
-            value = typed_number(typed) if name in numeric else typed.strip() or None
+            value = typed_cell(study.source.table, name, typed)
         except lr.DataError as error:
-            words = f"In “{text.shortened(name)}”, {error} That cell was left as it was."
+            words = (
+                f"In “{text.shortened(study.source.heading(name))}”, {error} That cell was left as it was."
+            )
             study.refusals[row, name] = Refusal(change["number"], words)
             continue
         study.refusals.pop((row, name), None)

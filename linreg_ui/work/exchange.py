@@ -112,6 +112,9 @@ def _take(visitor: Visitor, change: dict[str, Any]) -> None:
     if change["kind"] == "upload":
         name = text.shortened(str(change["name"]))
         visit.to_open.append(Upload(name, str(change["file"]), abs(int(change["size"]))))
+    elif "upload" in change:
+        if upload := visit.uploads.get(change["upload"]):  # If not, the student has removed it since.
+            changes.apply_to_upload(upload, change)
     elif change["kind"] == "class":
         visitor.class_reply = desk.share(visit.study.data, change)
     elif change["study"] == visit.study.source.key:
@@ -157,7 +160,7 @@ def _reply(visitor: Visitor, is_ready: bool, page: str, is_class_page: bool) -> 
         "snapshot": {
             "work": json.dumps(saved.record_of(visit), separators=(",", ":")),
             "confirmed": visitor.confirmed,
-            "files": [upload.file for upload in visit.uploads.values()],
+            "files": list(dict.fromkeys(upload.file for upload in visit.uploads.values())),
             "titles": worked_on or [visit.study.source.title],
             "isBlank": is_blank,
         },

@@ -38,8 +38,8 @@ def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: P
     `unsent` is the browser's reason for not answering a request.
     """
     visit = visitor.visit
-    if visit.upload and visit.upload.needs_reading and not visit.to_open:
-        visit.to_open.append(visit.upload)
+    if not visit.to_open:
+        visit.to_open += [each for each in (visit.upload, visit.refused) if each and each.needs_reading]
     while visit.to_open:
         upload, request = visit.to_open[0], visitor.request
         try:

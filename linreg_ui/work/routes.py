@@ -1,7 +1,6 @@
 """Files to and from static/work/transfers.js, which are too large for Streamlit's websocket."""
 
 import json
-from dataclasses import replace
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -9,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from linreg_core import DataError
-from linreg_core.tables import write_csv
+from linreg_core.tables import Table, write_csv
 from linreg_ui.regression import regression_of
 from linreg_ui.study import Study
 from linreg_ui.work import saved
@@ -76,9 +75,15 @@ def _write(study: Study, kind: str, name: str, reading: str, is_multiple: bool) 
 
     with BUDGET.turn(study.source.table.frame_nbytes):
         if kind == "table":
-            return write_csv(replace(study.source.table, frame=study.edits.frame))
+            return write_csv(_with_edits_and_names(study))
         model = regression_of(study) if is_multiple else None
         return (files.archive if kind == "zip" else files.report)(study, name, reading, model)
+
+
+def _with_edits_and_names(study: Study) -> Table:
+    source = study.source
+    origins = {source.heading(column): origin for column, origin in source.table.date_origins.items()}
+    return Table(study.edits.frame.rename(columns=source.heading), date_origins=origins)
 
 
 # Streamlit does not put an app's own routes under server.baseUrlPath, so these take any prefix.

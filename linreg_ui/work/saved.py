@@ -14,27 +14,24 @@ from linreg_core.tables.selection import Selection
 from linreg_ui import sources
 from linreg_ui.sources import Origin, Recipe
 from linreg_ui.study import Answer, Attempt, DescentSettings, SavedStudy
-from linreg_ui.upload import Upload
+from linreg_ui.upload import OPTIONS, Upload
 from linreg_ui.visit import GuessingGame, Visit
 
-VERSION = 1
+VERSION = 2
 Record = dict[str, Any]
 # What reading a record that is not ours can raise.
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
-READING_OPTIONS = (*sources.FINDS_ANOTHER_TABLE, "answers", "keep_lines")
 
 
 def record_of(visit: Visit) -> Record:
-    upload, game = visit.upload, visit.game
+    game = visit.game
     return {
         "version": VERSION,
         "open": visit.study.source.key,
         "studies": [study_record(study) for study in visit.studies.values()],
-        "uploads": [
-            {"key": key, "name": each.name, "file": each.file, "size": each.size, "options": each.options}
-            for key, each in visit.uploads.items()
-        ],
-        "shown_upload": upload.key if upload and upload.key in visit.uploads else None,
+        "uploads": [_upload_record(upload) for upload in visit.uploads.values()],
+        "shown_upload": _key_of(visit.upload, visit),
+        "refused_upload": _key_of(visit.refused, visit),
         "guess_r": {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds},
         "assumptions": {"check": visit.check, "multiple": visit.checks_multiple},
     }
@@ -43,7 +40,9 @@ def record_of(visit: Visit) -> Record:
 def visit_from(work: str) -> Visit:
     """Raises one of MALFORMED for work that is damaged or from a later release."""
     record = json.loads(work)
-    if record["version"] != VERSION:
+    if record["version"] == 1:
+        record = _from_format_1(record)
+    elif record["version"] != VERSION:
         raise ValueError("another version")
     game, assumptions = record["guess_r"], record["assumptions"]
     rounds = [(number(guess), number(r)) for guess, r in game["rounds"]]
@@ -58,9 +57,21 @@ def visit_from(work: str) -> Visit:
     if usual := visit.closed.pop(visit.study.source.key, None):
         visit.study.restore(usual)
     visit.open_key(record["open"])
-    if record["shown_upload"] not in (None, record["open"]):
-        visit.open_key(record["shown_upload"])
+    for key in (record["shown_upload"], record["refused_upload"]):
+        if key not in (None, record["open"]):
+            visit.open_key(key)
     return visit
+
+
+def _from_format_1(record: Record) -> Record:
+    """The rest needs each file, so migration.py does it when that is next opened."""
+    studies = [study | {"labels": {}} for study in record["studies"]]
+    uploads = [upload | {"from_format_1": True} for upload in record["uploads"]]
+    return record | {"studies": studies, "uploads": uploads, "refused_upload": None}
+
+
+def _key_of(upload: Upload | None, visit: Visit) -> str | None:
+    return upload.key if upload and upload.key in visit.uploads else None
 
 
 def study_record(study: SavedStudy) -> Record:
@@ -81,6 +92,7 @@ def study_record(study: SavedStudy) -> Record:
         "edits_taken_back": taken_back and _edits_record(taken_back),
         "attempts": [attempt_record(selection, attempt) for selection, attempt in study.attempts.items()],
         "changes": study.waiting_changes,
+        "labels": study.labels,
     }
 
 
@@ -95,6 +107,7 @@ def study_from(record: Mapping[str, Any]) -> SavedStudy:
         taken_back and _edits_from(taken_back),
         {columns_from(each["columns"]): _attempt_from(each) for each in record["attempts"]},
         [dict(change) for change in record["changes"]],
+        {column: (str(name), str(unit)) for column, (name, unit) in record["labels"].items()},
     )
 
 
@@ -138,13 +151,21 @@ def _origin_from(record: Mapping[str, Any]) -> Origin:
     )
 
 
+def _upload_record(upload: Upload) -> Record:
+    return {
+        name: getattr(upload, name) for name in ("key", "name", "file", "size", "options", "from_format_1")
+    }
+
+
 def _upload_from(record: Mapping[str, Any]) -> Upload:
     name, file, key = (str(record[field]) for field in ("name", "file", "key"))
-    return Upload(name, file, int(record["size"]), key, _options_from(record["options"]))
+    return Upload(
+        name, file, int(record["size"]), key, _options_from(record["options"]), bool(record["from_format_1"])
+    )
 
 
 def _options_from(record: Mapping[str, Any]) -> Record:
-    return {name: value for name, value in record.items() if name in READING_OPTIONS}
+    return {name: value for name, value in record.items() if name in OPTIONS}
 
 
 def _edits_record(edits: Differences) -> Record:

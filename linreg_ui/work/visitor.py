@@ -56,6 +56,7 @@ class Visitor:
         held = (
             sum(upload.size for upload in uploads if upload.content is not None)
             + sum(table.nbytes for table in tables)
+            + sum(upload.view.nbytes for upload in uploads if upload.view and not upload.table)
             + copies * source.table.frame_nbytes
             + len(edits.every_row) * RESULT_BYTES_PER_ROW
         )

@@ -81,6 +81,22 @@ def downloaded(page, button):
     return started.value.path().read_text(encoding="utf-8-sig")
 
 
+def rows_saved(page):
+    return downloaded(page, "Download as CSV").splitlines()[1:]
+
+
+def paste(page, text):
+    page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
+            document.activeElement.dispatchEvent(event);
+        }""",
+        text,
+    )
+
+
 def choose(page, box, option):
     page.get_by_role("combobox", name=box).first.click()
     page.get_by_role("option", name=option, exact=True).click()

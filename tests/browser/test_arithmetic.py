@@ -106,14 +106,16 @@ TYPED = [
     *("0,01", "−1.5e3", " 12 ", ".5", "5.", "+3", "1,500", "-12,345", "0,500", "1.500", "1,500,000", "1 500"),
     *("", "abc", "0x10", "Infinity", "1e61", "1e-400", "1_0", "٣", "1,5e2", "--1", "0", "-4", "5000"),
     *("2024-02-29", "2023-02-29", "2024-2-1 9:30", "2024-02-01T09:30:15", "2024-02-01 24:00", "1/2/2024"),
-    *("0000-01-01", "2022-12-31"),
+    *("0000-01-01", "2022-12-31", "1.612,28", "1,612.28", "-1.250.000", "0.250", "1.25"),
 ]
 
 
 @pytest.mark.parametrize("is_logarithm", [False, True])
-@pytest.mark.parametrize("origin", [None, datetime(2023, 1, 1, 6)])
-def test_typed_text_is_read_or_refused_in_the_same_words(visit, origin, is_logarithm):
-    variable = Variable("x", origin=origin)
+@pytest.mark.parametrize(
+    ("origin", "mark"), [(None, None), (None, "point"), (None, "comma"), (datetime(2023, 1, 1, 6), None)]
+)
+def test_typed_text_is_read_or_refused_in_the_same_words(visit, origin, mark, is_logarithm):
+    variable = Variable("x", origin=origin, decimal_mark=mark)
     variable = variable.logarithm() if is_logarithm else variable
 
     def in_python(typed):

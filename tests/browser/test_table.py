@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from tests.browser.actions import PHONE, cell, downloaded, open_lesson, press, type_in, upload
+from tests.browser.actions import PHONE, cell, open_lesson, paste, press, rows_saved, type_in, upload
 
 RENTS = b"area,rent\n40,610\n55,720\n90,1300\n"
 
@@ -13,22 +13,6 @@ def with_rents(visit, **device):
     page = visit("/data", **device)
     upload(page, RENTS)
     return page
-
-
-def rows_saved(page):
-    return downloaded(page, "Download as CSV").split()[1:]
-
-
-def paste(page, text):
-    page.evaluate(
-        """(text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text/plain", text);
-            const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
-            document.activeElement.dispatchEvent(event);
-        }""",
-        text,
-    )
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])

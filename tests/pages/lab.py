@@ -169,6 +169,31 @@ class Lab:
         """Each cell is a row's number, a column's name and the text."""
         return self.change("cells", cells=cells, remove=remove, put_back=put_back)
 
+    @property
+    def questions(self):
+        """Those that are open, as the page shows them."""
+        shown = [
+            each for each in self.app.get("bidi_component") if each.proto.component_name.endswith("questions")
+        ]
+        data = [json.loads(each.proto.json) for each in shown]
+        return [
+            it | {"upload": each["upload"]} for each in data for it in each["questions"] if not it["chosen"]
+        ]
+
+    def answer(self, option):
+        question = self.questions[0]
+        assert option in [each["key"] for each in question["options"]], question
+        return self.change(
+            "answers", upload=question["upload"], answers=dict.fromkeys(question["keys"], option)
+        )
+
+    @property
+    def file(self):
+        return self.data_of("reading_file")
+
+    def mark(self, line, role):
+        return self.change("line", upload=self.file["upload"], line=line, role=role)
+
     def draw(self, slope, intercept):
         return self.send(line={"slope": slope, "intercept": intercept})
 

@@ -17,10 +17,7 @@ def test_an_upload_becomes_the_data_without_its_id_column():
     lab = Lab().upload(SCORES)
     assert points(lab) == ([1, 0, 4, 8], [52, 48, 71, 90])
     assert "4 rows; 1 left out" in lab.text
-    assert (lab.widget("selectbox", "Separator").value, lab.widget("text_input", "Header").value) == (
-        ",",
-        "1",
-    )
+    assert lab.widget("selectbox", "Separator").value == ","
     assert lab.open("fit_by_hand").board["points"]["label"][0] == "a (file line 2)"
 
 
@@ -41,32 +38,6 @@ def test_a_file_is_parsed_once(monkeypatch):
     )
     Lab().upload(SCORES).click("Swap").open("r_squared").open("data").run()
     assert len(calls) == 1
-
-
-def test_an_ambiguous_column_is_not_fitted_until_its_question_is_answered():
-    lab = Lab().upload(b"trial\treading\n4\t4,144\n7\t6,656\n6\t5,929\n")
-    assert lab.study.source.key == "salary"
-    readings = set()
-    for index in range(2):
-        radio = lab.unfold().app.radio[0]
-        radio.set_value(lab.visit.upload.table.choices[0].options[index].key)
-        readings.add(points(lab.unfold())[1][0])
-    assert readings == {4.144, 4144}
-
-
-def test_an_override_reads_the_file_again_and_a_wrong_one_loses_nothing():
-    lab = Lab().upload(b"2010,2020\n1,5\n2,7\n4,8\n")
-    assert len(points(lab.set("text_input", "Header", "0"))[0]) == 4
-    assert len(points(lab.set("text_input", "Header", "1"))[0]) == 3
-    assert lab.set("selectbox", "Separator", ";").app.error
-    assert points(lab) == ([1, 2, 4], [5, 7, 8])
-    assert not lab.set("selectbox", "Separator", ",").app.error
-
-
-def test_a_total_row_is_listed_by_line_and_can_be_kept():
-    lab = Lab().upload(b"shop,staff,orders\na,3,10\nb,5,21\nc,4,14\nTotal,12,45\n")
-    assert lab.app.dataframe[-1].value["Line"].tolist() == [5]
-    assert points(lab.set("multiselect", "Use these lines", [5]))[0] == [3, 5, 4, 12]
 
 
 def test_swap_logarithm_and_group():
@@ -100,12 +71,11 @@ def test_simulated_data_follows_its_settings_and_says_that_it_is_simulated():
     assert "Simulated" in lab.open("r_squared").text
 
 
-def test_typing_corrects_adds_and_deletes_rows_and_locks_the_overrides():
+def test_typing_corrects_adds_and_deletes_rows():
     lab = (
         Lab().upload(SCORES).type((4, "hours", "3,5")).type((7, "hours", "9"), (7, "score", "95"), remove=[2])
     )
     assert points(lab) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
-    assert lab.widget("selectbox", "Separator").disabled
     assert points(lab.open("r_squared").open("data")) == ([0, 3.5, 4, 8, 9], [48, 70, 71, 90, 95])
     assert points(lab.type(put_back=[2]))[0] == [1, 0, 3.5, 4, 8, 9]
     assert points(lab.change("restore")) == ([1, 0, 4, 8], [52, 48, 71, 90])
@@ -135,7 +105,7 @@ def test_an_answer_keeps_the_edits_the_group_and_the_line():
     lab = Lab().upload(b"shop,staff,orders\na,3,10\na,5,21\nb,4,14\nb,9,9\nTotal,21,54\n")
     lab.set("selectbox", "Keep one", "shop")
     lab.type((2, "orders", "11"), (6, "staff", "7"), (6, "orders", "30"), remove=[5])
-    lab.open("fit_by_hand").draw(2, 3).open("data").set("multiselect", "Use these lines", [6])
+    lab.open("fit_by_hand").draw(2, 3).open("data").mark(6, "keep")
     assert points(lab) == ([3, 5, 7], [11, 21, 30])
     assert lab.study.edits.frame["shop"].tolist() == ["a", "a", "b", "Total", "a"]
     assert lab.open("fit_by_hand").board["line"] == {"slope": 2, "intercept": 3}

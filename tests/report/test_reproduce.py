@@ -85,8 +85,10 @@ def calculated(tmp_path_factory):
         pasted = "".join(
             f',{name.strip()},"=TEXT({formula},""0.{"0" * 14}E+00"")"' for name, formula in formulas
         )
-        sheet = (handed_in / "data.csv").read_bytes().replace(b"\r\n", f",results{pasted}\r\n".encode(), 1)
-        (folder / f"{case}.csv").write_bytes(sheet)
+        names, first, rest = (handed_in / "data.csv").read_bytes().split(b"\r\n", 2)
+        (folder / f"{case}.csv").write_bytes(
+            b"\r\n".join([names, first + f",results{pasted}".encode(), rest])
+        )
     command = [
         *("soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless"),
         "--infilter=CSV:44,34,76,1,,1033,false,true,false,false,false,0,true",  # The last runs formulas.

@@ -46,13 +46,17 @@ def answer_a_question(lab, chance):
 
 def read_another_way(lab, chance):
     upload = lab.open("data").visit.upload
-    if upload and upload.table and not lab.study.edits.counts and chance.random() < 0.4:
-        upload.override(**chance.choice([{"header_line": 0}, {"header_line": 1}, {"separator": "|"}]))
-    elif upload and upload.table and upload.table.choices:
+    if upload and upload.table and upload.table.choices and chance.random() < 0.6:
         choice = chance.choice(upload.table.choices)
-        upload.answer(choice.key, chance.choice(choice.options).key)
+        upload.add_to("answers", {choice.key: chance.choice(choice.options).key})
+    elif upload and upload.table and chance.random() < 0.7:
+        upload.mark_line(chance.randint(1, 5), chance.choice(["header", "first", "last", "keep", "omit"]))
     elif upload and upload.table:
-        upload.override(keep_lines=[each.line for each in upload.table.omissions if each.can_keep])
+        upload.add_to("kinds", {chance.choice(list(upload.table.frame)): chance.choice(["group", "number"])})
+    elif upload:
+        lab.visit.read_as_before(upload)
+    if lab.study.source.kind != "bundled":
+        lab.study.rename(lab.study.selection.x, f"name {chance.random()}", chance.choice(["", "hours"]))
     lab.run()
 
 
@@ -110,12 +114,12 @@ def assert_same(one, other):
     assert one.study.source.origin == other.study.source.origin
     pd.testing.assert_frame_equal(one.study.edits.every_row, other.study.edits.every_row, check_exact=True)
     assert one.study.edits.removed == other.study.edits.removed
-    unsaved = {"study", "uploads", "upload", "notice"}
+    unsaved = {"study", "uploads", "upload", "refused", "notice"}
     mine, theirs = ({k: v for k, v in vars(lab.visit).items() if k not in unsaved} for lab in (one, other))
     assert mine == theirs
     mine, theirs = (
-        (shown := lab.visit.upload) and (shown.name, shown.options, shown.problem, shown.content)
-        for lab in (one, other)
+        [each and (each.name, each.options, each.problem, each.content) for each in shown]
+        for shown in ((lab.visit.upload, lab.visit.refused) for lab in (one, other))
     )
     assert mine == theirs
 
@@ -155,7 +159,7 @@ def test_work_in_format_1_keeps_its_settings_answers_and_open_question():
     assert lab.study.predictors == ("staff", "shop")
     assert [answer.chosen for answer in lab.study.attempt.answers.values()] == FORMAT_1["answers"]
     assert lab.visit.game.rounds == [(0.5, 0.25)]
-    assert "4,144" in lab.open("data").app.radio[0].label
+    assert "4,144" in lab.open("data").questions[0]["text"]
 
 
 def test_a_quiz_answer_is_still_chosen_after_a_reload():
@@ -175,7 +179,7 @@ def test_no_upload_is_dropped_unasked():
     assert len(keys) == 13
     assert lab.set("selectbox", "Data", keys["0.csv"]).board["points"]["y"] == [0, 5, 4]
     assert "not in use yet" in lab.set("selectbox", "Data", keys["undecided.txt"]).app.warning[0].value
-    assert "4,144" in lab.open("data").app.radio[0].label
+    assert "4,144" in lab.open("data").questions[0]["text"]
 
 
 def test_removed_data_leaves_the_saved_work_with_its_file():
@@ -187,9 +191,9 @@ def test_removed_data_leaves_the_saved_work_with_its_file():
 
 
 def test_edits_that_were_taken_back_cannot_be_put_into_another_table():
-    lab = Lab().upload(FILES[3]).type((2, "2020", "55"), remove=[3]).change("restore")
+    lab = Lab().upload(b"5,7,3\n9,4,8\n2,6,11\n").type((2, "Column 1", "55"), remove=[3]).change("restore")
     assert lab.table["canUndo"]
-    assert not lab.set("text_input", "Header", "0").table["canUndo"]
+    assert not lab.set("checkbox", "Turn the table", True).table["canUndo"]
 
 
 def test_carrying_on_with_a_file_that_has_an_open_question_says_so():
@@ -243,7 +247,7 @@ def test_looking_at_a_link_is_not_work_but_changing_its_line_is():
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda work: work.replace('"version":1', f'"version":{saved.VERSION + 1}'),
+        lambda work: work.replace(f'"version":{saved.VERSION}', f'"version":{saved.VERSION + 1}'),
         lambda work: work[:-9],
         lambda work: work.replace('"sigma":null', '"sigma":-1'),
         lambda work: work.replace("five_points", "../five_points"),

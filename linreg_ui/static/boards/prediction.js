@@ -64,7 +64,12 @@ export function predictionBoard(model) {
     value: () => x,
     change: (/** @type {number} */ value) => setX(model.busy ? short(value) : value),
     read: (/** @type {string} */ typed) => fittedValue(xUnits, typed),
-    text: () => dateAt(xUnits, x) || plain(ownValue(xUnits, x), isLogarithm ? 12 : 15),
+    text: () =>
+      dateAt(xUnits, x) ||
+      plain(ownValue(xUnits, x), isLogarithm ? 12 : 15).replace(
+        ".",
+        xUnits.decimalMark === "comma" ? "," : ".",
+      ),
   };
 
   const plot = scatterPlot(model, () => axes);

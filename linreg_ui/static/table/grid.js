@@ -55,8 +55,8 @@ export class Grid {
       const isEmpty = row === rows.at(-1);
       const name = isEmpty ? "a new row" : `row ${row.label}`;
       const action = `${row.isRemoved ? "Put back" : "Remove"} ${name}`;
-      line.className = row.isRemoved ? "removed" : isEmpty ? "empty" : "";
-      write(label, row.label);
+      line.className = row.isRemoved ? "removed" : isEmpty ? "empty" : row.isUnused ? "unused" : "";
+      write(label, row.isUnused ? `${row.label} not used` : row.label);
       write(set(toggle, { "aria-label": action, title: action }), row.isRemoved ? "↩" : "×");
       boxes.forEach((box, column) => {
         Object.assign(box, { readOnly: row.isRemoved, ariaLabel: `${this.columns[column].label}, ${name}` });

@@ -4,9 +4,11 @@
 /**
  * What linreg_ui/editor.py sends.
  * @typedef {{name: string, label: string, isNumeric: boolean}} Column
- * @typedef {{id: number, label: string, cells: string[], isRemoved: boolean, isAdded: boolean}} Row
+ * @typedef {{id: number, label: string, cells: string[], isRemoved: boolean, isAdded: boolean,
+ *   isUnused?: boolean}} Row
  * @typedef {{study: string, confirmed: number, nextRow: number, columns: Column[], rows: Row[], hasMore: boolean,
- *   refusals: {number: number, words: string}[], canRestore: boolean, canUndo: boolean}} Data
+ *   refusals: {number: number, words: string}[], canRestore: boolean, canUndo: boolean, isBlank: boolean,
+ *   mostBytes: number}} Data
  * @typedef {[row: number, column: string, text: string]} TypedCell
  */
 
@@ -39,6 +41,16 @@ export function rowsToShow({ study, confirmed, nextRow, columns, rows }, changes
 }
 
 export const MOST_PASTED_ROWS = 1000;
+
+/** Whether pasted text is more than values for x and y: it has names, more columns or too many rows.
+ * @param {string} text */
+export function isWholeTable(text) {
+  const lines = text.trim().split(/\r?\n/);
+  const hasNames = /\p{L}/u.test(lines[0].replace(/\de[-+]?\d/gi, "")) && /[\t;, ]/.test(lines.at(-1) ?? "");
+  const isCutOtherwise = !text.includes("\t") && /\d(?: *;|,? ) *[-\d]|\.\d+,|,\d+[.,]/.test(lines[0]);
+  const isLarge = lines[0].split("\t").length > 2 || lines.length > MOST_PASTED_ROWS;
+  return lines.length > 1 && (hasNames || isCutOtherwise || isLarge);
+}
 
 /** A block from a spreadsheet as cells, starting at one, or else the reason why it does not fit there.
  * @param {string} text @param {Data} data @param {Row[]} rows From that cell's down. @param {number} column

@@ -15,6 +15,25 @@ def read(lines, **options):
     return read_table(lines.replace("¶", "\n").encode(), **options)
 
 
+def answered(content, *options, **settings):
+    """The table after these options have been chosen, one for each question in turn."""
+    content, answers = content if isinstance(content, bytes) else content.replace("¶", "\n").encode(), {}
+    for option in options:
+        question = read_table(content, answers=answers, **settings).questions[0]
+        assert option in [each.key for each in question.options], question
+        answers[question.key] = option
+    table = read_table(content, answers=answers, **settings)
+    assert not table.questions
+    return table
+
+
+def with_first_options(content):
+    answers = {}
+    while (table := read_table(content, answers=answers)).questions:
+        answers |= {question.key: question.options[0].key for question in table.questions}
+    return table
+
+
 def columns(table):
     """The table as lists, with None for a missing value."""
     return {
@@ -23,7 +42,7 @@ def columns(table):
     }
 
 
-def workbook(sheets, formats=None):
+def workbook(sheets, formats=None, hidden=(), merged=()):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -32,6 +51,10 @@ def workbook(sheets, formats=None):
             sheet.append(row)
         for cell, number_format in (formats or {}).items():
             sheet[cell].number_format = number_format
+        for row in hidden:
+            sheet.row_dimensions[row].hidden = True
+        for cells in merged:
+            sheet.merge_cells(cells)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

@@ -8,10 +8,28 @@ import pandas as pd
 import pytest
 
 from linreg_core.checks import DataError
-from linreg_core.tables import read_table
+from linreg_core.tables import default_columns, read_table
+from linreg_ui import sources
+from tests.core.tables.samples import answered
 
 FILES = Path(__file__).parent / "files"
 CASES = json.loads((FILES / "cases.json").read_text(encoding="utf-8"))
+ANSWERS = {
+    "amounts-like-months.csv": ["numbers"],
+    "durations-not-clock.csv": ["written"],
+    "first-row-like-years.csv": ["data"],
+    "header-space-for-tab.txt": ["split"],
+    "homework-captioned-means.xlsx": ["omit"],
+    "homework-means-and-sums.xlsx": ["omit"],
+    "last-row-equals-the-sum.csv": ["use"],
+    "pandas-numbered-header.csv": ["names"],
+    "real-minus-99.csv": ["value"],
+    "series-number-row.csv": ["omit"],
+    "sideways.csv": ["turn"],
+    "whole-country-row.csv": ["omit"],
+    "workbook-working-below.xlsx": ["omit"],
+}
+ONLY_ABOUT_NAMES = ("ask-code-page.csv", "ask-duplicate-names.csv")
 
 
 def cases(key):
@@ -22,21 +40,31 @@ def opened(case):
     return read_table((FILES / case["file"]).read_bytes())
 
 
-@cases("slope")
-def test_an_ordinary_file_gives_the_right_line_with_no_question(case):
-    table = opened(case)
+def fit(table, case):
     names = [table.frame.columns[key] if isinstance(key, int) else key for key in (case["x"], case["y"])]
     x, y = table.frame[names].dropna().to_numpy().T
-    assert not table.questions
-    assert [len(x), *np.polyfit(x, y, 1)] == pytest.approx([case["n"], case["slope"], case["intercept"]])
+    return [len(x), *np.polyfit(x, y, 1)]
+
+
+@cases("slope")
+def test_an_ordinary_file_gives_the_right_line_and_asks_only_what_it_must(case):
+    table = answered((FILES / case["file"]).read_bytes(), *ANSWERS.get(case["file"], ()))
+    assert fit(table, case) == pytest.approx([case["n"], case["slope"], case["intercept"]])
 
 
 @cases("ambiguous")
 def test_a_doubtful_file_names_the_doubt(case):
-    table = opened(case)
-    said = " ".join(map(str, [*table.questions, *table.notes])).lower()
-    assert any(word.lower() in said for word in case["mentions_one_of"])
-    assert bool(table.questions) == case.get("must_ask", False)
+    try:
+        table = opened(case)
+        said = table.notes if case["file"] in ONLY_ABOUT_NAMES else table.questions
+    except DataError as error:
+        said = [error]
+    assert any(word.lower() in " ".join(map(str, said)).lower() for word in case["mentions_one_of"])
+
+
+@cases("default_x")
+def test_a_file_opens_on_the_columns_that_its_names_suggest(case):
+    assert default_columns(opened(case)) == (*case["default_x"], *case["default_y"])
 
 
 @cases("refuse")
@@ -47,7 +75,7 @@ def test_a_file_with_no_table_is_refused_by_name(case):
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parents[3].glob("data/*.csv")), ids=lambda p: p.name)
 def test_bundled_data_reads_as_pandas_reads_it(path):
-    table, expected = read_table(path.read_bytes()), pd.read_csv(path)
+    table, expected = sources.bundled(path.stem).table, pd.read_csv(path)
     numbers = expected.select_dtypes("number")
     assert not table.questions
     np.testing.assert_allclose(table.frame[numbers.columns], numbers, rtol=1e-15)

@@ -4,7 +4,8 @@ import pytest
 
 from linreg_core.checks import DataError
 from linreg_core.tables import Reading, read_table
-from tests.core.tables.samples import columns, read
+from linreg_core.tables.table import NoTable
+from tests.core.tables.samples import answered, columns, read
 
 ROWS = "1,2¶2,3¶4,7"
 LABELLED = "n,x,y¶a,1,2¶b,2,3¶c,4,7"
@@ -24,13 +25,10 @@ SAME_TABLE = {
     "labels that start with #": "n,x,y¶#1,1,2¶#2,2,3¶#3,4,7",
     "title with a comma": f"Bean lab, period 3¶x,y¶{ROWS}",
     "settings": f"Operator,Bo¶Rate,100¶Gain,2¶x,y¶{ROWS}",
-    "settings shaped like data": f"Range,0,10¶Gain,2,4¶{LABELLED}",
     "group names above": "Run 1,,Run 2,¶x,y,t,u¶1,2,1,3¶2,3,2,4¶4,7,3,7",
     "offset": ",,,¶,Title,,¶,,,¶,x,y,¶,1,2,¶,2,3,¶,4,7,",
     "wording": f"x,y¶How tall are you?,How old are you?¶{ROWS}",
     "repeated header": "x,y¶1,2¶2,3¶x,y¶4,7",
-    "larger second table": f"x,y¶{ROWS}¶¶Table 2¶a,b¶10,20¶20,30¶30,50¶40,60¶50,80",
-    "second run": f"x,y¶{ROWS}¶¶x,y¶10,20¶20,30¶30,50",
     "results below": f"{LABELLED}¶¶Slope,1.5,¶Intercept,0.3,",
     "footnote": f"x,y¶{ROWS}¶2031 survey",
     "remark beside a row": "x,y¶1,2¶2,3,check¶4,7",
@@ -39,15 +37,18 @@ SAME_TABLE = {
     "line break in a cell": 'x,y,n¶1,2,"two¶lines"¶2,3,a¶4,7,b',
     "total in a numeric column": f"x,y¶{ROWS}¶Total,12",
     "total on top": "n,x,y¶Total,7,12¶a,1,2¶b,2,3¶c,4,7",
-    "total after a gap": f"x,y¶{ROWS}¶¶7,12",
     "total captioned on the right": f"x,y¶{ROWS}¶7,12,Total",
-    "mean with no row number": "id,x,y¶1,1,2¶2,2,3¶3,4,7¶,2.33,4",
-    "tabs that line columns up": "n\t\tx\ty¶Al\t\t1\t2¶Bartholomew\t2\t3¶Cy\t\t4\t7",
     "each line saved as one cell": '"x,y"¶"1,2"¶"2,3"¶"4,7"',
     "semicolons after each line": "x,y;;¶1,2;;¶2,3;;¶4,7;;",
     "points in brackets": "x, y¶(1, 2)¶(2, 3)¶(4, 7)",
     "MATLAB's comments": "% simulated¶% x y¶1 2¶2 3¶4 7",
-    "unlabelled total": f"{LABELLED}¶,7,12",
+    "sigma and bar": "i,x,y¶1,1,2¶2,2,3¶3,4,7¶∑,7,12¶ȳ,2.33,4¶s,1.53,2.65",
+    "tabs on some lines, spaces on others": "x\ty¶1\t2¶2 3¶4\t7",
+    "spaces, and a tab before the last": "n x\ty¶9 1\t2¶7 2\t3¶8 4\t7",
+    "tabs after the commas": "x,\ty¶1,\t2¶2,\t3¶4,\t7",
+    "spaces inside a cell": "phone\tx\ty¶555 1234\t1\t2¶555 9876\t2\t3¶555 4321\t4\t7",
+    "prose above": "We weighed 3 fish on 14 May, at 9.¶The 2 scales were new.¶¶x y¶1 2¶2 3¶4 7",
+    "prose above commas": f"We weighed 3 fish on 14 May, at 9.¶Both, 1 and 2, were new scales.¶¶x,y¶{ROWS}",
     "rounded mean and deviation": f"{LABELLED}¶Mean,2.33,4¶SD,1.53,2.65",
 }
 
@@ -56,6 +57,56 @@ SAME_TABLE = {
 def test_the_table_is_found_among_its_surroundings(lines):
     table = read(lines)
     assert (columns(table)["x"], columns(table)["y"], table.questions) == ([1, 2, 4], [2, 3, 7], ())
+
+
+# What makes the rows after the third doubtful, and the x values that they add if they are used.
+DOUBTFUL_ROWS = {
+    "second table": (f"x,y¶{ROWS}¶¶Table 2¶a,b¶10,20¶20,30¶30,55¶40,60", [10, 20, 30, 40]),
+    "second run": (f"x,y¶{ROWS}¶¶x,y¶10,20¶20,30¶35,55", [10, 20, 35]),
+    "a row of words": (f"x,y¶{ROWS}¶five,six¶5,8", [5]),
+    "sums": (f"x,y¶{ROWS}¶7,12", [7]),
+    "sums after a gap": (f"x,y¶{ROWS}¶¶7,12", [7]),
+    "sums, then means": (f"x,y¶{ROWS}¶7,12¶2.33,4", [7, 2.33]),
+    "sums with no label": (f"{LABELLED}¶,7,12", [7]),
+    "means with no row number": ("id,x,y¶1,1,2¶2,2,3¶3,4,7¶,2.33,4", [2.33]),
+    "a total that does not add up": (f"{LABELLED}¶Total,9,15", [9]),
+    "a mean that is not one": (f"{LABELLED}¶Class average,3,3", [3]),
+    "a field too many": (f"x,y¶{ROWS}¶5,1,200", [5]),
+    "a field too few": ("x,y,z¶1,2,9¶2,3,5¶4,7,6¶5,8", [5]),
+}
+
+
+@pytest.mark.parametrize(("lines", "more"), DOUBTFUL_ROWS.values(), ids=DOUBTFUL_ROWS)
+def test_doubtful_rows_are_one_question_and_either_answer_is_followed(lines, more):
+    [question] = read(lines).questions
+    assert (question.column, min(question.lines) > 4) == (None, True)
+    assert columns(answered(lines, "omit"))["x"] == [1, 2, 4]
+    assert [x for x in columns(answered(lines, "use"))["x"] if x] == [1, 2, 4, *more]
+
+
+@pytest.mark.parametrize(
+    ("lines", "readings"),
+    [
+        (f"Range,0,10¶Gain,2,4¶{LABELLED}", {"omit": [1, 2, 4], "use": [0, 2, 1, 2, 4]}),
+        ("n,x,y¶Land,710,1240¶a,110,240¶b,200,300¶c,400,700", {"omit": [110, 200, 400]}),
+        (f"{LABELLED}¶Total,7,12¶Line,1.7,0", {"omit": [1, 2, 4], "use": [1, 2, 4, 1.7]}),
+        ("n\t\tx\ty¶Al\t\t1\t2¶Bartholomew\t2\t3¶Cy\t\t4\t7", {"aligned": [1, 2, 4]}),
+        ("x,1,2,4¶y,2,3,7", {"turn": [1, 2, 4]}),
+        ("Table 1¶¶x\t1\t2\t4\t5¶y\t2\t3\t7\t9¶z\t5\t1\t3\t3", {"turn": [1, 2, 4, 5]}),
+        ("Physics,Lab,Springs¶x,y,z¶1,2,3¶2,3,5¶4,7,9", {"2": [1, 2, 4]}),
+        ("n,x,y¶Ann,sick,away¶b,2,3¶c,4,7", {"1": [2, 4]}),
+        ("x,y¶a,1,2.5¶b,2,3¶c,4,7", {"first": [1, 2, 4]}),
+    ],
+)
+def test_a_doubtful_layout_is_one_question(lines, readings):
+    assert {option: columns(answered(lines, option))["x"] for option in readings} == readings
+
+
+@pytest.mark.parametrize("first", ["0,1", "1800,2050", "1,2,3"])
+def test_a_first_row_of_numbers_that_may_be_names_is_asked_about(first):
+    below = "1500,1720,5¶2100,2300,9¶1650,1900,7" if first == "1,2,3" else "1500,1720¶2100,2300¶1650,1900"
+    assert list(answered(f"{first}¶{below}", "names").frame) == first.split(",")
+    assert len(answered(f"{first}¶{below}", "data").frame) == 4
 
 
 @pytest.mark.parametrize(
@@ -72,8 +123,6 @@ def test_the_table_is_found_among_its_surroundings(lines):
         ("name,10,20¶a,1,2¶b,2,3¶c,4,7", ["name", "10", "20"]),
         ("Soil,0.5,1,1.5¶a,1,2,9¶b,2,3,5¶c,4,7,6", ["Soil", "0.5", "1", "1.5"]),
         ("a,1,2,3¶b,2,4,6¶c,4,7,6", ["Column 1", "Column 2", "Column 3", "Column 4"]),
-        ("Physics,Lab,Springs¶length,time,mass¶1,2,3¶2,3,4¶4,7,8", ["length", "time", "mass"]),
-        ("Rain, heat, and yield¶rain,heat,crop¶1,2,3¶2,3,4¶4,7,8", ["rain", "heat", "crop"]),
         ("Pupil name,Test one,Test two¶a,absent,absent¶b,2,3¶c,4,7", ["Pupil name", "Test one", "Test two"]),
         ("Logger 7¶#,x,y,Event¶1,1,2,start¶2,2,3,¶3,4,7,", ["#", "x", "y", "Event"]),
         (
@@ -92,19 +141,23 @@ def test_names_are_told_from_data(lines, names):
     assert (list(frame), len(frame)) == (names, 3)
 
 
-@pytest.mark.parametrize("last", ["Average,3,3", "Total Recall,5,9", "d,,", "d,NA,NA"])
+@pytest.mark.parametrize("last", ["Max,3,3", "d,NA,NA", "d,5,"])
 def test_a_last_row_that_sums_up_nothing_is_data(last):
-    assert list(read(f"{LABELLED}¶{last}").frame.index) == [2, 3, 4, 5]
+    assert list(answered(f"{LABELLED}¶{last}").frame.index) == [2, 3, 4, 5]
 
 
-@pytest.mark.parametrize("lines", [f"x,y¶{ROWS}¶five,six¶5,8", "x,y¶1,1/2¶2,3/4¶3,1¶4,2¶5,3"])
-def test_a_row_of_unreadable_answers_is_not_a_header(lines):
-    frame = read(lines).frame
+@pytest.mark.parametrize("last", ["Average,3,3", "Average,3,3¶Average,5,5"])
+def test_a_row_that_is_rated_average_is_data(last):
+    assert 5 in answered(f"rating,x,y¶Good,1,2¶Poor,2,3¶Good,4,7¶{last}").frame.index
+
+
+def test_a_row_of_unreadable_answers_is_not_a_header():
+    frame = read("x,y¶1,1/2¶2,3/4¶3,1¶4,2¶5,3").frame
     assert (list(frame), len(frame)) == (["x", "y"], 5)
 
 
 def test_subtotals_are_left_out():
-    table = read("g,x,y¶a,1,2¶a,2,3¶a Total,3,5¶b,4,7¶b,5,9¶b Total,9,16¶Grand Total,12,21")
+    table = answered("g,x,y¶a,1,2¶a,2,3¶a Total,3,5¶b,4,7¶b,5,9¶b Total,9,16¶Grand Total,12,21")
     assert columns(table)["x"] == [1, 2, 4, 5]
 
 
@@ -117,7 +170,7 @@ def test_every_omission_is_listed_by_line_and_a_total_can_be_kept():
     lines = "Shops¶n,x,y¶a,1,2¶¶b,2,3¶c,4,7¶d,oops,1¶Total,7,13¶¶Source: simulated"
     omissions = read(lines).omissions
     assert [(o.line, o.column, o.can_keep) for o in omissions] == [
-        (1, None, False),
+        (1, None, True),
         (4, None, False),
         (7, "x", False),
         (8, None, True),
@@ -135,12 +188,27 @@ def test_each_part_of_the_reading_can_be_overridden():
     assert columns(read(f"2010,2020¶{ROWS}", header_line=0))["Column 1"] == [2010, 1, 2, 4]
 
 
+def test_the_user_chooses_the_rows_and_is_not_asked_about_them():
+    lines = f"x,y¶9,9¶{ROWS}¶¶working¶0.1,0.2¶0.3,0.5"
+    assert columns(answered(lines, first_line=3, last_line=5))["x"] == [1, 2, 4]
+    assert columns(answered(lines, last_line=5, omit_lines=[2, 4], keep_lines=[9]))["x"] == [1, 4, 0.3]
+    assert columns(answered(f"x,y¶{ROWS}¶7,12", last_line=5))["x"] == [1, 2, 4, 7]
+    assert columns(answered(f"x,y¶{ROWS}¶7,12", omit_lines=[5]))["x"] == [1, 2, 4]
+    assert columns(answered("x,1,2¶y,2,3", turned=True)) == {"x": [1, 2], "y": [2, 3]}
+
+
+def test_a_refusal_comes_with_the_cells_so_that_they_can_be_shown():
+    with pytest.raises(NoTable) as refusal:
+        read("fruit;colour¶plum;purple")
+    assert (refusal.value.reading.separator, refusal.value.view.grid.row(1)) == (";", ["plum", "purple"])
+
+
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
         ("x,y¶1,5,2,3¶2,5,4,1¶3,5,6,2", "decimal or thousands comma"),
         ("x¶1,5¶2,5¶3,7", "decimal or thousands comma"),
-        ("x,1,2,3,4¶y,2,4,5,8", "across the rows"),
+        ('"x","y"¶1,"2¶2,3¶4,7¶5,9', "Line 2 has a quotation mark"),
     ],
 )
 def test_a_layout_that_would_be_misread_is_refused(lines, cause):

@@ -1,4 +1,7 @@
 import io
+import os
+import shutil
+import subprocess
 import zipfile
 from datetime import datetime, timedelta
 
@@ -7,7 +10,7 @@ import pytest
 from linreg_core.checks import DataError
 from linreg_core.tables import read_table
 from linreg_core.tables.limits import MAX_SHEET_ROWS
-from tests.core.tables.samples import columns, workbook, workbook_of_xml, zipped
+from tests.core.tables.samples import answered, columns, workbook, workbook_of_xml, zipped
 
 TABLE = [["x", "y"], [1.234, 2], [2.345, 3], [4.567, 7]]
 
@@ -27,20 +30,77 @@ def test_another_sheet_can_be_chosen():
         read_table(content, sheet="Three")
 
 
-def test_cells_mean_what_the_spreadsheet_shows():
+def saved_as(content, ending, folder):
+    """By LibreOffice, so that the file is one that a spreadsheet really writes."""
+    if ending == "xlsx":
+        return content
+    if not shutil.which("soffice") and not os.environ.get("CI"):
+        pytest.skip("LibreOffice is not installed")
+    (folder / "book.xlsx").write_bytes(content)
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", ending, "book.xlsx"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return (folder / f"book.{ending}").read_bytes()
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "xls", "ods"])
+def test_cells_mean_what_the_spreadsheet_shows(ending, tmp_path):
     rows = [
-        ["share", "labelled", "when", "took", "mixed"],
-        [0.07, 7, datetime(2031, 3, 4), timedelta(hours=25), 1.234],
-        [0.855, 8, datetime(2031, 3, 5, 12), timedelta(minutes=90), "8,5"],
+        [],
+        ["mass", "share", "labelled", "when", "took", "mixed"],
+        [10, 0.07, 7, datetime(2031, 3, 4), timedelta(hours=25), 1.234],
+        [None, 0.855, 8, datetime(2031, 3, 5, 12), timedelta(minutes=90), "8,5"],
+        [30, 0.5, 9, datetime(2031, 3, 6), timedelta(hours=2), 4],
     ]
-    formats = {"A2": "0%", "A3": "0.0%", "B2": '0"%"', "B3": '0"%"'}
-    assert columns(read_table(workbook({"Data": rows}, formats))) == {
+    formats = {"B3": "0%", "B4": "0.0%", "B5": "0%", "C3": '0"%"', "C4": '0"%"', "C5": '0"%"'}
+    content = saved_as(workbook({"Data": rows}, formats, hidden=[5], merged=["A3:A4"]), ending, tmp_path)
+    [question] = read_table(content).questions
+    assert (question.lines, "hidden" in question.text) == ((5,), True)
+    assert len(answered(content, "use").frame) == 3
+    assert columns(answered(content, "omit")) == {
+        "mass": [10, 10],
         "share": [7, 85.5],
         "labelled": [7, 8],
         "when": [0, 1.5],
         "took": [25, 1.5],
         "mixed": [1.234, 8.5],
     }
+
+
+def test_strict_ooxml_is_read():
+    source = zipfile.ZipFile(
+        io.BytesIO(workbook({"Data": [["x", "y"], [1, 0.2], [2, 0.3]]}, {"B2": "0%", "B3": "0%"}))
+    )
+    strict = {
+        name: source.read(name)
+        .replace(
+            b"schemas.openxmlformats.org/spreadsheetml/2006/main", b"purl.oclc.org/ooxml/spreadsheetml/main"
+        )
+        .replace(b"schemas.openxmlformats.org/officeDocument/2006/", b"purl.oclc.org/ooxml/officeDocument/")
+        for name in source.namelist()
+    }
+    assert columns(read_table(zipped(strict))) == {"x": [1, 2], "y": [20, 30]}
+
+
+def test_regression_output_is_passed_over_in_any_language_but_a_table_of_intervals_is_not():
+    limits = [None, "Koeffizienten", "Untere 95%", "Obere 95%"]
+    residuals = [
+        ["Beobachtung", "Schätzung", "Residuen"],
+        *([n, n * 1.5, 0.1 * (-1) ** n] for n in range(1, 30)),
+    ]
+    output = [
+        ["AUSGABE: ZUSAMMENFASSUNG"],
+        [],
+        ["Beobachtungen", 29],
+        [],
+        limits,
+        ["x", 1, 0, 2],
+        [],
+        *residuals,
+    ]
+    assert read_table(workbook({"Output": output, "Data": TABLE})).reading.sheet == "Data"
+    intervals = [["Estimates"], limits, ["a", 1, 0, 2], ["b", 2, 1, 4], ["c", 5, 3, 8]]
+    assert read_table(workbook({"Intervals": intervals, "Data": TABLE})).reading.sheet == "Intervals"
 
 
 @pytest.mark.parametrize("dimension", ["A1:A1", "A1:XFD1048576"])
@@ -66,6 +126,6 @@ def test_an_oversized_sheet_is_refused_and_the_others_can_be_read():
         read_table(content, sheet="Raw")
 
 
-def test_a_sheet_that_declares_no_size_is_not_parsed_until_it_is_read():
+def test_a_damaged_sheet_does_not_stop_another_from_being_read():
     content = with_first_sheet(workbook({"Broken": [], "Data": TABLE}), "<row></cut>")
     assert columns(read_table(content, sheet="Data"))["y"] == [2, 3, 7]

@@ -1,0 +1,180 @@
+"""What calamine does not tell of a sheet: hidden rows, merged cells and percentages.
+
+It is read first, and checks the limits, because calamine reserves memory for every cell up to the last.
+"""
+
+import io
+import posixpath
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from xml.parsers import expat
+from zipfile import ZipFile
+
+import xlrd
+
+from linreg_core.tables import limits
+
+Element = tuple[str, dict[str, str], list[str]]  # A tag, its attributes, and the text up to the next tag.
+DEEPEST = 1_000
+
+
+@dataclass
+class Formatting:
+    """Rows and columns count from 0."""
+
+    hidden_rows: list[range] = field(default_factory=list)
+    merged: list[tuple[range, int]] = field(default_factory=list)  # The rows, and the leftmost column.
+    percentages: set[tuple[int, int]] = field(default_factory=set)
+    height: int = 0
+    width: int = 0
+    filled_rows: int = 0
+    characters: int = 0
+
+    def add_cells(self, rows: range, columns: range, is_percentage: bool) -> None:
+        self.filled_rows += len(rows) * (rows.stop > self.height)
+        self.height, self.width = max(self.height, rows.stop), max(self.width, columns.stop)
+        if self.filled_rows > limits.MAX_SHEET_ROWS + 1:  # One is for the names.
+            raise limits.too_many_rows(limits.MAX_SHEET_ROWS)
+        if self.width > limits.MAX_COLUMNS:
+            raise limits.too_many_columns()
+        if self.height * self.width > limits.MAX_SHEET_CELLS:
+            raise limits.too_many_cells(limits.MAX_SHEET_CELLS)
+        if is_percentage:
+            self.percentages.update(product(rows, columns))
+
+    def add_text(self, characters: int) -> None:
+        self.characters += characters
+        if self.characters > limits.MAX_UNPACKED_BYTES:
+            raise limits.too_large("more text than can be unpacked safely")
+
+
+def of_xlsx(archive: ZipFile) -> Callable[[str], Formatting]:
+    """Gives the way to read one sheet's, by name."""
+    codes, percent_styles = {"9": "0%", "10": "0.00%"}, list[bool]()
+    for tag, attributes, _ in _elements(archive, "xl/styles.xml"):
+        if tag == "numFmt":
+            codes[attributes["numFmtId"]] = attributes["formatCode"]
+        elif tag == "cellXfs":
+            percent_styles = []
+        elif tag == "xf":
+            percent_styles.append(_is_percent(codes.get(attributes.get("numFmtId", ""), "")))
+    percent = {str(style) for style, is_percent in enumerate(percent_styles) if is_percent}
+    text_lengths = []
+    for tag, _, text in _elements(archive, "xl/sharedStrings.xml"):
+        if tag == "si":
+            text_lengths.append(0)
+        elif text_lengths:
+            text_lengths[-1] += sum(map(len, text))
+    targets = {
+        it.get("Id"): it.get("Target", "") for _, it, _ in _elements(archive, "xl/_rels/workbook.xml.rels")
+    }
+    parts = {
+        attributes["name"]: posixpath.join("/xl", targets[value])[1:]
+        for tag, attributes, _ in _elements(archive, "xl/workbook.xml")
+        for name, value in attributes.items()
+        if tag == "sheet" and name.endswith(":id")
+    }
+    return lambda name: _xlsx_sheet(_elements(archive, parts[name]), percent, text_lengths)
+
+
+def _xlsx_sheet(elements: Iterator[Element], percent: set[str], text_lengths: list[int]) -> Formatting:
+    sheet, cell, row, column = Formatting(), {}, -1, -1
+    for tag, attributes, text in elements:
+        if tag == "c":
+            cell = attributes
+            row, column = _place(cell["r"]) if "r" in cell else (row, column + 1)
+        elif tag in ("v", "is"):
+            sheet.add_cells(range(row, row + 1), range(column, column + 1), cell.get("s", "0") in percent)
+            if cell.get("t") == "s" and text:
+                sheet.add_text(text_lengths[int("".join(text))])
+        elif tag == "row":
+            row, column = int(attributes.get("r", row + 2)) - 1, -1
+            if attributes.get("hidden") in ("1", "true"):
+                sheet.hidden_rows.append(range(row, row + 1))
+        elif tag == "mergeCell":
+            corners = [_place(corner) for corner in attributes["ref"].split(":")]
+            sheet.merged.append((range(corners[0][0], corners[-1][0] + 1), corners[0][1]))
+    return sheet
+
+
+def of_ods(archive: ZipFile) -> Callable[[str], Formatting]:
+    sheets, sheet, rows, columns = {}, Formatting(), range(0), range(0)
+    for tag, attributes, text in _elements(archive, "content.xml"):
+        if tag == "table":
+            sheet, rows = Formatting(characters=sheet.characters), range(0)
+            sheets[attributes["table:name"]] = sheet
+        elif tag == "table-row":
+            height = int(attributes.get("table:number-rows-repeated", 1))
+            rows, columns = range(rows.stop, rows.stop + height), range(0)
+            if attributes.get("table:visibility", "visible") != "visible":
+                sheet.hidden_rows.append(rows)
+        elif tag.endswith("table-cell"):
+            width = int(attributes.get("table:number-columns-repeated", 1))
+            columns = range(columns.stop, columns.stop + width)
+            if any(name.startswith("office:") for name in attributes):
+                sheet.add_cells(rows, columns, attributes.get("office:value-type") == "percentage")
+            if span := int(attributes.get("table:number-rows-spanned", 0)):
+                sheet.merged.append((range(rows.start, rows.start + span), columns.start))
+        text_length = sum(map(len, [*text, attributes.get("office:string-value", "")]))
+        sheet.add_text((text_length + int(attributes.get("text:c", 0))) * max(1, len(rows) * len(columns)))
+    return _loaded_together(sheets)
+
+
+def of_xls(content: bytes) -> Callable[[str], Formatting]:
+    book = xlrd.open_workbook(
+        file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    )
+    percent = [_is_percent(book.format_map[style.format_key].format_str or "") for style in book.xf_list]
+    sheets = {}
+    for saved in book.sheets():
+        sheet = sheets[saved.name] = Formatting()
+        sheet.hidden_rows = [range(row, row + 1) for row, info in saved.rowinfo_map.items() if info.hidden]
+        sheet.merged = [(range(top, bottom), left) for top, bottom, left, _ in saved.merged_cells]
+        for row in range(saved.nrows):
+            for column, cell in enumerate(saved.row(row)):
+                if cell.value != "":
+                    sheet.add_cells(
+                        range(row, row + 1), range(column, column + 1), percent[cell.xf_index or 0]
+                    )
+                    sheet.add_text(len(str(cell.value)))
+    return _loaded_together(sheets)
+
+
+def _loaded_together(sheets: dict[str, Formatting]) -> Callable[[str], Formatting]:
+    """calamine loads every sheet of these formats at once, so they share one sheet's limits."""
+    if sum(sheet.height * sheet.width for sheet in sheets.values()) > limits.MAX_SHEET_CELLS:
+        raise limits.too_many_cells(limits.MAX_SHEET_CELLS)
+    return sheets.__getitem__
+
+
+def _elements(archive: ZipFile, part: str) -> Iterator[Element]:
+    """In order, without building a tree. A part that is absent has none."""
+    found: list[Element] = []
+    parser, depth = expat.ParserCreate(), 0
+    parser.StartElementHandler = lambda tag, attributes: found.append((tag.split(":")[-1], attributes, []))
+    parser.CharacterDataHandler = lambda text: found[-1][2].append(text)
+    for name in (name for name in archive.namelist() if name.lower() == part.lower()):
+        with archive.open(name) as file:
+            while block := file.read(limits.MEGABYTE):
+                depth += block.count(b"<") - 2 * block.count(b"</") - block.count(b"/>")
+                if depth > DEEPEST:
+                    raise ValueError("nested too deeply")
+                parser.Parse(block)
+                yield from found[:-1]  # The last may have more text to come.
+                del found[:-1]
+    yield from found
+
+
+def _place(reference: str) -> tuple[int, int]:
+    """The row and column of a cell such as B7."""
+    letters, column = reference.rstrip("0123456789"), 0
+    for letter in letters.upper():
+        column = 26 * column + ord(letter) - ord("A") + 1
+    return int(reference[len(letters) :]) - 1, column - 1
+
+
+def _is_percent(number_format: str) -> bool:
+    """A percent sign in quotation marks or after a backslash is only a label, and does not scale."""
+    return "%" in re.sub(r'"[^"]*"|[\\_*].', "", number_format)

@@ -1,0 +1,1 @@
+"""From a grid to the table in it: its names and its rows."""

@@ -1,0 +1,116 @@
+"""A different, readable name for every column."""
+
+import re
+from collections import Counter
+
+import numpy as np
+import pyarrow as pa
+
+from linreg_core.checks import DataError
+from linreg_core.tables.account import Account
+from linreg_core.tables.cells import Integers, matches
+from linreg_core.tables.export import unescaped
+from linreg_core.tables.grid import Grid
+from linreg_core.tables.layout.shape import Shape
+from linreg_core.tables.notes import Note
+from linreg_core.tables.spellings import Kind
+from linreg_core.tables.view import Batch
+
+NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
+
+
+def name_columns(shape: Shape, header: int | None, rows: Integers, account: Account) -> dict[int, str]:
+    """Names by position. A column without a name is kept only if it is part of the table."""
+    grid = account.grid
+    cells = [] if header is None else _header_cells(grid, shape, header)
+    if grid.separator == " " and len(cells) > grid.lengths[rows].max():
+        cells = []
+    if not cells:
+        account.note("There is no name for each column, so the columns are numbered.")
+    elif header is not None and len(cells) == shape.columns[-1] and all(cells):
+        cells = _with_one_more(shape, cells, np.r_[header, rows], account)
+    given = {position: cell for position, cell in enumerate(cells) if cell}
+    names = {}
+    for position in range(max(len(cells), grid.lengths[rows].max())):
+        filled = grid.column_kinds(rows, position) != Kind.BLANK
+        inside = min(given, default=0) <= position <= max(given, default=shape.length - 1)
+        if position in given:
+            names[position] = given[position]
+        elif position in shape.columns or (inside and filled.any()):
+            names[position] = f"Column {len(names) + 1}"
+        elif filled.any():
+            reason = "beside the table, under no name"
+            account.batches.append(Batch(rows[filled], reason, f"Field {position + 1}", position))
+            place = f"field {position + 1} of {account.name_lines(rows[filled])}"
+            account.notes.append(Note(f"Left out {place}: {reason}.", leaves_out=True))
+    return _made_unique(names, account)
+
+
+def refuse_split_numbers(grid: Grid, shape: Shape, header: int | None) -> None:
+    """For a file in which unquoted commas both part the columns and stand inside the numbers."""
+    names = shape.sample[0] - 1 if header is None else header
+    if grid.separator != "," or grid.quoted_labels or names < 0 or shape.comments[names]:
+        return
+    length = grid.lengths[names]
+    rows = shape.sample[grid.lengths[shape.sample] > length]
+    is_title = not grid.filled[names] or (length == 1 and re.search(r" [^(]", grid.row_text(names)))
+    if is_title or shape.columns[-1] < length or (shape.columns[-1] == length > 1 and _count(grid, rows)):
+        return
+    for column in range(1, shape.columns[-1] + 1):
+        whole = matches(grid.column(rows, column - 1), r"\D{0,2}\d+")
+        tail = matches(grid.column(rows, column), r"\d+(?:%|[eE][-+]?\d+)?|\d{3}\.\d+")
+        if len(rows) and (whole & tail).all():
+            raise DataError(
+                f"Line {grid.lines[rows[0]]} and others have more fields than line {grid.lines[names]} has "
+                "names, perhaps because a decimal or thousands comma splits the numbers. Save the file with "
+                "semicolons between the columns, or give every column a name."
+            )
+
+
+def _header_cells(grid: Grid, shape: Shape, header: int) -> list[str]:
+    """In a header of two rows, a column with no name of its own in the lower row has it in the upper."""
+    upper = header - 1
+    cells = [" ".join(cell.split()) for cell in unescaped(pa.array(grid.row(header))).to_pylist()]
+    if shape.comments[header] and (bare := re.sub(r"^(?:#+|//|%) *", "", cells[0])):
+        cells[0] = cells[0] if bare.startswith("of ") else bare  # "# of pets" is a name.
+    if upper >= 0 and grid.filled[upper] > 1 and not (grid.values[upper] or shape.comments[upper]):
+        for at, name in enumerate(grid.row(upper)[: len(cells)]):
+            if name and at in shape.columns and NO_NAME.fullmatch(cells[at]):
+                cells[at] = " ".join(name.split())
+    return cells
+
+
+def _with_one_more(shape: Shape, names: list[str], rows: Integers, account: Account) -> list[str]:
+    """For a header that is one name short. R leaves out the name of its row labels."""
+    grid, words = account.grid, " ".join(names).split()
+    readings = {"first": ["", *names], "last": [*names, ""]}
+    if len(words) == len(names) + 1:
+        readings["split"] = words
+    has_commas = grid.separator == "," and not any("." in grid.row_text(row) for row in rows[1:20])
+    certain = None
+    if grid.quoted_labels or (_count(grid, rows[1:]) and not has_commas and "split" not in readings):
+        certain = "first"
+    options = {key: " | ".join(name or "(no name)" for name in cells)[:80] for key, cells in readings.items()}
+    question = "There is one name fewer than there are columns. Which are the right names?"
+    advice = " If a decimal comma has split the numbers, save the file with semicolons instead." * has_commas
+    return readings[account.choose(f"names:{names[0]}", question + advice, options, rows[:3], certain)]
+
+
+def _count(grid: Grid, rows: Integers) -> bool:
+    """Whether the first column numbers the rows from 0 or 1."""
+    labels = grid.column(rows[:50], 0).to_pylist()
+    return any(labels == [str(at) for at in range(first, first + len(labels))] for first in (0, 1))
+
+
+def _made_unique(names: dict[int, str], account: Account) -> dict[int, str]:
+    taken, seen, unique = set(names.values()), Counter[str](), {}
+    for position, name in names.items():
+        seen[name] += 1
+        unique[position] = name
+        if seen[name] > 1:
+            while f"{name} ({seen[name]})" in taken:
+                seen[name] += 1
+            unique[position] = f"{name} ({seen[name]})"
+            taken.add(unique[position])
+            account.notes.append(Note(f'the repeated name "{name}" was numbered', unique[position], (name,)))
+    return unique

@@ -1,0 +1,97 @@
+"""Which rows are data. A row that could be a point, but is odd in some way, is asked about."""
+
+import re
+
+import numpy as np
+
+from linreg_core.tables.account import Account
+from linreg_core.tables.cells import Integers, Mask
+from linreg_core.tables.grid import Grid
+from linreg_core.tables.layout.shape import Shape
+from linreg_core.tables.spellings import Kind
+
+RULE = r"(?:[-=_+:]{3,}[| ]*)+"
+MOST_STRAY_HEADINGS = 2  # More rows of words than this are answers that were typed in words.
+
+
+def find_rows(shape: Shape, header: int | None, account: Account) -> Integers:
+    grid, settings = account.grid, account.settings
+    rows = np.flatnonzero((grid.filled > 0) & (np.arange(len(grid)) != header))
+    unwanted = np.isin(grid.lines, list(settings.omit_lines))
+    unwanted |= (grid.lines < (settings.first_line or 0)) | (grid.lines > (settings.last_line or np.inf))
+    rows = account.leave_out(rows, unwanted[rows], "as you chose")
+    if not settings.first_line:
+        rows = _without_top(rows, shape, header, account)
+    rows = account.leave_out(rows, shape.comments[rows], "a comment")
+    repeats = _repeats(grid, header)
+    if not settings.last_line:
+        rows = _without_bottom(rows, shape, repeats, account)
+    rows = account.leave_out(rows, repeats[rows], "the column names again")
+    if grid.hidden is not None:
+        rows = account.doubt(rows, grid.hidden[rows], "hidden", "hidden or filtered out in the sheet")
+    if grid.line_word == "line":
+        rows = _without_other_lengths(rows, shape, header, account)
+    between = np.arange(rows.min(initial=len(grid)), rows.max(initial=0))
+    account.leave_out(between, grid.filled[between] == 0, "nothing there")
+    return rows
+
+
+def _without_top(rows: Integers, shape: Shape, header: int | None, account: Account) -> Integers:
+    is_title = (shape.values <= shape.words) & ~shape.complete
+    top = np.flatnonzero(is_title[: shape.sample[0]]).max(initial=-1) if header is None else header
+    like_data = shape.points & shape.complete & (account.settings.header_line is None)
+    rows = account.leave_out(rows, (rows <= top) & ~like_data[rows], "above the table")
+    rows = account.doubt(rows, rows <= top, "above", "above the start of the table")
+    is_detail = shape.headings | (shape.opens_with_word & (shape.summary_labels < 0))
+    is_detail[rows[:1]] |= any(re.fullmatch(RULE, account.grid.row_text(row)) for row in rows[:1])
+    details = rows[np.logical_and.accumulate(is_detail[rows])]
+    rows = account.leave_out(rows, np.isin(rows, details) & ~shape.points[rows], "units or other wording")
+    return account.doubt(rows, np.isin(rows, details), "details", "unlike the rows below")
+
+
+def _repeats(grid: Grid, header: int | None) -> Mask:
+    same: Mask = grid.filled == (-1 if header is None else grid.filled[header])
+    for column, name in enumerate([] if header is None else grid.row(header)):
+        if same.any():
+            same[same] = grid.column(np.flatnonzero(same), column).to_numpy(zero_copy_only=False) == name
+    return same
+
+
+def _without_bottom(rows: Integers, shape: Shape, repeats: Mask, account: Account) -> Integers:
+    """A table may end at a heading, or at a gap with no complete row below it."""
+    grid = account.grid
+    last = rows[(shape.points & shape.complete)[rows]].max(initial=shape.sample[0])
+    inside = rows[rows > shape.sample[0]]
+    headings = inside[shape.headings[inside] & ~repeats[inside] & (inside < last)]
+    ends = grid.after_gap & (repeats | ((shape.values == 0) & ~shape.complete))
+    ends[headings] |= (shape.summary_labels[headings] >= 0) | (len(headings) <= MOST_STRAY_HEADINGS)
+    foot = inside[inside > last]
+    is_note = ((grid.values == 0) & ~shape.complete) | shape.opens_with_word | (grid.lengths == 1)
+    ends[foot] |= (grid.after_gap[foot] | is_note[foot]) & ~(shape.points & (shape.summary_labels >= 0))[foot]
+    # Headings that follow each other, or look alike as those of groups do, share one question.
+    found = inside[ends[inside]]
+    found = found[np.unique(np.cumsum(shape.points)[found], return_index=True)[1]]
+    looks = np.c_[grid.filled[found], shape.words[found], found > last]
+    for end in np.sort(found[np.unique(looks, axis=0, return_index=True)[1]]):
+        if shape.points[rows[rows >= end]].any():
+            rows = account.doubt(rows, rows >= end, "below", "set apart, like working or another table")
+            rows = account.leave_out(rows, (rows >= end) & (shape.values[rows] == 0), "a heading")
+        else:
+            rows = account.leave_out(rows, rows >= end, "below the table, with no pair of numbers")
+    return rows
+
+
+def _without_other_lengths(rows: Integers, shape: Shape, header: int | None, account: Account) -> Integers:
+    """A field too many or too few may have pushed numbers into other columns. A closing remark has not."""
+    grid = account.grid
+    length = max(shape.length, 0 if header is None else int(grid.lengths[header]))
+    longer = grid.lengths > length
+    long, spilled = np.flatnonzero(longer), shape.words[longer] > 0
+    for column in range(length, grid.lengths.max()):
+        spilled |= grid.column_kinds(long, column) >= Kind.NUMBER
+    longer[long] = spilled
+    shorter = (grid.lengths <= min(shape.numeric[-1], shape.length - 1)) & shape.points
+    for odd, topic in ((longer, "longer"), (shorter, "shorter")):
+        sign = f"{topic} than the other lines, so numbers may be in the wrong columns"
+        rows = account.doubt(rows, odd[rows], topic, sign)
+    return rows

@@ -1,0 +1,1 @@
+"""From a column's cell texts to numbers, dates or text."""

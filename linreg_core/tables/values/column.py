@@ -1,0 +1,76 @@
+"""One column's cells, and the place to say what became of them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from linreg_core.tables.account import Account
+from linreg_core.tables.cells import Cells, Integers, Mask, distinct
+from linreg_core.tables.notes import Note, listed
+from linreg_core.tables.spellings import Kind
+from linreg_core.tables.view import Batch
+
+EXAMPLES = 3
+LONGEST_EXAMPLE = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    position: int
+    rows: Integers
+    account: Account  # Its own, since each column can wait for an answer while the others are used.
+
+    @property
+    def cells(self) -> Cells:
+        return self.account.grid.column(self.rows, self.position)
+
+    @cached_property
+    def missing_texts(self) -> list[str]:
+        """What the user says stands for a missing value."""
+        return list((self.account.settings.missing or {}).get(self.name, ()))
+
+    @cached_property
+    def named_missing(self) -> Mask:
+        texts = pa.array([text.lower() for text in self.missing_texts], pa.string())
+        return np.array(pc.is_in(pc.utf8_lower(self.cells), texts)) if len(texts) else self.rows < 0
+
+    @cached_property
+    def kinds(self) -> NDArray[np.int8]:
+        kinds = self.account.grid.column_kinds(self.rows, self.position)
+        return np.where(self.named_missing, np.int8(Kind.MISSING), kinds)
+
+    @cached_property
+    def stored(self) -> Mask:
+        """The cells that a workbook holds as numbers, whose meaning is not in doubt."""
+        grid = self.account.grid
+        return self.rows < 0 if grid.stored is None else grid.stored[grid.places(self.rows, self.position)]
+
+    def example(self, where: Mask) -> str:
+        return self.account.grid.cell(self.rows[where.argmax()], self.position)[:LONGEST_EXAMPLE]
+
+    def note(self, text: str, *examples: str, leaves_out: bool = False) -> None:
+        """`examples` are whatever the text quotes from the column's cells."""
+        self.account.notes.append(Note(text, self.name, examples, leaves_out))
+
+    def choose(
+        self, topic: str, question: str, options: dict[str, str], where: Mask, certain: str | None = None
+    ) -> str:
+        """As `Account.choose`, about the cells `where`."""
+        key, text = f"{topic}:{self.name}", f'In "{self.name}", {question}'
+        return self.account.choose(key, text, options, self.rows[where], certain, self.name)
+
+    def leave_out(self, where: Mask, reason: str) -> None:
+        if where.any():
+            rows = self.rows[where]
+            self.account.batches.append(Batch(rows, reason, self.name, self.position))
+            texts = distinct(self.account.grid.column(rows[:100], self.position))[0][:EXAMPLES].to_pylist()
+            examples = [text[:LONGEST_EXAMPLE] for text in texts]
+            shown = "such as " * (len(rows) > EXAMPLES) + listed([f'"{example}"' for example in examples])
+            self.note(
+                f"left out {self.account.name_lines(rows)} ({shown}): {reason}", *examples, leaves_out=True
+            )

@@ -1,0 +1,90 @@
+"""Questions about a file, and correcting how it was read."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import settle
+from tests.browser.actions import PHONE, cell, choose, line, paste, press, rows_saved, type_in, upload
+from tests.core.tables.samples import workbook
+
+# The five points of the worked example, with a student's working below them.
+HOMEWORK = workbook(
+    {
+        "Question 1": [
+            ["Homework 3"],
+            ["x", "y", "xy"],
+            *([x, y, x * y] for x, y in zip(range(1, 6), [3, 4, 2, 4, 5], strict=True)),
+            ["Σ", None, None],
+            [15, 18, 58],
+            [],
+            ["residual", "squared"],
+            [0.2, 0.04],
+            [0.8, 0.64],
+        ],
+        "Question 2": [["a", "b"], [1, 9], [2, 7], [4, 2]],
+    }
+)
+
+
+def bring(page, content, name):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def best_line(page):
+    page.get_by_role("link", name="Fit by hand").first.evaluate("link => link.click()")
+    press(page, "Show best line")
+    return line(page, "best-line")
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])
+def test_a_homework_workbook_with_working_below_its_data_gives_the_right_slope(visit, device):
+    page = visit("/data", **device)
+    bring(page, HOMEWORK, "homework.xlsx")
+    question = page.get_by_role("group", name="part of your data")
+    expect(question.locator("mark")).to_contain_text(["Σ", "15", "18", "58"])
+    question.get_by_role("button", name="No, leave them out").dblclick()
+    page.get_by_role("heading", name="homework.xlsx", exact=True).wait_for()
+    page.reload()
+    settle(page)
+    best = best_line(page)
+    assert (best.slope, best.intercept) == pytest.approx((0.4, 2.4))
+
+
+def test_rows_are_chosen_in_the_file_by_pointer_and_by_keyboard(visit):
+    page = visit("/data")
+    bring(page, HOMEWORK, "homework.xlsx")
+    page.get_by_role("radio", name="row 7", exact=True).click()
+    press(page, "The data ends here")
+    page.get_by_role("heading", name="homework.xlsx", exact=True).wait_for()
+    page.get_by_role("radio", name="row 3", exact=True).click()
+    page.keyboard.press("ArrowDown")
+    page.get_by_role("button", name="Leave out").dblclick()
+    expect(page.get_by_text("Row 4 is left out")).to_be_visible()
+    assert rows_saved(page) == ["1,3,3", "3,2,6", "4,4,16", "5,5,25"]
+    press(page, "Put back")
+    assert len(rows_saved(page)) == 5
+
+
+def test_escape_in_the_sheet_list_changes_nothing_and_an_edit_locks_no_sheet(visit):
+    page = visit("/data")
+    upload(page, workbook({"A": [["x", "y"], [1, 2], [2, 5], [4, 6]], "B": [["x", "y"], [7, 9], [8, 3]]}))
+    type_in(page, "y", 2, "20\n")
+    choose(page, "Sheet", "B")
+    page.get_by_role("combobox", name="Sheet").click()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    settle(page)
+    assert rows_saved(page) == ["7,9", "8,3"]
+    choose(page, "Sheet", "A")
+    assert rows_saved(page) == ["1,20", "2,5", "4,6"]
+
+
+@pytest.mark.parametrize(
+    "block", ["age\tmark\n7\t40\n9\t55\n12\t61\n", "7 40\n9 55\n12 61", "7\t40\n9\t55\n12\t61"]
+)
+def test_a_block_pasted_into_an_empty_table_becomes_its_rows(visit, block):
+    page = visit("/data?data=empty")
+    cell(page, "x", "new").click()
+    paste(page, block)
+    expect(page.get_by_text("In use: 3 rows")).to_be_visible()
+    assert rows_saved(page) == ["7,40", "9,55", "12,61"]
