@@ -92,7 +92,7 @@ class Account:
     def name_lines(self, rows: Integers) -> str:
         """Such as "line 5", "lines 2, 3 and 9", "lines 4 to 70" or "lines 1, 2, 3, 4, 6 and 60 more"."""
         word, lines = self.grid.line_word, self.grid.lines[rows]
-        if len(rows) > 2 and lines[-1] - lines[0] == len(rows) - 1:
+        if len(rows) > 2 and np.count_nonzero(self.grid.filled[rows[0] : rows[-1]]) == len(rows) - 1:
             return f"{word}s {lines[0]} to {lines[-1]}"
         return f"{word}{'s' * (len(rows) > 1)} {first_few(list(map(str, lines[:NAMED])), len(rows))}"
 

@@ -57,7 +57,7 @@ def _kind_and_missing(upload: Upload, table: Table, column: str) -> None:
         upload.add_to("missing", {column: [part.strip() for part in typed.split(";") if part.strip()]})
 
     shown = "; ".join(upload.options.get("missing", {}).get(column, ()))
-    _box("Means missing, such as -99; none", upload.key, column, shown, name_missing, 230)
+    _box("Values that mean missing (-99; n.a.)", upload.key, column, shown, name_missing, 250)
 
 
 def _box(label: str, data: str, column: str, shown: str, accept: Callable[[str], None], width: int) -> None:

@@ -35,8 +35,9 @@ def show(visit: Visit, upload: Upload) -> None:
     elif upload.problem:
         _way_back(visit, upload)
     if table := upload.table:
+        _notes(table)
         questions.show_answered(upload, table)
-        _notes(upload, table)
+        _omissions(upload, table)
 
 
 def summary(upload: Upload, table: Table) -> None:
@@ -53,15 +54,15 @@ def summary(upload: Upload, table: Table) -> None:
     found.append(f"names in {place}" if reading.header_line else "no names")
     gravest_first = sentences(sorted(table.note_records, key=lambda note: not note.leaves_out))
     notes = " ".join(text.shortened(note, 200) for note in gravest_first[:NOTES_AT_THE_TOP])
-    link = "[See the file, and correct this](#how-this-file-was-read)."
-    st.markdown(f"**Read as** {text.literal(', '.join(found))}. {text.literal(notes)} {link}")
+    more = "To see the file or correct this, go down to **How this file was read**."
+    st.markdown(f"**Read as** {text.literal(', '.join(found))}. {text.literal(notes)} {more}")
     if reading.encoding == GUESSED and "encoding" not in upload.options:
         _encoding(upload, reading, "The encoding is a guess. If letters look wrong, choose another", 460)
 
 
 def _settings_and_file(visit: Visit, upload: Upload, reading: Reading) -> None:
     is_refused = upload is visit.refused
-    st.subheader("How this file was read", anchor="refused-file" if is_refused else "how-this-file-was-read")
+    st.subheader("How this file was read", anchor=False)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if reading.sheet:
             sheets = {name: name for name in reading.sheets}
@@ -111,11 +112,14 @@ def _encoding(upload: Upload, reading: Reading, label: str, width: int) -> None:
     _select(upload, label, labels, str(reading.encoding), lambda new: upload.override(encoding=new), width)
 
 
-def _notes(upload: Upload, table: Table) -> None:
+def _notes(table: Table) -> None:
     if notes := table.notes:
         st.markdown("\n".join(f"- {text.literal(note)}" for note in notes[:MOST_NOTES]))
         if len(notes) > MOST_NOTES:
             st.caption(f"The first {MOST_NOTES} of {len(notes):,} notes.")
+
+
+def _omissions(upload: Upload, table: Table) -> None:
     if not (table.view and table.view.batches):
         return
 

@@ -1,12 +1,14 @@
 """Opens a file from saved work of format 1 as that format's reader did.
 
 That reader settled some things by itself which are now questions. Its choices become the student's answers,
-which they can see and change. Where its choice cannot be known, the student is asked, and the work waits.
+which they can see and change. Where its choice cannot be told, the student is asked, and the work waits.
 """
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
+
+import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables import Choice, Table, read_table
@@ -21,7 +23,6 @@ EARLIER_CHOICES = {
     "flags": ["use"],
     "hidden": ["use"],
     "kind": ["dates", "values"],
-    "label": ["use"],
     "longer": ["omit"],
     "new year": ["yes"],
     "suffix": ["multiplier"],
@@ -70,14 +71,38 @@ def _earlier_choice(
         return fitting[0] if len(fitting) == 1 else None
     if topic == "decimal" and "either" in tried:  # The commoner mark.
         return max(("point", "comma"), key=lambda mark: tables[mark].frame[column].count())
+    if topic in ("below", "label", "sum") and len(tables["use"].frame) > len(tables["omit"].frame):
+        return "omit" if _was_left_out(topic, tables["use"], tables["omit"]) else "use"
+    if topic == "clock":  # Hours, unless that made the short times far longer than the others.
+        hours, minutes = (each.frame[column] for each in tables.values())
+        short, full = hours[hours > minutes], hours[hours == minutes]
+        return list(tables)[not (short.max() < 24 and short.median() < 60**0.5 * full.median())]
     if topic.startswith("code"):
         code, values = float(topic.split()[1]), tables["value"].frame[column]
-        if values.dtype.kind == "f":  # If not, the column has another code to ask about.
-            others = values[~values.abs().isin(NINES)]
-            is_far = others.min() - code > others.max() - others.min() or (others.min() >= 0 >= code + 999)
-            return "missing" if -code in NINES and is_far else "value"
-        return "missing" if -code in NINES else "value"
+        others = values[~values.abs().isin(NINES)] if values.dtype.kind == "f" else None
+        is_near = others is not None and others.min() - code <= others.max() - others.min()
+        return "missing" if -code in NINES and (code <= -999 or not is_near) else "value"
     return None
+
+
+def _was_left_out(topic: str, used: Table, omitted: Table) -> bool:
+    """Whether the earlier reader took the rows in question for a total, or for another table."""
+    assert used.view
+    grid, lines = used.view.grid, used.frame.index.difference(omitted.frame.index)
+    first, after = np.searchsorted(grid.lines, [lines.min(), omitted.frame.index.max() + 1])
+    if topic == "below":
+        headings = [[cell for cell in grid.row(row) if cell] for row in range(after, first)]
+        is_stray = grid.after_gap[first] and grid.filled[first] < np.median(
+            grid.filled[:after][grid.values[:after] > 0]
+        )
+        return bool(is_stray or any(len(set(cells)) == len(cells) > 1 for cells in headings))
+    numeric = [name for name in used.numeric_columns if name in omitted.numeric_columns]
+    last, sums = used.frame.loc[lines.max(), numeric].to_numpy(float), omitted.frame[numeric].sum().to_numpy()
+    if topic == "label":
+        return bool(((last > 0.98 * sums) & (sums > 0)).any())
+    is_apart = grid.after_gap[first] or grid.filled[first] < grid.filled[first - 1]
+    adds_up = np.isclose(last, sums).sum() > 1 and (bool(used.text_columns) or len(omitted.frame) >= 5)
+    return bool(list(lines) == [used.frame.index.max()] and (is_apart or adds_up))
 
 
 def _has_numbers_in(table: Table, columns: Collection[str]) -> bool:

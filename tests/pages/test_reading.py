@@ -163,7 +163,7 @@ def test_two_columns_cannot_be_given_one_name():
 
 
 def test_a_value_can_be_named_as_missing():
-    lab = Lab().upload(b"a,b\n0,5\n2,7\n4,8\n6,9\n").set("text_input", "Means missing", "0; 6")
+    lab = Lab().upload(b"a,b\n0,5\n2,7\n4,8\n6,9\n").set("text_input", "Values that mean missing", "0; 6")
     assert points(lab.reloaded()) == ([2, 4], [7, 8])
 
 

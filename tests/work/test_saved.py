@@ -151,6 +151,19 @@ def test_work_in_format_1_still_opens_whole(expected):
     assert list(board["line"].values()) == expected["line"]
 
 
+def test_files_in_format_1_give_the_points_that_they_gave_then_though_the_reader_now_asks():
+    """Each file has something that the reader of format 1 settled by itself, with an edit and a line."""
+    saved_then = json.loads(Path(__file__).with_name("released_readings_1.json").read_text(encoding="utf-8"))
+    files = {name: content.encode() for name, content in saved_then["files"].items()}
+    lab = Lab(work=json.dumps(saved_then["work"]), files=files)
+    for _ in ("as migrated", "as saved again"):
+        for expected in saved_then["expected"]:
+            board = lab.set("selectbox", "Data", expected["key"]).board
+            assert (board["points"]["x"], board["points"]["y"]) == (expected["x"], expected["y"]), expected
+            assert board["line"] == {"slope": 2, "intercept": 3}
+        lab = lab.reloaded()
+
+
 def test_work_in_format_1_keeps_its_settings_answers_and_open_question():
     lab = released()
     assert lab.open("likelihood").board["extras"]["sigma"] == 2.5
