@@ -10,7 +10,7 @@ IDENTIFIER = re.compile(
     r"(?i:(?:^|[\W_])(?:id|idx|index|no|nr|code|zip|postcode|phone|fips)\.?$|^id[\W_]|^unnamed)"
     r"|(?i:^(?:#|row|row ?names?|row number|obs|observation)$)|[a-z]I[Dd]$"
 )
-COUNTER = re.compile(r"(?i)x|t|.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*")
+COUNTER = re.compile(r"x|(?i:t)|(?i:.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*)")
 ROLE = re.compile(r"([xXyY])(?:[ _:]*[(\[].*|[ _:]+\D.*)?")
 YEAR = re.compile(r"(?i)y(?:ea)?r|yyyy|jahr|année|año|anno|ano")
 PART_OF_YEAR = re.compile(r"(?i)month|mo|mm|day|dd|week|quarter|qtr|monat|mois|mes|mese")
@@ -27,7 +27,9 @@ def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
         return None
     named = {name: role[1].lower() for name in names if (role := ROLE.fullmatch(name))}
     by_role = [next((name for name in named if named[name] == role), None) for role in "xy"]
-    best = sorted(names, key=lambda name: (name not in by_role, _unsuitability(table, name)))[:2]
+    best = sorted(
+        names, key=lambda name: (not by_role[1] or name not in by_role, _unsuitability(table, name))
+    )[:2]
     x, y = sorted(best, key=names.index)
     is_date_second = len(names) > 2 and y in table.date_origins and x not in table.date_origins
     return (y, x) if x == by_role[1] or y == by_role[0] or (is_date_second and not named) else (x, y)
@@ -36,11 +38,11 @@ def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
 def _unsuitability(table: Table, name: str) -> int:
     if name not in table.numeric_columns:
         return 0
-    if PART_OF_YEAR.fullmatch(name) and any(map(YEAR.fullmatch, table.numeric_columns)):
-        return 2
     values = table.frame[name].dropna().to_numpy()
     if len(values) < 2 or values.min() == values.max():
         return 4
+    if PART_OF_YEAR.fullmatch(name) and any(map(YEAR.fullmatch, table.numeric_columns)):
+        return 2
     whole = bool((values == values.round()).all())
     is_measure = bool(re.search(r"(?i)\w[\W_]index$", name))  # a price index, a body mass index
     if whole and IDENTIFIER.search(name) and not is_measure:

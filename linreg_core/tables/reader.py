@@ -67,9 +67,8 @@ def _read_workbook(
             notes.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
             refusals.append((np.inf, NoTable(notes[-1].text, reading)))
             continue
-        note = Note(f'Read the sheet "{name}", one of {len(book.names)}.', examples=(name,))
         try:
-            table = _build(Account(grid, settings, [note, *notes] if len(book.names) > 1 else []), reading)
+            table = _build(Account(grid, settings, list(notes)), reading)
         except NoTable as error:
             refusals.append((len(grid.cells), NoTable(f'Sheet "{name}": {error}', reading, error.view)))
             continue
@@ -86,32 +85,26 @@ def _read_workbook(
 def _build(account: Account, reading: Reading) -> Table:
     try:
         layout = find_layout(account)
-        meanings = interpret(layout.names, layout.rows, account)
+        columns = interpret(layout.names, layout.rows, account)
         # A summary is found by its numbers, but must then have no say in what a column means.
-        amounts = [each.values for each in meanings if each.values is not None and not each.origin]
-        rows = without_summaries(layout.rows, layout.summary_labels, amounts, account)
+        amounts = [each.values for each in columns if each.values is not None and not each.origin]
+        rows = without_summaries(layout.rows, layout.labels, amounts, account)
         if len(rows) < len(layout.rows):
-            meanings = interpret(layout.names, rows, account)
-        if all(meaning.values is None for meaning in meanings):
+            columns = interpret(layout.names, rows, account)
+        if all(column.values is None for column in columns):
             raise DataError(NO_NUMBERS)
     except DataError as error:
         reading = replace(reading, turned=account.grid.line_word == "column")
         raise NoTable(str(error), reading, FileView(account.grid, [], {})) from None
 
-    for meaning in meanings:
-        own = meaning.column.account
-        account.choices += own.choices
-        if not own.is_waiting:
-            account.notes += own.notes
-            account.batches += own.batches
-    settled = {each.column.name: each for each in meanings if not each.column.account.is_waiting}
-    columns = {each.column.name: each.array() for each in meanings}
+    settled = [column for column in columns if not column.account.is_waiting]
+    accounts = [account, *(column.account for column in settled)]
     return Table(
-        pd.DataFrame(columns, index=account.grid.lines[rows], copy=False),
-        tuple(account.notes),
-        tuple(account.choices),
-        FileView(account.grid, account.batches, layout.names),
-        {name: meaning.origin for name, meaning in settled.items() if meaning.origin},
+        pd.DataFrame({it.name: it.array() for it in columns}, index=account.grid.lines[rows], copy=False),
+        tuple(note for each in accounts for note in each.notes),
+        (*account.choices, *(choice for column in columns for choice in column.account.choices)),
+        FileView(account.grid, [batch for each in accounts for batch in each.batches], layout.names),
+        {column.name: column.origin for column in settled if column.origin},
         replace(reading, header_line=layout.header_line, turned=account.grid.line_word == "column"),
-        {name: meaning.decimal_mark for name, meaning in settled.items() if meaning.decimal_mark},
+        {column.name: column.decimal_mark for column in settled if column.decimal_mark},
     )

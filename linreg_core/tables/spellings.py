@@ -30,7 +30,7 @@ NO_CENTS = "[.,][-–—]{1,2}"  # as in 450,- € and Fr. 450.–
 ACCOUNTING_ZERO = rf"{CURRENCY}{SPACE}*-|-{SPACE}*{CURRENCY}"
 AFTER = rf"(?:{NO_CENTS})?{SPACE}*\)?{SPACE}*(?:{CURRENCY}|%)?{SPACE}*(?:\)|{MINUS})?"
 SUFFIX = r"[\pL°º‰][\pL°/²³·.]{0,11}(?:\^?[23])?|[*†‡#]{1,3}|\([a-zA-Z]{1,2}\)|\[\w{1,2}\]"
-OUT_OF = r"\d{1,3}(?:[.,]\d+)? ?/ ?\d{1,3}"  # a score, as in 7.00 / 10
+OUT_OF = r"\d{1,3}(?:[.,]\d+)?(?: / \d{1,3}|/(?:10|20|25|50|100))"  # a score, and not a fraction
 NUMBER = rf"{BEFORE}(?:{WITH_POINT}|{WITH_COMMA})(?:{EXPONENT})?{AFTER}"
 
 MONTHS = (
@@ -91,6 +91,7 @@ class Kind(IntEnum):
     SUFFIXED = 4  # 12 kg, 10.2k, 455 b
     DATE = 5
     CLOCK = 6
+    INEXACT = 7  # <0.5, 5+
 
 
 PATTERNS = {
@@ -99,6 +100,7 @@ PATTERNS = {
     Kind.CLOCK: CLOCK,
     Kind.DATE: "|".join(DATES),
     Kind.SUFFIXED: rf"{NUMBER}{SPACE}?(?:{SUFFIX}){AFTER}|{OUT_OF}",
+    Kind.INEXACT: r"[<>≤≥~≈]=? ?-?[\d.,]*\d|\d+\+",
 }
 
 

@@ -1,6 +1,6 @@
 """A table of numbers and text, with the account of how it was read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -9,7 +9,7 @@ import pandas as pd
 
 from linreg_core.checks import DataError
 from linreg_core.tables.notes import Note, sentences
-from linreg_core.tables.view import FileView, Omission, Omissions
+from linreg_core.tables.view import FileView, Omission
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,9 @@ class Table:
     # "comma" or "point", for the columns in which the file shows what 1.250 or 1,250 would mean.
     decimal_marks: Mapping[str, str] = field(default_factory=dict)
 
-    @property
-    def omissions(self) -> Sequence[Omission]:
-        return Omissions(self.view.grid, self.view.batches) if self.view else ()
+    @cached_property
+    def omissions(self) -> list[Omission]:
+        return self.view.omissions() if self.view else []
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -9,14 +9,15 @@ import streamlit as st
 from linreg_core.tables import ENCODINGS, SEPARATORS, Reading, Table
 from linreg_core.tables.formats.decoding import GUESSED
 from linreg_core.tables.notes import sentences
-from linreg_ui import entry, lesson, state, text
+from linreg_core.tables.view import FileView
+from linreg_ui import lesson, state, text
 from linreg_ui.reading import columns, file_view, questions
 from linreg_ui.upload import Upload
 from linreg_ui.visit import Visit
 
 NOTES_AT_THE_TOP = 3
 MOST_NOTES = 100
-OMISSIONS_PER_PAGE = 500
+MOST_OMISSIONS = 500
 
 
 def show_refused(visit: Visit, upload: Upload) -> None:
@@ -37,7 +38,8 @@ def show(visit: Visit, upload: Upload) -> None:
     if table := upload.table:
         _notes(table)
         questions.show_answered(upload, table)
-        _omissions(upload, table)
+        if table.view and table.view.batches:
+            _omissions(table.view)
 
 
 def summary(upload: Upload, table: Table) -> None:
@@ -119,19 +121,14 @@ def _notes(table: Table) -> None:
             st.caption(f"The first {MOST_NOTES} of {len(notes):,} notes.")
 
 
-def _omissions(upload: Upload, table: Table) -> None:
-    if not (table.view and table.view.batches):
-        return
-
-    @lesson.fold("List everything that was left out", answers=False)
+def _omissions(view: FileView) -> None:
+    @lesson.fold("List what was left out", answers=False)
     def _() -> None:
-        omissions, first = table.omissions, 0
-        if len(omissions) > OMISSIONS_PER_PAGE:
-            pages = -(-len(omissions) // OMISSIONS_PER_PAGE)
-            first = OMISSIONS_PER_PAGE * entry.page("Page of the list", f"omissions-{upload.key}", pages)
         rows = [
-            (each.line, each.column or "(whole line)", text.shortened(each.text), each.reason)
-            for each in omissions[first : first + OMISSIONS_PER_PAGE]
+            (each.line, each.column or "(all)", text.shortened(each.text), each.reason)
+            for each in view.omissions(MOST_OMISSIONS)
         ]
-        frame = pd.DataFrame(rows, columns=["Line", "Column", "Left out", "Why"])
+        frame = pd.DataFrame(rows, columns=[view.grid.line_word.title(), "In", "Left out", "Why"])
         st.dataframe(frame, hide_index=True, alt="The lines and cells that were left out, with the reasons.")
+        if (total := sum(len(batch.rows) for batch in view.batches)) > MOST_OMISSIONS:
+            st.caption(f"The first {MOST_OMISSIONS} of {total:,}. The file above has all of them marked.")

@@ -1,13 +1,13 @@
 """Where the report's data came from, and what was left out or changed on the way."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 import pandas as pd
 
 from linreg_core.tables.notes import sentences
-from linreg_core.tables.view import Omissions
 from linreg_ui import phrases, text
 from linreg_ui.dataset import Dataset
 from linreg_ui.regression import Regression
@@ -96,8 +96,9 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
     table = data.source.table
     if not (view := table.view):
         return
-    omissions = Omissions(view.grid, [batch for batch in view.batches if batch.column in (None, *in_use)])
-    page.prose("**How the file was read.**" + " Every line of it was read." * (not omissions))
+    view = replace(view, batches=[batch for batch in view.batches if batch.column in (None, *in_use)])
+    omitted = sum(len(batch.rows) for batch in view.batches)
+    page.prose("**How the file was read.**" + " Every line of it was read." * (not omitted))
     if table.reading and len(table.reading.sheets) > 1:
         page.prose(f"The sheet is {text.literal(table.reading.sheet or '')}.")
     notes = [
@@ -118,9 +119,9 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
             text.literal(text.shortened(each.text)) if each.column else "",
             text.literal(each.reason),
         )
-        for each in omissions[:MOST_LISTED]
+        for each in view.omissions(MOST_LISTED)
     ]
     if listed:
         page.table([f"File {data.source.line_word}", "Column", "Left out", "Why"], listed, words=4)
-    if len(omissions) > MOST_LISTED:
-        page.note(f"The first {MOST_LISTED} of {len(omissions):,} lines and cells that were left out.")
+    if omitted > MOST_LISTED:
+        page.note(f"The first {MOST_LISTED} of {omitted:,} lines and cells that were left out.")

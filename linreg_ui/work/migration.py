@@ -4,6 +4,7 @@ That reader settled some things by itself which are now questions. Its choices b
 which they can see and change. Where its choice cannot be told, the student is asked, and the work waits.
 """
 
+import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
@@ -12,22 +13,22 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables import Choice, Table, read_table
+from linreg_core.tables.layout.wording import SUMS
 from linreg_core.tables.values.codes import NINES
 
 Options = Mapping[str, Any]
+FLAGGED = re.compile(r".*\d ?(?:[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡#]+|\(\w+\)|\[\w+\])")
 # By the question's topic. The first option that the question offers is the one.
 EARLIER_CHOICES = {
     "above": ["omit"],
     "details": ["use"],
     "direction": ["keep"],
-    "flags": ["use"],
     "hidden": ["use"],
     "kind": ["dates", "values"],
     "longer": ["omit"],
     "new year": ["yes"],
     "suffix": ["multiplier"],
     "tabs": ["aligned"],
-    "units": ["omit"],
     "wrap": ["later"],
 }
 
@@ -65,13 +66,17 @@ def _earlier_choice(
         return next(key for key in EARLIER_CHOICES[topic] if key in tried)
     if topic == "shorter":
         return "omit" if table.reading and table.reading.separator == " " else "use"
+    if topic == "flags" and table.view:  # A flag was ignored, and a cell in another unit was left out.
+        row = table.view.grid.row(int(np.searchsorted(table.view.grid.lines, question.lines[0])))
+        position = next(at for at, name in table.view.names.items() if name == column)
+        return "use" if FLAGGED.fullmatch(row[position]) else "omit"
     tables = {key: read_table(content, **options) for key, options in tried.items()}
     if topic in ("header", "first", "names"):  # The saved names show which it was.
         fitting = [key for key, each in tables.items() if _has_numbers_in(each, in_use)]
         return fitting[0] if len(fitting) == 1 else None
     if topic == "decimal" and "either" in tried:  # The commoner mark.
         return max(("point", "comma"), key=lambda mark: tables[mark].frame[column].count())
-    if topic in ("below", "label", "sum") and len(tables["use"].frame) > len(tables["omit"].frame):
+    if topic in ("below", "summary") and len(tables["use"].frame) > len(tables["omit"].frame):
         return "omit" if _was_left_out(topic, tables["use"], tables["omit"]) else "use"
     if topic == "clock":  # Hours, unless that made the short times far longer than the others.
         hours, minutes = (each.frame[column] for each in tables.values())
@@ -98,7 +103,7 @@ def _was_left_out(topic: str, used: Table, omitted: Table) -> bool:
         return bool(is_stray or any(len(set(cells)) == len(cells) > 1 for cells in headings))
     numeric = [name for name in used.numeric_columns if name in omitted.numeric_columns]
     last, sums = used.frame.loc[lines.max(), numeric].to_numpy(float), omitted.frame[numeric].sum().to_numpy()
-    if topic == "label":
+    if re.match(rf"(?i)(?:{SUMS})\b", grid.row_text(first)):
         return bool(((last > 0.98 * sums) & (sums > 0)).any())
     is_apart = grid.after_gap[first] or grid.filled[first] < grid.filled[first - 1]
     adds_up = np.isclose(last, sums).sum() > 1 and (bool(used.text_columns) or len(omitted.frame) >= 5)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 WORD = re.compile(r'"(?:[^"]|"")*"(?!\S)|[^ \t\n]+')
+DIGIT = re.compile(r"\d")
 PHRASE = re.compile(r"[^ \t\n]+(?: [^ \t\n]+)*")
 # A unit in brackets belongs to the name before it, and a time of day to its date.
 JOINED = re.compile(
@@ -18,11 +19,21 @@ def space_splitter(sample: list[str]) -> Callable[[str], list[str]]:
     """Cut at every space, or only at wide gaps, whichever gives the sample's lines the same length."""
     pattern = max((JOINED, PHRASE), key=lambda pattern: _usual_length(pattern, sample)[1])
     length = _usual_length(pattern, sample)[0]
+    labelled = 2 * sum(line.lstrip()[0].isalpha() for line in sample[1:]) > len(sample) - 1
     spans = _column_spans(pattern, sample, length)
 
     def split(line: str) -> list[str]:
         cells = pattern.findall(line)
-        if len(cells) != length:
+        extra = len(cells) - length
+        if (
+            line[:2] == "  "
+            and 1 < len(names := PHRASE.findall(line)) == length - 1
+            and not DIGIT.search(line)
+        ):
+            return names  # pandas prints no name above its index.
+        if extra > 0 and DIGIT.search(line) and not DIGIT.search("".join(cells[: extra + 1])) and labelled:
+            return [" ".join(cells[: extra + 1]), *cells[extra + 1 :]]  # a label of several words
+        if extra:
             full = [found for other in (PHRASE, JOINED, WORD) if len(found := other.findall(line)) == length]
             cells = full[0] if full else _by_position(line, spans) or cells
         return [_unquote(cell) for cell in cells] if '"' in line else cells

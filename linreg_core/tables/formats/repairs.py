@@ -6,6 +6,7 @@ from linreg_core.tables.formats.separators import sample_lines
 
 WHOLE_LINE_QUOTED = re.compile(r'^"((?:[^"\n]|"")*)"$', re.MULTILINE)
 BRACKETED_POINT = re.compile(r"^\(([^(),;\n]*[,;][^()\n]*)\),? *$", re.MULTILINE)
+TYPED_LIST = re.compile(r"^([^\W\d][^:=,\n]*)[:=](?= *-?\d.*,)", re.MULTILINE)  # x: 1, 2, 3
 UNCLOSED_QUOTE = re.compile(r'^((?:[^"\n]*+"[^"\n]*+")*+[^"\n]*+)"([^"\n]*+)(?=\n(.*))', re.MULTILINE)
 
 
@@ -21,7 +22,7 @@ def repaired(text: str) -> str:
         return WHOLE_LINE_QUOTED.sub(lambda line: line[1].replace('""', '"'), text)
     if all(BRACKETED_POINT.fullmatch(line) for line in lines[1:]):
         return BRACKETED_POINT.sub(r"\1", text)
-    return text
+    return TYPED_LIST.sub(r"\1,", text) if all(map(TYPED_LIST.match, lines)) else text
 
 
 def without_stray_quotes(text: str, separator: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.cells import Mask, matches
+from linreg_core.tables.cells import matches
 from linreg_core.tables.grid import Grid, gather
 from linreg_core.tables.spellings import Kind
 
@@ -35,16 +35,13 @@ def _score(lines: list[str], mark: str) -> float:
     pattern = "[ \t]+" if mark == " " else re.escape(mark)
     cut = (re.split(pattern, line.replace("'", "").strip(" "))[:100] for line in lines)
     grid = Grid(*gather(enumerate(cut)))
-
-    def lines_with(pattern: str) -> Mask:
-        return grid.count(matches(grid.cells, pattern) & (grid.kinds == Kind.TEXT)) > 0
-
-    is_uncut = lines_with(r".*,.*" if mark == " " else r"[\d.]+[,;]|.*\d[^\pL]*[\t;| ][^\pL]*\d.*")
+    uncut = r".*,.*" if mark == " " else r"[\d.]+[,;]|.*\d[^\pL]*[\t;| ][^\pL]*\d.*"
+    is_uncut = grid.count(matches(grid.cells, uncut) & (grid.kinds == Kind.TEXT)) > 0
     weights = np.where(is_uncut, 0.5, 1.0) * (grid.values > 0) * (grid.filled > 1)
     by_length = np.bincount(grid.lengths, weights, minlength=1)
     word_lengths = grid.lengths[(grid.values == 0) & (grid.filled > 1)]
     lacks_names = len(word_lengths) and not np.isin(by_length.argmax() - word_lengths, [0, 1]).any()
-    misses_rows = (lines_with(r"[-\d.,]+(?: +[-\d.,]+)+") & (grid.filled == 1)).any()
+    misses_rows = (grid.count(matches(grid.cells, r"[-\d.,]+(?: +[-\d.,]+)+")) * (grid.lengths == 1)).any()
     # Sentences have commas and spaces too, but not the same number in each.
     return float(by_length.max() if mark in ", " else weights.sum()) * (
         0.6 if lacks_names or misses_rows else 1

@@ -7,14 +7,12 @@ import numpy as np
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Integers
+from linreg_core.tables.cells import Cells, Integers
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout.header import find_header
 from linreg_core.tables.layout.names import name_columns, refuse_split_numbers
 from linreg_core.tables.layout.rows import find_rows
 from linreg_core.tables.layout.shape import NO_ROWS, find_shape
-
-MOST_SIDEWAYS_ROWS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +20,7 @@ class Layout:
     header_line: int
     rows: Integers
     names: dict[int, str]  # by position in the row
-    summary_labels: Integers  # of the rows
+    labels: Cells  # of the rows
 
 
 def find_layout(account: Account) -> Layout:
@@ -46,7 +44,7 @@ def find_layout(account: Account) -> Layout:
     if len(rows) * grid.lengths.max() > limits.MAX_CELLS:
         raise limits.too_many_cells()
     names = name_columns(shape, header, rows, account)
-    return Layout(0 if header is None else int(grid.lines[header]), rows, names, shape.summary_labels[rows])
+    return Layout(0 if header is None else int(grid.lines[header]), rows, names, shape.labels.take(rows))
 
 
 def _row_at(grid: Grid, line: int) -> int:
@@ -73,11 +71,10 @@ def _settle_direction(account: Account) -> None:
     """A table with few rows and more columns of numbers may have a variable in each row."""
     grid, settings = account.grid, account.settings
     rows, turned = np.flatnonzero(grid.values > 2), settings.turned
-    if turned is None and not settings.header_line and 1 < len(rows) <= MOST_SIDEWAYS_ROWS:
-        width = np.median(grid.values[rows])
+    if turned is None and not settings.header_line and np.sum(grid.values > 0) - 1 <= len(rows) > 1:
+        texts, width = (grid.filled - grid.values)[rows].max(), grid.values[rows].min()
         has_names = rows[0] > 0 and grid.filled[rows[0] - 1] >= width
-        has_labels = (grid.filled > grid.values)[rows].all()
-        if (has_labels or not has_names) and width > len(rows) * (1 if has_labels and not has_names else 1.6):
+        if texts == 1 and len(rows) == 2 if has_names else texts < 2 and width > len(rows) * (2 - texts):
             options = {"keep": "In columns: leave it as it is", "turn": "In rows: turn the table"}
             question = "Does this table have its variables in rows or in columns?"
             turned = account.choose("direction:", question, options, rows) == "turn"

@@ -31,14 +31,18 @@ def has_names(shape: Shape, row: int, rival: list[str] | None, account: Account)
     if rival:
         is_certain, is_odd = has_years and len(set(rival)) < len(shape.columns), has_years and is_unlike
     else:
-        is_regular = has_years and abs(steps[0]) <= 25 and len(shape.columns) > 2
+        is_regular = has_years and abs(steps[0]) <= 50 and (is_unlike or len(shape.columns) > 2)
         # A word above numbers, a number above dates, or the name of a column of labels.
         kinds = [grid.column_kinds(rows, column) for column in shape.numeric]
         is_other_kind = any(it[0] >= Kind.TEXT and it[0] not in it[1:] for it in kinds)
         label, next_label = grid.column(rows[:2], shape.columns[0]).to_pylist()
         is_corner = LABEL_NAME.fullmatch(label) and not LABEL_NAME.fullmatch(next_label)
-        is_certain = (has_years and is_unlike) or is_regular or is_other_kind or bool(is_corner)
-        is_odd = has_years or _counts_up_alone(cells, others, has_labels=len(shape.columns) > len(cells))
+        is_certain = is_regular or is_other_kind or bool(is_corner and (has_years or _counts_up(cells)))
+        is_odd = (
+            has_years
+            or bool(is_corner)
+            or _counts_up_alone(cells, others, has_labels=len(shape.columns) > len(cells))
+        )
     if is_certain or not is_odd:
         return bool(is_certain)
     question = f"Does {account.name_lines(rows[:1])} hold the column names, or data?"

@@ -17,6 +17,7 @@ from linreg_core.tables.spellings import Kind
 from linreg_core.tables.view import Batch
 
 NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
+BESIDE = "beside the table, under no name"
 
 
 def name_columns(shape: Shape, header: int | None, rows: Integers, account: Account) -> dict[int, str]:
@@ -39,10 +40,8 @@ def name_columns(shape: Shape, header: int | None, rows: Integers, account: Acco
         elif position in shape.columns or (inside and filled.any()):
             names[position] = f"Column {len(names) + 1}"
         elif filled.any():
-            reason = "beside the table, under no name"
-            account.batches.append(Batch(rows[filled], reason, f"Field {position + 1}", position))
-            place = f"field {position + 1} of {account.name_lines(rows[filled])}"
-            account.notes.append(Note(f"Left out {place}: {reason}.", leaves_out=True))
+            account.batches.append(Batch(rows[filled], BESIDE, f"Cell {position + 1}", position))
+            account.note(f"Left out some cells {BESIDE}.")
     return _made_unique(names, account)
 
 
@@ -73,7 +72,7 @@ def _header_cells(grid: Grid, shape: Shape, header: int) -> list[str]:
     cells = [" ".join(cell.split()) for cell in unescaped(pa.array(grid.row(header))).to_pylist()]
     if shape.comments[header] and (bare := re.sub(r"^(?:#+|//|%) *", "", cells[0])):
         cells[0] = cells[0] if bare.startswith("of ") else bare  # "# of pets" is a name.
-    if upper >= 0 and grid.filled[upper] > 1 and not (grid.values[upper] or shape.comments[upper]):
+    if header and grid.separator != " " and grid.filled[upper] > 1 and not grid.values[upper]:
         for at, name in enumerate(grid.row(upper)[: len(cells)]):
             if name and at in shape.columns and NO_NAME.fullmatch(cells[at]):
                 cells[at] = " ".join(name.split())
@@ -84,7 +83,7 @@ def _with_one_more(shape: Shape, names: list[str], rows: Integers, account: Acco
     """For a header that is one name short. R leaves out the name of its row labels."""
     grid, words = account.grid, " ".join(names).split()
     readings = {"first": ["", *names], "last": [*names, ""]}
-    if len(words) == len(names) + 1:
+    if len(words) == len(names) + 1 and grid.separator != " ":
         readings["split"] = words
     has_commas = grid.separator == "," and not any("." in grid.row_text(row) for row in rows[1:20])
     certain = None

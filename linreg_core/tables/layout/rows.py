@@ -10,7 +10,7 @@ from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.spellings import Kind
 
-RULE = r"(?:[-=_+:]{3,}[| ]*)+"
+RULE = r"[-=_+:]{3}[-=_+:| ]*"
 MOST_STRAY_HEADINGS = 2  # More rows of words than this are answers that were typed in words.
 
 
@@ -42,7 +42,7 @@ def _without_top(rows: Integers, shape: Shape, header: int | None, account: Acco
     like_data = shape.points & shape.complete & (account.settings.header_line is None)
     rows = account.leave_out(rows, (rows <= top) & ~like_data[rows], "above the table")
     rows = account.doubt(rows, rows <= top, "above", "above the start of the table")
-    is_detail = shape.headings | (shape.opens_with_word & (shape.summary_labels < 0))
+    is_detail = shape.headings | (shape.opens_with_word & ~shape.is_summary)
     is_detail[rows[:1]] |= any(re.fullmatch(RULE, account.grid.row_text(row)) for row in rows[:1])
     details = rows[np.logical_and.accumulate(is_detail[rows])]
     rows = account.leave_out(rows, np.isin(rows, details) & ~shape.points[rows], "units or other wording")
@@ -64,10 +64,10 @@ def _without_bottom(rows: Integers, shape: Shape, repeats: Mask, account: Accoun
     inside = rows[rows > shape.sample[0]]
     headings = inside[shape.headings[inside] & ~repeats[inside] & (inside < last)]
     ends = grid.after_gap & (repeats | ((shape.values == 0) & ~shape.complete))
-    ends[headings] |= (shape.summary_labels[headings] >= 0) | (len(headings) <= MOST_STRAY_HEADINGS)
+    ends[headings] |= shape.is_summary[headings] | (len(headings) <= MOST_STRAY_HEADINGS)
     foot = inside[inside > last]
     is_note = ((grid.values == 0) & ~shape.complete) | shape.opens_with_word | (grid.lengths == 1)
-    ends[foot] |= (grid.after_gap[foot] | is_note[foot]) & ~(shape.points & (shape.summary_labels >= 0))[foot]
+    ends[foot] |= (grid.after_gap[foot] | is_note[foot]) & ~(shape.points & shape.is_summary)[foot]
     # Headings that follow each other, or look alike as those of groups do, share one question.
     found = inside[ends[inside]]
     found = found[np.unique(np.cumsum(shape.points)[found], return_index=True)[1]]

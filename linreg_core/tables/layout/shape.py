@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow.compute as pc
 
 from linreg_core.checks import DataError
-from linreg_core.tables.cells import Integers, Mask, matches
+from linreg_core.tables import limits
+from linreg_core.tables.cells import Cells, Integers, Mask, matches
 from linreg_core.tables.grid import Grid
-from linreg_core.tables.layout.wording import summary_labels
+from linreg_core.tables.layout.wording import SUMMARY_LABEL
 from linreg_core.tables.spellings import Kind
 
 SAMPLE_ROWS = 1_000
@@ -29,7 +31,8 @@ class Shape:
     coverage: Integers  # how many of the columns each row could name
     comments: Mask
     prose: Mask
-    summary_labels: Integers
+    labels: Cells  # each row's summary word, such as Total, or else its first word
+    is_summary: Mask  # by its label
 
     @property
     def points(self) -> Mask:
@@ -56,11 +59,13 @@ def find_shape(grid: Grid, allowed: Mask) -> Shape:
     if not values.any():
         raise DataError(NO_ROWS if not allowed.all() or np.count_nonzero(grid.filled) == 1 else NO_NUMBERS)
     sample = _main_block(grid, values, ~comments & ~prose, take_first=not allowed[0])[:SAMPLE_ROWS]
-    columns, numeric = [], []
+    columns, numeric = list[int](), list[int]()
     values, words, coverage = np.zeros((3, len(grid)), dtype=np.int64)
     for column in range(grid.lengths[sample].max()):
         kinds = grid.column_kinds(everything, column)
         texts, numbers = np.sum(kinds[sample] == Kind.TEXT), np.sum(kinds[sample] >= Kind.NUMBER)
+        if len(numeric) > 1 and not kinds[sample].any():  # Beyond an empty column there is often working.
+            break
         if numbers > max(texts, len(sample) / 4):
             numeric.append(column)
             values += kinds >= Kind.NUMBER
@@ -76,15 +81,21 @@ def find_shape(grid: Grid, allowed: Mask) -> Shape:
     length = int(np.bincount(grid.lengths[sample]).argmax())
     opens = (first == Kind.TEXT) & (columns[0] in numeric)
     prose &= values <= words
-    labels = summary_labels(grid)
-    return Shape(sample, columns, numeric, length, values, words, opens, coverage, comments, prose, labels)
+    labels, is_summary = grid.column(everything, limits.MAX_COLUMNS), np.zeros(len(grid), dtype=bool)
+    for column in sorted({*range(numeric[0] + 1), *columns} - {*numeric[1:]})[:5]:
+        cells, is_text = grid.column(everything, column), grid.column_kinds(everything, column) == Kind.TEXT
+        is_found = is_text & ~is_summary & matches(cells, SUMMARY_LABEL)
+        labels = pc.if_else(is_found | (is_text & matches(labels, "")), cells, labels)
+        is_summary |= is_found
+    by_row = values, words, opens, coverage, comments, prose, labels, is_summary
+    return Shape(sample, columns, numeric, length, *by_row)
 
 
 def _comments(grid: Grid) -> Mask:
     """Lines that open with a comment mark, unless that is how the rows are labelled (#1, #ff0000)."""
     everything = np.arange(len(grid))
     openings = grid.column(everything, 0)
-    marked: Mask = matches(openings, r"(?s)(?:#|//|% ).*") & (grid.column_kinds(everything, 0) == Kind.TEXT)
+    marked: Mask = matches(openings, r"(?s)(?:#|//).*") & (grid.column_kinds(everything, 0) == Kind.TEXT)
     labels = marked & (grid.values > 0) & matches(openings, r"(?s)#\w.*")
     unmarked = everything[~marked & (grid.values > 0)]
     if len(unmarked) > 1 and np.mean(grid.column_kinds(unmarked, 0) >= Kind.NUMBER) > 0.5:

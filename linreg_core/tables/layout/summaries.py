@@ -8,9 +8,9 @@ import math
 import numpy as np
 
 from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Floats, Integers, Mask, distinct, matches
+from linreg_core.tables.cells import Cells, Floats, Integers, Mask, distinct, matches
 from linreg_core.tables.grid import Grid
-from linreg_core.tables.layout.wording import MEAN_LABEL, SUM_LABEL, SUMS
+from linreg_core.tables.layout.wording import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMS
 
 EDGE_ROWS = 4
 MOST_COMPARISONS = 5_000
@@ -18,60 +18,69 @@ COINCIDENCE = 0.01
 
 
 @np.errstate(all="ignore")
-def without_summaries(rows: Integers, places: Integers, numbers: list[Floats], account: Account) -> Integers:
-    """`places` are these rows' `summary_labels`, and `numbers` their values, column by column."""
-    certain, by_label = np.zeros((2, len(rows)), dtype=bool)
-    if numbers and 0 < np.sum(places >= 0) < len(rows):
-        certain[places >= 0], by_label[places >= 0] = _judge_labelled(account.grid, rows, places, numbers)
-    by_numbers = _match_by_numbers(account.grid, rows, np.flatnonzero(~certain & ~by_label), numbers)
-    # Whatever follows the one total of the whole table is likely to be working.
-    closing = np.flatnonzero(certain | by_numbers)
-    if len(closing) and closing[0] > len(rows) / 2 and np.ptp(closing) < EDGE_ROWS:
-        by_numbers[closing[0] :] = ~certain[closing[0] :]
-    kept = account.leave_out(rows, certain, "a total or other summary of the other rows")
-    sign = "equal to the sum or mean of other rows, or below such a row"
-    kept = account.doubt(kept, np.isin(kept, rows[by_numbers]), "sum", sign)
-    sign = "labelled as a total or mean, though the numbers do not confirm it"
-    return account.doubt(kept, np.isin(kept, rows[by_label & ~by_numbers]), "label", sign)
-
-
-def _judge_labelled(grid: Grid, rows: Integers, places: Integers, numbers: list[Floats]) -> tuple[Mask, Mask]:
-    """Of the labelled rows, which are summaries for certain, and which only by their label."""
-    labelled, points = np.flatnonzero(places >= 0), np.flatnonzero(places < 0)
-    labels, before = grid.cells.take(places[labelled]), np.searchsorted(points, labelled)
-    is_sum, is_mean, at_end = matches(labels, SUM_LABEL), matches(labels, MEAN_LABEL), before == len(points)
-    at_edge, agrees = at_end | (before == 0), np.zeros(len(labelled), dtype=bool)
-    for at in range(len(labelled))[-MOST_COMPARISONS // len(numbers) :]:
-        # A summary covers the run of points above it or, from an edge, all of them.
-        above = points[before[before < before[at]].max(initial=0) : before[at]]
-        for group in [above, *[points] * bool(at_edge[at] and len(labelled) - at < 20)]:
-            found = [_chance(it[labelled[at]], it[group]) < 1 for it in numbers if it[labelled[at]] != 0]
-            filled = sum(abs(it[labelled[at]]) > 0 for it in numbers)
-            agrees[at] |= sum(found) > (
-                0 if is_sum[at] else filled * 2 / 3
-            )  # A total may have rates beside it.
+def without_summaries(rows: Integers, labels: Cells, numbers: list[Floats], account: Account) -> Integers:
+    """`labels` are these rows' first words, and `numbers` their values, column by column."""
+    names, which = distinct(labels)
+    is_sum, is_mean, is_other = (
+        matches(names, words)[which] for words in (SUM_LABEL, MEAN_LABEL, OTHER_LABEL)
+    )
+    if len(rows) > 2 and labels[-1].as_py() == "Max" and not is_other[-2]:  # It is also a name.
+        is_other[-1] = all(values[-1] >= np.nanmax(values, initial=-np.inf) for values in numbers)
+    labelled = is_sum | is_mean | is_other
+    agrees, at_end = _agree(is_sum, is_mean, labelled, numbers), np.minimum.accumulate(labelled[::-1])[::-1]
     # A label that is data on one row is data on all, and so is one word among other ratings.
-    which = distinct(labels)[1]
-    is_once, never_fails = np.bincount(which)[which] == 1, np.bincount(which, ~agrees)[which] == 0
-    others = grid.column(rows[points], int(places[labelled[-1]] - grid.starts[rows[labelled[-1]]]))
-    is_rating = np.sum(~matches(others, "")) > len(distinct(others)[0])
-    certain = agrees & (is_sum | (never_fails & (at_edge | ~is_once)))
-    certain |= np.logical_or.accumulate(certain & at_end)  # such as SD below Mean
-    is_likely = (at_end & is_sum) | (is_mean & is_once & (agrees | (at_end & (not is_rating))))
-    return certain, ~certain & (is_likely | matches(labels, rf"(?i)(?:.+ )?(?:{SUMS}):?"))
+    uses, failures = np.bincount(which), np.bincount(which, ~agrees)
+    is_rating = (uses[which[~labelled]] > 1)[~matches(labels.filter(~labelled), "")].any()
+    certain = agrees & (is_sum | ((failures == 0)[which] & (at_end | (uses > 1)[which] | (not is_rating))))
+    doubtful = matches(names, rf"(?i)(?:.+ )?(?:{SUMS}):?")[which] | (at_end & (is_sum | (not is_rating)))
+    doubtful |= _match_by_numbers(account.grid, rows, np.flatnonzero(~certain & ~doubtful), numbers)
+    # Whatever follows the one total of the whole table is likely to be working.
+    found = np.flatnonzero(certain | doubtful)
+    if len(found) and found[0] >= max(len(rows) / 3, len(rows) - 3 * EDGE_ROWS, 3):
+        certain[found[0] :] |= labelled[found[0] :] & np.logical_or.accumulate(certain[found[0] :])
+        doubtful[found[0] :] = True
+    kept = account.leave_out(rows, certain, "a total or other summary of the other rows")
+    sign = "possibly a total, a mean or other working"
+    return account.doubt(kept, np.isin(kept, rows[doubtful & ~certain]), "summary", sign)
+
+
+def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -> Mask:
+    """Which sums and means match the run of points above them or, from an edge, all the points."""
+    agrees, points, checked = (
+        np.zeros_like(is_sum),
+        np.flatnonzero(~labelled),
+        np.flatnonzero(is_sum | is_mean),
+    )
+    before = np.searchsorted(points, checked)
+    for at, place in list(zip(checked, before, strict=True))[-MOST_COMPARISONS // max(1, len(numbers)) :]:
+        is_at_edge = place in (0, len(points)) and min(at, len(labelled) - at) < 3 * EDGE_ROWS
+        for group in [points[before[before < place].max(initial=0) : place], *[points] * int(is_at_edge)]:
+            chances = np.array(
+                [_chance(values[at], values[group]) for values in numbers if abs(values[at]) > 0]
+            )
+            # A total may have rates beside it.
+            agrees[at] |= np.sum(chances < 1) > len(chances) * 2 / 3 or (
+                is_sum[at] and np.prod(chances) < 0.02
+            )
+    return agrees
 
 
 def _match_by_numbers(grid: Grid, rows: Integers, points: Integers, numbers: list[Floats]) -> Mask:
-    """The last few rows, if they sum up those above, and the first, if it sums up the rest."""
+    """The last few rows, if they sum up those above, and the first or the largest, if it sums up the rest."""
     found, usual = np.zeros(len(rows), dtype=bool), np.median(grid.filled[rows])
-    for at in [*range(max(3, len(points) - EDGE_ROWS), len(points)), *[0] * (len(points) > 3)]:
-        others, row = points[:at] if at else points[1:], rows[points[at]]
+    largest = [int(np.nan_to_num(values[points]).argmax()) for values in numbers[:5] if len(points) > 3]
+    last = range(max(3, len(points) - EDGE_ROWS), len(points))
+    for at, is_last in [
+        *((at, True) for at in last),
+        *((at, False) for at in {*largest, *[0] * len(largest)}),
+    ]:
+        others, row = points[:at] if is_last else np.delete(points, at), rows[points[at]]
         chances = [_chance(values[points[at]], values[others[~found[others]]]) for values in numbers]
         matching = [chance for chance in chances if chance < 1]
         # One column alone can match by chance in any of the rows that are tried.
         ways = math.comb(len(numbers), len(matching)) * (10 if len(matching) == 1 else 1)
         is_apart = grid.after_gap[row] or grid.filled[row] < usual
-        found[points[at]] = math.prod(matching) * ways < COINCIDENCE * (10 if is_apart else 1)
+        found[points[at]] |= math.prod(matching) * ways < COINCIDENCE * (10 if is_apart else 1)
     return found
 
 

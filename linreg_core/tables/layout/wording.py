@@ -2,12 +2,6 @@
 
 import re
 
-import numpy as np
-
-from linreg_core.tables.cells import Integers, distinct, matches
-from linreg_core.tables.grid import Grid
-from linreg_core.tables.spellings import Kind
-
 UNIT = re.compile(
     r"[(\[<].*[)\]>]|(?!\d+/\d)[^ ]{0,6}[/°%²³$€£][^ ]{0,6}|in .*"
     r"|[kMGcmµμun]?(?:[mgsAVWNJKLlFCTΩ]|Hz|Pa|mol|ohm|Wh|eV|cal|bar)[23]?"
@@ -20,22 +14,16 @@ SUMS = (
     r"|zwischensumme|razem|итого|всего|合計|合计|总计|[Σ∑]\S{0,3}"
 )
 MEANS = (
-    r"averages?|avg|means?|mittel(?:wert)?|durchschnitt|moyenne|media|média|promedio|gemiddelde|平均"
-    r"|\pL[\x{304}\x{305}]|ȳ|[xy][- ]?bar|median|st(?:andard|d)?\.? ?dev(?:iation)?|std|variance"
+    r"averages?|avg|means?|mittel(?:wert)?|durchschnitt|moyenne|média|promedio|gemiddelde|平均"
+    r"|\pL[\x{304}\x{305}]|ȳ|[xy][- ]?bar"
 )
-# These are also names and ordinary words, so they count only beside the numbers or another summary.
-OTHERS = r"overall|all|min(?:imum)?|max(?:imum)?|s|sd|count|n"
-SUM_LABEL, MEAN_LABEL = (rf"(?i)(?:.* )?(?:{words})(?:[ :.(,*=].*)?" for words in (SUMS, MEANS))
-
-
-def summary_labels(grid: Grid) -> Integers:
-    """For each row, the place in `grid.cells` of a word such as Total or Mean, or −1."""
-    texts = np.flatnonzero(grid.kinds == Kind.TEXT)
-    spellings, which = distinct(grid.cells.take(texts))
-    found = texts[matches(spellings, rf"{SUM_LABEL}|{MEAN_LABEL}|(?i:{OTHERS})[:.]?")[which]][::-1]
-    places = np.full(len(grid), -1)
-    places[np.searchsorted(grid.starts, found, side="right") - 1] = found
-    return places
+SUM_LABEL = rf"(?i)(?:.* )?(?:{SUMS})(?:[ :.(,*=].*)?"
+MEAN_LABEL = rf"(?i)(?:.* )?(?:{MEANS})(?:[ :.(,*=].*)?|overall|all|media"
+OTHER_LABEL = (
+    r"(?i:median|min(?:imum)?|max(?:imum)?|range|count|s[des]|sem|st(?:andard|d)?\.? ?(?:dev\w*|err\w*)"
+    r"|var(?:iance)?|slope|intercept)[:.]?|[ns]|std"
+)
+SUMMARY_LABEL = f"(?:{SUM_LABEL})|(?:{MEAN_LABEL})|(?:{OTHER_LABEL})"
 
 
 def describes(cells: list[str], names: list[str]) -> bool:

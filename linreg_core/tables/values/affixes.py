@@ -1,10 +1,10 @@
 """What stands around a number's digits: signs, currencies, units, multipliers and flags."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from linreg_core.tables.cells import Integers, Mask
 from linreg_core.tables.spellings import CURRENCY, MINUS
@@ -14,8 +14,6 @@ POWERS = {"k": 3, "K": 3, "M": 6, "mn": 6, "Mio": 6, "Mio.": 6, "million": 6, "B
 MONEY_POWERS = {"m": 6, "b": 9, "T": 12, "tn": 12, "trillion": 12}
 SMALL_CHANGE = {"p", "c", "ct"}
 ALSO_UNITS = {"K": "kelvin", "M": "molar", "B": "bytes", "m": "metres"}
-# The letters of statistics offices, without those that are common units.
-FLAG = re.compile(r"[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡#]+|\(\w+|\[\w+\]")
 
 
 @dataclass(frozen=True)
@@ -68,37 +66,26 @@ def settle_affixes(
         if power:
             column.note(f"{suffix} after a number multiplies it by {10**power:,}", suffix)
 
-    flags = {suffix for suffix in suffixes - powers.keys() if FLAG.fullmatch(suffix)}
-    if (flagged := cells_with(flags)).any():
-        example = column.example(flagged)
-        options = {"use": f"Use the number in {example}", "omit": f"Leave out cells like {example}"}
-        question = f"some numbers carry a flag, as {example} does. Should they be used?"
-        if column.choose("flags", question, options, flagged) == "omit":
-            column.leave_out(flagged, "flagged")
-            among = among & ~flagged
-
     def unit_of(affix: Affix) -> str:
         in_name = re.search(rf"(?<![^\W_]){re.escape(affix.suffix)}(?![^\W_])", column.name)
-        return "" if affix.suffix in flags or affix.suffix in powers or in_name else affix.suffix
+        return "" if affix.suffix in powers or in_name else affix.suffix
 
-    units = [unit_of(affix) for affix in affixes]
+    units, currencies = np.array([unit_of(it) for it in affixes]), np.array([it.currency for it in affixes])
     unit = _commonest(units, counts)
-    currency = _commonest([affix.currency for affix in affixes], counts * [bool(a.currency) for a in affixes])
+    currency = _commonest(currencies, counts * (currencies != ""))
     if unit or currency:
         column.note(f'the numbers were read as written, without the "{unit or currency}"', unit or currency)
-    agrees = [its == unit and it.currency in ("", currency) for its, it in zip(units, affixes, strict=True)]
     among = among & np.array([affix.balanced for affix in affixes])[which]
-    if (odd := among & ~np.array(agrees)[which]).any():
+    if (odd := among & ~((units == unit) & np.isin(currencies, ["", currency]))[which]).any():
         example, usual = column.example(odd), column.example(among & ~odd)
-        options = {"omit": f"No, leave out cells like {example}", "use": "Yes, use the numbers as written"}
-        if column.choose("units", f"is {example} in the same unit as {usual}?", options, odd) == "omit":
-            column.leave_out(odd, "in another unit")
+        options = {"omit": f"Leave out cells like {example}", "use": "Use their numbers as written"}
+        question = f"{example} differs from {usual} by a unit or a flag. What should be done?"
+        if column.choose("flags", question, options, odd) == "omit":
+            column.leave_out(odd, "with another unit or a flag")
             among = among & ~odd
     return among, np.array([powers.get(affix.suffix, 0) for affix in affixes])[which]
 
 
-def _commonest(texts: list[str], counts: Integers) -> str:
-    tally = Counter({"": 0})
-    for text, count in zip(texts, counts, strict=True):
-        tally[text] += count
-    return tally.most_common(1)[0][0]
+def _commonest(texts: NDArray[np.str_], counts: Integers) -> str:
+    spellings, which = np.unique(texts, return_inverse=True)
+    return str(spellings[np.bincount(which, counts).argmax()])

@@ -27,7 +27,7 @@ def read_clock(column: Column) -> Floats:
         values[short] /= 60 if chosen == "minutes and seconds" else 1
     steps = np.diff(values[timed], prepend=values[timed][:1])
     hours, moment = (12, "noon") if has_no_half and (values[timed] < 13).all() else (24, "midnight")
-    if len(steps) > 2 and (steps < 0).any() and (steps % hours < hours / 4).all() and np.nanmax(values) < 24:
+    if len(steps) > 2 and (steps < 0).any() and (steps % hours <= hours / 4).all() and np.nanmax(values) < 24:
         drops = timed.copy()
         drops[timed] = steps < 0
         example = column.example(drops)

@@ -1,15 +1,18 @@
 """One column's cells, and the place to say what became of them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Cells, Integers, Mask, distinct
+from linreg_core.tables.cells import Cells, Floats, Integers, Mask, distinct
+from linreg_core.tables.export import unescaped
 from linreg_core.tables.notes import Note, listed
 from linreg_core.tables.spellings import Kind
 from linreg_core.tables.view import Batch
@@ -18,12 +21,16 @@ EXAMPLES = 3
 LONGEST_EXAMPLE = 30
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Column:
     name: str
     position: int
     rows: Integers
     account: Account  # Its own, since each column can wait for an answer while the others are used.
+    # What its cells mean, once that is settled.
+    values: Floats | None = None  # None for text
+    origin: datetime | None = None
+    decimal_mark: str | None = None
 
     @property
     def cells(self) -> Cells:
@@ -32,7 +39,7 @@ class Column:
     @cached_property
     def missing_texts(self) -> list[str]:
         """What the user says stands for a missing value."""
-        return list((self.account.settings.missing or {}).get(self.name, ()))
+        return [str(each) for each in (self.account.settings.missing or {}).get(self.name, ())]
 
     @cached_property
     def named_missing(self) -> Mask:
@@ -44,11 +51,12 @@ class Column:
         kinds = self.account.grid.column_kinds(self.rows, self.position)
         return np.where(self.named_missing, np.int8(Kind.MISSING), kinds)
 
-    @cached_property
-    def stored(self) -> Mask:
-        """The cells that a workbook holds as numbers, whose meaning is not in doubt."""
-        grid = self.account.grid
-        return self.rows < 0 if grid.stored is None else grid.stored[grid.places(self.rows, self.position)]
+    def array(self) -> Floats | pd.api.extensions.ExtensionArray:
+        """Text, while a question is open."""
+        if self.values is not None and not self.account.is_waiting:
+            return self.values
+        blank = (self.kinds == Kind.BLANK) | self.named_missing
+        return pd.array(pc.if_else(blank, None, unescaped(self.cells)), dtype="str")
 
     def example(self, where: Mask) -> str:
         return self.account.grid.cell(self.rows[where.argmax()], self.position)[:LONGEST_EXAMPLE]

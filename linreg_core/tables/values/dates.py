@@ -72,8 +72,7 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
     month = np.where(np.isnan(year), np.nan, month)
     if (year < 100).any():
         year = _with_century(year)
-        first, last = f"{np.nanmin(year):.0f}", f"{np.nanmax(year):.0f}"
-        column.note(f"two-digit years were read as {first} to {last}", first, last)
+        column.note(f"two-digit years were counted from {np.nanmin(year):.0f}", f"{np.nanmin(year):.0f}")
     day, hours = np.nan_to_num(day, nan=1), hours_of(parts)
     months = (np.nan_to_num((year - 1970) * 12 + month - 1)).astype("int64").astype("datetime64[M]")
     days = months.astype("datetime64[D]") + (day - 1).astype("int64")
@@ -105,10 +104,8 @@ def _supposed_years(column: Column, month: Floats, day: Floats) -> Floats:
     turns[known] = np.diff(month[known], prepend=month[known][:1]) < -6
     if turns.any():
         question = f"the dates have no year. Does a new one begin at {column.example(turns)}?"
-        turns &= (
-            column.choose("new year", question, {"yes": "Yes", "no": "No, it is all one year"}, turns)
-            == "yes"
-        )
+        options = {"yes": "Yes", "no": "No, it is all one year"}
+        turns &= column.choose("new year", question, options, turns) == "yes"
     years = np.where(known, np.cumsum(turns), np.nan)
     leap_days = years[(month == 2) & (day == 29)]
     years += 2004 - leap_days[0] if len(leap_days) else 2001
@@ -159,8 +156,7 @@ def _settle_order(column: Column, parts: Parts, elsewhere: set[str]) -> str:
         return next(iter(options), "day")
     if len(options) < 2:
         options = {order: f"The {order} is first; leave out the other dates" for order in ("day", "month")}
-    chosen = column.choose(
-        "order", f"does {example} have the day or the month first?", options, shown, certain
-    )
+    question = f"does {example} have the day or the month first?"
+    chosen = column.choose("order", question, options, shown, certain)
     column.note(options[chosen], example)
     return chosen

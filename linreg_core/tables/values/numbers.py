@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from linreg_core.tables.cells import (
     Cells,
     Floats,
-    Integers,
     Mask,
     digit_patterns,
     distinct,
@@ -37,7 +37,7 @@ class Numerals:
     marks: Marks
     exponents: Cells | None
     affixes: list[Affix]
-    affix_of_cell: Integers
+    affix_of_cell: NDArray[np.int64]
 
 
 def take_apart(column: Column) -> Numerals:
@@ -60,7 +60,13 @@ def take_apart(column: Column) -> Numerals:
     texts, which = distinct(pc.binary_join_element_wise(parts["before"], parts["after"], "\n"))
     affixes = [parse_affix(*text.split("\n")) for text in texts.to_pylist()]
     in_dollars = any(affix.currency in ("$", "US$", "£", "¥", "₹") for affix in affixes)
-    marks = find_marks(digits, scientific, column.stored, in_dollars)
+    grid = column.account.grid  # A number that a workbook holds as one has no comma to doubt.
+    stored = (
+        np.zeros_like(found)
+        if grid.stored is None
+        else grid.stored[grid.places(column.rows, column.position)]
+    )
+    marks = find_marks(digits, scientific, stored, in_dollars)
     return Numerals(found, marks, exponents, affixes, which[pattern_of_cell])
 
 

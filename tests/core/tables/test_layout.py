@@ -37,7 +37,10 @@ SAME_TABLE = {
     "line break in a cell": 'x,y,n¶1,2,"two¶lines"¶2,3,a¶4,7,b',
     "total in a numeric column": f"x,y¶{ROWS}¶Total,12",
     "total on top": "n,x,y¶Total,7,12¶a,1,2¶b,2,3¶c,4,7",
-    "total captioned on the right": f"x,y¶{ROWS}¶7,12,Total",
+    "working beside": "x,y,,,¶1,2,,Σx,7¶2,3,,Σy,12¶4,7,,mean,4",
+    "a rule with a caption": f"x,y¶{'=' * 80} Run 1¶{ROWS}",
+    "a label of two words": "city x y¶Paris 1 2¶Le Havre 2 3¶Nice 4 7",
+    "printed by pandas": "   x  test score  y¶0  1           9  2¶1  2           8  3¶2  4           5  7",
     "each line saved as one cell": '"x,y"¶"1,2"¶"2,3"¶"4,7"',
     "semicolons after each line": "x,y;;¶1,2;;¶2,3;;¶4,7;;",
     "points in brackets": "x, y¶(1, 2)¶(2, 3)¶(4, 7)",
@@ -67,6 +70,9 @@ DOUBTFUL_ROWS = {
     "sums": (f"x,y¶{ROWS}¶7,12", [7]),
     "sums after a gap": (f"x,y¶{ROWS}¶¶7,12", [7]),
     "sums, then means": (f"x,y¶{ROWS}¶7,12¶2.33,4", [7, 2.33]),
+    "sums captioned on the right": (f"x,y¶{ROWS}¶7,12,Total", [7]),
+    "a standard deviation": (f"{LABELLED}¶SD,1.53,2.65", [1.53]),
+    "extremes": (f"{LABELLED}¶Min,1,2¶Max,4,7", [1, 4]),
     "sums with no label": (f"{LABELLED}¶,7,12", [7]),
     "means with no row number": ("id,x,y¶1,1,2¶2,2,3¶3,4,7¶,2.33,4", [2.33]),
     "a total that does not add up": (f"{LABELLED}¶Total,9,15", [9]),
@@ -89,6 +95,10 @@ def test_doubtful_rows_are_one_question_and_either_answer_is_followed(lines, mor
     [
         (f"Range,0,10¶Gain,2,4¶{LABELLED}", {"omit": [1, 2, 4], "use": [0, 2, 1, 2, 4]}),
         ("n,x,y¶Land,710,1240¶a,110,240¶b,200,300¶c,400,700", {"omit": [110, 200, 400]}),
+        ("n,x,y¶a,110,240¶Land,710,1240¶b,200,300¶c,400,700", {"omit": [110, 200, 400]}),
+        (f"{LABELLED}¶Mean,2.33,4¶Spread,3,5", {"omit": [1, 2, 4]}),
+        ("x,y¶<1,5¶2,3¶4,7¶5+,9", {"values": [None, 2, 4, None]}),
+        ("x: 1, 2, 4¶y: 2, 3, 7", {"turn": [1, 2, 4]}),
         (f"{LABELLED}¶Total,7,12¶Line,1.7,0", {"omit": [1, 2, 4], "use": [1, 2, 4, 1.7]}),
         ("n\t\tx\ty¶Al\t\t1\t2¶Bartholomew\t2\t3¶Cy\t\t4\t7", {"aligned": [1, 2, 4]}),
         ("x,1,2,4¶y,2,3,7", {"turn": [1, 2, 4]}),
@@ -141,7 +151,9 @@ def test_names_are_told_from_data(lines, names):
     assert (list(frame), len(frame)) == (names, 3)
 
 
-@pytest.mark.parametrize("last", ["Max,3,3", "d,NA,NA", "d,5,"])
+@pytest.mark.parametrize(
+    "last", ["Max,3,3", "Max,2,4", "Social media,3,3", "% female,3,3", "d,NA,NA", "d,5,"]
+)
 def test_a_last_row_that_sums_up_nothing_is_data(last):
     assert list(answered(f"{LABELLED}¶{last}").frame.index) == [2, 3, 4, 5]
 
@@ -154,6 +166,14 @@ def test_a_row_that_is_rated_average_is_data(last):
 def test_a_row_of_unreadable_answers_is_not_a_header():
     frame = read("x,y¶1,1/2¶2,3/4¶3,1¶4,2¶5,3").frame
     assert (list(frame), len(frame)) == (["x", "y"], 5)
+
+
+def test_a_space_typed_for_a_tab_does_not_join_two_numbers():
+    assert columns(answered("x\ty¶1\t105¶2\t210¶3 320¶5\t415"))["y"] == [105, 210, 320, 415]
+
+
+def test_a_wide_table_with_names_is_not_asked_about():
+    assert len(answered("name,q1,q2,q3,q4,q5¶a,1,4,2,5,3¶b,2,2,5,1,4¶c,5,3,1,2,2").frame) == 3
 
 
 def test_subtotals_are_left_out():

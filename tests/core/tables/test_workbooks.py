@@ -121,7 +121,7 @@ def test_an_oversized_sheet_is_refused_and_the_others_can_be_read():
     content = with_first_sheet(workbook({"Raw": [], "Means": TABLE}), rows)
     table = read_table(content)
     assert table.reading.sheet == "Means"
-    assert 'The sheet "Raw" could not be read' in table.notes[1]
+    assert 'The sheet "Raw" could not be read' in table.notes[0]
     with pytest.raises(DataError, match="200,000 rows"):
         read_table(content, sheet="Raw")
 
