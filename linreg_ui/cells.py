@@ -1,5 +1,6 @@
 """A table's cells as the student sees and types them, and edits from one reading of a file to the next."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
 
@@ -26,18 +27,25 @@ def typed_cell(table: Table, column: str, text: str) -> Cell:
     if not text.strip() or column not in table.numeric_columns:
         return text.strip() or None
     if origin := table.date_origins.get(column):
-        return (typed_date(text) - origin) / timedelta(1)
+        try:
+            return (typed_date(text) - origin) / timedelta(1)
+        except lr.DataError as advice:
+            raise lr.DataError(f"“{text.strip()[:40]}” could not be read as a date. {advice}") from None
     return typed_number(text, table.decimal_marks.get(column))
 
 
-def for_another_reading(edits: Differences, before: Table, after: Table) -> Differences:
-    """A date is kept as days since the earliest, so where that changes, it is carried over as text."""
+def for_another_reading(
+    edits: Differences, before: Table, after: Table, names: Mapping[str, str]
+) -> Differences:
+    """`names` has the columns' new names. A date is kept as days since the earliest, so where that
+    changes, it is carried over as text.
+    """
 
     def carried(rows: CellsByRow) -> CellsByRow:
         return {
             row: {
-                name: cell
-                if before.date_origins.get(name) == after.date_origins.get(name)
+                names.get(name, name): cell
+                if before.date_origins.get(name) == after.date_origins.get(names.get(name, name))
                 else written(before, name, cell)
                 for name, cell in cells.items()
             }

@@ -51,6 +51,14 @@ def rows_used(rows: Rows) -> list[str]:
     return parts
 
 
+def other_groups(data: Dataset, used: Rows) -> list[str]:
+    if not (group := data.selection.group):
+        return []
+    others = len(data.edits.frame) - len(used.y) - used.blank - used.not_positive
+    column, value = data.source.variable(group[0]), text.literal(text.shortened(group[1]))
+    return [f"{others:,} left out, as only {column} {value} was chosen"]
+
+
 def about(data: Dataset) -> str:
     """Which data this is, and what was left out or changed."""
     parts = [text.literal(data.source.title)]

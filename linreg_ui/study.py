@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
@@ -121,13 +121,33 @@ class SavedStudy:
         touched = {selection: each for selection, each in self.attempts.items() if not each.is_untouched}
         return replace(self, attempts=touched)
 
-    def for_another_reading(self, before: Table, after: Table) -> "SavedStudy | None":
+    def _with_columns_named(self, names: Mapping[str, str]) -> "SavedStudy":
+        """The same choices and lines, where a new reading gives some columns other names."""
+
+        def name(column: str) -> str:
+            return names.get(column, column)
+
+        def selection(old: Selection) -> Selection:
+            group = old.group and (name(old.group[0]), old.group[1])
+            return replace(old, x=name(old.x), y=name(old.y), group=group)
+
+        return replace(
+            self,
+            selection=selection(self.selection),
+            predictors=self.predictors and tuple(map(name, self.predictors)),
+            attempts={selection(old): attempt for old, attempt in self.attempts.items()},
+            labels={name(column): (name(own), unit) for column, (own, unit) in self.labels.items()},
+        )
+
+    def for_another_reading(
+        self, before: Table, after: Table, names: Mapping[str, str]
+    ) -> "SavedStudy | None":
         """The new table's own columns and starting lines serve, wherever the student has not chosen."""
         taken_back = self.edits_taken_back
         kept = replace(
-            self.without_untouched(),
-            edits=cells.for_another_reading(self.edits, before, after),
-            edits_taken_back=taken_back and cells.for_another_reading(taken_back, before, after),
+            self.without_untouched()._with_columns_named(names),
+            edits=cells.for_another_reading(self.edits, before, after, names),
+            edits_taken_back=taken_back and cells.for_another_reading(taken_back, before, after, names),
         )
         return kept if kept.has_work else None
 

@@ -33,6 +33,7 @@ class Upload:
     size: int
     key: str = ""  # Starts with a digest of the content, and so is unknown until that has arrived.
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
+    earlier_options: list[dict[str, Any]] = field(default_factory=list)  # For its other sheets and cuts.
     from_format_1: bool = False  # Until it is next opened. See work/migration.py.
     content: bytes | None = field(default=None, repr=False)
     # Of the latest reading. A file that gives no table may still have the other two.
@@ -61,10 +62,35 @@ class Upload:
         """None leaves an option to the reader."""
         options = self.options | ({"turned": True} if self.is_turned else {})
         if changes.keys() & CUTTING_OPTIONS:
-            stale = (*ROW_OPTIONS, *COLUMN_OPTIONS, "turned")
-            options = {name: value for name, value in options.items() if name not in stale}
+            options = self._options_for(changes, options)
         self.options = {name: value for name, value in (options | changes).items() if value is not None}
         self.needs_reading = True
+
+    def _options_for(self, changes: Mapping[str, object], left: dict[str, Any]) -> dict[str, Any]:
+        """Each sheet, separator and direction has its own choices of rows and columns."""
+        reading = self.reading or Reading(0)
+        cut = {"sheet": reading.sheet, "separator": reading.separator, "turned": reading.turned}
+        cut |= {name: left[name] for name in CUTTING_OPTIONS if name in left}
+        others = [each for each in self.earlier_options if not cut.items() <= each.items()]
+        self.earlier_options = [left | cut, *others]
+        wanted = changes if "sheet" in changes else {**cut, **changes}
+        fresh: dict[str, Any] = {name: left[name] for name in ("encoding", "sheet", "separator") if name in left}
+        return next((each for each in others if all(each.get(it) == wanted[it] for it in wanted)), fresh)
+
+    def follow_columns(self, names: Mapping[str, str]) -> None:
+        """Move the choices about each column to its new name."""
+        options = dict(self.options)
+        for option in ("kinds", "missing") & options.keys():
+            options[option] = {names.get(column, column): value for column, value in options[option].items()}
+        if "answers" in options:
+            answers = [(*key.partition(":"), answer) for key, answer in options["answers"].items()]
+            # A question about rows goes by a line's number, which a column may happen to be named.
+            about_columns = {it.topic for it in self.table.choices if it.column} if self.table else set()
+            options["answers"] = {
+                f"{topic}:{names.get(column, column) if topic in about_columns else column}": answer
+                for topic, _, column, answer in answers
+            }
+        self.options, self.needs_reading = options, options != self.options
 
     def add_to(self, option: str, entries: Mapping[str, object]) -> None:
         """For one of COLUMN_OPTIONS, which go by question or by column."""
@@ -127,6 +153,16 @@ class Upload:
             label_column=next(iter(self.table.text_columns), None),
             options=dict(options),
         )
+
+
+def new_names(old: Table, new: Table) -> dict[str, str]:
+    """For columns that another encoding or header has only renamed."""
+    before, after = old.reading or Reading(0), new.reading or Reading(0)
+    is_same_cut = all(getattr(before, name) == getattr(after, name) for name in CUTTING_OPTIONS)
+    if not (old.view and new.view and is_same_cut and old.frame.index.isin(new.frame.index).any()):
+        return {}
+    pairs = ((name, new.view.names.get(position, name)) for position, name in old.view.names.items())
+    return {name: renamed for name, renamed in pairs if name != renamed}
 
 
 def _must_ask(table: Table, in_use: Collection[str]) -> bool:

@@ -9,7 +9,7 @@ from linreg_core.tables import Reading, Table
 from linreg_ui import sources, text
 from linreg_ui.sources import Origin, Source
 from linreg_ui.study import SavedStudy, Study
-from linreg_ui.upload import Upload, digest
+from linreg_ui.upload import Upload, digest, new_names
 from linreg_ui.work import linked_table, migration
 
 MOST_UNUSED_SIMULATIONS = 10
@@ -167,10 +167,8 @@ class Visit:
         """Open the upload if it gives a table, and either way show it on the Your data page."""
         if upload.key in self.closed:
             self._reopen(upload, progress)
-        elif upload.needs_reading:
-            self._read_again(upload, progress)
         upload.from_format_1 = False
-        self._show(self.uploads[self.study.source.key] if upload.content is None else upload)
+        self._show(self._read_again(upload, progress) if upload.needs_reading else upload)
 
     def _reopen(self, upload: Upload, progress: Callable[[float], None]) -> None:
         """First as it was last read with success, in case the settings tried since then do not work."""
@@ -181,32 +179,41 @@ class Visit:
             latest = upload.options = dict(options) if latest == saved.origin.options else latest
         if source := upload.read(options, progress, in_use):
             self._switch(source, saved)
-            if latest != options:
-                self._read_again(upload, progress)
+            upload.needs_reading = latest != options
         elif latest != options and (source := upload.read(upload.options, progress, in_use)):
             self._switch(source, saved)
 
-    def _read_again(self, upload: Upload, progress: Callable[[float], None]) -> None:
+    def _read_again(self, upload: Upload, progress: Callable[[float], None]) -> Upload:
+        """Gives the upload that has the new reading, which is another if the work stays with this one."""
         before = self.study.saved() if upload.key == self.study.source.key else None
-        in_use = before.columns_in_use if before and before.has_work else ()
-        if not (source := upload.read(upload.options, progress, in_use)):
-            return
-        old, new = self.study.source.table, source.table
+        old, last = self.study.source.table, upload.table or (before and self.study.source.table)
+        in_use = before.columns_in_use if before and before.has_work else set()
+        source = upload.read(upload.options, progress, in_use)
+        if last and upload.table and (names := new_names(last, upload.table)):
+            upload.follow_columns(names)
+            source = upload.read(upload.options, progress, {names.get(name, name) for name in in_use})
+        if not source:
+            return upload
+        new = source.table
         if before and _is_other_table(before, old, new):
-            self._switch(self._apart(upload, source), None)
-        else:
-            self._switch(source, before and before.for_another_reading(old, new))
-            self.notice = ""  # The student has chosen this reading, whatever no longer fits it.
+            upload, before = self._apart(upload), None
+        if upload.key != upload.digest and (sheet := upload.options.get("sheet")):
+            first = self.uploads.get(upload.digest)
+            taken = [title for key, title in self.own_titles.items() if key != upload.key]
+            upload.name = text.numbered(f"{first.name if first else 'Sheet'}, {text.shortened(sheet)}", taken)
+        work = before and before.for_another_reading(old, new, new_names(old, new))
+        self._switch(replace(source, key=upload.key, title=upload.name), work)
+        self.notice = ""  # The student has chosen this reading, whatever no longer fits it.
+        return upload
 
-    def _apart(self, upload: Upload, source: Source) -> Source:
+    def _apart(self, upload: Upload) -> Upload:
         """Make another table from the same file data of its own. The work stays with the earlier table."""
         key = next(key for number in count(2) if (key := f"{upload.digest}-{number}") not in self.uploads)
-        sheet = upload.options.get("sheet")
-        name = self.uploads.get(upload.digest, upload).name + (f", {text.shortened(sheet)}" if sheet else "")
-        self.uploads[key] = replace(upload, key=key, name=text.numbered(name, self.own_titles.values()))
+        other = replace(upload, key=key, name=text.numbered(upload.name, self.own_titles.values()))
+        self.uploads[key] = other
         self.read_as_before(upload)
         upload.release()
-        return replace(source, key=key, title=self.uploads[key].name)
+        return other
 
     def _show(self, upload: Upload) -> None:
         if upload is self.refused:

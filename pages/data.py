@@ -53,9 +53,12 @@ upload, opened = visit.upload, visit.uploads.get(source.key)
 with st.container():
     if visit.refused:
         section.show_refused(visit, visit.refused)
-    if upload:
-        questions.show_open(upload, "questions")
+    if upload and upload is opened and upload.is_waiting:
+        st.warning("The new reading waits for your answer below, under **How this file was read**.")
+    elif upload:
+        questions.show_open(upload)
     if upload and upload is not opened:
+        columns.show(None, upload)
         section.show(visit, upload)
         st.divider()
 
@@ -77,12 +80,12 @@ picture, grid = st.columns([2, 3], gap="medium")
 with picture:
     with lesson.explained():
         lesson.chart(data.remember("preview", lambda: lines_over_data(data, [], height=280)))
-    st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows))}.")
+    st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows) + phrases.other_groups(data, data.rows))}.")
 with grid:
     editor.show(study)
 
-if source.kind in ("upload", "typed", "linked"):
-    columns.show(study, opened if opened is upload else None)
+if source.kind in ("upload", "typed", "linked") and upload is opened:
+    columns.show(study, opened)
 if upload and upload is opened:
     section.show(visit, upload)
 if source.notice:

@@ -78,16 +78,16 @@ class Account:
 
     def doubt(self, rows: Integers, which: Mask, topic: str, sign: str) -> Integers:
         """Ask whether some rows are data. `sign` says what is odd about them. Gives the rows that remain."""
-        asked = rows[which & ~self._is_kept(rows)]
+        asked = rows[which & ~self._is_kept(rows) & ~self.is_unwanted(rows)]
         if not len(asked):
             return rows
         verb, subject, them = ("Are", "They are", "them") if len(asked) > 1 else ("Is", "It is", "it")
         options = {"omit": f"No, leave {them} out", "use": f"Yes, use {them}"}
         question = f"{verb} {self.name_lines(asked)} part of your data? {subject} {sign}."
         key = f"{topic}:{self.grid.lines[rows[which.argmax()]]}"
-        return (
-            rows if self.choose(key, question, options, asked) == "use" else self.leave_out(rows, which, sign)
-        )
+        if self.choose(key, question, options, asked) == "use":
+            return rows
+        return self.leave_out(rows, which, "waiting for an answer" if self.is_waiting else sign)
 
     def name_lines(self, rows: Integers) -> str:
         """Such as "line 5", "lines 2, 3 and 9", "lines 4 to 70" or "lines 1, 2, 3, 4, 6 and 60 more"."""
@@ -95,6 +95,10 @@ class Account:
         if len(rows) > 2 and np.count_nonzero(self.grid.filled[rows[0] : rows[-1]]) == len(rows) - 1:
             return f"{word}s {lines[0]} to {lines[-1]}"
         return f"{word}{'s' * (len(rows) > 1)} {first_few(list(map(str, lines[:NAMED])), len(rows))}"
+
+    def is_unwanted(self, rows: Integers) -> Mask:
+        lines, settings = self.grid.lines[rows], self.settings
+        return np.asarray(np.isin(lines, list(settings.omit_lines)) | (lines < (settings.first_line or 0)))
 
     def _is_kept(self, rows: Integers) -> Mask:
         settings = self.settings

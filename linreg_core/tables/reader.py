@@ -14,7 +14,7 @@ from linreg_core.tables.formats.decoding import ENCODINGS, GUESSED, decode, dete
 from linreg_core.tables.formats.delimited import split_text
 from linreg_core.tables.formats.workbook import Workbook, is_regression_output, is_workbook
 from linreg_core.tables.layout.finding import find_layout
-from linreg_core.tables.layout.shape import NO_NUMBERS
+from linreg_core.tables.layout.shape import NO_NUMBERS, NO_ROWS
 from linreg_core.tables.layout.summaries import without_summaries
 from linreg_core.tables.notes import Note
 from linreg_core.tables.table import NoTable, Reading, Table
@@ -89,6 +89,9 @@ def _build(account: Account, reading: Reading) -> Table:
         # A summary is found by its numbers, but must then have no say in what a column means.
         amounts = [each.values for each in columns if each.values is not None and not each.origin]
         rows = without_summaries(layout.rows, layout.labels, amounts, account)
+        rows = account.leave_out(rows, account.is_unwanted(rows), "your choice")
+        if not len(rows):
+            raise DataError(NO_ROWS)
         if len(rows) < len(layout.rows):
             columns = interpret(layout.names, rows, account)
         if all(column.values is None for column in columns):

@@ -22,12 +22,14 @@ def show(study: Study | None, upload: Upload | None) -> None:
     column = state.recall(f"described-{key}", study.selection.x if study else "")
     column = column if column in names else names[0]
     st.subheader("Columns", anchor=False)
-    st.caption("Give a column a short name and a unit, and the lessons will use them in their sentences.")
+    if study:
+        st.caption("Give a column a short name and a unit, and the lessons will use them in their sentences.")
     with st.container(horizontal=True, key=f"describe-{key}"):
         picked = state.bound(
             f"column-{key}", column, lambda name: state.store(f"described-{key}", name), names
         )
-        st.selectbox("Column", names, width=230, **picked)
+        headings = {name: study.source.heading(name) if study else name for name in names}
+        st.selectbox("Column", names, format_func=headings.__getitem__, width=230, **picked)
         if study:
             _name_and_unit(study, column)
         if upload:

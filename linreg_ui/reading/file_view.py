@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from linreg_core.tables.view import FileView
-from linreg_ui import entry, text
+from linreg_ui import entry, state, text
 from linreg_ui.component import mount
 from linreg_ui.upload import ROW_OPTIONS, Upload
 
@@ -25,6 +25,7 @@ def show(upload: Upload, view: FileView) -> None:
         "upload": upload.key,
         "lineWord": grid.line_word,
         "rows": _marked(upload, view, rows),
+        "confirmed": state.visitor().confirmed,
         "hasChoices": any(name in upload.options for name in ROW_OPTIONS),
     }
     mount("reading/file", data, key=f"file-view-{upload.key}")

@@ -20,7 +20,7 @@ COLUMNS_SHOWN = 6
 SHARED_TOPICS = ("code", "decimal", "flags", "order")
 
 
-def show_open(upload: Upload, place: str) -> None:
+def show_open(upload: Upload) -> None:
     """A question about rows comes first, since its answer may settle those about columns."""
     table = upload.table
     if not (table and table.questions):
@@ -39,7 +39,7 @@ def show_open(upload: Upload, place: str) -> None:
             else "**Some columns wait for an answer.** You can use the other columns meanwhile."
         )
         shown = [_question(group, _cells(table, group[0])) for group in list(groups.values())[:MOST_OPEN]]
-        mount("reading/questions", {"upload": upload.key, "questions": shown}, key=f"{place}-{upload.key}")
+        mount("reading/questions", {"upload": upload.key, "questions": shown}, key=f"questions-{upload.key}")
         if len(groups) > MOST_OPEN:
             st.caption(f"{text.count(len(groups) - MOST_OPEN, 'more question')} will follow.")
 

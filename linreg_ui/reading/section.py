@@ -81,7 +81,7 @@ def _settings_and_file(visit: Visit, upload: Upload, reading: Reading) -> None:
         if upload.problem and not is_refused:
             _way_back(visit, upload)
         elif upload.is_waiting and upload.key == visit.study.source.key:
-            questions.show_open(upload, "questions-below")
+            questions.show_open(upload)
     if upload.view and upload.view.grid.filled.any():
         file_view.show(upload, upload.view)
 

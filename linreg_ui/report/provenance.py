@@ -25,11 +25,7 @@ def describe(page: Document, data: Dataset, model: Regression | None) -> None:
     used = model.rows if model else data.rows
     fitted = model.predictors if model else [selection.x]
     columns = list(dict.fromkeys([*fitted, selection.y, *(selection.group or ())[:1]]))
-    rows = phrases.rows_used(used)
-    if selection.group:
-        others = len(data.edits.frame) - len(used.y) - used.blank - used.not_positive
-        column, value = source.variable(selection.group[0]), text.literal(text.shortened(selection.group[1]))
-        rows.append(f"{others:,} left out, as only {column} {value} was chosen")
+    rows = phrases.rows_used(used) + phrases.other_groups(data, used)
     page.prose(f"**In use.** {'; '.join(rows)}.")
     for caution in phrases.cautions(data):
         page.prose(f"**Take care.** {caution}")
@@ -106,16 +102,12 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
         for note in table.note_records
         if note.column in in_use or (note.column is None and not note.examples)
     ]
-    renamed = [name for name in in_use if name in data.source.labels]
-    said = [
-        *sentences(notes),
-        *(f'"{name}" is called "{data.source.heading(name)}" here.' for name in renamed),
-    ]
-    page.prose("\n".join(f"- {text.literal(sentence)}" for sentence in said))
+    named = [replace(note, column=note.column and data.source.heading(note.column)) for note in notes]
+    page.prose("\n".join(f"- {text.literal(sentence)}" for sentence in sentences(named)))
     listed = [
         (
             str(each.line),
-            text.literal(text.shortened(each.column or "(whole line)")),
+            text.literal(text.shortened(data.source.heading(each.column) if each.column else "(whole line)")),
             text.literal(text.shortened(each.text)) if each.column else "",
             text.literal(each.reason),
         )

@@ -25,7 +25,7 @@ def csv(data: Dataset) -> bytes:
     origins = {}
     for axis, column, logged in (("x", selection.x, selection.log_x), ("y", selection.y, selection.log_y)):
         if logged or column in dates:
-            title = header(f"source of {axis}", column)
+            title = header(f"source of {axis}", data.source.heading(column))
             columns[title] = data.rows.frame[column].to_numpy(float)
             if column in dates:
                 origins[title] = dates[column]

@@ -2,7 +2,7 @@
 
 import { button, html, show, write } from "./dom.js";
 import { Grid } from "./table/grid.js";
-import { isWholeTable, pastedCells, rowsToShow } from "./table/rows.js";
+import { fitsEmptyTable, oneNumberOrTwo, pastedCells, rowsToShow } from "./table/rows.js";
 import { bring } from "./work/bring.js";
 import { downloadButton } from "./work/downloads.js";
 import { CELL_DRAFT, keeper } from "./work/keeper.js";
@@ -10,6 +10,8 @@ import { CELL_DRAFT, keeper } from "./work/keeper.js";
 /** @import {Data} from "./table/rows.js" */
 
 const HELP = "Click a cell to correct it, or type in the last row to add one. × removes a row.";
+const UNCLEAR_ADVICE =
+  "If it is one, copy both of your columns together. If it is x and y, use the Paste tab above.";
 const MOST_TOLD = 3;
 /** A refusal stays until its cell is typed again or it is dismissed, since a quick typist would miss it. */
 let dismissedUpTo = 0;
@@ -31,7 +33,10 @@ class Table {
       paste: (text, row, column) => {
         const cells = pastedCells(text, this.data, this.grid.rows.slice(row), column);
         const isEmpty = this.data.isBlank && this.grid.rows.length === 1;
-        if (isEmpty && isWholeTable(text)) bring("Pasted data", new Blob([text]), this.data.mostBytes);
+        const unclear = isEmpty && oneNumberOrTwo(text);
+        if (unclear) this.#complain(`“${unclear}” could be one number or two. ${UNCLEAR_ADVICE}`);
+        else if (isEmpty && !fitsEmptyTable(text))
+          bring("Pasted data", new Blob([text]), this.data.mostBytes);
         else if (typeof cells === "string") this.#complain(cells);
         else this.#send(edit({ cells }));
       },

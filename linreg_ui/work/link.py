@@ -47,6 +47,10 @@ def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None) -> str:
     work = _fields(visit, predictors)
     for name in ("by", "group"):
         work.pop(name, None)
+    source = visit.study.source
+    work |= {axis: linked_table.name_in_link(source, work[axis]) for axis in ("x", "y")}
+    if predictors:
+        work["predictor"] = [linked_table.name_in_link(source, name) for name in predictors]
     fragment = _encoded(work | {"table": linked_table.pack(visit.study, predictors or ())})
     if len(fragment) > LONGEST_FRAGMENT:
         raise lr.DataError(

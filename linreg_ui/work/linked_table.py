@@ -27,6 +27,11 @@ def columns_in_use(study: Study, predictors: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([study.selection.x, study.selection.y, *predictors]))
 
 
+def name_in_link(source: Source, column: str) -> str:
+    """A column may have been renamed because its own name is private."""
+    return source.heading(column) if column in source.labels else column
+
+
 def pack(study: Study, predictors: Sequence[str]) -> str:
     source, rows = study.source, study.data.rows.frame.index
     if predictors:  # A model without x also uses the rows where x is blank.
@@ -36,7 +41,7 @@ def pack(study: Study, predictors: Sequence[str]) -> str:
         raise lr.DataError(f"A link can hold up to {MOST_ROWS:,} rows. Download the data and send the file.")
     columns = [
         {
-            "name": name,
+            "name": name_in_link(source, name),
             "kind": "number" if name in source.table.numeric_columns else "text",
             "words": _words(source.variable(name)),
             "origin": origin.isoformat() if (origin := source.table.date_origins.get(name)) else None,

@@ -106,7 +106,9 @@ def _was_left_out(topic: str, used: Table, omitted: Table) -> bool:
     if re.match(rf"(?i)(?:{SUMS})\b", grid.row_text(first)):
         return bool(((last > 0.98 * sums) & (sums > 0)).any())
     is_apart = grid.after_gap[first] or grid.filled[first] < grid.filled[first - 1]
-    adds_up = np.isclose(last, sums).sum() > 1 and (bool(used.text_columns) or len(omitted.frame) >= 5)
+    adds_up = np.isclose(last, sums).sum() > max(1, len(numeric) / 2) and (
+        bool(used.text_columns) or len(omitted.frame) >= 5
+    )
     return bool(list(lines) == [used.frame.index.max()] and (is_apart or adds_up))
 
 

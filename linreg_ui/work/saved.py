@@ -66,7 +66,7 @@ def visit_from(work: str) -> Visit:
 def _from_format_1(record: Record) -> Record:
     """The rest needs each file, so migration.py does it when that is next opened."""
     studies = [study | {"labels": {}} for study in record["studies"]]
-    uploads = [upload | {"from_format_1": True} for upload in record["uploads"]]
+    uploads = [upload | {"earlier_options": [], "from_format_1": True} for upload in record["uploads"]]
     return record | {"studies": studies, "uploads": uploads, "refused_upload": None}
 
 
@@ -153,15 +153,15 @@ def _origin_from(record: Mapping[str, Any]) -> Origin:
 
 def _upload_record(upload: Upload) -> Record:
     return {
-        name: getattr(upload, name) for name in ("key", "name", "file", "size", "options", "from_format_1")
+        name: getattr(upload, name)
+        for name in ("key", "name", "file", "size", "options", "earlier_options", "from_format_1")
     }
 
 
 def _upload_from(record: Mapping[str, Any]) -> Upload:
     name, file, key = (str(record[field]) for field in ("name", "file", "key"))
-    return Upload(
-        name, file, int(record["size"]), key, _options_from(record["options"]), bool(record["from_format_1"])
-    )
+    options, *earlier = map(_options_from, [record["options"], *record["earlier_options"]])
+    return Upload(name, file, int(record["size"]), key, options, earlier, bool(record["from_format_1"]))
 
 
 def _options_from(record: Mapping[str, Any]) -> Record:

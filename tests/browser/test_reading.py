@@ -79,6 +79,24 @@ def test_escape_in_the_sheet_list_changes_nothing_and_an_edit_locks_no_sheet(vis
     assert rows_saved(page) == ["1,20", "2,5", "4,6"]
 
 
+def test_a_pasted_block_that_could_be_one_column_or_two_is_not_guessed_at(visit):
+    page = visit("/data?data=empty")
+    cell(page, "x", "new").click()
+    paste(page, "1,2\n2,4\n3,7")
+    expect(page.get_by_text("“1,2” could be one number or two")).to_be_visible()
+    paste(page, "2031-01-01\t$5\n2031-01-03\t$7\n2031-01-04\t$9")
+    expect(page.get_by_text("In use: 3 rows")).to_be_visible()
+    assert rows_saved(page) == ["2031-01-01,5", "2031-01-03,7", "2031-01-04,9"]
+
+
+def test_a_click_on_the_cell_that_enter_has_reached_replaces_its_value(visit):
+    page = visit("/data")
+    upload(page, b"x,y\n1,3\n2,6\n4,7\n")
+    type_in(page, "y", 2, "4\n")
+    type_in(page, "y", 3, "7\n")
+    assert rows_saved(page) == ["1,4", "2,7", "4,7"]
+
+
 @pytest.mark.parametrize(
     "block", ["age\tmark\n7\t40\n9\t55\n12\t61\n", "7 40\n9 55\n12 61", "7\t40\n9\t55\n12\t61"]
 )

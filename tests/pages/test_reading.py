@@ -1,5 +1,7 @@
 """How a file was read, and what the student can do about it, on the Your data page."""
 
+import io
+import zipfile
 from urllib.parse import parse_qs
 
 import pytest
@@ -10,6 +12,7 @@ from tests.core.tables.samples import workbook
 from tests.pages.lab import Lab
 
 WORKING = b"Homework 3\nx,y\n1,5\n2,8\n4,14\n\nworking\n0.5,0.25\n0.1,0.01\n"
+TOTALLED = b"x,y\n1,3\n2,6\n3,9\n4,13\n5,40\n6,18\n21,89\n"
 UNCLEAR = b"trial\treading\n4\t4,144\n7\t6,656\n6\t5,929\n"
 SURVEY = b"How many hours do you study per week?,Year,Mark\n2,1,50\n4,2,58\n5,1,62\n9,2,78\n"
 DATES = b"day,sales\n2031-01-01,10\n2031-01-11,20\n2031-01-31,40\n"
@@ -70,6 +73,47 @@ def test_the_file_is_shown_with_each_rows_part_and_the_student_can_change_them()
     assert lab.change("all-lines", upload=lab.file["upload"]).questions
 
 
+@pytest.mark.parametrize("is_answered", [True, False])
+@pytest.mark.parametrize(("line", "role"), [(6, "omit"), (3, "first")])
+def test_leaving_out_another_row_never_turns_a_total_into_a_point(is_answered, line, role):
+    lab = Lab().upload(TOTALLED)
+    lab = lab.answer("omit").mark(line, role) if is_answered else lab.mark(line, role).answer("omit")
+    assert (len(points(lab)[0]), max(points(lab)[0])) == (5, 6)
+
+
+def test_an_answer_about_a_total_outlasts_a_change_to_the_numbers():
+    lab = Lab().upload(TOTALLED).answer("omit").set("selectbox", "Column", "y")
+    assert points(lab.set("text_input", "Values that mean missing", "40"))[0] == [1, 2, 3, 4, 6]
+
+
+def test_each_sheet_and_direction_keeps_its_own_choice_of_rows():
+    lab = Lab().upload(BOOK).mark(3, "omit").set("selectbox", "Sheet", "Two")
+    assert points(lab)[0] == [5, 7, 8]
+    lab = lab.reloaded().open("data").set("selectbox", "Sheet", "Notes").set("selectbox", "Sheet", "One")
+    assert points(lab)[0] == [1, 4]
+    assert points(lab.set("checkbox", "Turn", True).set("checkbox", "Turn", False))[0] == [1, 4]
+
+
+def test_work_follows_a_column_when_another_encoding_changes_its_name():
+    lab = (
+        Lab().upload("Рост;Вес\n170;65\n5;80\n160;-999\n150;50\n175;70\n".encode("cp1251")).answer("missing")
+    )
+    lab.type((2, lab.study.selection.x, "171")).set("text_input", "Values that mean missing", "5")
+    lab.set("text_input", "Unit", "cm").open("fit_by_hand").draw(1, 2).open("data")
+    assert points(lab.set("selectbox", "Encoding", "cp1251")) == ([171, 150, 175], [65, 50, 70])
+    assert (lab.study.data.x_variable.label, lab.study.moved_line.slope) == ("Рост (cm)", 1)
+
+
+def test_a_renamed_columns_own_name_is_in_no_link_or_hand_in():
+    lab = Lab().upload(b"Anna dose,y\n1,2\nNA,5\n3,4\n10,9\n").set("text_input", "Name", "dose")
+    lab.set("checkbox", "log₁₀ x", True)
+    fragment = link.fragment_with_data(lab.visit, ("Anna dose",))
+    linked = Lab(link.LINKED_QUERY, fragment)
+    assert (linked.visit.notice, list(linked.study.edits.frame)) == ("", ["dose", "y"])
+    handed_in = zipfile.ZipFile(io.BytesIO(routes._write(lab.study, "zip", "", "", False)))
+    assert "Anna" not in fragment + "".join(handed_in.read(name).decode() for name in handed_in.namelist())
+
+
 def test_the_header_can_be_moved_or_taken_as_data():
     lab = Lab().upload(b"2010,2020\n1,5\n2,7\n4,8\n")
     assert points(lab.mark(0, "header"))[0] == [2010, 1, 2, 4]
@@ -118,10 +162,10 @@ def test_a_refused_workbook_has_the_same_view_and_controls():
 @pytest.mark.parametrize("good", [UNCLEAR, DATES])
 def test_a_failed_upload_can_be_dismissed_and_hides_nothing_of_the_good_file(good):
     lab = Lab().upload(good)
-    before = lab.questions, lab.file
+    before = lab.questions, lab.file["rows"]
     lab = lab.upload(b"%PDF-1.4\n\x00\x01", "bad.pdf").reloaded().open("data")
     assert "a PDF" in lab.app.error[0].value
-    assert (lab.questions, lab.file) == before
+    assert (lab.questions, lab.file["rows"]) == before
     assert not lab.click("Dismiss").app.error
     assert "bad.pdf" not in lab.work
 

@@ -15,13 +15,12 @@ MOST_STRAY_HEADINGS = 2  # More rows of words than this are answers that were ty
 
 
 def find_rows(shape: Shape, header: int | None, account: Account) -> Integers:
+    """Some that the user does not want are still among them, since a total below may count them."""
     grid, settings = account.grid, account.settings
     rows = np.flatnonzero((grid.filled > 0) & (np.arange(len(grid)) != header))
-    unwanted = np.isin(grid.lines, list(settings.omit_lines))
-    unwanted |= (grid.lines < (settings.first_line or 0)) | (grid.lines > (settings.last_line or np.inf))
-    rows = account.leave_out(rows, unwanted[rows], "as you chose")
-    if not settings.first_line:
-        rows = _without_top(rows, shape, header, account)
+    rows = account.leave_out(rows, grid.lines[rows] > (settings.last_line or np.inf), "your choice")
+    top = grid.lines[rows] < (settings.first_line or np.inf)
+    rows = np.r_[_without_top(rows[top], shape, header, account), rows[~top]]
     rows = account.leave_out(rows, shape.comments[rows], "a comment")
     repeats = _repeats(grid, header)
     if not settings.last_line:

@@ -34,6 +34,9 @@ def without_summaries(rows: Integers, labels: Cells, numbers: list[Floats], acco
     certain = agrees & (is_sum | ((failures == 0)[which] & (at_end | (uses > 1)[which] | (not is_rating))))
     doubtful = matches(names, rf"(?i)(?:.+ )?(?:{SUMS}):?")[which] | (at_end & (is_sum | (not is_rating)))
     doubtful |= _match_by_numbers(account.grid, rows, np.flatnonzero(~certain & ~doubtful), numbers)
+    # An answer stands, even if other choices have since changed the numbers.
+    answered = [key.partition(":")[2] for key in account.settings.answers or () if key.startswith("summary:")]
+    doubtful |= np.isin(account.grid.lines[rows], [int(line) for line in answered if line.isdecimal()])
     # Whatever follows the one total of the whole table is likely to be working.
     found = np.flatnonzero(certain | doubtful)
     if len(found) and found[0] >= max(len(rows) / 3, len(rows) - 3 * EDGE_ROWS, 3):

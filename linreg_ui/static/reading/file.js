@@ -5,13 +5,15 @@ import { keeper } from "../work/keeper.js";
 import { cellsOf, scrolling } from "./cells.js";
 
 /** @import {Row} from "./cells.js" */
-/** @typedef {{upload: string, lineWord: string, rows: Row[], hasChoices: boolean}} Data */
+/** @typedef {{upload: string, lineWord: string, rows: Row[], hasChoices: boolean, confirmed: number}} Data */
 
 const ROLES = { "": "", names: "Names", used: "In use", out: "Left out" };
 
 class FileView {
   /** The line of the row that is picked, or 0. */
   #picked = 0;
+  /** The number of the latest change from here. */
+  #sent = 0;
   #body = html("tbody");
   #about = html("p", { role: "status" });
 
@@ -21,7 +23,7 @@ class FileView {
     /** @type {(label: string, role: string, line?: number) => HTMLButtonElement} */
     const action = (label, role, line) =>
       button(label, () =>
-        keeper.send({ kind: "line", upload: data.upload, role, line: line ?? this.#picked }),
+        this.#send({ kind: "line", upload: data.upload, role, line: line ?? this.#picked }),
       );
     this.actions = {
       header: action("These are the names", "header"),
@@ -32,13 +34,19 @@ class FileView {
       keep: action("Put back", "keep"),
     };
     this.reset = button("Undo my choices of rows", () =>
-      keeper.send({ kind: "all-lines", upload: data.upload }),
+      this.#send({ kind: "all-lines", upload: data.upload }),
     );
     // A double click would land on the button that takes the place of this one.
     const buttons = html("div", { class: "buttons" }, ...Object.values(this.actions), this.reset);
     buttons.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     const cells = scrolling("The file as it was saved", this.#body);
     this.element = html("div", { class: "controls form file-view" }, cells, this.#about, buttons);
+  }
+
+  /** @param {{kind: string} & Record<string, unknown>} change */
+  #send(change) {
+    this.#sent = keeper.send(change);
+    this.#offer();
   }
 
   /** @param {Data} data */
@@ -86,7 +94,10 @@ class FileView {
     const words = row
       ? `${lineWord[0].toUpperCase()}${lineWord.slice(1)} ${row.line} ${states[row.role]}.`
       : "Pick a row to say that it has the names, that the data starts or ends there, or to leave it out.";
-    write(this.#about, words);
+    write(
+      this.#about,
+      this.#sent > this.data.confirmed ? "Your choice is saved, and waits for the server…" : words,
+    );
     const { header, noHeader, omit, keep } = this.actions;
     for (const action of Object.values(this.actions)) action.disabled = !row?.cells.some(Boolean);
     show(header, row?.role !== "names");

@@ -17,6 +17,7 @@ export class Grid {
   #typing = null;
   /** Enter returns to the column where a run of Tabs began. @type {number | null} */
   #firstColumn = null;
+  /** @type {HTMLInputElement | null} */ #clicked = null;
   #body = html("tbody");
   /** Only this row's boxes are tab stops, so that Tab can leave the table. */
   currentId = 0;
@@ -110,6 +111,11 @@ export class Grid {
         this.#setTabStops();
         box.select();
       };
+      // The first click selects the cell even if a key has already brought the focus there.
+      box.onclick = () => {
+        if (box !== this.#clicked && box !== this.#typing?.box) box.select();
+        this.#clicked = box;
+      };
       box.oninput = () => {
         this.#typing = { box, id, name };
         this.actions.draft([id, name, box.value]);
@@ -165,7 +171,7 @@ export class Grid {
 
   /** @param {number} row @param {number} column */
   #go(row, column) {
-    this.#firstColumn = null;
+    [this.#firstColumn, this.#clicked] = [null, null];
     this.commit();
     this.#drawn.get(this.rows[row]?.id)?.boxes[column]?.focus();
     return true;

@@ -1,5 +1,7 @@
 // What the table shows: Python's page of rows, with the changes that Python has not yet confirmed.
 
+import { typedNumber } from "../typed.js";
+
 /** @import {Change} from "../work/entries.js" */
 /**
  * What linreg_ui/editor.py sends.
@@ -42,15 +44,26 @@ export function rowsToShow({ study, confirmed, nextRow, columns, rows }, changes
 
 export const MOST_PASTED_ROWS = 1000;
 
-/** Whether pasted text is more than values for x and y: it has names, more columns or too many rows.
+/** Whether a block is just values for x and y, or one column. Any other is a table for the reader.
  * @param {string} text */
-export function isWholeTable(text) {
+export function fitsEmptyTable(text) {
   const lines = text.trim().split(/\r?\n/);
-  const hasNames = /\p{L}/u.test(lines[0].replace(/\de[-+]?\d/gi, "")) && /[\t;, ]/.test(lines.at(-1) ?? "");
-  const isCutOtherwise = !text.includes("\t") && /\d(?: *;|,? ) *[-\d]|\.\d+,|,\d+[.,]/.test(lines[0]);
-  const isLarge = lines[0].split("\t").length > 2 || lines.length > MOST_PASTED_ROWS;
-  return lines.length > 1 && (hasNames || isCutOtherwise || isLarge);
+  const block = lines.map((line) => line.split("\t"));
+  const isNumber = (/** @type {string} */ cell) => {
+    try {
+      return !cell.trim() || Number.isFinite(typedNumber(cell));
+    } catch {
+      return false;
+    }
+  };
+  const isOneColumn = !/[\t;, ]/.test(lines.at(-1) ?? "");
+  const isPlain = block.every((cells) => cells.length <= 2 && cells.every(isNumber));
+  return lines.length === 1 || isOneColumn || (isPlain && lines.length <= MOST_PASTED_ROWS);
 }
+
+/** The first line, if each could be one number with a decimal comma, or else x and y. @param {string} text */
+export const oneNumberOrTwo = (text) =>
+  /^(-?\d+,\d+\r?\n){2,}$/.test(`${text.trim()}\n`) ? text.trim().split(/\s/)[0] : "";
 
 /** A block from a spreadsheet as cells, starting at one, or else the reason why it does not fit there.
  * @param {string} text @param {Data} data @param {Row[]} rows From that cell's down. @param {number} column
