@@ -39,9 +39,10 @@ def show(study: Study) -> None:
     }
     with grid:
         mount("table", data, key="table")
-    if aside := study.edits_set_aside.size:
+    aside = study.edits_set_aside
+    if rows := {*aside.changed, *aside.added, *aside.removed}:
         st.caption(
-            f"Set aside: {text.count(aside, 'edit')} to rows or columns that are not in the table now. "
+            f"Set aside: your edits in {text.count(len(rows), 'row')}, whose cells are not in the table. "
             "An edit comes back with its row and column."
         )
 

@@ -74,7 +74,9 @@ class Upload:
         others = [each for each in self.earlier_options if not cut.items() <= each.items()]
         self.earlier_options = [left | cut, *others]
         wanted = changes if "sheet" in changes else {**cut, **changes}
-        fresh: dict[str, Any] = {name: left[name] for name in ("encoding", "sheet", "separator") if name in left}
+        fresh: dict[str, Any] = {
+            name: left[name] for name in ("encoding", "sheet", "separator") if name in left
+        }
         return next((each for each in others if all(each.get(it) == wanted[it] for it in wanted)), fresh)
 
     def follow_columns(self, names: Mapping[str, str]) -> None:

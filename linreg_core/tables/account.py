@@ -42,9 +42,9 @@ class Account:
     def is_waiting(self) -> bool:
         return any(choice.chosen is None for choice in self.choices)
 
-    def note(self, text: str, *examples: str) -> None:
-        """About the whole file. `examples` are whatever the text quotes from it."""
-        self.notes.append(Note(text, examples=examples))
+    def note(self, text: str) -> None:
+        """About the whole file, and quoting nothing from it."""
+        self.notes.append(Note(text))
 
     def choose(
         self,

@@ -35,9 +35,8 @@ def digit_patterns(cells: Cells) -> tuple[Cells, Integers]:
     """As `distinct`, with 2 to 9 written as 1. A million numbers have few patterns to test."""
     nulls, offsets, characters = cells.buffers()
     ones = pa.py_buffer(characters.to_pybytes().translate(bytes.maketrans(b"23456789", b"11111111")))
-    return distinct(
-        pa.Array.from_buffers(cells.type, len(cells), [nulls, offsets, ones], offset=cells.offset)
-    )
+    patterns = pa.Array.from_buffers(cells.type, len(cells), [nulls, offsets, ones], offset=cells.offset)
+    return distinct(patterns)
 
 
 def to_floats(cells: Cells, where: Mask, otherwise: float = np.nan) -> Floats:

@@ -11,7 +11,7 @@ IDENTIFIER = re.compile(
     r"|(?i:^(?:#|row|row ?names?|row number|obs|observation)$)|[a-z]I[Dd]$"
 )
 COUNTER = re.compile(r"x|(?i:t)|(?i:.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*)")
-ROLE = re.compile(r"([xXyY])(?:[ _:]*[(\[].*|[ _:]+\D.*)?")
+AFTER_ROLE = r"(?:[ _:]*[(\[].*|[ _:]+\D.*)?"  # as in "y (cm)" and "x: height"
 YEAR = re.compile(r"(?i)y(?:ea)?r|yyyy|jahr|année|año|anno|ano")
 PART_OF_YEAR = re.compile(r"(?i)month|mo|mm|day|dd|week|quarter|qtr|monat|mois|mes|mese")
 
@@ -25,14 +25,14 @@ def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
     """`names` may include columns that wait for an answer."""
     if len(names) < 2:
         return None
-    named = {name: role[1].lower() for name in names if (role := ROLE.fullmatch(name))}
-    by_role = [next((name for name in named if named[name] == role), None) for role in "xy"]
-    best = sorted(
-        names, key=lambda name: (not by_role[1] or name not in by_role, _unsuitability(table, name))
-    )[:2]
+    by_role = [
+        next((it for it in names if re.fullmatch(f"(?i){role}{AFTER_ROLE}", it)), None) for role in "xy"
+    ]
+    named = by_role if by_role[1] else []  # Alone, X is often R's name for the row numbers.
+    best = sorted(names, key=lambda name: (name not in named, _unsuitability(table, name)))[:2]
     x, y = sorted(best, key=names.index)
     is_date_second = len(names) > 2 and y in table.date_origins and x not in table.date_origins
-    return (y, x) if x == by_role[1] or y == by_role[0] or (is_date_second and not named) else (x, y)
+    return (y, x) if x == by_role[1] or y == by_role[0] or (is_date_second and not any(by_role)) else (x, y)
 
 
 def _unsuitability(table: Table, name: str) -> int:

@@ -36,11 +36,6 @@ class Differences:
         )
         return Differences(changed, added, self.removed.intersection(rows))
 
-    @property
-    def size(self) -> int:
-        """How many cells are set and rows removed."""
-        return sum(map(len, (*self.changed.values(), *self.added.values()))) + len(self.removed)
-
 
 @dataclass(frozen=True, eq=False)
 class Edits:

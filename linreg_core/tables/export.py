@@ -41,15 +41,11 @@ def _written(values: "pd.Series[float]", origin: datetime | None) -> Cells:
         return pc.if_else(pc.equal(texts, ""), "", _quoted(texts))
     numbers = values.to_numpy(dtype=float, na_value=np.nan)
     known = np.isfinite(numbers)
-    texts = (
-        pa.array(numbers).cast(pa.string())
-        if origin is None
-        else date_texts(np.where(known, numbers, 0), origin)
-    )
+    texts = _dates(np.where(known, numbers, 0), origin) if origin else pa.array(numbers).cast(pa.string())
     return pc.if_else(known, texts, "")
 
 
-def date_texts(days: Floats, origin: datetime) -> Cells:
+def _dates(days: Floats, origin: datetime) -> Cells:
     start = np.datetime64(origin, "us")
     seconds = days * 86_400
     whole = np.abs(seconds - seconds.round()) <= 4 * np.spacing(np.abs(seconds))

@@ -77,9 +77,6 @@ class Grid:
     def row(self, row: int) -> list[str]:
         return list(self.cells.slice(self.starts[row], self.lengths[row]).to_pylist())
 
-    def cell(self, row: int, column: int) -> str:
-        return str(self.cells[self.starts[row] + column].as_py())
-
     def row_text(self, row: int) -> str:
         return " | ".join(filter(None, self.row(row)))
 
@@ -88,9 +85,7 @@ class Grid:
         rows, width = np.flatnonzero(self.filled), int(self.lengths.max(initial=1))
         if len(rows) > limits.MAX_COLUMNS:
             raise DataError(f"A table can be turned only if it has up to {limits.MAX_COLUMNS:,} rows.")
-        places = np.concatenate(
-            [*(self.places(rows, column) for column in range(width)), [len(self.cells) - 1]]
-        )
+        places = np.hstack([*(self.places(rows, column) for column in range(width)), len(self.cells) - 1])
         stored = None if self.stored is None else self.stored[places]
         lines, lengths = np.arange(1, width + 1), np.full(width, len(rows))
         return Grid(self.cells.take(places), lines, lengths, self.separator, stored, line_word="column")
@@ -106,16 +101,14 @@ def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Cells, Integers, Inte
     batches, batch, lines, lengths, total = [], [], [], [], 0
     for line, row in rows:
         if len(row) > limits.MAX_COLUMNS:
-            if any(row[limits.MAX_COLUMNS :]):
-                raise limits.too_many_columns()
+            limits.check(len(row) * any(row[limits.MAX_COLUMNS :]), limits.MAX_COLUMNS, "columns")
             row = row[: limits.MAX_COLUMNS]
         lines.append(line)
         lengths.append(len(row))
         batch += row
         if len(batch) > BATCH_CELLS:
             total += len(batch)
-            if total > limits.MAX_CELLS:
-                raise limits.too_many_cells()
+            limits.check(total, limits.MAX_CELLS, limits.CELLS)
             batches.append(tidy(batch))
             batch = []
     cells = pa.concat_arrays([*batches, tidy([*batch, ""])])

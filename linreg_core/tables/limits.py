@@ -11,6 +11,7 @@ MAX_LINE_BYTES = MEGABYTE
 MAX_SHEET_ROWS = 200_000
 MAX_SHEET_CELLS = 10_000_000  # from A1 to the last row and column in use
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
+CELLS = "cells, counting the empty ones"
 
 LIMITS = (
     f"A file may have up to {MAX_BYTES // MEGABYTE} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns; "
@@ -18,26 +19,13 @@ LIMITS = (
 )
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise too_large(f"more than the limit of {MAX_BYTES // MEGABYTE} MB")
+def check(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise DataError(
+            f"This file has more than the limit of {limit:,} {things}. "
+            "Save the part that you need as a smaller CSV file."
+        )
 
 
-def too_large(what: str) -> DataError:
-    return DataError(f"This file has {what}. Save the part that you need as a smaller CSV file.")
-
-
-def too_many_rows(limit: int) -> DataError:
-    return too_large(f"more than the limit of {limit:,} rows")
-
-
-def too_many_columns() -> DataError:
-    return too_large(f"more than the limit of {MAX_COLUMNS:,} columns")
-
-
-def too_long_a_line() -> DataError:
-    return too_large(f"a line longer than 1 MB, or more than {MAX_COLUMNS:,} columns")
-
-
-def too_many_cells(limit: int = MAX_CELLS) -> DataError:
-    return too_large(f"more than the limit of {limit:,} cells, counting the empty ones")
+def check_megabytes(size: int, limit: int = MAX_BYTES, where: str = "") -> None:
+    check(-(-size // MEGABYTE), limit // MEGABYTE, f"MB {where}".strip())

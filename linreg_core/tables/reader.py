@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from linreg_core.checks import DataError
@@ -36,7 +35,7 @@ def read_table(
     >>> read_table(b"Zeit;Weg\\n1,5;6,4\\n2,5;9,1\\n").frame["Weg"].tolist()
     [6.4, 9.1]
     """
-    limits.check_size(len(content))
+    limits.check_megabytes(len(content))
     report = progress or (lambda share: None)
     settings = Settings(**options)
     if is_workbook(content):
@@ -58,25 +57,23 @@ def _read_workbook(
     """The sheet asked for, or else the first that holds data for a line, or else the fullest."""
     if sheet is not None and sheet not in book.names:
         raise DataError(f'This workbook has no sheet called "{sheet}".')
-    tables, refusals, notes = [], [], []
+    tables, refusals, notes = [], [], list[Note]()
     for name in book.names if sheet is None else [sheet]:
         reading = Reading(0, sheet=name, sheets=book.names)
         try:
             grid = book.grid(name, progress)
-        except DataError as error:
-            notes.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
-            refusals.append((np.inf, NoTable(notes[-1].text, reading)))
-            continue
-        try:
             table = _build(Account(grid, settings, list(notes)), reading)
         except NoTable as error:
             refusals.append((len(grid.cells), NoTable(f'Sheet "{name}": {error}', reading, error.view)))
-            continue
-        has_rows = len(table.frame) >= 3 or any(question.column is None for question in table.questions)
-        is_enough = has_rows and len(table.numeric_columns) + len(table.questions) >= 2
-        if is_enough and not is_regression_output(grid):
-            return table
-        tables.append(table)
+        except DataError as error:  # It is damaged or past a limit, and may be the one that is wanted.
+            notes.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
+            refusals.append((limits.MAX_CELLS, NoTable(notes[-1].text, reading)))
+        else:
+            has_rows = len(table.frame) >= 3 or any(question.column is None for question in table.questions)
+            has_columns = len(table.numeric_columns) + len(table.questions) >= 2
+            if has_rows and has_columns and not is_regression_output(grid):
+                return table
+            tables.append(table)
     if notes or not tables:
         raise max(refusals, key=lambda refusal: refusal[0], default=(0, DataError("This file is empty.")))[1]
     return max(tables, key=lambda table: (len(table.numeric_columns), len(table.frame)))
@@ -84,16 +81,15 @@ def _read_workbook(
 
 def _build(account: Account, reading: Reading) -> Table:
     try:
-        layout = find_layout(account)
-        columns = interpret(layout.names, layout.rows, account)
+        header_line, names, found = find_layout(account)
         # A summary is found by its numbers, but must then have no say in what a column means.
-        amounts = [each.values for each in columns if each.values is not None and not each.origin]
-        rows = without_summaries(layout.rows, layout.labels, amounts, account)
+        columns = interpret(names, found, account)
+        rows = without_summaries(found, columns, account)
         rows = account.leave_out(rows, account.is_unwanted(rows), "your choice")
         if not len(rows):
             raise DataError(NO_ROWS)
-        if len(rows) < len(layout.rows):
-            columns = interpret(layout.names, rows, account)
+        if len(rows) < len(found):
+            columns = interpret(names, rows, account)
         if all(column.values is None for column in columns):
             raise DataError(NO_NUMBERS)
     except DataError as error:
@@ -106,8 +102,8 @@ def _build(account: Account, reading: Reading) -> Table:
         pd.DataFrame({it.name: it.array() for it in columns}, index=account.grid.lines[rows], copy=False),
         tuple(note for each in accounts for note in each.notes),
         (*account.choices, *(choice for column in columns for choice in column.account.choices)),
-        FileView(account.grid, [batch for each in accounts for batch in each.batches], layout.names),
+        FileView(account.grid, [batch for each in accounts for batch in each.batches], names),
         {column.name: column.origin for column in settled if column.origin},
-        replace(reading, header_line=layout.header_line, turned=account.grid.line_word == "column"),
+        replace(reading, header_line=header_line, turned=account.grid.line_word == "column"),
         {column.name: column.decimal_mark for column in settled if column.decimal_mark},
     )

@@ -45,7 +45,7 @@ class FileView:
         return [self._omission(row, batch) for row, batch in found[:most]]
 
     def _omission(self, row: int, batch: Batch) -> Omission:
-        text = self.grid.row_text(row) if batch.column is None else self.grid.cell(row, batch.position)
+        text = self.grid.row_text(row) if batch.column is None else self.grid.row(row)[batch.position]
         return Omission(int(self.grid.lines[row]), batch.column, text[:LONGEST_QUOTE], batch.reason)
 
     @cached_property

@@ -50,7 +50,7 @@ def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: P
                 raise lr.DataError(UNSENT[unsent["reason"]])
             else:
                 if not request:
-                    limits.check_size(upload.size)
+                    limits.check_megabytes(upload.size)
                     visitor.request = FileRequest(upload)
                     BUDGET.make_room(visitor)
                 return False

@@ -122,7 +122,7 @@ def test_the_header_can_be_moved_or_taken_as_data():
 
 def test_an_edit_is_set_aside_with_its_row_and_comes_back_with_it():
     lab = Lab().upload(b"x,y\n1,5\n2,7\n4,8\n6,9\n").type((5, "y", "99")).mark(5, "omit")
-    assert "Set aside: 1 edit" in lab.text
+    assert "Set aside: your edits in 1 row" in lab.text
     lab.type((lab.table["nextRow"], "x", "7"), (lab.table["nextRow"], "y", "1"))
     assert points(lab.reloaded().open("data").mark(5, "keep")) == ([1, 2, 4, 6, 7], [5, 7, 8, 99, 1])
 

@@ -24,14 +24,10 @@ def space_splitter(sample: list[str]) -> Callable[[str], list[str]]:
 
     def split(line: str) -> list[str]:
         cells = pattern.findall(line)
-        extra = len(cells) - length
-        if (
-            line[:2] == "  "
-            and 1 < len(names := PHRASE.findall(line)) == length - 1
-            and not DIGIT.search(line)
-        ):
+        extra, has_digits = len(cells) - length, DIGIT.search(line)
+        if line[:2] == "  " and not has_digits and 1 < len(names := PHRASE.findall(line)) == length - 1:
             return names  # pandas prints no name above its index.
-        if extra > 0 and DIGIT.search(line) and not DIGIT.search("".join(cells[: extra + 1])) and labelled:
+        if extra > 0 and has_digits and labelled and not DIGIT.search("".join(cells[: extra + 1])):
             return [" ".join(cells[: extra + 1]), *cells[extra + 1 :]]  # a label of several words
         if extra:
             full = [found for other in (PHRASE, JOINED, WORD) if len(found := other.findall(line)) == length]

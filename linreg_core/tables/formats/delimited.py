@@ -24,8 +24,7 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     # Spreadsheets may save a million rows of bare separators below the table.
     end = text.find("\n", len(text.rstrip(" ,;\t\n")))
     text = text[:end] if end >= 0 else text
-    if text.count("\n") > 3 * limits.MAX_ROWS:
-        raise limits.too_many_rows(limits.MAX_ROWS)
+    limits.check(text.count("\n") // 3, limits.MAX_ROWS, "rows")  # Some lines are empty, or part of a cell.
     text = repaired(text)
     sample = sample_lines(text)
     separator = separator or find_separator(sample)
@@ -41,8 +40,7 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
 def _lines(data: bytes, progress: Callable[[float], None]) -> Iterator[str]:
     source = io.BytesIO(data)
     while batch := source.readlines(limits.MEGABYTE):
-        if max(map(len, batch)) > limits.MAX_LINE_BYTES:
-            raise limits.too_long_a_line()
+        limits.check_megabytes(max(map(len, batch)), limits.MAX_LINE_BYTES, "in one line")
         yield from map(bytes.decode, batch)
         progress(source.tell() / len(data))
 

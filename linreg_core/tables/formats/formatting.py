@@ -32,22 +32,18 @@ class Formatting:
     filled_rows: int = 0
     characters: int = 0
 
-    def add_cells(self, rows: range, columns: range, is_percentage: bool) -> None:
-        self.filled_rows += len(rows) * (rows.stop > self.height)
-        self.height, self.width = max(self.height, rows.stop), max(self.width, columns.stop)
-        if self.filled_rows > limits.MAX_SHEET_ROWS + 1:  # One is for the names.
-            raise limits.too_many_rows(limits.MAX_SHEET_ROWS)
-        if self.width > limits.MAX_COLUMNS:
-            raise limits.too_many_columns()
-        if self.height * self.width > limits.MAX_SHEET_CELLS:
-            raise limits.too_many_cells(limits.MAX_SHEET_CELLS)
+    def add_cells(self, row: int, column: int, is_percentage: bool, height: int = 1, width: int = 1) -> None:
+        self.filled_rows += height * (row + height > self.height)
+        self.height, self.width = max(self.height, row + height), max(self.width, column + width)
+        limits.check(self.filled_rows - 1, limits.MAX_SHEET_ROWS, "rows")  # One is for the names.
+        limits.check(self.width, limits.MAX_COLUMNS, "columns")
+        limits.check(self.height * self.width, limits.MAX_SHEET_CELLS, limits.CELLS)
         if is_percentage:
-            self.percentages.update(product(rows, columns))
+            self.percentages.update(product(range(row, row + height), range(column, column + width)))
 
     def add_text(self, characters: int) -> None:
         self.characters += characters
-        if self.characters > limits.MAX_UNPACKED_BYTES:
-            raise limits.too_large("more text than can be unpacked safely")
+        limits.check_megabytes(self.characters, limits.MAX_UNPACKED_BYTES, "unpacked")
 
 
 def of_xlsx(archive: ZipFile) -> Callable[[str], Formatting]:
@@ -67,9 +63,8 @@ def of_xlsx(archive: ZipFile) -> Callable[[str], Formatting]:
             text_lengths.append(0)
         elif text_lengths:
             text_lengths[-1] += sum(map(len, text))
-    targets = {
-        it.get("Id"): it.get("Target", "") for _, it, _ in _elements(archive, "xl/_rels/workbook.xml.rels")
-    }
+    relations = _elements(archive, "xl/_rels/workbook.xml.rels")
+    targets = {attributes.get("Id"): attributes.get("Target", "") for _, attributes, _ in relations}
     parts = {
         attributes["name"]: posixpath.join("/xl", targets[value])[1:]
         for tag, attributes, _ in _elements(archive, "xl/workbook.xml")
@@ -86,7 +81,7 @@ def _xlsx_sheet(elements: Iterator[Element], percent: set[str], text_lengths: li
             cell = attributes
             row, column = _place(cell["r"]) if "r" in cell else (row, column + 1)
         elif tag in ("v", "is"):
-            sheet.add_cells(range(row, row + 1), range(column, column + 1), cell.get("s", "0") in percent)
+            sheet.add_cells(row, column, cell.get("s", "0") in percent)
             if cell.get("t") == "s" and text:
                 sheet.add_text(text_lengths[int("".join(text))])
         elif tag == "row":
@@ -100,25 +95,27 @@ def _xlsx_sheet(elements: Iterator[Element], percent: set[str], text_lengths: li
 
 
 def of_ods(archive: ZipFile) -> Callable[[str], Formatting]:
-    sheets, sheet, rows, columns = {}, Formatting(), range(0), range(0)
+    sheets, sheet = {}, Formatting()
+    row = height = column = width = copies = 0  # Like rows, and like cells, are saved once with a count.
     for tag, attributes, text in _elements(archive, "content.xml"):
         if tag == "table":
-            sheet, rows = Formatting(characters=sheet.characters), range(0)
+            sheet, row, height = Formatting(characters=sheet.characters), 0, 0
             sheets[attributes["table:name"]] = sheet
         elif tag == "table-row":
+            row, column, width = row + height, 0, 0
             height = int(attributes.get("table:number-rows-repeated", 1))
-            rows, columns = range(rows.stop, rows.stop + height), range(0)
             if attributes.get("table:visibility", "visible") != "visible":
-                sheet.hidden_rows.append(rows)
+                sheet.hidden_rows.append(range(row, row + height))
         elif tag.endswith("table-cell"):
-            width = int(attributes.get("table:number-columns-repeated", 1))
-            columns = range(columns.stop, columns.stop + width)
-            if any(name.startswith("office:") for name in attributes):
-                sheet.add_cells(rows, columns, attributes.get("office:value-type") == "percentage")
+            column, width = column + width, int(attributes.get("table:number-columns-repeated", 1))
+            if copies := height * width * any(name.startswith("office:") for name in attributes):
+                sheet.add_cells(
+                    row, column, attributes.get("office:value-type") == "percentage", height, width
+                )
             if span := int(attributes.get("table:number-rows-spanned", 0)):
-                sheet.merged.append((range(rows.start, rows.start + span), columns.start))
-        text_length = sum(map(len, [*text, attributes.get("office:string-value", "")]))
-        sheet.add_text((text_length + int(attributes.get("text:c", 0))) * max(1, len(rows) * len(columns)))
+                sheet.merged.append((range(row, row + span), column))
+        length = sum(map(len, [*text, attributes.get("office:string-value", "")]))
+        sheet.add_text((length + int(attributes.get("text:c", 0))) * max(1, copies))
     return _loaded_together(sheets)
 
 
@@ -135,17 +132,14 @@ def of_xls(content: bytes) -> Callable[[str], Formatting]:
         for row in range(saved.nrows):
             for column, cell in enumerate(saved.row(row)):
                 if cell.value != "":
-                    sheet.add_cells(
-                        range(row, row + 1), range(column, column + 1), percent[cell.xf_index or 0]
-                    )
+                    sheet.add_cells(row, column, percent[cell.xf_index or 0])
                     sheet.add_text(len(str(cell.value)))
     return _loaded_together(sheets)
 
 
 def _loaded_together(sheets: dict[str, Formatting]) -> Callable[[str], Formatting]:
     """calamine loads every sheet of these formats at once, so they share one sheet's limits."""
-    if sum(sheet.height * sheet.width for sheet in sheets.values()) > limits.MAX_SHEET_CELLS:
-        raise limits.too_many_cells(limits.MAX_SHEET_CELLS)
+    limits.check(sum(it.height * it.width for it in sheets.values()), limits.MAX_SHEET_CELLS, limits.CELLS)
     return sheets.__getitem__
 
 
@@ -159,8 +153,7 @@ def _elements(archive: ZipFile, part: str) -> Iterator[Element]:
         with archive.open(name) as file:
             while block := file.read(limits.MEGABYTE):
                 depth += block.count(b"<") - 2 * block.count(b"</") - block.count(b"/>")
-                if depth > DEEPEST:
-                    raise ValueError("nested too deeply")
+                limits.check(depth, DEEPEST, "levels of XML")
                 parser.Parse(block)
                 yield from found[:-1]  # The last may have more text to come.
                 del found[:-1]

@@ -64,10 +64,8 @@ class Workbook:
                     progress(row / len(values))
                 if cells or not row or values[row - 1]:  # One empty row stands for any number.
                     stored.extend(type(cell) in (int, float) for cell in cells)
-                    yield (
-                        row + 1,
-                        [_text(cell, (row, at) in formats.percentages) for at, cell in enumerate(cells)],
-                    )
+                    percentages = [(row, column) in formats.percentages for column in range(len(cells))]
+                    yield row + 1, list(map(_text, cells, percentages))
 
         cells, lines, lengths = gather(texts())
         hidden = np.zeros(len(values), dtype=bool)
@@ -80,9 +78,8 @@ class Workbook:
 def is_regression_output(grid: Grid) -> bool:
     """In any language, Excel's has a title, some statistics, and then "Lower 95%" and "Upper 95%"."""
     limit_rows = np.flatnonzero(grid.count(matches(grid.cells, r"\pL.*95 ?%")) >= 2)
-    return bool(
-        len(limit_rows) and grid.values[: limit_rows[0]].any() and grid.filled[grid.filled > 0][0] == 1
-    )
+    has_title = grid.filled[grid.filled > 0][0] == 1
+    return bool(has_title and len(limit_rows) and grid.values[: limit_rows[0]].any())
 
 
 def _formatting(content: bytes) -> Callable[[str], formatting.Formatting]:
@@ -93,10 +90,8 @@ def _formatting(content: bytes) -> Callable[[str], formatting.Formatting]:
     for part, what in OTHER_DOCUMENTS.items():
         if any(name.endswith(part) for name in names):
             raise not_a_table(what)
-    if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
-        raise limits.too_large(
-            f"more than the limit of {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB unpacked"
-        )
+    unpacked = sum(part.file_size for part in archive.infolist())
+    limits.check_megabytes(unpacked, limits.MAX_UNPACKED_BYTES, "unpacked")
     if "content.xml" in names:
         return formatting.of_ods(archive)
     if not any(name.startswith("xl/") for name in names):

@@ -1,30 +1,20 @@
 """Which rows of a file are the table's data, and what its columns are called."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Cells, Integers
+from linreg_core.tables.cells import Integers
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout.header import find_header
 from linreg_core.tables.layout.names import name_columns, refuse_split_numbers
 from linreg_core.tables.layout.rows import find_rows
-from linreg_core.tables.layout.shape import NO_ROWS, find_shape
+from linreg_core.tables.layout.shape import NO_ROWS, Shape
 
 
-@dataclass(frozen=True, eq=False)
-class Layout:
-    header_line: int
-    rows: Integers
-    names: dict[int, str]  # by position in the row
-    labels: Cells  # of the rows
-
-
-def find_layout(account: Account) -> Layout:
-    """Find the table, and put every other line in the account, whose grid may be turned on the way."""
+def find_layout(account: Account) -> tuple[int, dict[int, str], Integers]:
+    """The header's line, the names by position, and the rows. The account's grid may be turned on the way."""
     if not account.grid.filled.any():
         raise DataError("This file is empty.")
     _settle_tabs(account)
@@ -32,19 +22,16 @@ def find_layout(account: Account) -> Layout:
     grid, settings = account.grid, account.settings
     header = _row_at(grid, settings.header_line) if settings.header_line else None
     first_line = settings.first_line or (settings.header_line or 0) + 1
-    shape = find_shape(grid, (grid.lines >= first_line) & (grid.lines <= (settings.last_line or np.inf)))
+    shape = Shape(grid, (grid.lines >= first_line) & (grid.lines <= (settings.last_line or np.inf)))
     if settings.header_line is None:
         header = find_header(shape, account)
     refuse_split_numbers(grid, shape, header)
     rows = find_rows(shape, header, account)
     if not len(rows):
         raise DataError(NO_ROWS)
-    if len(rows) > (most := limits.MAX_ROWS if grid.separator else limits.MAX_SHEET_ROWS):
-        raise limits.too_many_rows(most)
-    if len(rows) * grid.lengths.max() > limits.MAX_CELLS:
-        raise limits.too_many_cells()
-    names = name_columns(shape, header, rows, account)
-    return Layout(0 if header is None else int(grid.lines[header]), rows, names, shape.labels.take(rows))
+    limits.check(len(rows), limits.MAX_ROWS if grid.separator else limits.MAX_SHEET_ROWS, "rows")
+    limits.check(len(rows) * grid.lengths[np.r_[header or 0, rows]].max(), limits.MAX_CELLS, limits.CELLS)
+    return 0 if header is None else int(grid.lines[header]), name_columns(shape, header, rows, account), rows
 
 
 def _row_at(grid: Grid, line: int) -> int:
@@ -74,7 +61,8 @@ def _settle_direction(account: Account) -> None:
     if turned is None and not settings.header_line and np.sum(grid.values > 0) - 1 <= len(rows) > 1:
         texts, width = (grid.filled - grid.values)[rows].max(), grid.values[rows].min()
         has_names = rows[0] > 0 and grid.filled[rows[0] - 1] >= width
-        if texts == 1 and len(rows) == 2 if has_names else texts < 2 and width > len(rows) * (2 - texts):
+        most_rows = 2 * (texts == 1) if has_names else (width - 1) / (2 - texts) if texts < 2 else 0
+        if len(rows) <= most_rows:
             options = {"keep": "In columns: leave it as it is", "turn": "In rows: turn the table"}
             question = "Does this table have its variables in rows or in columns?"
             turned = account.choose("direction:", question, options, rows) == "turn"

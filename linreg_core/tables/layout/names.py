@@ -1,7 +1,7 @@
 """A different, readable name for every column."""
 
 import re
-from collections import Counter
+from itertools import count
 
 import numpy as np
 import pyarrow as pa
@@ -102,14 +102,11 @@ def _count(grid: Grid, rows: Integers) -> bool:
 
 
 def _made_unique(names: dict[int, str], account: Account) -> dict[int, str]:
-    taken, seen, unique = set(names.values()), Counter[str](), {}
+    taken, seen, unique = set(names.values()), set[str](), dict(names)
     for position, name in names.items():
-        seen[name] += 1
-        unique[position] = name
-        if seen[name] > 1:
-            while f"{name} ({seen[name]})" in taken:
-                seen[name] += 1
-            unique[position] = f"{name} ({seen[name]})"
-            taken.add(unique[position])
+        if name in seen:
+            unique[position] = next(f"{name} ({n})" for n in count(2) if f"{name} ({n})" not in taken)
             account.notes.append(Note(f'the repeated name "{name}" was numbered', unique[position], (name,)))
+        seen.add(name)
+        taken.add(unique[position])
     return unique

@@ -1,13 +1,9 @@
 """The shape of a file's main table, and how well each row has that shape."""
 
-from dataclasses import dataclass
-
 import numpy as np
-import pyarrow.compute as pc
 
 from linreg_core.checks import DataError
-from linreg_core.tables import limits
-from linreg_core.tables.cells import Cells, Integers, Mask, matches
+from linreg_core.tables.cells import Integers, Mask, matches
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout.wording import SUMMARY_LABEL
 from linreg_core.tables.spellings import Kind
@@ -17,78 +13,44 @@ NO_NUMBERS = "No column holds numbers. A line needs two numeric columns, one for
 NO_ROWS = "There are column names but no rows of numbers below them."
 
 
-@dataclass(frozen=True, eq=False)
 class Shape:
-    """Which columns the table fills, and what each row of the file has in them."""
+    """Learnt from the first sizeable block of numbers in the `allowed` rows. Its arrays go by row."""
 
-    sample: Integers  # rows from the table
-    columns: list[int]
-    numeric: list[int]
-    length: int  # the usual number of fields in a row, counting empty ones
-    values: Integers  # numbers and dates in the numeric columns, by row
-    words: Integers  # texts in the numeric columns, by row
-    opens_with_word: Mask  # where the table's rows open with a number
-    coverage: Integers  # how many of the columns each row could name
-    comments: Mask
-    prose: Mask
-    labels: Cells  # each row's summary word, such as Total, or else its first word
-    is_summary: Mask  # by its label
-
-    @property
-    def points(self) -> Mask:
-        """Rows with enough numbers to be a point. No other row can change a fit, or needs a question."""
-        return (self.values >= min(2, len(self.numeric))) & ~self.comments & ~self.prose
-
-    @property
-    def complete(self) -> Mask:
-        """Rows with no word in place of a number, and as many cells as the table's usually have."""
-        return np.asarray((self.words == 0) & (self.coverage >= np.median(self.coverage[self.sample])))
-
-    @property
-    def headings(self) -> Mask:
-        """Rows that have only words where the numbers belong."""
-        return np.asarray((self.values == 0) & (self.words > 0))
-
-
-def find_shape(grid: Grid, allowed: Mask) -> Shape:
-    """Learn it from the first sizeable block of numbers in the allowed rows."""
-    everything, comments, prose = np.arange(len(grid)), _comments(grid), _prose(grid)
-    values = np.where(comments | prose | ~allowed, 0, grid.values)
-    if prose.any() and np.sum(values > 1) < 2:
-        raise DataError("This file has sentences, but no table of numbers.")
-    if not values.any():
-        raise DataError(NO_ROWS if not allowed.all() or np.count_nonzero(grid.filled) == 1 else NO_NUMBERS)
-    sample = _main_block(grid, values, ~comments & ~prose, take_first=not allowed[0])[:SAMPLE_ROWS]
-    columns, numeric = list[int](), list[int]()
-    values, words, coverage = np.zeros((3, len(grid)), dtype=np.int64)
-    for column in range(grid.lengths[sample].max()):
-        kinds = grid.column_kinds(everything, column)
-        texts, numbers = np.sum(kinds[sample] == Kind.TEXT), np.sum(kinds[sample] >= Kind.NUMBER)
-        if len(numeric) > 1 and not kinds[sample].any():  # Beyond an empty column there is often working.
-            break
-        if numbers > max(texts, len(sample) / 4):
-            numeric.append(column)
-            values += kinds >= Kind.NUMBER
-            words += kinds == Kind.TEXT
-        if column in numeric or np.mean(kinds[sample] != Kind.BLANK) > 0.5:
-            columns.append(column)
-            coverage += kinds != Kind.BLANK
-    if not numeric:
-        raise DataError(NO_NUMBERS)
-    first = grid.column_kinds(everything, columns[0])
-    coverage += (first == Kind.BLANK) & (coverage > 0)  # A column of row labels needs no name.
-    coverage[(grid.filled == grid.lengths) & (grid.lengths == columns[-1]) & (grid.filled > 1)] = len(columns)
-    length = int(np.bincount(grid.lengths[sample]).argmax())
-    opens = (first == Kind.TEXT) & (columns[0] in numeric)
-    prose &= values <= words
-    labels, is_summary = grid.column(everything, limits.MAX_COLUMNS), np.zeros(len(grid), dtype=bool)
-    for column in sorted({*range(numeric[0] + 1), *columns} - {*numeric[1:]})[:5]:
-        cells, is_text = grid.column(everything, column), grid.column_kinds(everything, column) == Kind.TEXT
-        is_found = is_text & ~is_summary & matches(cells, SUMMARY_LABEL)
-        labels = pc.if_else(is_found | (is_text & matches(labels, "")), cells, labels)
-        is_summary |= is_found
-    by_row = values, words, opens, coverage, comments, prose, labels, is_summary
-    return Shape(sample, columns, numeric, length, *by_row)
+    def __init__(self, grid: Grid, allowed: Mask) -> None:
+        everything, self.comments, prose = np.arange(len(grid)), _comments(grid), _prose(grid)
+        sample = self.sample = _main_block(grid, allowed, self.comments, prose)[:SAMPLE_ROWS]
+        self.length = int(np.bincount(grid.lengths[sample]).argmax())  # The usual number of fields.
+        self.columns, self.numeric = list[int](), list[int]()
+        # How many numbers and words a row has in the numeric columns, and how many columns it could name.
+        self.values, self.words, self.coverage = np.zeros((3, len(grid)), dtype=np.int64)
+        for column in range(grid.lengths[sample].max()):
+            kinds = grid.column_kinds(everything, column)
+            if (
+                len(self.numeric) > 1 and not kinds[sample].any()
+            ):  # Working often lies beyond an empty column.
+                break
+            if np.sum(kinds[sample] >= Kind.NUMBER) > max(
+                np.sum(kinds[sample] == Kind.TEXT), len(sample) / 4
+            ):
+                self.numeric.append(column)
+                self.values += kinds >= Kind.NUMBER
+                self.words += kinds == Kind.TEXT
+            if column in self.numeric or np.mean(kinds[sample] != Kind.BLANK) > 0.5:
+                self.columns.append(column)
+                self.coverage += kinds != Kind.BLANK
+        if not self.numeric:
+            raise DataError(NO_NUMBERS)
+        first = grid.column_kinds(everything, self.columns[0])
+        self.coverage += (first == Kind.BLANK) & (self.coverage > 0)  # A column of labels needs no name.
+        is_one_short = (grid.filled == grid.lengths) & (grid.lengths == self.columns[-1]) & (grid.filled > 1)
+        self.coverage[is_one_short] = len(self.columns)
+        self.opens_with_word = (first == Kind.TEXT) & (self.columns[0] in self.numeric)
+        self.is_summary = matches(grid.column(everything, self.columns[0]), SUMMARY_LABEL)
+        self.prose = prose & (self.values <= self.words)
+        self.headings = (self.values == 0) & (self.words > 0)
+        self.complete = (self.words == 0) & (self.coverage >= np.median(self.coverage[sample]))
+        # Only a row with enough numbers to be a point can change a fit, and so needs a question.
+        self.points = (self.values >= min(2, len(self.numeric))) & ~self.comments & ~self.prose
 
 
 def _comments(grid: Grid) -> Mask:
@@ -113,8 +75,13 @@ def _prose(grid: Grid) -> Mask:
     return np.asarray(wordy & ~(is_usual & (is_usual.sum() > 1)))
 
 
-def _main_block(grid: Grid, values: Integers, may_name: Mask, take_first: bool) -> Integers:
+def _main_block(grid: Grid, allowed: Mask, comments: Mask, prose: Mask) -> Integers:
     """Blocks are parted by an empty line with words after it. Settings above a table make small ones."""
+    values = np.where(comments | prose | ~allowed, 0, grid.values)
+    if prose.any() and np.sum(values > 1) < 2:
+        raise DataError("This file has sentences, but no table of numbers.")
+    if not values.any():
+        raise DataError(NO_ROWS if not allowed.all() or np.count_nonzero(grid.filled) == 1 else NO_NUMBERS)
     texts = grid.count(grid.kinds == Kind.TEXT)
     widens = grid.filled > np.r_[0, 0, grid.filled][: len(grid)] + 1
     block = np.cumsum(grid.after_gap & (texts > 0) & ((values == 0) | widens))
@@ -122,6 +89,6 @@ def _main_block(grid: Grid, values: Integers, may_name: Mask, take_first: bool) 
     rows = np.flatnonzero(pairs if pairs.sum() >= max(2, np.count_nonzero(values) / 10) else values)
     heights, sizes = np.bincount(block[rows]), np.bincount(block[rows], weights=values[rows])
     # A small block counts as the table only if it has a line of names.
-    named = np.isin(np.arange(len(sizes)), block[(grid.values == 0) & (texts >= 2) & may_name])
+    named = np.isin(np.arange(len(sizes)), block[(grid.values == 0) & (texts >= 2) & ~comments & ~prose])
     sizeable = (sizes == sizes.max()) | ((heights >= 3) & (sizes >= sizes.max() / np.where(named, 20, 2)))
-    return np.compress(block[rows] == (block[rows[0]] if take_first else sizeable.argmax()), rows)
+    return np.compress(block[rows] == (sizeable.argmax() if allowed[0] else block[rows[0]]), rows)

@@ -4,13 +4,17 @@ With only one of the two it is asked about: a row may be rated "Average", or equ
 """
 
 import math
+from itertools import takewhile
 
 import numpy as np
+import pyarrow.compute as pc
 
 from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Cells, Floats, Integers, Mask, distinct, matches
+from linreg_core.tables.cells import Floats, Integers, Mask, distinct, matches
 from linreg_core.tables.grid import Grid
-from linreg_core.tables.layout.wording import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMS
+from linreg_core.tables.layout.wording import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMMARY_LABEL, SUMS
+from linreg_core.tables.spellings import Kind
+from linreg_core.tables.values.column import Column
 
 EDGE_ROWS = 4
 MOST_COMPARISONS = 5_000
@@ -18,12 +22,14 @@ COINCIDENCE = 0.01
 
 
 @np.errstate(all="ignore")
-def without_summaries(rows: Integers, labels: Cells, numbers: list[Floats], account: Account) -> Integers:
-    """`labels` are these rows' first words, and `numbers` their values, column by column."""
+def without_summaries(rows: Integers, columns: list[Column], account: Account) -> Integers:
+    numbers = [column.values for column in columns if column.values is not None and not column.origin]
+    # A row's label is a word such as Total to the left of its numbers, or else its first word.
+    labels = pc.if_else(columns[0].kinds == Kind.TEXT, columns[0].cells, "")
+    for column in takewhile(lambda column: column.values is None, columns[1:]):
+        labels = pc.if_else(matches(labels, "") | matches(column.cells, SUMMARY_LABEL), column.cells, labels)
     names, which = distinct(labels)
-    is_sum, is_mean, is_other = (
-        matches(names, words)[which] for words in (SUM_LABEL, MEAN_LABEL, OTHER_LABEL)
-    )
+    is_sum, is_mean, is_other = (matches(names, it)[which] for it in (SUM_LABEL, MEAN_LABEL, OTHER_LABEL))
     if len(rows) > 2 and labels[-1].as_py() == "Max" and not is_other[-2]:  # It is also a name.
         is_other[-1] = all(values[-1] >= np.nanmax(values, initial=-np.inf) for values in numbers)
     labelled = is_sum | is_mean | is_other
@@ -49,35 +55,25 @@ def without_summaries(rows: Integers, labels: Cells, numbers: list[Floats], acco
 
 def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -> Mask:
     """Which sums and means match the run of points above them or, from an edge, all the points."""
-    agrees, points, checked = (
-        np.zeros_like(is_sum),
-        np.flatnonzero(~labelled),
-        np.flatnonzero(is_sum | is_mean),
-    )
+    points, checked = np.flatnonzero(~labelled), np.flatnonzero(is_sum | is_mean)
+    agrees = np.zeros_like(labelled)
     before = np.searchsorted(points, checked)
     for at, place in list(zip(checked, before, strict=True))[-MOST_COMPARISONS // max(1, len(numbers)) :]:
         is_at_edge = place in (0, len(points)) and min(at, len(labelled) - at) < 3 * EDGE_ROWS
         for group in [points[before[before < place].max(initial=0) : place], *[points] * int(is_at_edge)]:
-            chances = np.array(
-                [_chance(values[at], values[group]) for values in numbers if abs(values[at]) > 0]
-            )
-            # A total may have rates beside it.
-            agrees[at] |= np.sum(chances < 1) > len(chances) * 2 / 3 or (
-                is_sum[at] and np.prod(chances) < 0.02
-            )
+            chances = [_chance(values[at], values[group]) for values in numbers if abs(values[at]) > 0]
+            agrees[at] |= sum(chance < 1 for chance in chances) > len(chances) * 2 / 3
+            agrees[at] |= is_sum[at] and math.prod(chances) < 0.02  # A total may have rates beside it.
     return agrees
 
 
 def _match_by_numbers(grid: Grid, rows: Integers, points: Integers, numbers: list[Floats]) -> Mask:
     """The last few rows, if they sum up those above, and the first or the largest, if it sums up the rest."""
     found, usual = np.zeros(len(rows), dtype=bool), np.median(grid.filled[rows])
-    largest = [int(np.nan_to_num(values[points]).argmax()) for values in numbers[:5] if len(points) > 3]
-    last = range(max(3, len(points) - EDGE_ROWS), len(points))
-    for at, is_last in [
-        *((at, True) for at in last),
-        *((at, False) for at in {*largest, *[0] * len(largest)}),
-    ]:
-        others, row = points[:at] if is_last else np.delete(points, at), rows[points[at]]
+    largest = {int(np.nan_to_num(values[points]).argmax()) for values in numbers[:5] if len(points) > 3}
+    trials = [(at, points[:at]) for at in range(max(3, len(points) - EDGE_ROWS), len(points))]
+    for at, others in trials + [(at, np.delete(points, at)) for at in largest and {0, *largest}]:
+        row = rows[points[at]]
         chances = [_chance(values[points[at]], values[others[~found[others]]]) for values in numbers]
         matching = [chance for chance in chances if chance < 1]
         # One column alone can match by chance in any of the rows that are tried.

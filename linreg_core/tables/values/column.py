@@ -59,7 +59,7 @@ class Column:
         return pd.array(pc.if_else(blank, None, unescaped(self.cells)), dtype="str")
 
     def example(self, where: Mask) -> str:
-        return self.account.grid.cell(self.rows[where.argmax()], self.position)[:LONGEST_EXAMPLE]
+        return self.account.grid.row(self.rows[where.argmax()])[self.position][:LONGEST_EXAMPLE]
 
     def note(self, text: str, *examples: str, leaves_out: bool = False) -> None:
         """`examples` are whatever the text quotes from the column's cells."""
@@ -79,6 +79,5 @@ class Column:
             texts = distinct(self.account.grid.column(rows[:100], self.position))[0][:EXAMPLES].to_pylist()
             examples = [text[:LONGEST_EXAMPLE] for text in texts]
             shown = "such as " * (len(rows) > EXAMPLES) + listed([f'"{example}"' for example in examples])
-            self.note(
-                f"left out {self.account.name_lines(rows)} ({shown}): {reason}", *examples, leaves_out=True
-            )
+            lines = self.account.name_lines(rows)
+            self.note(f"left out {lines} ({shown}): {reason}", *examples, leaves_out=True)

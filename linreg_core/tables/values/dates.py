@@ -39,10 +39,8 @@ def date_parts(cells: Cells, where: Mask, forms: tuple[str, ...]) -> Parts:
 def _part_values(name: str, texts: Cells) -> Floats:
     if name in ("name", "half"):
         words = MONTHS if name == "name" else ("a", "p")
-        numbers = [
-            [n for n, word in enumerate(words, 1) if re.fullmatch(word, t, re.I)] for t in texts.to_pylist()
-        ]
-        return np.array([found[0] if found else np.nan for found in numbers])
+        found = [matches(texts, f"(?i){word}") for word in words]
+        return np.where(np.any(found, axis=0), np.argmax(found, axis=0) + 1, np.nan)
     return to_floats(pc.replace_substring(texts, ",", "."), ~matches(texts, ""))
 
 
@@ -79,9 +77,8 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
     valid = (month >= 1) & (month <= 12) & (days.astype("datetime64[M]") == months) & (hours <= 24)
     quarterly = ~np.isnan(parts["quarter"])  # offices stack a series by quarter on the same one by month
     valid &= quarterly if quarterly.sum() > valid.sum() / 2 else ~quarterly
-    east = np.nan_to_num(
-        parts["east"] + np.copysign(np.nan_to_num(parts["east_minutes"]), parts["east"]) / 60
-    )
+    minutes_east = np.copysign(np.nan_to_num(parts["east_minutes"]), parts["east"])
+    east = np.nan_to_num(parts["east"] + minutes_east / 60)
     if valid.any() and np.ptp(east[valid]) > 0:
         hours -= east
         column.note("the time zones differ, so times were converted to UTC")

@@ -1,6 +1,5 @@
 """Whether a column's decimal mark is the point or the comma. A wrong guess is a thousand-fold error."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -13,20 +12,20 @@ from linreg_core.tables.values.column import Column
 SLIPS = 0.2  # the share of cells with the other mark that may be put down to typing
 
 
-@dataclass(frozen=True, eq=False)
 class Marks:
-    """What each cell's digits allow."""
+    """Which decimal marks each cell's digits allow."""
 
-    digits: Cells
-    point: Mask  # can be read with a decimal point
-    comma: Mask  # can be read with a decimal comma
-    two_ways: Mask  # can be read with both, as different numbers
-    proofs: dict[str, Mask]  # can be read with this mark only
-    in_dollars: bool  # or in another currency that is written with a decimal point
-
-    @property
-    def proven(self) -> set[str]:
-        return {mark for mark, cells in self.proofs.items() if cells.any()}
+    def __init__(self, digits: Cells, scientific: Mask, stored: Mask | np.bool_, in_dollars: bool) -> None:
+        patterns, which = digit_patterns(digits)
+        point, comma = matches(patterns, WITH_POINT)[which], matches(patterns, WITH_COMMA)[which] & ~stored
+        both, has_point = point & comma & matches(patterns, ".*[.,].*")[which], matches(patterns, r".*\..*")
+        point &= ~(both & scientific & ~has_point[which])  # 1.036E3 has no thousands.
+        comma &= ~(both & scientific & has_point[which])
+        self.digits, self.point, self.comma, self.in_dollars = digits, point, comma, in_dollars
+        self.two_ways = both & ~scientific  # These are different numbers with each mark.
+        ordinal = matches(patterns, r".*\.")[which]  # "3." is third, in German.
+        self.proofs = {"point": point & ~comma & ~stored & ~ordinal, "comma": comma & ~point}
+        self.proven = {mark for mark, cells in self.proofs.items() if cells.any()}
 
     @cached_property
     def evidence(self) -> set[str]:
@@ -40,20 +39,6 @@ class Marks:
         least = np.nanmin(to_floats(pc.replace_substring(self.digits, ",", "."), self.two_ways))
         runs_on = len(whole) and np.median(whole) >= 100 and 20 * least < whole.max() < 1000
         return {"point" if has_comma else "comma"} if runs_on or (has_comma and self.in_dollars) else set()
-
-
-def find_marks(digits: Cells, scientific: Mask, stored: Mask, in_dollars: bool) -> Marks:
-    patterns, which = digit_patterns(digits)
-    point, comma = matches(patterns, WITH_POINT)[which], matches(patterns, WITH_COMMA)[which] & ~stored
-    two_ways = point & comma & matches(patterns, ".*[.,].*")[which]
-    if (two_ways & scientific).any():  # 1.036E3 has no thousands
-        has_point = matches(patterns, r".*\..*")[which]
-        point &= ~(two_ways & scientific & ~has_point)
-        comma &= ~(two_ways & scientific & has_point)
-        two_ways &= ~scientific
-    ordinal = matches(patterns, r".*\.")[which]  # "3." is third, in German
-    proofs = {"point": point & ~comma & ~stored & ~ordinal, "comma": comma & ~point}
-    return Marks(digits, point, comma, two_ways, proofs, in_dollars)
 
 
 def settle_mark(column: Column, marks: Marks, elsewhere: set[str]) -> str:
@@ -100,10 +85,7 @@ def plain_digits(marks: Marks, mark: str) -> tuple[Cells, Mask]:
     readable = with_comma | stays if mark == "comma" else with_comma | marks.point
     digits = marks.digits
     if with_comma.any():
-        digits = pc.if_else(
-            with_comma, pc.replace_substring(pc.replace_substring(digits, ".", ""), ",", "."), digits
-        )
-    if not matches(digits, r"[\d.]*").all():
-        for group_mark in ", \u00a0\u202f\u2009'’":
-            digits = pc.replace_substring(digits, group_mark, "")
-    return digits, readable
+        swapped = pc.replace_substring(pc.replace_substring(digits, ".", ""), ",", ".")
+        digits = pc.if_else(with_comma, swapped, digits)
+    has_groups = not matches(digits, r"[\d.]*").all()
+    return pc.replace_substring_regex(digits, r"[^\d.]", "") if has_groups else digits, readable

@@ -12,7 +12,7 @@ from linreg_core.tables.values.clock import DOTTED, NO_DATE, read_clock
 from linreg_core.tables.values.codes import settle_codes
 from linreg_core.tables.values.column import Column
 from linreg_core.tables.values.dates import NUMBERLIKE, STATED, Parts, date_parts, proven_orders, read_dates
-from linreg_core.tables.values.numbers import read_numbers, take_apart
+from linreg_core.tables.values.numbers import Numerals, read_numbers
 
 NOUNS = {Kind.NUMBER: "number", Kind.DATE: "date", Kind.CLOCK: "time"}
 MOST_UNITS = 6
@@ -21,7 +21,7 @@ MOST_UNITS = 6
 def interpret(names: dict[int, str], rows: Integers, account: Account) -> list[Column]:
     columns = [Column(name, at, rows, Account(account.grid, account.settings)) for at, name in names.items()]
     kinds = {column: _settle_kind(column) for column in columns}
-    numerals = {column: take_apart(column) for column in columns if kinds[column] == Kind.NUMBER}
+    numerals = {column: Numerals(column) for column in columns if kinds[column] == Kind.NUMBER}
     dates = {column: _date_parts(column) for column in columns if kinds[column] == Kind.DATE}
     marks = {mark for found in numerals.values() for mark in found.marks.evidence}
     orders = {order for parts in dates.values() for order in proven_orders(parts)}

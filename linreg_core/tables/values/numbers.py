@@ -1,26 +1,15 @@
 """A column of written numbers as floats."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
-from linreg_core.tables.cells import (
-    Cells,
-    Floats,
-    Mask,
-    digit_patterns,
-    distinct,
-    extract,
-    matches,
-    to_floats,
-)
+from linreg_core.checks import Floats
+from linreg_core.tables.cells import Mask, digit_patterns, distinct, extract, matches, to_floats
 from linreg_core.tables.spellings import ACCOUNTING_ZERO, EXPONENT, MINUS, NO_CENTS, SPACE, Kind
-from linreg_core.tables.values.affixes import Affix, parse_affix, settle_affixes
+from linreg_core.tables.values.affixes import parse_affix, settle_affixes
 from linreg_core.tables.values.column import Column
-from linreg_core.tables.values.marks import Marks, find_marks, plain_digits, settle_mark
+from linreg_core.tables.values.marks import Marks, plain_digits, settle_mark
 
 # Only cells that have passed the strict pattern are taken apart, so this one can be loose.
 PARTS = (
@@ -29,45 +18,30 @@ PARTS = (
 )
 
 
-@dataclass(frozen=True, eq=False)
 class Numerals:
     """A column's numbers taken apart, before their meaning is settled."""
 
-    found: Mask
-    marks: Marks
-    exponents: Cells | None
-    affixes: list[Affix]
-    affix_of_cell: NDArray[np.int64]
-
-
-def take_apart(column: Column) -> Numerals:
-    found = np.isin(column.kinds, [Kind.NUMBER, Kind.SUFFIXED])
-    cells = pc.if_else(found, column.cells, "")
-    patterns, pattern_of_cell = digit_patterns(cells)
-    if matches(patterns, rf".*\d{NO_CENTS}.*").any():  # this dash is no minus sign
-        cells = pc.replace_substring_regex(cells, rf"(\d){NO_CENTS}", r"\1")
+    def __init__(self, column: Column) -> None:
+        self.found = np.isin(column.kinds, [Kind.NUMBER, Kind.SUFFIXED])
+        cells = pc.if_else(self.found, column.cells, "")
         patterns, pattern_of_cell = digit_patterns(cells)
-    parts = extract(patterns, PARTS)[1]
-    around = "".join(
-        set("".join(text for name in ("before", "exponent", "after") for text in parts[name].to_pylist()))
-    )
-    if set(around).isdisjoint("01.,"):  # most columns, and several times quicker
-        digits, exponents = pc.utf8_trim(cells, around), None
-    else:
-        parts, pattern_of_cell = extract(cells, PARTS)[1], np.arange(len(cells))
-        digits, exponents = parts["digits"], parts["exponent"]
-    scientific = ~matches(parts["exponent"], "")[pattern_of_cell]
-    texts, which = distinct(pc.binary_join_element_wise(parts["before"], parts["after"], "\n"))
-    affixes = [parse_affix(*text.split("\n")) for text in texts.to_pylist()]
-    in_dollars = any(affix.currency in ("$", "US$", "£", "¥", "₹") for affix in affixes)
-    grid = column.account.grid  # A number that a workbook holds as one has no comma to doubt.
-    stored = (
-        np.zeros_like(found)
-        if grid.stored is None
-        else grid.stored[grid.places(column.rows, column.position)]
-    )
-    marks = find_marks(digits, scientific, stored, in_dollars)
-    return Numerals(found, marks, exponents, affixes, which[pattern_of_cell])
+        if matches(patterns, rf".*\d{NO_CENTS}.*").any():  # this dash is no minus sign
+            cells = pc.replace_substring_regex(cells, rf"(\d){NO_CENTS}", r"\1")
+            patterns, pattern_of_cell = digit_patterns(cells)
+        parts = extract(patterns, PARTS)[1]
+        around = set("".join(text for name in parts if name != "digits" for text in parts[name].to_pylist()))
+        if around.isdisjoint("01.,"):  # most columns, and several times quicker
+            digits, self.exponents = pc.utf8_trim(cells, "".join(around)), None
+        else:
+            parts, pattern_of_cell = extract(cells, PARTS)[1], np.arange(len(cells))
+            digits, self.exponents = parts["digits"], parts["exponent"]
+        texts, which = distinct(pc.binary_join_element_wise(parts["before"], parts["after"], "\n"))
+        self.affixes = [parse_affix(*text.split("\n")) for text in texts.to_pylist()]
+        self.affix_of_cell = which[pattern_of_cell]
+        in_dollars = any(affix.currency in ("$", "US$", "£", "¥", "₹") for affix in self.affixes)
+        grid, scientific = column.account.grid, ~matches(parts["exponent"], "")[pattern_of_cell]
+        stored = np.False_ if grid.stored is None else grid.stored[grid.places(column.rows, column.position)]
+        self.marks = Marks(digits, scientific, stored, in_dollars)
 
 
 def read_numbers(column: Column, numerals: Numerals, marks_elsewhere: set[str]) -> tuple[Floats, str | None]:

@@ -20,14 +20,14 @@ REFUSED = {
     "50 MB": lambda: bytes(MAX_BYTES + 1),
     "1,000,000 rows": lambda: b"x,y\n" + b"1,2\n" * (MAX_ROWS + 1),
     "1,000 columns": lambda: b"1," * MAX_COLUMNS + b"1",
-    "line longer": lambda: b"a" * 2_000_000,
+    "1 MB in one line": lambda: b"a" * 2_000_000,
     "200,000 rows": lambda: workbook_of_xml("<row><c><v>1</v></c></row>" * (MAX_SHEET_ROWS + 2)),
     "limit of 1,000 columns": lambda: workbook_of_xml(f"<row>{'<c><v>1</v></c>' * 100_000}</row>"),
     "10,000,000 cells": lambda: workbook_of_xml(
         '<row><c r="A1"><v>1</v></c><c r="ZZ999999"><v>1</v></c></row>'
     ),
     "limit of 200,000 rows": lambda: ods(f'<table:table-row table:number-rows-repeated="999999">{ODS_CELL}'),
-    "more text than": lambda: ods(f'<table:table-row table:number-rows-repeated="200000">{ODS_TEXT}'),
+    "100 MB unpacked": lambda: ods(f'<table:table-row table:number-rows-repeated="200000">{ODS_TEXT}'),
     "sentences": lambda: b"Read chapter 7 and fit a line\nIt is due on 12 March at noon\n",
     "MB unpacked": lambda: zipped({"xl/worksheets/sheet1.xml": bytes(MAX_UNPACKED_BYTES + 1)}),
     "damaged": lambda: workbook({"Data": [[1, 2]]})[:-200],
