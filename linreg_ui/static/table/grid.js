@@ -111,9 +111,10 @@ export class Grid {
         this.#setTabStops();
         box.select();
       };
-      // The first click selects the cell even if a key has already brought the focus there.
-      box.onclick = () => {
-        if (box !== this.#clicked && box !== this.#typing?.box) box.select();
+      // The first click leaves the cell selected, also when a key has already brought the focus there.
+      box.onmousedown = (event) => {
+        if (box.matches(":focus") && box !== this.#clicked && box !== this.#typing?.box)
+          event.preventDefault();
         this.#clicked = box;
       };
       box.oninput = () => {
