@@ -24,7 +24,9 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     # Spreadsheets may save a million rows of bare separators below the table.
     end = text.find("\n", len(text.rstrip(" ,;\t\n")))
     text = text[:end] if end >= 0 else text
-    limits.check(text.count("\n") // 3, limits.MAX_ROWS, "rows")  # Some lines are empty, or part of a cell.
+    if (line_ends := text.count("\n")) > limits.MAX_ROWS:  # Not every line is a row.
+        numbered = sum(text.count(f"\n{digit}") for digit in range(10))
+        limits.check(max(numbered, line_ends // 3), limits.MAX_ROWS, "rows")
     text = repaired(text)
     sample = sample_lines(text)
     separator = separator or find_separator(sample)

@@ -71,12 +71,13 @@ def of_xlsx(archive: ZipFile) -> Callable[[str], Formatting]:
         for name, value in attributes.items()
         if tag == "sheet" and name.endswith(":id")
     }
-    return lambda name: _xlsx_sheet(_elements(archive, parts[name]), percent, text_lengths)
+    return lambda name: _xlsx_sheet(archive, parts[name], percent, text_lengths)
 
 
-def _xlsx_sheet(elements: Iterator[Element], percent: set[str], text_lengths: list[int]) -> Formatting:
+def _xlsx_sheet(archive: ZipFile, part: str, percent: set[str], text_lengths: list[int]) -> Formatting:
+    limits.check(archive.read(part).count(b"</v></c></row>") - 1, limits.MAX_SHEET_ROWS, "rows")  # At once.
     sheet, cell, row, column = Formatting(), {}, -1, -1
-    for tag, attributes, text in elements:
+    for tag, attributes, text in _elements(archive, part):
         if tag == "c":
             cell = attributes
             row, column = _place(cell["r"]) if "r" in cell else (row, column + 1)
