@@ -13,7 +13,7 @@ from linreg_core.checks import LARGEST
 from linreg_core.tables import Table
 from linreg_core.tables.edits import Differences, Edits
 from linreg_core.tables.selection import Selection, select_rows
-from linreg_ui import cells
+from linreg_ui import cells, text
 from linreg_ui.dataset import Dataset
 from linreg_ui.sources import Labels, Origin, Source
 
@@ -183,7 +183,15 @@ class Study:
     def restore(self, saved: SavedStudy) -> bool:
         """As much as fits this table, which may be another reading of the file. True if all of it did."""
         table, wanted = self.source.table, saved.selection
-        self.source, self._data = replace(self.source, labels=saved.labels), None
+        # Another header may have given a column the name that the student gave to another.
+        labels = {
+            column: (
+                name if unit else text.numbered(name, set(map(str, table.frame)) - {column, *saved.labels}),
+                unit,
+            )
+            for column, (name, unit) in saved.labels.items()
+        }
+        self.source, self._data = replace(self.source, labels=labels), None
         placed, self.edits_set_aside = cells.placed(saved.edits, table)
         self.edits = Edits.of(table.frame, placed)
         self.edits_taken_back, self.waiting_changes = saved.edits_taken_back, saved.waiting_changes

@@ -60,7 +60,11 @@ class Upload:
 
     def override(self, **changes: object) -> None:
         """None leaves an option to the reader."""
-        options = self.options | ({"turned": True} if self.is_turned else {})
+        options: dict[str, Any] = self.options | ({"turned": True} if self.is_turned else {})
+        # A row that may be a total stays in question, whatever this change does to the numbers.
+        asked = {it.key: "open" for it in self.table.questions if it.topic == "summary"} if self.table else {}
+        if asked:
+            options["answers"] = asked | options.get("answers", {})
         if changes.keys() & CUTTING_OPTIONS:
             options = self._options_for(changes, options)
         self.options = {name: value for name, value in (options | changes).items() if value is not None}
@@ -145,6 +149,9 @@ class Upload:
         if columns is None:
             self.problem = "Regression needs two columns of numbers, and this table has only one."
             return None
+        cut = cut_of(self.reading)
+        if self.options == options:
+            self.options = {**options, **cut}
         return Source(
             key=self.key,
             kind="upload",
@@ -153,14 +160,18 @@ class Upload:
             table=self.table,
             selection=Selection(*columns),
             label_column=next(iter(self.table.text_columns), None),
-            options=dict(options),
+            options={**options, **cut},
         )
+
+
+def cut_of(reading: Reading | None) -> dict[str, Any]:
+    """The options that say which table of its file this is."""
+    return {name: value for name in CUTTING_OPTIONS if (value := getattr(reading, name, None))}
 
 
 def new_names(old: Table, new: Table) -> dict[str, str]:
     """For columns that another encoding or header has only renamed."""
-    before, after = old.reading or Reading(0), new.reading or Reading(0)
-    is_same_cut = all(getattr(before, name) == getattr(after, name) for name in CUTTING_OPTIONS)
+    is_same_cut = cut_of(old.reading) == cut_of(new.reading)
     if not (old.view and new.view and is_same_cut and old.frame.index.isin(new.frame.index).any()):
         return {}
     pairs = ((name, new.view.names.get(position, name)) for position, name in old.view.names.items())

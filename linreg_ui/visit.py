@@ -9,7 +9,7 @@ from linreg_core.tables import Reading, Table
 from linreg_ui import sources, text
 from linreg_ui.sources import Origin, Source
 from linreg_ui.study import SavedStudy, Study
-from linreg_ui.upload import Upload, digest, new_names
+from linreg_ui.upload import CUTTING_OPTIONS, Upload, cut_of, digest, new_names
 from linreg_ui.work import linked_table, migration
 
 MOST_UNUSED_SIMULATIONS = 10
@@ -138,16 +138,6 @@ class Visit:
             self.uploads.pop(self.refused.key, None)
         self.refused = None
 
-    def choose_sheet(self, upload: Upload, sheet: str) -> None:
-        """A sheet that has been worked on comes back with that work."""
-        for other in self.uploads.values():
-            if other.digest == upload.digest and other.options.get("sheet") == sheet and other is not upload:
-                other.content = upload.content
-                self.read_as_before(upload)
-                self.to_open.append(other)
-                return
-        upload.override(sheet=sheet)
-
     def read_as_before(self, upload: Upload) -> None:
         """With the options that last gave a table."""
         if study := self.studies.get(upload.key):
@@ -189,18 +179,25 @@ class Visit:
         old, last = self.study.source.table, upload.table or (before and self.study.source.table)
         in_use = before.columns_in_use if before and before.has_work else set()
         source = upload.read(upload.options, progress, in_use)
+        if before and (other := self._with_work_on_table(upload)):
+            other.content = upload.content
+            self._leave(upload)
+            self.read_as_before(other)
+            self._reopen(other, progress)
+            return other
         if last and upload.table and (names := new_names(last, upload.table)):
             upload.follow_columns(names)
             source = upload.read(upload.options, progress, {names.get(name, name) for name in in_use})
         if not source:
             return upload
-        new = source.table
+        new, name = source.table, upload.name
+        sheet, earlier_sheet = (cut_of(table.reading).get("sheet") for table in (new, old))
+        is_other_sheet = before is not None and sheet != earlier_sheet
         if before and _is_other_table(before, old, new):
             upload, before = self._apart(upload), None
-        if upload.key != upload.digest and (sheet := upload.options.get("sheet")):
-            first = self.uploads.get(upload.digest)
-            taken = [title for key, title in self.own_titles.items() if key != upload.key]
-            upload.name = text.numbered(f"{first.name if first else 'Sheet'}, {text.shortened(sheet)}", taken)
+        if is_other_sheet and upload.key != upload.digest:
+            name = f"{name.removesuffix(f', {earlier_sheet}')}, {sheet}"
+            upload.name = text.numbered(name, self.own_titles.values())
         work = before and before.for_another_reading(old, new, new_names(old, new))
         self._switch(replace(source, key=upload.key, title=upload.name), work)
         self.notice = ""  # The student has chosen this reading, whatever no longer fits it.
@@ -211,9 +208,27 @@ class Visit:
         key = next(key for number in count(2) if (key := f"{upload.digest}-{number}") not in self.uploads)
         other = replace(upload, key=key, name=text.numbered(upload.name, self.own_titles.values()))
         self.uploads[key] = other
+        self._leave(upload)
+        return other
+
+    def _leave(self, upload: Upload) -> None:
         self.read_as_before(upload)
         upload.release()
-        return other
+
+    def _with_work_on_table(self, upload: Upload) -> Upload | None:
+        """Other data from the same file, if the new reading has its sheet, separator and direction."""
+        wanted = cut_of(upload.reading)
+        if wanted == cut_of(self.study.source.table.reading):
+            return None
+        for key, work in self.closed.items():
+            cut = {
+                name: value
+                for name, value in work.origin.options.items()
+                if name in CUTTING_OPTIONS and value
+            }
+            if key in self.uploads and self.uploads[key].digest == upload.digest and cut == wanted:
+                return self.uploads[key]
+        return None
 
     def _show(self, upload: Upload) -> None:
         if upload is self.refused:

@@ -85,7 +85,7 @@ with grid:
     editor.show(study)
 
 if source.kind in ("upload", "typed", "linked") and upload is opened:
-    columns.show(study, opened)
+    columns.show(None if opened and opened.is_waiting else study, opened)
 if upload and upload is opened:
     section.show(visit, upload)
 if source.notice:

@@ -44,7 +44,3 @@ def to_floats(cells: Cells, where: Mask, otherwise: float = np.nan) -> Floats:
     values = np.full(len(cells), otherwise, dtype=float)
     values[where] = cells.filter(where).cast(pa.float64()).to_numpy()
     return values
-
-
-def first(cells: Cells, where: Mask) -> str:
-    return str(cells[int(where.argmax())].as_py())

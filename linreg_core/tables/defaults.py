@@ -13,7 +13,7 @@ IDENTIFIER = re.compile(
 COUNTER = re.compile(r"x|(?i:t)|(?i:.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*)")
 AFTER_ROLE = r"(?:[ _:]*[(\[].*|[ _:]+\D.*)?"  # as in "y (cm)" and "x: height"
 YEAR = re.compile(r"(?i)y(?:ea)?r|yyyy|jahr|année|año|anno|ano")
-PART_OF_YEAR = re.compile(r"(?i)month|mo|mm|day|dd|week|quarter|qtr|monat|mois|mes|mese")
+PART_OF_YEAR = re.compile(r"(?i)month|mon?|mm|day|dd|week|quarter|qtr|monat|tag|mois|jour|mese?|d[ií]a")
 
 
 def default_columns(table: Table) -> tuple[str, str] | None:
@@ -41,8 +41,6 @@ def _unsuitability(table: Table, name: str) -> int:
     values = table.frame[name].dropna().to_numpy()
     if len(values) < 2 or values.min() == values.max():
         return 4
-    if PART_OF_YEAR.fullmatch(name) and any(map(YEAR.fullmatch, table.numeric_columns)):
-        return 2
     whole = bool((values == values.round()).all())
     is_measure = bool(re.search(r"(?i)\w[\W_]index$", name))  # a price index, a body mass index
     if whole and IDENTIFIER.search(name) and not is_measure:
@@ -54,6 +52,7 @@ def _unsuitability(table: Table, name: str) -> int:
     numbers_groups = values[0] == 1 and values[-1] > 20 and np.isin(steps, [0, 1]).mean() > 0.9
     counts_rows = whole and len(values) > 2 and ((steps == 1).all() or numbers_groups)
     is_year = 1500 < values[0] < 2200 and ("year" in name.lower() or YEAR.fullmatch(name))
-    if counts_rows and not is_year and not COUNTER.fullmatch(name.replace("_", " ")):
+    is_part = PART_OF_YEAR.fullmatch(name) and any(map(YEAR.fullmatch, table.numeric_columns))
+    if is_part or (counts_rows and not is_year and not COUNTER.fullmatch(name.replace("_", " "))):
         return 2
     return int(len(values) < len(table.frame) / 2 or len(np.unique(values)) == 2 < len(values) / 2)

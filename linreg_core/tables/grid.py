@@ -9,7 +9,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Cells, Integers, Mask
 from linreg_core.tables.spellings import Kind, kinds_of
@@ -83,8 +82,7 @@ class Grid:
     def turned(self) -> "Grid":
         """With the rows as columns."""
         rows, width = np.flatnonzero(self.filled), int(self.lengths.max(initial=1))
-        if len(rows) > limits.MAX_COLUMNS:
-            raise DataError(f"A table can be turned only if it has up to {limits.MAX_COLUMNS:,} rows.")
+        limits.check(len(rows), limits.MAX_COLUMNS, "columns, once it is turned")
         places = np.hstack([*(self.places(rows, column) for column in range(width)), len(self.cells) - 1])
         stored = None if self.stored is None else self.stored[places]
         lines, lengths = np.arange(1, width + 1), np.full(width, len(rows))

@@ -13,7 +13,7 @@ from linreg_core.tables.formats.decoding import ENCODINGS, GUESSED, decode, dete
 from linreg_core.tables.formats.delimited import split_text
 from linreg_core.tables.formats.workbook import Workbook, is_regression_output, is_workbook
 from linreg_core.tables.layout.finding import find_layout
-from linreg_core.tables.layout.shape import NO_NUMBERS, NO_ROWS
+from linreg_core.tables.layout.shape import NO_NUMBERS
 from linreg_core.tables.layout.summaries import without_summaries
 from linreg_core.tables.notes import Note
 from linreg_core.tables.table import NoTable, Reading, Table
@@ -69,9 +69,11 @@ def _read_workbook(
             notes.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
             refusals.append((limits.MAX_CELLS, NoTable(notes[-1].text, reading)))
         else:
-            has_rows = len(table.frame) >= 3 or any(question.column is None for question in table.questions)
-            has_columns = len(table.numeric_columns) + len(table.questions) >= 2
-            if has_rows and has_columns and not is_regression_output(grid):
+            waiting = [question.column for question in table.questions if question.column]
+            has_rows = len(table.frame) >= 3 or any(
+                question.topic == "direction" for question in table.questions
+            )
+            if has_rows and len(table.numeric_columns + waiting) >= 2 and not is_regression_output(grid):
                 return table
             tables.append(table)
     if notes or not tables:
@@ -86,11 +88,9 @@ def _build(account: Account, reading: Reading) -> Table:
         columns = interpret(names, found, account)
         rows = without_summaries(found, columns, account)
         rows = account.leave_out(rows, account.is_unwanted(rows), "your choice")
-        if not len(rows):
-            raise DataError(NO_ROWS)
-        if len(rows) < len(found):
+        if 0 < len(rows) < len(found):
             columns = interpret(names, rows, account)
-        if all(column.values is None for column in columns):
+        if not len(rows) or all(column.values is None for column in columns):
             raise DataError(NO_NUMBERS)
     except DataError as error:
         reading = replace(reading, turned=account.grid.line_word == "column")

@@ -68,7 +68,7 @@ def _settings_and_file(visit: Visit, upload: Upload, reading: Reading) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if reading.sheet:
             sheets = {name: name for name in reading.sheets}
-            _select(upload, "Sheet", sheets, reading.sheet, lambda name: visit.choose_sheet(upload, name))
+            _select(upload, "Sheet", sheets, reading.sheet, lambda name: upload.override(sheet=name))
         else:
             _encoding(upload, reading, "Encoding", 340)
             separator = str(reading.separator)

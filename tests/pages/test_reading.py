@@ -86,6 +86,34 @@ def test_an_answer_about_a_total_outlasts_a_change_to_the_numbers():
     assert points(lab.set("text_input", "Values that mean missing", "40"))[0] == [1, 2, 3, 4, 6]
 
 
+def test_an_open_question_about_a_total_outlasts_a_change_to_the_numbers():
+    lab = Lab().upload(TOTALLED).set("text_input", "Values that mean missing", "5")
+    assert points(lab.answer("omit"))[0] == [1, 2, 3, 4, 6]
+
+
+def test_turning_a_table_back_brings_its_edits_back():
+    lab = Lab().upload(b"5,7,3\n9,4,8\n2,6,11\n", "t.csv").type((2, "Column 2", "99"))
+    assert points(lab.set("checkbox", "Turn", True))[1] == [9, 4, 8]
+    assert points(lab.reloaded().open("data").set("checkbox", "Turn", False))[1] == [7, 99, 6]
+
+
+def test_a_sheet_with_edits_comes_back_though_another_was_tried_from_it():
+    lab = Lab().upload(BOOK, "b.xlsx").type((2, "y", "20"))
+    first = lab.study.source.key
+    lab.set("selectbox", "Sheet", "Two").type((2, "y", "60")).set("selectbox", "Sheet", "Notes")
+    assert points(lab.set("selectbox", "Data", first).set("selectbox", "Sheet", "Two"))[1] == [60, 9, 8]
+    lab.visit.remove(first)
+    assert lab.run().mark(3, "omit").study.source.title == "b.xlsx, Two"
+
+
+def test_a_name_that_another_header_gives_to_another_column_is_numbered():
+    lab = (
+        Lab().upload(b"a,b,c\np,q,r\n1,3,5\n2,6,1\n4,7,9\n").mark(1, "header").set("text_input", "Name", "q")
+    )
+    source = lab.mark(2, "header").study.source
+    assert list(map(source.heading, source.table.frame)) == ["q (2)", "q", "r"]
+
+
 def test_each_sheet_and_direction_keeps_its_own_choice_of_rows():
     lab = Lab().upload(BOOK).mark(3, "omit").set("selectbox", "Sheet", "Two")
     assert points(lab)[0] == [5, 7, 8]

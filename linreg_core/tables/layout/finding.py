@@ -11,12 +11,13 @@ from linreg_core.tables.layout.header import find_header
 from linreg_core.tables.layout.names import name_columns, refuse_split_numbers
 from linreg_core.tables.layout.rows import find_rows
 from linreg_core.tables.layout.shape import NO_ROWS, Shape
+from linreg_core.tables.spellings import Kind
 
 
 def find_layout(account: Account) -> tuple[int, dict[int, str], Integers]:
     """The header's line, the names by position, and the rows. The account's grid may be turned on the way."""
     if not account.grid.filled.any():
-        raise DataError("This file is empty.")
+        raise DataError(f"This {'file' if account.grid.separator else 'sheet'} is empty.")
     _settle_tabs(account)
     _settle_direction(account)
     grid, settings = account.grid, account.settings
@@ -27,7 +28,7 @@ def find_layout(account: Account) -> tuple[int, dict[int, str], Integers]:
         header = find_header(shape, account)
     refuse_split_numbers(grid, shape, header)
     rows = find_rows(shape, header, account)
-    if not len(rows):
+    if account.is_unwanted(rows).all():
         raise DataError(NO_ROWS)
     limits.check(len(rows), limits.MAX_ROWS if grid.separator else limits.MAX_SHEET_ROWS, "rows")
     limits.check(len(rows) * grid.lengths[np.r_[header or 0, rows]].max(), limits.MAX_CELLS, limits.CELLS)
@@ -46,8 +47,7 @@ def _settle_tabs(account: Account) -> None:
     grid, rows = account.grid, np.flatnonzero(account.grid.filled > 1)
     if grid.separator != "\t" or not len(rows) or np.ptp(grid.filled[rows]) or not np.ptp(grid.lengths[rows]):
         return
-    last_cells = grid.kinds[grid.starts[rows] + grid.lengths[rows] - 1]
-    if last_cells.all():
+    if (grid.kinds[grid.starts[rows] + grid.lengths[rows] - 1] != Kind.BLANK).all():  # None ends in a tab.
         options = {"empty": "They mark empty cells", "aligned": "They only line the columns up"}
         question = "Some lines have several tabs in a row. What are they for?"
         if account.choose("tabs:", question, options, rows) == "aligned":

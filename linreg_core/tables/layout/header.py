@@ -3,7 +3,7 @@
 import numpy as np
 
 from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Mask
+from linreg_core.tables.cells import Mask, matches
 from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout.first_row import has_names
 from linreg_core.tables.layout.shape import Shape
@@ -54,6 +54,8 @@ def _could_name(grid: Grid, shape: Shape) -> Mask:
     is_last_words = np.r_[shape.points[1:], False] & ~shape.comments
     wordy &= ~shape.comments & (~shape.prose | is_last_words)
     wordy |= exact & (shape.words + shape.comments > 0)
+    if grid.separator == " ":  # A wide gap can cut a sentence into as many cells as there are columns.
+        wordy &= is_last_words | (grid.count(matches(grid.cells, r"(?:\S+ ){4}.*")) == 0)
     return np.asarray(wordy & (2 * shape.coverage > len(shape.columns)))
 
 

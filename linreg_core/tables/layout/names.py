@@ -86,9 +86,8 @@ def _with_one_more(shape: Shape, names: list[str], rows: Integers, account: Acco
     if len(words) == len(names) + 1 and grid.separator != " ":
         readings["split"] = words
     has_commas = grid.separator == "," and not any("." in grid.row_text(row) for row in rows[1:20])
-    certain = None
-    if grid.quoted_labels or (_count(grid, rows[1:]) and not has_commas and "split" not in readings):
-        certain = "first"
+    is_numbered = _count(grid, rows[1:]) and not has_commas and "split" not in readings
+    certain = "first" if grid.quoted_labels or is_numbered else None
     options = {key: " | ".join(name or "(no name)" for name in cells)[:80] for key, cells in readings.items()}
     question = "There is one name fewer than there are columns. Which are the right names?"
     advice = " If a decimal comma has split the numbers, save the file with semicolons instead." * has_commas

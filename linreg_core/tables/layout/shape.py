@@ -46,7 +46,7 @@ class Shape:
         self.coverage[is_one_short] = len(self.columns)
         self.opens_with_word = (first == Kind.TEXT) & (self.columns[0] in self.numeric)
         self.is_summary = matches(grid.column(everything, self.columns[0]), SUMMARY_LABEL)
-        self.prose = prose & (self.values <= self.words)
+        self.prose = prose & (self.values <= np.maximum(self.words, 1))
         self.headings = (self.values == 0) & (self.words > 0)
         self.complete = (self.words == 0) & (self.coverage >= np.median(self.coverage[sample]))
         # Only a row with enough numbers to be a point can change a fit, and so needs a question.

@@ -4,6 +4,7 @@ With only one of the two it is asked about: a row may be rated "Average", or equ
 """
 
 import math
+import re
 from itertools import takewhile
 
 import numpy as np
@@ -19,6 +20,8 @@ from linreg_core.tables.values.column import Column
 EDGE_ROWS = 4
 MOST_COMPARISONS = 5_000
 COINCIDENCE = 0.01
+ALSO_DATA = r"(?i)(?:below |above )?average|media|all|[ns]"  # Among labels that repeat.
+Trial = tuple[np.int64, Integers]  # A row, and those that it may sum up.
 
 
 @np.errstate(all="ignore")
@@ -30,19 +33,26 @@ def without_summaries(rows: Integers, columns: list[Column], account: Account) -
         labels = pc.if_else(matches(labels, "") | matches(column.cells, SUMMARY_LABEL), column.cells, labels)
     names, which = distinct(labels)
     is_sum, is_mean, is_other = (matches(names, it)[which] for it in (SUM_LABEL, MEAN_LABEL, OTHER_LABEL))
-    if len(rows) > 2 and labels[-1].as_py() == "Max" and not is_other[-2]:  # It is also a name.
-        is_other[-1] = all(values[-1] >= np.nanmax(values, initial=-np.inf) for values in numbers)
+    if len(rows) > 2 and labels[-1].as_py() in ("Max", "Min") and not is_other[-2]:  # These are also names.
+        is_other[-1] = not any((it < it[-1]).any() and (it > it[-1]).any() for it in numbers)
     labelled = is_sum | is_mean | is_other
     agrees, at_end = _agree(is_sum, is_mean, labelled, numbers), np.minimum.accumulate(labelled[::-1])[::-1]
     # A label that is data on one row is data on all, and so is one word among other ratings.
     uses, failures = np.bincount(which), np.bincount(which, ~agrees)
     is_rating = (uses[which[~labelled]] > 1)[~matches(labels.filter(~labelled), "")].any()
-    certain = agrees & (is_sum | ((failures == 0)[which] & (at_end | (uses > 1)[which] | (not is_rating))))
-    doubtful = matches(names, rf"(?i)(?:.+ )?(?:{SUMS}):?")[which] | (at_end & (is_sum | (not is_rating)))
-    doubtful |= _match_by_numbers(account.grid, rows, np.flatnonzero(~certain & ~doubtful), numbers)
+    is_data = (is_rating & matches(names, ALSO_DATA) | (np.bincount(which, ~at_end & ~agrees) > 1))[which]
+    at_edge = at_end | ((np.arange(len(rows)) == 0) & (is_sum | is_mean))
+    certain = agrees & (is_sum | ((failures == 0)[which] & (at_edge | (uses > 1)[which])))
+    doubtful = matches(names, rf"(?i)(?:.+ )?(?:{SUMS}):?")[which] | ((at_edge | agrees) & ~is_data)
+    points = np.flatnonzero(~certain & ~doubtful)
+    last = [(points[at], points[:at]) for at in range(max(3, len(points) - EDGE_ROWS), len(points))]
+    doubtful |= _match_by_numbers(account.grid, rows, last, numbers)
+    largest = {points[np.nan_to_num(values[points]).argmax()] for values in numbers[:5] if len(points) > 3}
+    wholes = [(at, points[(points != at) & ~doubtful[points]]) for at in largest and {points[0], *largest}]
+    is_whole = _match_by_numbers(account.grid, rows, wholes, numbers)
     # An answer stands, even if other choices have since changed the numbers.
-    answered = [key.partition(":")[2] for key in account.settings.answers or () if key.startswith("summary:")]
-    doubtful |= np.isin(account.grid.lines[rows], [int(line) for line in answered if line.isdecimal()])
+    answered = re.findall(r"(?m)^summary:(\d+)$", "\n".join(account.settings.answers or ()))
+    doubtful |= np.isin(account.grid.lines[rows], list(map(int, answered))) & ~is_whole
     # Whatever follows the one total of the whole table is likely to be working.
     found = np.flatnonzero(certain | doubtful)
     if len(found) and found[0] >= max(len(rows) / 3, len(rows) - 3 * EDGE_ROWS, 3):
@@ -50,7 +60,7 @@ def without_summaries(rows: Integers, columns: list[Column], account: Account) -
         doubtful[found[0] :] = True
     kept = account.leave_out(rows, certain, "a total or other summary of the other rows")
     sign = "possibly a total, a mean or other working"
-    return account.doubt(kept, np.isin(kept, rows[doubtful & ~certain]), "summary", sign)
+    return account.doubt(kept, np.isin(kept, rows[(doubtful | is_whole) & ~certain]), "summary", sign)
 
 
 def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -> Mask:
@@ -61,29 +71,25 @@ def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -
     for at, place in list(zip(checked, before, strict=True))[-MOST_COMPARISONS // max(1, len(numbers)) :]:
         is_at_edge = place in (0, len(points)) and min(at, len(labelled) - at) < 3 * EDGE_ROWS
         for group in [points[before[before < place].max(initial=0) : place], *[points] * int(is_at_edge)]:
-            chances = [_chance(values[at], values[group]) for values in numbers if abs(values[at]) > 0]
+            chances = [_chance(it[at], it[group], is_sum[at]) for it in numbers if abs(it[at]) > 0]
             agrees[at] |= sum(chance < 1 for chance in chances) > len(chances) * 2 / 3
             agrees[at] |= is_sum[at] and math.prod(chances) < 0.02  # A total may have rates beside it.
     return agrees
 
 
-def _match_by_numbers(grid: Grid, rows: Integers, points: Integers, numbers: list[Floats]) -> Mask:
-    """The last few rows, if they sum up those above, and the first or the largest, if it sums up the rest."""
+def _match_by_numbers(grid: Grid, rows: Integers, trials: list[Trial], numbers: list[Floats]) -> Mask:
     found, usual = np.zeros(len(rows), dtype=bool), np.median(grid.filled[rows])
-    largest = {int(np.nan_to_num(values[points]).argmax()) for values in numbers[:5] if len(points) > 3}
-    trials = [(at, points[:at]) for at in range(max(3, len(points) - EDGE_ROWS), len(points))]
-    for at, others in trials + [(at, np.delete(points, at)) for at in largest and {0, *largest}]:
-        row = rows[points[at]]
-        chances = [_chance(values[points[at]], values[others[~found[others]]]) for values in numbers]
+    for at, others in trials:
+        chances = [_chance(values[at], values[others[~found[others]]]) for values in numbers]
         matching = [chance for chance in chances if chance < 1]
         # One column alone can match by chance in any of the rows that are tried.
         ways = math.comb(len(numbers), len(matching)) * (10 if len(matching) == 1 else 1)
-        is_apart = grid.after_gap[row] or grid.filled[row] < usual
-        found[points[at]] |= math.prod(matching) * ways < COINCIDENCE * (10 if is_apart else 1)
+        is_apart = grid.after_gap[rows[at]] or grid.filled[rows[at]] < usual
+        found[at] = math.prod(matching) * ways < COINCIDENCE * (10 if is_apart else 1)
     return found
 
 
-def _chance(value: float, others: Floats) -> float:
+def _chance(value: float, others: Floats, may_be_sum: bool = True) -> float:
     """Roughly how often a real point would be as close to the sum or mean. 1 if it is close to neither."""
     others = others[~np.isnan(others)]
     if not 0 < abs(value) < np.inf or len(others) < 2:
@@ -91,7 +97,9 @@ def _chance(value: float, others: Floats) -> float:
     digits, power = np.format_float_scientific(abs(value), trim="-").replace(".", "").split("e")
     last_digit = 10.0 ** (int(power) - len(digits) + 1)
     rounding = 0.501 * min(last_digit, 1) + 1e-9 * abs(value)
-    if abs(others.sum() - value) <= max(rounding * (last_digit < 1), 2e-4 * abs(value)):
+    # A published total may differ in its last digit from the sum of its rounded parts.
+    slack = max(rounding * (last_digit < 1), 2e-4 * abs(value), min(4 * rounding, 5e-3 * abs(value)))
+    if may_be_sum and abs(others.sum() - value) <= slack:
         return 0.99 if others.min() <= value <= others.max() else min(max(0.1 ** len(digits), 1e-4), 0.05)
     if (miss := abs(others.mean() - value)) > rounding:
         return 1

@@ -44,7 +44,7 @@ def _is_suspect(code: float, count: int, others: Floats) -> bool:
         return True
     if abs(code) in USUAL_CODES:
         return distance > spread / 2 or (code <= -999 and distance > 0)
-    if distance <= 3 * spread or not code.is_integer():
+    if distance <= max(3 * spread, 20) or not code.is_integer() or (code == 0 and count > len(others) / 2):
         return False
     # The levels of an experiment are repeated too, but each about as often as the next.
     counts = np.unique(others, return_counts=True)[1]

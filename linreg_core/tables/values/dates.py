@@ -8,7 +8,7 @@ from datetime import datetime
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells import Cells, Floats, Mask, distinct, extract, first, matches, to_floats
+from linreg_core.tables.cells import Cells, Floats, Mask, distinct, extract, matches, to_floats
 from linreg_core.tables.spellings import MONTHS
 from linreg_core.tables.values.column import Column
 
@@ -112,7 +112,7 @@ def _supposed_years(column: Column, month: Floats, day: Floats) -> Floats:
 def _settle_day_or_year(column: Column, number: Floats, month: Floats) -> str:
     """In Jan-25, Feb-25 the month changes faster than the number, which is therefore the year."""
     written = ~np.isnan(number)
-    example = first(column.cells, written)
+    example = column.example(written)
     monthly = np.mean(np.diff(number[written], prepend=0) == 0) >= 0.5 and np.diff(month[written]).all()
     options = {role: f"The number in {example} is the {role}" for role in ("year", "day")}
     certain = "year" if monthly or np.nanmax(number) > 31 else None
@@ -134,7 +134,7 @@ def _settle_order(column: Column, parts: Parts, elsewhere: set[str]) -> str:
         return "day"
     open_both_ways = differs & (one <= 12) & (two <= 12)
     shown = open_both_ways if open_both_ways.any() else differs
-    example = first(column.cells, shown)
+    example = column.example(shown)
     a, b, c = (int(part[shown.argmax()]) for part in (one, two, three))
     proven = proven_orders(parts)
     hints = proven or elsewhere or ({"day"} if re.match(r"\d+\.", example) else set())

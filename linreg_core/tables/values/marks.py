@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells import Cells, Mask, digit_patterns, first, matches, to_floats
+from linreg_core.tables.cells import Cells, Mask, digit_patterns, matches, to_floats
 from linreg_core.tables.spellings import WITH_COMMA, WITH_POINT
 from linreg_core.tables.values.column import Column
 
@@ -27,12 +27,15 @@ class Marks:
         self.proofs = {"point": point & ~comma & ~stored & ~ordinal, "comma": comma & ~point}
         self.proven = {mark for mark, cells in self.proofs.items() if cells.any()}
 
+    def example(self, where: Mask) -> str:
+        return str(self.digits[int(where.argmax())].as_py())
+
     @cached_property
     def evidence(self) -> set[str]:
         """The decimal marks that this column shows the file to use."""
         if self.proven or not self.two_ways.any():
             return self.proven
-        has_comma = "," in first(self.digits, self.two_ways)
+        has_comma = "," in self.example(self.two_ways)
         # 850 and 990 beside 1,200 are one run of whole numbers. Beside 1.2 they would be absurd.
         whole = to_floats(self.digits, matches(self.digits, r"\d+"))
         whole = whole[whole > 0]
@@ -44,7 +47,7 @@ class Marks:
 def settle_mark(column: Column, marks: Marks, elsewhere: set[str]) -> str:
     """The column's own cells decide, then the rest of the file, then the user."""
     if len(marks.proven) == 2:
-        point, comma = (first(marks.digits, marks.proofs[mark]) for mark in ("point", "comma"))
+        point, comma = (marks.example(marks.proofs[mark]) for mark in ("point", "comma"))
         options = {
             "point": f"The point; leave out cells like {comma}",
             "comma": f"The comma; leave out cells like {point}",
@@ -56,7 +59,7 @@ def settle_mark(column: Column, marks: Marks, elsewhere: set[str]) -> str:
         if marks.proven == {"comma"}:
             column.note("the comma is the decimal mark")
         return min(marks.proven, default="point")
-    example = first(marks.digits, marks.two_ways)
+    example = marks.example(marks.two_ways)
     decimal, thousands = ("comma", "point") if "," in example else ("point", "comma")
     # A few cells may be slips, if the other columns disagree.
     is_firm = any(cells.sum() > SLIPS * marks.two_ways.sum() for cells in marks.proofs.values())
@@ -79,9 +82,7 @@ def settle_mark(column: Column, marks: Marks, elsewhere: set[str]) -> str:
 def plain_digits(marks: Marks, mark: str) -> tuple[Cells, Mask]:
     """The digits as Python would write them, and which cells could be read. Stored numbers always can."""
     stays = marks.point & ~marks.comma & ~marks.proofs["point"]
-    with_comma = marks.comma if mark == "comma" else np.zeros_like(marks.comma)
-    if mark == "either":
-        with_comma = marks.comma & matches(marks.digits, r".*,\d+")
+    with_comma = marks.comma & (matches(marks.digits, r".*,\d+") if mark == "either" else mark == "comma")
     readable = with_comma | stays if mark == "comma" else with_comma | marks.point
     digits = marks.digits
     if with_comma.any():

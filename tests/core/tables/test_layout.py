@@ -73,6 +73,8 @@ DOUBTFUL_ROWS = {
     "sums captioned on the right": (f"x,y¶{ROWS}¶7,12,Total", [7]),
     "a standard deviation": (f"{LABELLED}¶SD,1.53,2.65", [1.53]),
     "extremes": (f"{LABELLED}¶Min,1,2¶Max,4,7", [1, 4]),
+    "a median below groups": ("g,x,y¶F,1,2¶F,2,3¶M,4,7¶Median,2,3", [2]),
+    "means of groups": ("g,x,y¶F,1,2¶F,2,3¶M,4,7¶Mean F,1.5,2.5¶Mean M,4,7", [1.5, 4]),
     "sums with no label": (f"{LABELLED}¶,7,12", [7]),
     "means with no row number": ("id,x,y¶1,1,2¶2,2,3¶3,4,7¶,2.33,4", [2.33]),
     "a total that does not add up": (f"{LABELLED}¶Total,9,15", [9]),
@@ -97,6 +99,9 @@ def test_doubtful_rows_are_one_question_and_either_answer_is_followed(lines, mor
         ("n,x,y¶Land,710,1240¶a,110,240¶b,200,300¶c,400,700", {"omit": [110, 200, 400]}),
         ("n,x,y¶a,110,240¶Land,710,1240¶b,200,300¶c,400,700", {"omit": [110, 200, 400]}),
         (f"{LABELLED}¶Mean,2.33,4¶Spread,3,5", {"omit": [1, 2, 4]}),
+        ("n,x,y¶World,711,1239¶a,110,240¶b,200,300¶c,400,700", {"omit": [110, 200, 400]}),
+        ("n,x,y¶a,12,30¶b,15,41¶c,19,52¶Spain,102,269¶d,25,66¶e,31,80", {"omit": [12, 15, 19, 25, 31]}),
+        ("n,x,y¶National average,3,5¶a,1,2¶b,2,3¶c,4,7", {"omit": [1, 2, 4]}),
         ("x,y¶<1,5¶2,3¶4,7¶5+,9", {"values": [None, 2, 4, None]}),
         ("x: 1, 2, 4¶y: 2, 3, 7", {"turn": [1, 2, 4]}),
         (f"{LABELLED}¶Total,7,12¶Line,1.7,0", {"omit": [1, 2, 4], "use": [1, 2, 4, 1.7]}),
@@ -152,7 +157,7 @@ def test_names_are_told_from_data(lines, names):
 
 
 @pytest.mark.parametrize(
-    "last", ["Max,3,3", "Max,2,4", "Social media,3,3", "% female,3,3", "d,NA,NA", "d,5,"]
+    "last", ["Max,3,3", "Max,2,4", "Min,3,4", "Social media,3,3", "% female,3,3", "d,NA,NA", "d,5,"]
 )
 def test_a_last_row_that_sums_up_nothing_is_data(last):
     assert list(answered(f"{LABELLED}¶{last}").frame.index) == [2, 3, 4, 5]
@@ -174,6 +179,17 @@ def test_a_space_typed_for_a_tab_does_not_join_two_numbers():
 
 def test_a_wide_table_with_names_is_not_asked_about():
     assert len(answered("name,q1,q2,q3,q4,q5¶a,1,4,2,5,3¶b,2,2,5,1,4¶c,5,3,1,2,2").frame) == 3
+
+
+def test_the_middle_of_a_scale_is_data():
+    assert len(answered("rating,u,v¶Bad,1,10¶Poor,2,20¶Average,3,30¶Good,4,41¶Best,5,50").frame) == 5
+
+
+def test_a_list_of_columns_above_the_data_is_neither_names_nor_data():
+    table = answered(
+        "Columns¶ 1 - 4  Age of the car in years¶ 6 - 12 Price in dollars¶¶56   135.6¶53   138.3¶6   24.5"
+    )
+    assert columns(table) == {"Column 1": [56, 53, 6], "Column 2": [135.6, 138.3, 24.5]}
 
 
 def test_subtotals_are_left_out():

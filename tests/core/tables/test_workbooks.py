@@ -17,7 +17,9 @@ TABLE = [["x", "y"], [1.234, 2], [2.345, 3], [4.567, 7]]
 
 def test_an_offset_table_on_a_later_sheet_is_found_and_indexed_by_sheet_row():
     offset = [[], [None, "Spring lab"], [], *([None, *row] for row in TABLE)]
-    table = read_table(workbook({"Notes": [["Version", 2]], "Empty": [], "Data": offset}))
+    table = read_table(
+        workbook({"Notes": [["Notes"], ["Made", 2031], ["n", 5]], "Empty": [], "Data": offset})
+    )
     assert columns(table) == {"x": [1.234, 2.345, 4.567], "y": [2, 3, 7]}
     assert list(table.frame.index) == [5, 6, 7]
     assert (table.reading.sheet, table.reading.sheets) == ("Data", ("Notes", "Empty", "Data"))
