@@ -128,7 +128,7 @@ class Upload:
         """The data, or None if there is a problem, or a question about its rows or the columns `in_use`."""
         assert self.content is not None
         self.table = self.reading = self.view = None
-        self.problem, self.is_waiting = "", False
+        self.problem, self.is_waiting, self.needs_reading = "", False, True  # A new run may stop this one.
         try:
             self.table = read_table(self.content, **options, progress=progress)
             self.reading, self.view = self.table.reading, self.table.view

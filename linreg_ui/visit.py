@@ -1,16 +1,15 @@
 """All of one visitor's work. Nothing here is shared with another."""
 
 import secrets
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 from itertools import count
 
-from linreg_core.tables import Reading, Table
 from linreg_ui import sources, text
 from linreg_ui.sources import Origin, Source
 from linreg_ui.study import SavedStudy, Study
-from linreg_ui.upload import CUTTING_OPTIONS, Upload, cut_of, digest, new_names
-from linreg_ui.work import linked_table, migration
+from linreg_ui.upload import Upload, digest
+from linreg_ui.work import linked_table
 
 MOST_UNUSED_SIMULATIONS = 10
 PART_MISSING = "The columns or the line that you had chosen do not fit this data, so others are shown."
@@ -97,7 +96,7 @@ class Visit:
     def open(self, source: Source) -> Study:
         """Switch to this data, and to the work already done on it."""
         if source.key != self.study.source.key:
-            self._switch(source, self.closed.get(source.key))
+            self.switch(source, self.closed.get(source.key))
         self.dismiss()
         self.show_upload(self.uploads.get(source.key))
         return self.study
@@ -153,84 +152,8 @@ class Visit:
         known.file, known.content = arrived.file, arrived.content
         return known
 
-    def read(self, upload: Upload, progress: Callable[[float], None]) -> None:
-        """Open the upload if it gives a table, and either way show it on the Your data page."""
-        if upload.key in self.closed:
-            self._reopen(upload, progress)
-        upload.from_format_1 = False
-        self._show(self._read_again(upload, progress) if upload.needs_reading else upload)
-
-    def _reopen(self, upload: Upload, progress: Callable[[float], None]) -> None:
-        """First as it was last read with success, in case the settings tried since then do not work."""
-        saved, latest = self.closed[upload.key], upload.options
-        options, in_use = saved.origin.options, saved.columns_in_use if saved.has_work else ()
-        if upload.from_format_1 and upload.content:
-            options = migration.options_from_format_1(upload.content, options, saved.columns_in_use)
-            latest = upload.options = dict(options) if latest == saved.origin.options else latest
-        if source := upload.read(options, progress, in_use):
-            self._switch(source, saved)
-            upload.needs_reading = latest != options
-        elif latest != options and (source := upload.read(upload.options, progress, in_use)):
-            self._switch(source, saved)
-
-    def _read_again(self, upload: Upload, progress: Callable[[float], None]) -> Upload:
-        """Gives the upload that has the new reading, which is another if the work stays with this one."""
-        before = self.study.saved() if upload.key == self.study.source.key else None
-        old, last = self.study.source.table, upload.table or (before and self.study.source.table)
-        in_use = before.columns_in_use if before and before.has_work else set()
-        source = upload.read(upload.options, progress, in_use)
-        if before and (other := self._with_work_on_table(upload)):
-            other.content = upload.content
-            self._leave(upload)
-            self.read_as_before(other)
-            self._reopen(other, progress)
-            return other
-        if last and upload.table and (names := new_names(last, upload.table)):
-            upload.follow_columns(names)
-            source = upload.read(upload.options, progress, {names.get(name, name) for name in in_use})
-        if not source:
-            return upload
-        new, name = source.table, upload.name
-        sheet, earlier_sheet = (cut_of(table.reading).get("sheet") for table in (new, old))
-        is_other_sheet = before is not None and sheet != earlier_sheet
-        if before and _is_other_table(before, old, new):
-            upload, before = self._apart(upload), None
-        if is_other_sheet and upload.key != upload.digest:
-            name = f"{name.removesuffix(f', {earlier_sheet}')}, {sheet}"
-            upload.name = text.numbered(name, self.own_titles.values())
-        work = before and before.for_another_reading(old, new, new_names(old, new))
-        self._switch(replace(source, key=upload.key, title=upload.name), work)
-        self.notice = ""  # The student has chosen this reading, whatever no longer fits it.
-        return upload
-
-    def _apart(self, upload: Upload) -> Upload:
-        """Make another table from the same file data of its own. The work stays with the earlier table."""
-        key = next(key for number in count(2) if (key := f"{upload.digest}-{number}") not in self.uploads)
-        other = replace(upload, key=key, name=text.numbered(upload.name, self.own_titles.values()))
-        self.uploads[key] = other
-        self._leave(upload)
-        return other
-
-    def _leave(self, upload: Upload) -> None:
-        self.read_as_before(upload)
-        upload.release()
-
-    def _with_work_on_table(self, upload: Upload) -> Upload | None:
-        """Other data from the same file, if the new reading has its sheet, separator and direction."""
-        wanted = cut_of(upload.reading)
-        if wanted == cut_of(self.study.source.table.reading):
-            return None
-        for key, work in self.closed.items():
-            cut = {
-                name: value
-                for name, value in work.origin.options.items()
-                if name in CUTTING_OPTIONS and value
-            }
-            if key in self.uploads and self.uploads[key].digest == upload.digest and cut == wanted:
-                return self.uploads[key]
-        return None
-
-    def _show(self, upload: Upload) -> None:
+    def show_result(self, upload: Upload) -> None:
+        """After it has been read. One that gave no table goes beside the upload on show, not in its place."""
         if upload is self.refused:
             self.refused = None
         is_refused = bool(upload.problem) and upload.key not in self.studies
@@ -254,7 +177,7 @@ class Visit:
             self.tell_not_opened(upload.name, reason)
         else:
             upload.problem, upload.needs_reading = reason, False
-            self._show(upload)
+            self.show_result(upload)
 
     def tell_not_opened(self, title: str, reason: str) -> None:
         self.notice = (
@@ -271,7 +194,7 @@ class Visit:
                 for attempt in study.attempts.values():
                     attempt.revealed = frozenset()
 
-    def _switch(self, source: Source, saved: SavedStudy | None) -> None:
+    def switch(self, source: Source, saved: SavedStudy | None) -> None:
         study, closed = Study(source), self.studies
         is_whole = saved is None or study.restore(saved)
         closed.pop(source.key, None)
@@ -282,15 +205,6 @@ class Visit:
         for key in unused[:-MOST_UNUSED_SIMULATIONS]:
             del closed[key]
         self.study, self.closed, self.notice = study, closed, "" if is_whole else PART_MISSING
-
-
-def _is_other_table(work: SavedStudy, old: Table, new: Table) -> bool:
-    """Whether the new reading has other rows altogether, to which this work does not belong."""
-    before, after = old.reading or Reading(0), new.reading or Reading(0)
-    if before.sheet != after.sheet:
-        return work.has_work
-    has_edits = work.is_edited or work.edits_taken_back is not None
-    return has_edits and (before.separator, before.turned) != (after.separator, after.turned)
 
 
 def _source_of(origin: Origin) -> Source:

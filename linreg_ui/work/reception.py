@@ -9,6 +9,7 @@ import linreg_core as lr
 from linreg_core.tables import limits
 from linreg_ui import sources
 from linreg_ui.upload import Upload
+from linreg_ui.work import opening
 from linreg_ui.work.memory import BUDGET, LARGE_BYTES
 from linreg_ui.work.visitor import FileRequest, Visitor
 
@@ -84,7 +85,7 @@ def _read(visitor: Visitor, upload: Upload, progress: Progress) -> None:
 
     with BUDGET.turn(upload.size, lambda: progress.show(0, "Waiting for the server to finish another file…")):
         report(0)
-        visitor.visit.read(upload, report)
+        opening.read(visitor.visit, upload, report)
     # A workbook or a table of short cells can come to far more than its size suggested.
     visitor.request = None
     BUDGET.make_room(visitor)

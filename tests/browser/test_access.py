@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from linreg_ui import navigation
 from linreg_ui.paths import ROOT
-from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold
+from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold, upload
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATHS = [f"/{navigation.path_of(script)}" for script in navigation.TITLES]
@@ -50,6 +50,16 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
                 > 20
             ), title
     assert not found
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_a_question_and_the_file_below_it(visit, scheme):
+    if not AXE.exists():
+        pytest.skip("Run `npm ci` to get axe-core.")
+    page = visit("/data", height=3000, color_scheme=scheme)
+    upload(page, b"Title\nx,y,z\n1,3,5\n2,6,-999\n4,7,6\n5,9,NA\n7,9,4\n")
+    expect(page.get_by_role("group", name="Does it mean missing?")).to_be_visible()
+    assert not [fault for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
 
 
 @pytest.mark.parametrize("path", PATHS)
