@@ -42,6 +42,10 @@ def options_from_format_1(content: bytes, options: Options, in_use: Collection[s
     options = {**options, "kinds": kinds} if kinds else options
     with suppress(lr.DataError):
         table = read_table(content, **options)
+        is_numbered = all(re.fullmatch(r"Column \d+", name) for name in in_use)
+        if is_numbered and not set(in_use) <= set(table.frame):  # That reader had missed the header.
+            options = {**options, "header_line": 0, "first_line": int(table.frame.index[0])}
+            table = read_table(content, **options)
         for name in table.text_columns:
             if answers.get(f"kind:{name}") == "values":
                 options = {**options, "kinds": {**options.get("kinds", {}), name: "number"}}
@@ -103,7 +107,7 @@ def _was_left_out(topic: str, used: Table, omitted: Table) -> bool:
         return bool(is_stray or any(len(set(cells)) == len(cells) > 1 for cells in headings))
     numeric = [name for name in used.numeric_columns if name in omitted.numeric_columns]
     last, sums = used.frame.loc[lines.max(), numeric].to_numpy(float), omitted.frame[numeric].sum().to_numpy()
-    if re.match(rf"(?i)(?:{SUMS})\b", grid.row_text(first)):
+    if re.search(rf"(?i)\b(?:{SUMS})\b", grid.row_text(first)):
         return bool(((last > 0.98 * sums) & (sums > 0)).any())
     is_apart = grid.after_gap[first] or grid.filled[first] < grid.filled[first - 1]
     adds_up = np.isclose(last, sums).sum() > max(1, len(numeric) / 2) and (
