@@ -43,7 +43,8 @@ def options_from_format_1(content: bytes, options: Options, in_use: Collection[s
     with suppress(lr.DataError):
         table = read_table(content, **options)
         is_numbered = all(re.fullmatch(r"Column \d+", name) for name in in_use)
-        if is_numbered and not set(in_use) <= set(table.frame):  # That reader had missed the header.
+        is_settled = all(question.column for question in table.questions)
+        if is_numbered and is_settled and not set(in_use) <= set(table.frame):  # It had missed the header.
             options = {**options, "header_line": 0, "first_line": int(table.frame.index[0])}
             table = read_table(content, **options)
         for name in table.text_columns:

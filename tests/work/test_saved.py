@@ -7,8 +7,9 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from linreg_core.tables import read_table
 from linreg_ui import sources
-from linreg_ui.work import saved
+from linreg_ui.work import migration, saved
 from tests.pages import test_random_walk as walk
 from tests.pages.lab import LESSONS, Lab
 from tests.pages.test_links import RELEASED, follow
@@ -162,6 +163,12 @@ def test_files_in_format_1_give_the_points_that_they_gave_then_though_the_reader
             assert (board["points"]["x"], board["points"]["y"]) == (expected["x"], expected["y"]), expected
             assert board["line"] == {"slope": 2, "intercept": 3}
         lab = lab.reloaded()
+
+
+def test_a_file_whose_header_format_1_missed_keeps_its_numbered_columns():
+    content = b"dose,seen\n" + b"1,NA\n" * 205 + b"2,5\n3,9\n7,8\n"
+    options = migration.options_from_format_1(content, {}, {"Column 1", "Column 2"})
+    assert read_table(content, **options).frame["Column 2"].dropna().to_dict() == {207: 5, 208: 9, 209: 8}
 
 
 def test_work_in_format_1_keeps_its_settings_answers_and_open_question():
