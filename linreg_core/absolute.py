@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from linreg_core.checks import DataError, Floats, as_points, is_constant, require_varying_x
 from linreg_core.line import Line
+from linreg_core.rounding import TIE
 
 MAX_ABSOLUTE_ROWS = 1000
 
@@ -12,8 +13,8 @@ MAX_ABSOLUTE_ROWS = 1000
 def least_absolute(x: ArrayLike, y: ArrayLike) -> Line:
     """Turn the line about one of the points on it, then about another, until no turn helps.
 
-    A best line always passes through two of the points, and the cost has no false bottom, so the
-    search ends on one. Unlike with squares, other lines may tie with it.
+    A best line always passes through two of the points, and the cost has no local minimum but the
+    lowest, so the search ends on a best line. Other lines may tie with it, which cannot happen with squares.
 
     >>> least_absolute([1, 2, 3, 4, 5], [2, 4, 60, 8, 10])
     Line(slope=2.0, intercept=0.0)
@@ -34,13 +35,13 @@ def least_absolute(x: ArrayLike, y: ArrayLike) -> Line:
         misses = np.abs(rise - slope * run)
         if misses.sum() < least_cost:
             best, least_cost = Line.through(x[pivot], y[pivot], slope), misses.sum()
-            on_line = np.flatnonzero(misses <= 1e-9 * np.abs(rise).max())
+            on_line = np.flatnonzero(misses <= TIE * np.abs(rise).max())
             pivots = [point for point in on_line.tolist() if point not in tried]
     return best
 
 
 def _best_slope(run: Floats, rise: Floats) -> float:
-    """About a fixed point, the best slope is the median of those to the others, weighted by their runs."""
+    """Through one point, the best slope is the median of the slopes to the others, weighted by their runs."""
     apart = np.abs(run) > 1e-100  # Nearer than this, a point has no weight and its slope could overflow.
     slopes, weights = rise[apart] / run[apart], np.abs(run[apart])
     order = np.argsort(slopes)

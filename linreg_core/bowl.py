@@ -12,19 +12,11 @@ from typing import overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.checks import (
-    EPSILON,
-    DataError,
-    Floats,
-    as_floats,
-    as_points,
-    refusing_overflow,
-    rounding_error,
-)
-from linreg_core.deviations import centre, sum_of_products, sum_of_squares
-from linreg_core.line import Line
-
-TOO_FAR = "This line is too far from the points to score. Bring it nearer."
+from linreg_core.checks import DataError, Floats, as_floats, as_points, is_constant, refusing_overflow
+from linreg_core.deviations import centre, sum_of_squares
+from linreg_core.line import TOO_FAR, Line
+from linreg_core.ols import least_squares
+from linreg_core.rounding import EPSILON, INVISIBLE, MANY_OPERATIONS, rounding_error, without_rounding
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,7 @@ class Bowl:
 
 
 def error_bowl(x: ArrayLike, y: ArrayLike) -> Bowl:
-    """The bowl of these points. Where x does not vary it is a trough, and no one line is best.
+    """The bowl of these points. If x does not vary, every slope scores the same and no line is best.
 
     >>> round(error_bowl([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]).least_sse, 4)
     3.6
@@ -52,25 +44,15 @@ def error_bowl(x: ArrayLike, y: ArrayLike) -> Bowl:
         return Bowl(0, 0.0, 0.0, 0.0, 0.0, 0.0, best=None, least_sse=0.0)
     mean_x, x_deviations = centre(x)
     mean_y, y_deviations = centre(y)
-    sxx, syy = sum_of_squares(x_deviations), sum_of_squares(y_deviations)
-    if sxx == 0:
+    syy = sum_of_squares(y_deviations)
+    if is_constant(x):
         return Bowl(len(x), mean_x, mean_y, 0.0, 0.0, syy, best=None, least_sse=syy)
-    sxy = sum_of_products(x_deviations, y_deviations)
-    best = Line.through(mean_x, mean_y, slope=sxy / sxx)
-    residuals = y_deviations - best.slope * x_deviations
+    best = least_squares(x, y)
+    residuals = y_deviations - best.line.slope * x_deviations
     least_sse = sum_of_squares(residuals - residuals.mean())  # Their mean is 0 but for rounding.
-    if is_only_rounding(least_sse, x, y, best.slope):
+    if math.sqrt(least_sse / len(x)) <= rounding_error(y) + abs(best.line.slope) * rounding_error(x):
         least_sse = 0.0
-    return Bowl(len(x), mean_x, mean_y, sxx, sxy, syy, best, least_sse)
-
-
-def is_only_rounding(sse: float, x: Floats, y: Floats, slope: float) -> bool:
-    """Whether points on a perfect line of this slope could have this SSE through rounding alone.
-
-    >>> is_only_rounding(1e-30, np.array([1.0, 2.0]), np.array([0.1, 0.2]), slope=0.1)
-    True
-    """
-    return math.sqrt(sse / len(x)) <= rounding_error(y) + abs(slope) * rounding_error(x)
+    return Bowl(len(x), mean_x, mean_y, best.sxx, best.sxy, syy, best.line, least_sse)
 
 
 @overload
@@ -91,7 +73,7 @@ def sse_at(bowl: Bowl, slope: ArrayLike, height_at_mean_x: ArrayLike) -> float |
 
 
 def line_sse(bowl: Bowl, line: Line) -> float:
-    """The SSE of one line. A line through every point scores 0, not a speck of rounding.
+    """The SSE of one line. A line through every point scores exactly 0.
 
     >>> line_sse(error_bowl([1, 2, 3], [0.1, 0.2, 0.3]), Line(slope=0.1, intercept=0))
     0.0
@@ -106,12 +88,13 @@ def negligible_excess(bowl: Bowl) -> float:
     >>> round(negligible_excess(error_bowl([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 6)
     0.0036
     """
-    return max(0.001 * bowl.least_sse, 1e-12 * bowl.syy, _rounding_sse(bowl))
+    return max(0.001 * bowl.least_sse, INVISIBLE**2 * bowl.syy, _rounding_sse(bowl))
 
 
 def _rounding_sse(bowl: Bowl) -> float:
+    """The most that rounding alone could add to an SSE."""
     size = abs(bowl.mean_y) + abs(bowl.best.slope * bowl.mean_x if bowl.best else 0)
-    return bowl.n * (EPSILON * size) ** 2 + 1e-26 * bowl.syy
+    return bowl.n * (EPSILON * size) ** 2 + MANY_OPERATIONS**2 * bowl.syy
 
 
 def sse_gradient(bowl: Bowl, line: Line) -> tuple[float, float]:
@@ -153,7 +136,9 @@ def explain_miss(bowl: Bowl, line: Line) -> Miss:
     with refusing_overflow(TOO_FAR):
         tilt = bowl.sxx * np.square(slope_error)
         height = bowl.n * np.square(height_error)
-        return Miss(float(tilt), float(height), float(tilt + height), slope_error, height_error)
+        excess = float(tilt + height)
+    tilt, height = without_rounding(float(tilt), excess), without_rounding(float(height), excess)
+    return Miss(tilt, height, excess, slope_error, height_error)
 
 
 def _errors(bowl: Bowl, line: Line) -> tuple[float, float]:

@@ -1,24 +1,33 @@
 """What the mathematics asks of its input."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from linreg_core.rounding import FEW_OPERATIONS
+
 Floats: TypeAlias = NDArray[np.float64]
+Result = TypeVar("Result")
 
 # Within these sizes even the square of a slope, (y / x)², fits in a float.
 LARGEST = 1e60
 SMALLEST = 1e-60
-EPSILON = float(np.finfo(float).eps)
-ROUNDING = 4 * EPSILON
 
 
 class DataError(ValueError):
     """The data cannot answer this question. The message tells a student why."""
+
+
+def if_defined(compute: Callable[[], Result]) -> Result | None:
+    """None in place of a DataError, for where the reason is not needed."""
+    try:
+        return compute()
+    except DataError:
+        return None
 
 
 def as_floats(values: ArrayLike, name: str) -> Floats:
@@ -76,7 +85,7 @@ def require_points(count: int, at_least: int) -> None:
 
 
 def require_varying_x(x: Floats) -> None:
-    """Refuse points that stand in one vertical stack."""
+    """Refuse points that all have the same x."""
     if is_constant(x):
         raise DataError(
             "Every x is the same, so all slopes fit equally well and no line is best. "
@@ -96,18 +105,7 @@ def is_constant(values: ArrayLike) -> bool:
     if not math.isclose(values.flat[0], values.flat[-1]):  # Usually settles it without reading every row.
         return False
     low, high = float(values.min()), float(values.max())
-    return high - low <= ROUNDING * max(high, -low)
-
-
-def rounding_error(values: Floats) -> float:
-    """How far off these values may be merely from being calculated, saved and read back.
-
-    >>> rounding_error(np.array([1.0, 2.0])) < 1e-12
-    True
-    """
-    low, high = float(values.min()), float(values.max())
-    # A float holds 16 digits, but a spreadsheet saves 15 and each calculation costs a little more.
-    return EPSILON * max(high, -low) + 1e-13 * (high - low)
+    return high - low <= FEW_OPERATIONS * max(high, -low)
 
 
 @contextmanager

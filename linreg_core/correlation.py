@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_core.checks import DataError, Floats, as_column, as_floats, as_points, require_points
-from linreg_core.deviations import centre, sum_of_products, sum_of_squares
+from linreg_core.deviations import centre, deviations_of, sum_of_products, sum_of_squares
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,18 +54,17 @@ def covariance(x: ArrayLike, y: ArrayLike) -> float:
 
 
 def covariation(x: ArrayLike, y: ArrayLike) -> Covariation:
-    """Each point's vote on the covariance: positive where x and y lie on the same side of their means.
+    """Each point's part in the covariance: positive where x and y lie on the same side of their means.
 
     >>> covariation([1, 2, 3], [1, 5, 3]).products
     array([2., 0., 0.])
     """
     x, y = as_points(x, y)
-    mean_x, x_deviations = centre(x)
-    mean_y, y_deviations = centre(y)
+    x_deviations, y_deviations = deviations_of(x), deviations_of(y)
     products = x_deviations * y_deviations
     return Covariation(
-        mean_x,
-        mean_y,
+        centre(x)[0],
+        centre(y)[0],
         x_deviations,
         y_deviations,
         products,

@@ -37,7 +37,7 @@ class Spread:
 
 
 def spread(scores: ArrayLike) -> Spread:
-    """The five-number summary, which one wild score cannot drag about as it would a mean.
+    """The five-number summary, which one very large score changes far less than it would a mean.
 
     >>> spread([4, 5, 6, 7, 900])
     Spread(lowest=4.0, lower_quartile=5.0, median=6.0, upper_quartile=7.0, highest=900.0)

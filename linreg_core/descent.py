@@ -7,18 +7,72 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.bowl import TOO_FAR, Bowl, error_bowl, sse_at
-from linreg_core.checks import LARGEST, ROUNDING, DataError, Floats
-from linreg_core.line import Line
-from linreg_core.valley import ARRIVED, DEFAULT_STEPS, valley
+from linreg_core import deviations
+from linreg_core.bowl import Bowl, error_bowl, sse_at
+from linreg_core.checks import DataError, Floats, as_points
+from linreg_core.line import Line, scorable
+from linreg_core.metrics import residuals
+from linreg_core.rounding import FEW_OPERATIONS, MANY_OPERATIONS, zero_within
+from linreg_core.valley import DEFAULT_STEPS, TOLERANCE, valley
 
-RUNAWAY = 1000  # A miss that has grown this many times over is not coming back.
+DIVERGENCE = 1000  # A run is stopped once its gradient is this many times as long as at the start.
+MOST_ROWS_STEPPED_ON = 1000
 
 
 class Outcome(StrEnum):
     CONVERGED = "converged"
     UNFINISHED = "unfinished"
     DIVERGED = "diverged"
+
+
+def mse_gradient(x: ArrayLike, y: ArrayLike, line: Line) -> tuple[float, float]:
+    """How fast the MSE rises with the slope, and how fast with the intercept.
+
+    >>> mse_gradient([1, 2, 3], [2, 4, 6], Line(slope=2, intercept=1))
+    (4.0, 2.0)
+    """
+    x, y = as_points(x, y, at_least=1)
+    errors = residuals(y, line(x))
+    by_slope = -2 * np.mean(x * errors)
+    by_intercept = -2 * np.mean(errors)
+    return float(by_slope), float(by_intercept)
+
+
+def walk_downhill(
+    x: ArrayLike, y: ArrayLike, line: Line, rate: float, steps: int, tolerance: float = TOLERANCE
+) -> tuple[list[Line], Outcome]:
+    """Step against the gradient until it is almost 0: new value = old value − rate · gradient.
+
+    >>> walk_downhill([-1, 1], [-3, 3], Line(slope=1, intercept=2), rate=0.25, steps=2)[0][1:]
+    [Line(slope=2.0, intercept=1.0), Line(slope=2.5, intercept=0.5)]
+    """
+    path = [line]
+    length = first_length = gradient_length(x, y, line)
+    while length > tolerance:
+        if length > DIVERGENCE * first_length:
+            return path, Outcome.DIVERGED
+        if len(path) > steps:
+            return path, Outcome.UNFINISHED
+        by_slope, by_intercept = mse_gradient(x, y, line)
+        try:
+            line = Line(line.slope - rate * by_slope, line.intercept - rate * by_intercept)
+            length = gradient_length(x, y, line)
+        except DataError:  # The step was too large even to score.
+            return path, Outcome.DIVERGED
+        path.append(line)
+    return path, Outcome.CONVERGED
+
+
+def gradient_length(x: ArrayLike, y: ArrayLike, line: Line) -> float:
+    """Measured on standardised x, because on raw x the gradient can be tiny far from the bottom.
+
+    >>> gradient_length([1, 2, 3], [2, 4, 6], Line(slope=2, intercept=1))
+    2.0
+    """
+    x, y = as_points(x, y, at_least=1)
+    _, _, standardised_x = deviations.standardise(x)
+    errors = residuals(y, line(x))
+    return math.hypot(-2 * np.mean(standardised_x * errors), -2 * np.mean(errors))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,22 +94,12 @@ class Descent:
     x_scale: float
     outcome: Outcome
     zigzags: bool  # Whether the steps overshoot. In a round valley they do so along a straight path.
-    tolerance: float  # A line whose predictions are typically this near the best line's has arrived.
+    tolerance: float  # Once it has converged, its predictions are typically this near the best line's.
 
     @property
     def line(self) -> Line:
         """Where the path ends."""
         return Line(float(self.slopes[-1]), float(self.intercepts[-1]))
-
-
-@dataclass(frozen=True)
-class Averages:
-    """All that the gradient needs from the rows, so that a step costs the same for five or a million."""
-
-    mean_x: float
-    variance_x: float
-    covariance: float
-    spread_y: float
 
 
 def descend(
@@ -75,90 +119,59 @@ def descend(
     """
     if not 0 < rate < math.inf or steps < 0:
         raise DataError("The learning rate must be above 0, and the number of steps cannot be negative.")
+    x, y = as_points(x, y)
     shape, bowl = valley(x, standardise=standardise), error_bowl(x, y)
-    centre, scale = (bowl.mean_x, math.sqrt(bowl.sxx / bowl.n)) if standardise else (0.0, 1.0)
-    data = _working_averages(bowl, centre, scale)
+    scorable(start, float(np.abs(x).max()))
+    centre, scale, working_x = deviations.standardise(x) if standardise else (0.0, 1.0, x)
+    # Measuring y from its mean changes no step, and keeps small steps from being rounded away.
+    mean_y, spread_y, _ = deviations.standardise(y)
+    points = _fewer_points(working_x, deviations.centre(y)[1])
+    first = Line(float(start.slope) * scale, start(centre) - mean_y)
+    # On a raw x far from 0, rounding keeps the gradient from ever being as short as usual.
+    offset = abs(bowl.mean_x - centre) / math.sqrt(bowl.sxx / bowl.n)
+    tolerance = max(TOLERANCE, FEW_OPERATIONS * offset) * (spread_y or gradient_length(*points, first) / 2)
 
-    # Heights are measured from ȳ on the way. The steps are the same, and small ones are not rounded away.
-    path, outcome = walk_downhill(
-        data, float(start.slope) * scale, start(centre) - bowl.mean_y, float(rate), steps
-    )
+    path, outcome = walk_downhill(*points, first, float(rate), steps, 2 * tolerance)
     if outcome is Outcome.UNFINISHED and rate > shape.largest_stable_rate and len(path) > 1:
         outcome = Outcome.DIVERGED
 
-    working_slopes, heights = np.array(path).T
-    slopes, working_intercepts = working_slopes / scale, heights + bowl.mean_y
-    gradients = np.array([mse_gradient(data, *point) for point in path])
+    working_slopes, heights = np.array([(line.slope, line.intercept) for line in path]).T
+    slopes, working_intercepts = working_slopes / scale, heights + mean_y
+    by_slope, by_intercept = np.array([mse_gradient(*points, line) for line in path]).T
+    errors = MANY_OPERATIONS * (spread_y + np.abs(working_slopes) * np.ptp(working_x) + np.abs(heights))
     return Descent(
         slopes=slopes,
         intercepts=working_intercepts - slopes * centre,
-        losses=sse_at(bowl, slopes, working_intercepts + working_slopes * data.mean_x) / bowl.n,
+        losses=sse_at(bowl, slopes, working_intercepts + slopes * (bowl.mean_x - centre)) / bowl.n,
         working_slopes=working_slopes,
         working_intercepts=working_intercepts,
-        slope_gradients=gradients[:, 0],
-        intercept_gradients=gradients[:, 1],
+        slope_gradients=zero_within(by_slope, errors * np.ptp(working_x)),
+        intercept_gradients=zero_within(by_intercept, errors),
         x_centre=centre,
         x_scale=scale,
         outcome=outcome,
         zigzags=bool(rate > 1 / shape.steepest and len(path) > 2),
-        tolerance=ARRIVED * (data.spread_y or _miss(data, *path[0])),
+        tolerance=tolerance,
     )
 
 
-def mse_gradient(data: Averages, slope: float, intercept: float) -> tuple[float, float]:
-    """∂MSE/∂m = −2 · mean of x·(y − ŷ), and ∂MSE/∂c = −2 · mean of (y − ŷ), with y measured from ȳ.
-
-    Multiplied out, the mean of (y − ŷ) is −(m·x̄ + c), and the mean of x·(y − ŷ) is x̄ times that, plus
-    covariance − m·variance. So the rows need to be summed only once.
-
-    >>> mse_gradient(Averages(mean_x=0, variance_x=1, covariance=3, spread_y=4), slope=1.0, intercept=0.5)
-    (-4.0, 1.0)
-    """
-    by_intercept = 2 * (slope * data.mean_x + intercept)
-    by_slope = 2 * (slope * data.variance_x - data.covariance) + data.mean_x * by_intercept
-    return by_slope, by_intercept
-
-
-def walk_downhill(
-    data: Averages, slope: float, intercept: float, rate: float, steps: int
-) -> tuple[list[tuple[float, float]], Outcome]:
-    """Step against the gradient, again and again: new value = old value − rate · gradient.
-
-    >>> walk_downhill(Averages(0, 1, 3, 4), slope=1.0, intercept=2.0, rate=0.25, steps=2)[0]
-    [(1.0, 2.0), (2.0, 1.0), (2.5, 0.5)]
-    """
-    path = [(slope, intercept)]
-    first_miss = miss = _miss(data, slope, intercept)
-    if not first_miss < RUNAWAY * LARGEST:
-        raise DataError(TOO_FAR)
-    while miss > ARRIVED * (data.spread_y or first_miss):
-        if len(path) > steps:
-            return path, Outcome.UNFINISHED
-        by_slope, by_intercept = mse_gradient(data, slope, intercept)
-        slope -= rate * by_slope
-        intercept -= rate * by_intercept
-        miss = _miss(data, slope, intercept)
-        if miss < RUNAWAY * LARGEST:  # Otherwise the step is too wild even to write down.
-            path.append((slope, intercept))
-        if not miss < RUNAWAY * min(first_miss, LARGEST):
-            return path, Outcome.DIVERGED
-    return path, Outcome.CONVERGED
-
-
-def _miss(data: Averages, slope: float, intercept: float) -> float:
-    """The typical gap between this line's predictions and those at the bottom.
-
-    A small step or gradient would not show arrival: both are tiny all along a narrow valley's floor.
-    """
-    tilt = (slope * data.variance_x - data.covariance) / math.sqrt(data.variance_x)
-    height = slope * data.mean_x + intercept
-    return math.hypot(tilt, 0 if abs(height) < ROUNDING * abs(intercept) else height)
-
-
-def _working_averages(bowl: Bowl, centre: float, scale: float) -> Averages:
-    return Averages(
-        mean_x=(bowl.mean_x - centre) / scale,
-        variance_x=bowl.sxx / bowl.n / scale**2,
-        covariance=bowl.sxy / bowl.n / scale,
-        spread_y=math.sqrt(bowl.syy / bowl.n),
+def _fewer_points(x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """For speed, many rows are replaced by two that give every line the same gradient."""
+    if len(x) <= MOST_ROWS_STEPPED_ON:
+        return x, y
+    mean_x, spread_x, standardised_x = deviations.standardise(x)
+    sides = np.array([-1.0, 1.0])
+    return mean_x + sides * spread_x, y.mean() + sides * deviations.sum_of_products(standardised_x, y) / len(
+        x
     )
+
+
+def descent_errors(bowl: Bowl, descent: Descent) -> tuple[float, float, float]:
+    """How far from the best line's a converged run's slope, intercept and SSE may be.
+
+    >>> x, y = [1, 2, 3], [2, 4, 7]
+    >>> max(descent_errors(error_bowl(x, y), descend(x, y, Line(0, 0), rate=0.25))) < 1e-7
+    True
+    """
+    slope = descent.tolerance / math.sqrt(bowl.sxx / bowl.n)
+    return slope, descent.tolerance + slope * abs(bowl.mean_x), 4 * bowl.n * descent.tolerance**2

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.linalg import qr, solve_triangular
 
-from linreg_core.checks import DataError, Floats, as_column, is_constant, rounding_error
+from linreg_core.checks import DataError, Floats, as_column, is_constant
 from linreg_core.predictors import Predictors, listed, new_columns
+from linreg_core.rounding import INVISIBLE, rounding_error
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +55,7 @@ def make_design(columns: Mapping[str, Floats], rows: int, intercept: bool) -> De
 
 
 def nearby_origin(values: Floats) -> float:
-    """Where to measure from, so that values far from 0 do not waste their digits on what they share.
+    """Where to measure from, so that no digits are lost on values far from 0, such as timestamps.
 
     >>> nearby_origin(np.array([1990.0, 2020.0])), nearby_origin(np.array([1.0, 9.0]))
     (1990.0, 0.0)
@@ -62,6 +63,14 @@ def nearby_origin(values: Floats) -> float:
     nearest, farthest = sorted([float(values.min()), float(values.max())], key=abs)
     # Floats within a factor of 2 subtract without any rounding.
     return nearest if abs(farthest - nearest) <= abs(nearest) else 0.0
+
+
+def shifted_y(design: Design, y: Floats) -> tuple[float, Floats]:
+    """The origin that y is measured from, like the predictors, and y as measured from there."""
+    if not design.has_intercept:
+        return 0.0, y
+    origin = nearby_origin(y)
+    return origin, np.zeros_like(y) if is_constant(y) else y - origin
 
 
 def new_rows(design: Design, new: Predictors) -> Floats:
@@ -87,7 +96,8 @@ def factorise(design: Design, y: Floats) -> tuple[Floats, Floats]:
     array([1., 2.])
     """
     terms = design.matrix.shape[1]
-    _, both = qr(np.vstack([design.matrix.T, y]).T, mode="raw", overwrite_a=True, check_finite=False)
+    with_y: Floats = np.vstack([design.matrix.T, shifted_y(design, y)[1]]).T
+    _, both = qr(with_y, mode="raw", overwrite_a=True, check_finite=False)
     triangle = both[:terms, :terms]
     _refuse_collinear(design, triangle)
     return triangle, both[:terms, terms]
@@ -111,11 +121,11 @@ def _refuse_collinear(design: Design, triangle: Floats) -> None:
     """R's diagonal holds what is left of each column once the columns before it have explained their part."""
     errors, first = rounding_errors(design), int(design.has_intercept)
     for term in range(1, len(triangle)):
-        recipe = np.abs(solve_triangular(triangle[:term, :term], triangle[:term, term]))
+        multiples = np.abs(solve_triangular(triangle[:term, :term], triangle[:term, term]))
         left_over = abs(triangle[term, term]) / math.sqrt(len(design.matrix))
-        if term > first and left_over <= errors[term] + recipe @ errors[:term]:
-            shares = (recipe * np.linalg.norm(triangle[first:, :term], axis=0))[first:]
-            sources = [design.names[source] for source in np.flatnonzero(shares >= 1e-6 * shares.max())]
+        if term > first and left_over <= errors[term] + multiples @ errors[:term]:
+            shares = (multiples * np.linalg.norm(triangle[first:, :term], axis=0))[first:]
+            sources = [design.names[source] for source in np.flatnonzero(shares >= INVISIBLE * shares.max())]
             raise DataError(
                 f"“{design.names[term - first]}” can be worked out exactly from {listed(sources)}, so their "
                 "slopes cannot be told apart. Leave one of them out."

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from linreg_core.checks import ROUNDING, Floats, is_constant
+from linreg_core.checks import Floats, is_constant
+from linreg_core.rounding import FEW_OPERATIONS, INVISIBLE, without_rounding, zero_within
 
 
 def centre(values: Floats) -> tuple[float, Floats]:
@@ -17,11 +18,31 @@ def centre(values: Floats) -> tuple[float, Floats]:
         return float(values[0]), np.zeros_like(values)
     mean = float(values.mean())
     deviations = values - mean
-    if max(abs(deviations[0]), abs(deviations[-1])) < 1e-6 * abs(mean):
+    if max(abs(deviations[0]), abs(deviations[-1])) < INVISIBLE * abs(mean):
         # Far from 0, as with timestamps, the mean's own rounding is a visible part of each deviation.
         leftover = float(deviations.mean())
         return mean + leftover, deviations - leftover
-    return mean, deviations
+    return without_rounding(mean, math.sqrt(sum_of_squares(deviations) / len(values))), deviations
+
+
+def deviations_of(values: Floats) -> Floats:
+    """The deviations for a table, in which a value at the mean must show as exactly 0.
+
+    >>> deviations_of(np.array([0.1, 0.2, 0.3]))
+    array([-0.1,  0. ,  0.1])
+    """
+    return without_rounding(centre(values)[1], float(np.ptp(values)))
+
+
+def standardise(values: Floats) -> tuple[float, float, Floats]:
+    """The mean, the standard deviation (dividing by n), and each deviation in units of that.
+
+    >>> standardise(np.array([1.0, 5.0]))
+    (3.0, 2.0, array([-1.,  1.]))
+    """
+    mean, deviations = centre(values)
+    spread = math.sqrt(sum_of_squares(deviations) / len(values))
+    return mean, spread, deviations / (spread or 1)
 
 
 def sum_of_squares(values: Floats) -> float:
@@ -34,11 +55,10 @@ def sum_of_squares(values: Floats) -> float:
 
 
 def sum_of_products(first: Floats, second: Floats) -> float:
-    """Multiply pair by pair and add up. Products that cancel give 0, not a speck of rounding.
+    """Multiply pair by pair and add up. Products that cancel give exactly 0.
 
     >>> sum_of_products(np.array([0.1, 0.2, -0.3]), np.array([1.0, 1.0, 1.0]))
     0.0
     """
-    total = float(first @ second)
     largest_possible = math.sqrt(sum_of_squares(first) * sum_of_squares(second))
-    return total if abs(total) > ROUNDING * largest_possible else 0.0
+    return zero_within(float(first @ second), FEW_OPERATIONS * largest_possible)

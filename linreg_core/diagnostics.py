@@ -16,6 +16,7 @@ from linreg_core.deviations import centre, sum_of_products, sum_of_squares
 from linreg_core.inference import Evidence, degrees_of_freedom, noise_level
 from linreg_core.influence import standardised_residuals
 from linreg_core.model import Fit, decompose
+from linreg_core.rounding import INVISIBLE
 
 SHAPIRO_RELIABLE_ROWS = 5000
 
@@ -34,15 +35,15 @@ def curvature_test(fit: Fit) -> Evidence:
         raise DataError("x takes too few different values to show a curve. It needs at least 3.") from None
     degrees = degrees_of_freedom(fit) - 1
     # An exact parabola leaves nothing over, and F would be infinite.
-    noise_variance = max(parts.residual / degrees, (fit.rounding / noise_level(fit)) ** 2)
+    noise_variance = max(parts.residual / degrees, (fit.solution.rounding / noise_level(fit)) ** 2)
     f = parts.explained / noise_variance
     return Evidence(f, float(special.fdtrc(1, degrees, f)))
 
 
 def _bend(fit: Fit) -> Floats:
-    """The squared fitted values. A flat fit has none to speak of, so its predictors' squares stand in."""
+    """The squared fitted values. If they do not vary, the squared predictors are used instead."""
     columns = [fit.fitted]
-    if len(fit.design.names) == 1 or np.ptp(fit.fitted) <= 100 * fit.rounding:
+    if len(fit.design.names) == 1 or np.ptp(fit.fitted) <= 100 * fit.solution.rounding:
         columns = list(fit.design.predictors.values())
     if fit.design.has_intercept:
         columns = [centre(column)[1] for column in columns]
@@ -60,11 +61,21 @@ def spread_test(fit: Fit) -> Evidence:
     0.08
     """
     squares = _pattern(fit) ** 2
-    if np.ptp(np.abs(fit.residuals)) <= fit.rounding:
+    if np.ptp(np.abs(fit.residuals)) <= fit.solution.rounding:
         return Evidence(0.0, 1.0)
     parts = decompose(model.fit(fit.design.predictors, squares))
     statistic = len(squares) * parts.explained / parts.total
     return Evidence(statistic, float(special.chdtrc(len(fit.design.names), statistic)))
+
+
+def residual_sizes(fit: Fit) -> tuple[Floats, float]:
+    """Each standardised residual without its sign, and their mean. With constant spread they show no trend.
+
+    >>> round(residual_sizes(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]))[1], 2)
+    0.73
+    """
+    sizes = np.abs(standardised_residuals(fit))
+    return sizes, float(np.nanmean(sizes))
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +111,7 @@ def shapiro_wilk(fit: Fit) -> Evidence:
     from scipy.stats import shapiro  # Slow to import, and needed only here.
 
     residuals = fit.residuals / noise_level(fit)
-    if len(residuals) < 3 or np.ptp(fit.residuals) <= fit.rounding:
+    if len(residuals) < 3 or np.ptp(fit.residuals) <= fit.solution.rounding:
         raise DataError("The Shapiro-Wilk test needs at least 3 residuals that differ. Add more points.")
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", message=".*N > 5000")
@@ -118,7 +129,7 @@ def lag_correlation(fit: Fit) -> Evidence:
     residuals = _pattern(fit)
     r = sum_of_products(residuals[1:], residuals[:-1]) / sum_of_squares(residuals)
     mean, variance = _lag_correlation_by_chance(fit)
-    if variance < 1e-12:
+    if variance < INVISIBLE**2:
         raise DataError("These few rows force a pattern on their residuals. Add more points.")
     return Evidence(r, 2 * float(special.ndtr(-abs(r - mean) / math.sqrt(variance))))
 
@@ -139,7 +150,7 @@ def _lag_correlation_by_chance(fit: Fit) -> tuple[float, float]:
 
 
 def _pattern(fit: Fit) -> Floats:
-    """The residuals without their units. With one spare row, x alone decides their pattern."""
+    """The residuals without their units. With one degree of freedom, x alone decides their pattern."""
     residuals = fit.residuals / noise_level(fit)
     if degrees_of_freedom(fit) < 2:
         raise DataError(f"This check needs at least {len(fit.terms) + 2} points. Add more points.")

@@ -1,12 +1,12 @@
-"""Spoiling a model on purpose, to learn what that looks like."""
+"""Breaking an assumption on purpose, to learn what that looks like."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 
 from linreg_core import model
-from linreg_core.checks import Floats
-from linreg_core.deviations import centre
+from linreg_core.checks import DataError, Floats
+from linreg_core.deviations import standardise
 from linreg_core.inference import adjusted_r_squared, noise_level
 from linreg_core.metrics import r_squared
 from linreg_core.model import Fit
@@ -23,16 +23,18 @@ def with_flaw(fit: Fit, flaw: Flaw, strength: float, seed: int) -> Fit:
     >>> spread_test(with_flaw(fit, "fan", strength=1, seed=0)).p_value < 0.05
     True
     """
+    if flaw not in get_args(Flaw):
+        raise DataError(f"The flaw must be one of: {', '.join(get_args(Flaw))}.")
     sigma = noise_level(fit)
     errors = noise_columns(len(fit.y), 1, seed)[:, 0]
-    place = _standardised(fit.fitted)
+    position = _standardised(fit.fitted)
     if flaw == "curve":
-        errors = errors + 3 * strength * _standardised(place**2)
+        errors = errors + 3 * strength * _standardised(position**2)
     elif flaw == "fan":
-        errors = errors * np.exp(1.2 * strength * np.tanh(place))
+        errors = errors * np.exp(1.2 * strength * np.tanh(position))
     elif flaw == "skew":
         errors = np.exp(1.2 * strength * errors) if strength else errors
-    else:
+    elif flaw == "drift":
         errors = errors + 3 * strength * np.sin(np.linspace(0, 3 * np.pi, len(errors)))
     return model.fit(fit.design.predictors, fit.fitted + sigma * _standardised(errors))
 
@@ -50,5 +52,4 @@ def scores_with_noise(fit: Fit, columns: int, seed: int) -> list[tuple[float, fl
 
 
 def _standardised(values: Floats) -> Floats:
-    _, deviations = centre(values)
-    return deviations / (float(deviations.std()) or 1)
+    return standardise(values)[2]

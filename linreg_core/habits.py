@@ -1,7 +1,7 @@
 """Ways of drawing a line that feel right and are not least squares.
 
-The thresholds are judgements. They lean towards silence, since naming a habit that a student does not
-have is worse than missing one.
+The thresholds are judgements. They are strict, since naming a habit that a student does not have is worse
+than missing one.
 """
 
 import math

@@ -74,11 +74,11 @@ def residual_standard_error(fit: Fit) -> float:
     >>> round(residual_standard_error(five_points), 3)
     1.095
     """
-    return math.sqrt(sum_of_squares(fit.residuals) / _spare_rows(fit))
+    return math.sqrt(sum_of_squares(fit.residuals) / _positive_degrees(fit))
 
 
 def adjusted_r_squared(fit: Fit) -> float:
-    """R² with a charge for each predictor: 1 − (SSE / (n − p − 1)) / (SST / (n − 1)).
+    """R² with a penalty for each predictor: 1 − (SSE / (n − p − 1)) / (SST / (n − 1)).
 
     >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
     >>> round(adjusted_r_squared(five_points), 4)
@@ -91,13 +91,22 @@ def adjusted_r_squared(fit: Fit) -> float:
 
 
 def critical_t(fit: Fit, level: float = 0.95) -> float:
-    """How many standard errors an interval must reach on each side to be right this often.
+    """How many standard errors an interval must extend on each side to be right this often.
 
     >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
     >>> round(critical_t(five_points), 3)
     3.182
     """
-    return t_multiplier(_spare_rows(fit), level)
+    return t_multiplier(_positive_degrees(fit), level)
+
+
+def interval_scale(fit: Fit, level: float = 0.95) -> float:
+    """t* · RSE. Times √h it is half the confidence interval, and times √(1 + h) half the prediction interval.
+
+    >>> round(interval_scale(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 3)
+    3.486
+    """
+    return critical_t(fit, level) * noise_level(fit)
 
 
 def t_multiplier(degrees: int, level: float) -> float:
@@ -173,12 +182,12 @@ def sensitivity(fit: Fit, rows: Floats) -> Floats:
     >>> sensitivity(five_points, new_rows(five_points.design, [3, 5])) ** 2
     array([0.2, 0.6])
     """
-    lengths: Floats = np.hypot.reduce(solve_triangular(fit.triangle, rows.T, trans="T"), initial=0)
+    lengths: Floats = np.hypot.reduce(solve_triangular(fit.solution.triangle, rows.T, trans="T"), initial=0)
     return lengths
 
 
 def noise_level(fit: Fit) -> float:
-    """The residual standard error, for a test or an interval to lean on. Refuses a perfect fit.
+    """The residual standard error, as a test or an interval needs it. Refuses a perfect fit.
 
     >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
     >>> noise_level(five_points) == residual_standard_error(five_points)
@@ -193,7 +202,7 @@ def noise_level(fit: Fit) -> float:
     return level
 
 
-def _spare_rows(fit: Fit) -> int:
+def _positive_degrees(fit: Fit) -> int:
     if degrees_of_freedom(fit) == 0:
         raise DataError(
             "With as many coefficients as points, the fit passes through them all whatever the noise, "

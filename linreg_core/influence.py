@@ -1,4 +1,4 @@
-"""Which rows, and which predictors, have more than their share of say in the fit?"""
+"""Which rows, and which predictors, affect the fit most?"""
 
 from collections.abc import Collection, Sequence
 
@@ -10,6 +10,7 @@ from linreg_core.checks import DataError, Floats
 from linreg_core.inference import degrees_of_freedom, is_significant, noise_level, sensitivity
 from linreg_core.metrics import total_sum_of_squares
 from linreg_core.model import Fit
+from linreg_core.rounding import without_rounding
 
 VIF_RULE_OF_THUMB = 10
 
@@ -24,8 +25,8 @@ def leverage(fit: Fit) -> Floats:
     array([0.6, 0.3, 0.2, 0.3, 0.6])
     """
     directions, _ = np.linalg.qr(fit.design.matrix)
-    pull = np.sum(directions**2, axis=1)
-    return np.where(pull > 1 - 1e-13, 1.0, pull)
+    leverages = np.sum(directions**2, axis=1)
+    return np.where(without_rounding(1 - leverages, size=1) > 0, leverages, 1.0)
 
 
 def standardised_residuals(fit: Fit) -> Floats:
@@ -35,8 +36,8 @@ def standardised_residuals(fit: Fit) -> Floats:
     >>> standardised_residuals(five_points).round(2)
     array([ 0.29,  0.87, -1.63,  0.  ,  0.87])
     """
-    freedom = 1 - leverage(fit)
-    return fit.residuals / (noise_level(fit) * np.sqrt(np.where(freedom > 0, freedom, np.nan)))
+    remainder = 1 - leverage(fit)
+    return fit.residuals / (noise_level(fit) * np.sqrt(np.where(remainder > 0, remainder, np.nan)))
 
 
 def cooks_distance(fit: Fit) -> Floats:
@@ -49,8 +50,13 @@ def cooks_distance(fit: Fit) -> Floats:
     >>> cooks_distance(five_points).round(2)
     array([0.06, 0.16, 0.33, 0.  , 0.56])
     """
-    pull = leverage(fit)
-    return standardised_residuals(fit) ** 2 / len(fit.terms) * pull / (1 - pull)
+    leverages = leverage(fit)
+    return standardised_residuals(fit) ** 2 / len(fit.terms) * leverages / (1 - leverages)
+
+
+def cooks_limit(fit: Fit) -> float:
+    """By a rule of thumb, a row is worth a look if its Cook's distance is above 4/n."""
+    return 4 / len(fit.y)
 
 
 def influential_rows(fit: Fit, most: int = 5) -> list[int]:
@@ -60,7 +66,7 @@ def influential_rows(fit: Fit, most: int = 5) -> list[int]:
     [5]
     """
     distances = np.nan_to_num(cooks_distance(fit), nan=np.inf)
-    flagged = np.flatnonzero(distances > 4 / len(fit.y))
+    flagged = np.flatnonzero(distances > cooks_limit(fit))
     return [int(row) for row in flagged[np.argsort(-distances[flagged], kind="stable")[:most]]]
 
 
@@ -73,12 +79,12 @@ def outlier(fit: Fit, searches: int = 1) -> int | None:
     >>> outlier(model.fit([1, 2, 3, 4, 5, 6], [1.1, 1.9, 9, 3.9, 5.1, 5.9]))
     2
     """
-    squares, spare = np.nan_to_num(standardised_residuals(fit)) ** 2, degrees_of_freedom(fit)
-    if spare < 2:
+    squares, degrees = np.nan_to_num(standardised_residuals(fit)) ** 2, degrees_of_freedom(fit)
+    if degrees < 2:
         return None
     row = int(squares.argmax())
     # The t test's p-value, from the share of the SSE that is left without the row.
-    p_value = special.betainc((spare - 1) / 2, 0.5, max(1 - squares[row] / spare, 0))
+    p_value = special.betainc((degrees - 1) / 2, 0.5, max(1 - squares[row] / degrees, 0))
     return row if is_significant(float(p_value) * len(squares) * searches) else None
 
 
@@ -138,7 +144,7 @@ def variance_inflation(fit: Fit) -> Floats:
 
 
 def joint_inflation(fit: Fit, terms: Collection[str]) -> float:
-    """One VIF for terms that stand or fall together, such as the indicators of one text column.
+    """One VIF for terms that are only ever used together, such as the indicators of one text column.
 
     This is Fox and Monette's generalised VIF, per term. It is the same whichever group is the baseline, and
     for a single term it is the ordinary VIF.
@@ -157,3 +163,26 @@ def joint_inflation(fit: Fit, terms: Collection[str]) -> float:
 
     overlap = log_volume(columns[:, inside]) + log_volume(columns[:, ~inside]) - log_volume(columns)
     return float(np.exp(2 * overlap / inside.sum()))
+
+
+def is_inflated(fit: Fit, terms: Collection[str]) -> bool:
+    """Whether one predictor's terms overlap with the other predictors by more than the rule of thumb allows.
+
+    >>> is_inflated(model.fit({"a": [1, 2, 3, 4], "b": [1, 2, 3, 4.1]}, [1, 2, 4, 4]), ["a"])
+    True
+    """
+    if len(terms) == len(fit.design.names):
+        return False
+    highest = variance_inflation(fit)[[name in terms for name in fit.design.names]].max()
+    return bool(highest > VIF_RULE_OF_THUMB and joint_inflation(fit, terms) > VIF_RULE_OF_THUMB)
+
+
+def slopes_alone(fit: Fit, terms: Sequence[str]) -> dict[str, float]:
+    """The slopes that these terms have in a model of their own, on the same rows.
+
+    >>> slopes_alone(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4]), ["a"])
+    {'a': 1.1}
+    """
+    columns = fit.design.predictors
+    alone = model.fit({term: columns[term] for term in terms}, fit.y)
+    return dict(zip(terms, alone.coefficients[1:].tolist(), strict=True))

@@ -1,17 +1,18 @@
-"""Maximum likelihood: choose the line, and the noise, that make the data least surprising."""
+"""Maximum likelihood: choose the line, and the noise, under which the data is most probable."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.bowl import is_only_rounding
+from linreg_core.bowl import error_bowl
 from linreg_core.checks import DataError, Floats, as_points, require_varying_x
-from linreg_core.deviations import centre, sum_of_products, sum_of_squares
+from linreg_core.deviations import centre, standardise, sum_of_products, sum_of_squares
 from linreg_core.line import Line
 from linreg_core.metrics import sse
+
+STEPS = 100  # Each halves the line's distance from the top, so this is enough for every digit of a float.
 
 
 def log_likelihood(y: ArrayLike, predicted: ArrayLike, sigma: float) -> float:
@@ -24,15 +25,15 @@ def log_likelihood(y: ArrayLike, predicted: ArrayLike, sigma: float) -> float:
     """
     if not 0 < sigma < math.inf:
         raise DataError("σ is a standard deviation, so it must be a number above 0.")
-    surprise = sse(y, predicted) / float(sigma) / float(sigma) / 2
-    if surprise == math.inf:
+    error_term = sse(y, predicted) / float(sigma) / float(sigma) / 2
+    if error_term == math.inf:
         raise DataError("With so small a σ the data is too unlikely to put a number on. Raise σ.")
-    return -np.size(y) * math.log(sigma * math.sqrt(2 * math.pi)) - surprise
+    return -np.size(y) * math.log(sigma * math.sqrt(2 * math.pi)) - error_term
 
 
 @dataclass(frozen=True)
 class MaximumLikelihood:
-    """The likeliest line and σ, and the log-likelihood that they reach."""
+    """The likeliest line and σ, and the log-likelihood that they give."""
 
     line: Line
     sigma: float
@@ -40,43 +41,35 @@ class MaximumLikelihood:
 
 
 def maximum_likelihood(x: ArrayLike, y: ArrayLike) -> MaximumLikelihood:
-    """Search for the top of the log-likelihood: over the line's height, then its slope, then σ.
-
-    One round is enough: when the line turns about x̄, no later search moves an earlier one's summit.
+    """Climb the log-likelihood. From a flat line and a wide σ, step each parameter along its derivative.
 
     >>> top = maximum_likelihood([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
     >>> round(top.line.slope, 4), round(top.line.intercept, 4), round(top.sigma, 4)
     (0.4, 2.4, 0.8485)
     """
     x, y = as_points(x, y)
+    _require_scatter(x, y)
+    mean_x, spread_x, x = standardise(x)  # Then one learning rate suits any data.
+    mean_y, y = centre(y)
+    slope, height, sigma = 0.0, 0.0, float(y.std())
+    rate = 1 / (2 * len(x))
+    for _ in range(STEPS):
+        errors = y - (slope * x + height)
+        by_slope = sum_of_products(x, errors) / sigma**2
+        by_height = float(errors.sum()) / sigma**2
+        by_log_sigma = sum_of_squares(errors) / sigma**2 - len(x)
+        # A small σ makes the peak sharp, so the line's steps shrink with σ².
+        slope += rate * sigma**2 * by_slope
+        height += rate * sigma**2 * by_height
+        sigma *= math.exp(rate * by_log_sigma)
+    line = Line.through(mean_x, mean_y + height, slope / spread_x)
+    return MaximumLikelihood(line, sigma, log_likelihood(y, slope * x + height, sigma))
+
+
+def _require_scatter(x: Floats, y: Floats) -> None:
     require_varying_x(x)
-    mean_x, run = centre(x)
-    mean_y, rise = centre(y)
-
-    def residuals(height: float, slope: float) -> Floats:
-        return rise - height - slope * run
-
-    # Each search needs only to know which way is uphill: the sign of the log-likelihood's derivative.
-    reach = float(np.ptp(rise))
-    height = _summit(lambda height: float(residuals(height, 0).sum()), reach)
-    slope = _summit(
-        lambda slope: sum_of_products(run, residuals(height, slope)), reach * len(x) / np.ptp(run)
-    )
-    squared_error = sum_of_squares(residuals(height, slope))
-    if is_only_rounding(squared_error, x, y, slope):
+    if error_bowl(x, y).least_sse == 0:
         raise DataError(
             "The points lie exactly on a line, so the likelihood grows without end as σ shrinks and has no "
             "maximum. Try data with some scatter."
         )
-    sigma = math.exp(_summit(lambda log_sigma: math.log(squared_error / len(x)) - 2 * log_sigma, reach=300))
-    line = Line.through(mean_x, mean_y + height, slope)
-    return MaximumLikelihood(line, sigma, log_likelihood(rise, height + slope * run, sigma))
-
-
-def _summit(derivative: Callable[[float], float], reach: float) -> float:
-    """Close in, from both sides of 0, on the place where uphill turns into downhill."""
-    from scipy.optimize import brentq  # Slow to import, and needed only here.
-
-    if derivative(0) == 0:
-        return 0.0
-    return float(brentq(derivative, -reach, reach, xtol=1e-22 * reach, maxiter=500))

@@ -6,7 +6,10 @@ from typing import Self, overload
 
 from numpy.typing import ArrayLike
 
-from linreg_core.checks import ROUNDING, DataError, Floats, as_floats, refusing_overflow
+from linreg_core.checks import LARGEST, DataError, Floats, as_floats, refusing_overflow
+from linreg_core.rounding import FEW_OPERATIONS, TIE, without_rounding
+
+TOO_FAR = "This line is too far from the points to score. Bring it nearer."
 
 
 @dataclass(frozen=True)
@@ -42,5 +45,26 @@ class Line:
         Line(slope=2.0, intercept=1.0)
         """
         rise = float(slope) * float(x)
-        meets_origin = math.isclose(y, rise, rel_tol=ROUNDING)
+        meets_origin = math.isclose(y, rise, rel_tol=FEW_OPERATIONS)
         return cls(float(slope), 0.0 if meets_origin else float(y) - rise)
+
+
+def scorable(line: Line, largest_x: float) -> Line:
+    """The line, unless its errors would be too large to square. `largest_x` is the data's largest |x|.
+
+    >>> scorable(Line(2, 1), largest_x=10)
+    Line(slope=2, intercept=1)
+    """
+    if not abs(line.slope) * max(largest_x, 1) + abs(line.intercept) < LARGEST:
+        raise DataError(TOO_FAR)
+    return line
+
+
+def line_without_rounding(line: Line, largest_x: float, y_spread: float) -> Line:
+    """With 0 for a slope or an intercept that is only rounding on data of this size.
+
+    >>> line_without_rounding(Line(2, 1e-16), largest_x=10, y_spread=20)
+    Line(slope=2, intercept=0.0)
+    """
+    slope = without_rounding(line.slope, y_spread / largest_x if largest_x else 0)
+    return Line(slope, without_rounding(line.intercept, min(abs(slope) * largest_x, y_spread / TIE)))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.checks import DataError, Floats, as_column, as_floats, require_points, rounding_error
+from linreg_core.checks import DataError, Floats, as_column, as_floats, require_points
 from linreg_core.deviations import centre, sum_of_products, sum_of_squares
+from linreg_core.rounding import rounding_error, without_rounding, zero_within
 
 
 def residuals(y: ArrayLike, predicted: ArrayLike) -> Floats:
@@ -31,8 +32,7 @@ def signed_error_sum(y: ArrayLike, predicted: ArrayLike) -> float:
     0.0
     """
     errors = residuals(y, predicted)
-    total = float(errors.sum())
-    return total if abs(total) > len(errors) * _rounding(y, predicted) else 0.0
+    return zero_within(float(errors.sum()), len(errors) * _rounding(y, predicted))
 
 
 def absolute_error_sum(y: ArrayLike, predicted: ArrayLike) -> float:
@@ -101,8 +101,7 @@ def r_squared(y: ArrayLike, predicted: ArrayLike) -> float:
     total = total_sum_of_squares(y)
     if total == 0:
         raise DataError("Every y is the same, so R² is undefined: there is no variation to explain.")
-    score = 1 - sse(y, predicted) / total
-    return score if abs(score) > 1e-13 else 0.0  # Less than that is only rounding.
+    return without_rounding(1 - sse(y, predicted) / total, size=1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,14 +129,15 @@ def split_deviations(y: ArrayLike, predicted: ArrayLike) -> SplitDeviations:
     mean, total = _centre_y(y)
     residual = residuals(y, predicted)
     explained = total - residual
-    cross_term = 2 * sum_of_products(explained, residual)
-    if abs(cross_term) <= 2 * _rounding(y, predicted) * np.sum(np.abs(explained) + np.abs(residual)):
-        cross_term = 0.0
+    error = 2 * _rounding(y, predicted) * float(np.sum(np.abs(explained) + np.abs(residual)))
+    cross_term = zero_within(2 * sum_of_products(explained, residual), error)
+    spread = float(np.ptp(total))
+    total, explained, residual = (without_rounding(part, spread) for part in (total, explained, residual))
     return SplitDeviations(mean, total, explained, residual, sum_of_squares(explained), cross_term)
 
 
 def _rounding(y: ArrayLike, predicted: ArrayLike) -> float:
-    """How far off a residual may be. A sum that should cancel is then given as 0, not as 2e-10."""
+    """How far off a residual may be through rounding alone."""
     return rounding_error(as_floats(np.append(y, predicted), "y")) if np.size(y) else 0.0
 
 

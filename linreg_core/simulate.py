@@ -99,6 +99,11 @@ class RepeatedSlopes:
     upper: Floats
     catches: NDArray[np.bool_]
 
+    @property
+    def coverage(self) -> float:
+        """The share of the intervals that caught it."""
+        return float(self.catches.mean())
+
 
 def repeated_slopes(
     x: ArrayLike, line: Line, sigma: float, samples: int, seed: int, level: float = 0.95
@@ -109,7 +114,7 @@ def repeated_slopes(
     the same as drawing every y and fitting, and costs no more for a million rows.
 
     >>> slopes = repeated_slopes([1, 2, 3, 4, 5], Line(0.4, 2.4), sigma=1, samples=50_000, seed=1)
-    >>> round(float(slopes.catches.mean()), 2)
+    >>> round(slopes.coverage, 2)
     0.95
     """
     x = as_column(x, "x")

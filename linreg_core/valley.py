@@ -1,4 +1,4 @@
-"""The shape of the MSE over slope and intercept, which decides how gradient descent will fare."""
+"""The shape of the MSE over slope and intercept, which decides how quickly gradient descent converges."""
 
 import math
 from dataclasses import dataclass
@@ -9,14 +9,14 @@ from linreg_core.checks import as_column, require_points, require_varying_x
 from linreg_core.deviations import centre, sum_of_squares
 
 DEFAULT_STEPS = 1000
-ARRIVED = 1e-8  # The miss that counts as none, in standard deviations of y.
+TOLERANCE = 1e-8  # How near the bottom a run must come, in standard deviations of y.
 
 
 @dataclass(frozen=True)
 class Valley:
     """How sharply the MSE curves across the valley and along it: the eigenvalues of its Hessian.
 
-    In each of those directions, a step multiplies the miss by 1 − rate · curvature.
+    In each of those directions, a step multiplies the distance from the bottom by 1 − rate · curvature.
     """
 
     steepest: float
@@ -24,7 +24,7 @@ class Valley:
 
     @property
     def largest_stable_rate(self) -> float:
-        """Above this, each step lands higher up the opposite wall."""
+        """Above this, each step overshoots by more than the last."""
         return 2 / self.steepest
 
     @property
@@ -33,11 +33,16 @@ class Valley:
         return self.steepest / self.flattest
 
     @property
+    def elongation(self) -> float:
+        """How many times as long as it is wide."""
+        return math.sqrt(self.condition)
+
+    @property
     def fewest_steps(self) -> int:
-        """About how many steps the best fixed rate needs to arrive, from a miss of one standard deviation."""
+        """About how many steps the best fixed rate needs from one standard deviation of y away."""
         if self.condition <= 1:
             return 1
-        return math.ceil(-math.log(ARRIVED) / math.log1p(2 / (self.condition - 1)))
+        return math.ceil(-math.log(TOLERANCE) / math.log1p(2 / (self.condition - 1)))
 
 
 def valley(x: ArrayLike, *, standardise: bool) -> Valley:
@@ -68,10 +73,10 @@ def rate_presets(valley: Valley) -> dict[str, float]:
     """
     smooth = min(0.5 / valley.flattest, 1 / valley.steepest)
     fastest = 2 / (valley.steepest + valley.flattest)
-    needs_haste = valley.condition > 9 and valley.fewest_steps <= DEFAULT_STEPS
+    smooth_is_too_slow = valley.condition > 9 and valley.fewest_steps <= DEFAULT_STEPS
     return {
         "crawl": 0.001 / valley.steepest,
-        "converge": fastest if needs_haste else smooth,
+        "converge": fastest if smooth_is_too_slow else smooth,
         "zigzag": 1.85 / valley.steepest,
         "diverge": 2.2 / valley.steepest,
     }

@@ -7,12 +7,15 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
+from linreg_core.bowl import Bowl, explain_miss, negligible_excess
 from linreg_core.checks import DataError, as_points, is_constant
 from linreg_core.correlation import correlation, covariance
 from linreg_core.diagnostics import curvature_test
 from linreg_core.inference import Evidence, degrees_of_freedom, is_significant
 from linreg_core.influence import leverage, outliers, without_rows
+from linreg_core.line import Line
 from linreg_core.model import Fit, fit, is_perfect
+from linreg_core.rounding import INVISIBLE
 
 
 class Direction(StrEnum):
@@ -30,6 +33,39 @@ def direction(slope: float) -> Direction:
     return Direction.RISING if slope > 0 else Direction.FALLING if slope < 0 else Direction.FLAT
 
 
+def is_reversed(slope: float, other: float) -> bool:
+    """Whether one slope rises and the other falls.
+
+    >>> is_reversed(2, -1), is_reversed(2, 0)
+    (True, False)
+    """
+    return {direction(slope), direction(other)} == {Direction.RISING, Direction.FALLING}
+
+
+class Fault(StrEnum):
+    NONE = "none"
+    WRONG_WAY = "wrong_way"
+    TOO_STEEP = "too_steep"
+    TOO_FLAT = "too_flat"
+    TOO_HIGH = "too_high"
+    TOO_LOW = "too_low"
+
+
+def line_faults(bowl: Bowl, line: Line) -> tuple[Fault, Fault]:
+    """What is wrong with a line's tilt, and what with its height at x̄.
+
+    >>> from linreg_core import error_bowl
+    >>> [fault.name for fault in line_faults(error_bowl([1, 2, 3], [2, 4, 6]), Line(3, -2))]
+    ['TOO_STEEP', 'NONE']
+    """
+    miss, negligible = explain_miss(bowl, line), negligible_excess(bowl) / 2
+    best = bowl.sxy / bowl.sxx
+    tilt = Fault.TOO_STEEP if abs(line.slope) > abs(best) else Fault.TOO_FLAT
+    tilt = Fault.WRONG_WAY if is_reversed(line.slope, best) else tilt
+    height = Fault.TOO_HIGH if miss.height_error > 0 else Fault.TOO_LOW
+    return tilt if miss.tilt > negligible else Fault.NONE, height if miss.height > negligible else Fault.NONE
+
+
 class Strength(StrEnum):
     NEAR_ZERO = "near_zero"
     WEAK = "weak"
@@ -44,8 +80,8 @@ def strength(r: float) -> Strength:
     >>> strength(-0.82).name
     'STRONG'
     """
-    limits = {Strength.NEAR_ZERO: 0.1, Strength.WEAK: 0.4, Strength.MODERATE: 0.7, Strength.STRONG: 1 - 1e-12}
-    return next((word for word, limit in limits.items() if abs(r) < limit), Strength.PERFECT)
+    limits = zip(Strength, (0.1, 0.4, 0.7, 1 - INVISIBLE**2), strict=False)
+    return next((word for word, limit in limits if abs(r) < limit), Strength.PERFECT)
 
 
 class Finding(StrEnum):
@@ -135,7 +171,7 @@ def points_behind_r(x: ArrayLike, y: ArrayLike) -> PointsApart | None:
 def is_simpsons_paradox(x: ArrayLike, y: ArrayLike, groups: Iterable[object]) -> bool:
     """Whether the trend within every group is opposite to the trend of all the points together.
 
-    A group whose x does not vary has no trend, and no say.
+    A group whose x does not vary has no trend, and is ignored.
 
     >>> is_simpsons_paradox([1, 2, 5, 6], [2, 1, 6, 5], "aabb")
     True

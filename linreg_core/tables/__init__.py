@@ -9,21 +9,3 @@ from linreg_core.tables.notes import Note
 from linreg_core.tables.reader import read_table
 from linreg_core.tables.table import Choice, Option, Reading, Table
 from linreg_core.tables.view import Omission
-
-__all__ = [
-    "ENCODINGS",
-    "LIMITS",
-    "MAX_BYTES",
-    "MAX_COLUMNS",
-    "MAX_ROWS",
-    "SEPARATORS",
-    "Choice",
-    "Note",
-    "Omission",
-    "Option",
-    "Reading",
-    "Table",
-    "default_columns",
-    "read_table",
-    "write_csv",
-]

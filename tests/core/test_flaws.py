@@ -29,3 +29,8 @@ def test_scores_with_noise_agree_with_statsmodels():
     models = [sm.OLS(SAMPLE.y, sm.add_constant(columns[:, :width])).fit() for width in range(1, 5)]
     expected = [(model.rsquared, model.rsquared_adj) for model in models]
     np.testing.assert_allclose(lr.scores_with_noise(FIT, 3, seed=1), expected)
+
+
+def test_an_unknown_flaw_is_refused():
+    with pytest.raises(lr.DataError, match="curve, fan, skew, drift"):
+        lr.with_flaw(FIT, "fanning", strength=1, seed=0)

@@ -133,3 +133,16 @@ def test_the_critical_value_is_students_t():
     assert_close(lr.critical_t(lr.fit(*FIVE_POINTS), 0.99), stats.t.ppf(0.995, 3))
     with pytest.raises(lr.DataError, match="between 0 and 1"):
         lr.critical_t(lr.fit(*FIVE_POINTS), 95)
+
+
+def test_slopes_alone_are_those_of_the_smaller_model():
+    fit = lr.fit({"a": A + 1990, "b": B, "c": C}, Y)
+    assert_close(lr.slopes_alone(fit, ["a"])["a"], stats.linregress(A, Y).slope)
+    assert_close(
+        list(lr.slopes_alone(fit, ["b", "c"]).values()), np.linalg.lstsq(np.c_[B, C, B**0], Y)[0][:2]
+    )
+
+
+def test_only_predictors_that_overlap_are_inflated():
+    fit = lr.fit({"a": A, "almost a": A + B / 100, "c": C}, Y)
+    assert [lr.is_inflated(fit, [name]) for name in ("a", "almost a", "c")] == [True, True, False]

@@ -34,10 +34,24 @@ def test_likelihood_reaches_the_least_squares_line_on_every_bundled_set(name):
     assert_close(top.log_likelihood, stats.norm.logpdf(y, top.line(x), top.sigma).sum())
 
 
+def test_the_gradient_is_how_fast_the_mse_changes():
+    (x, y), line, nudge = FIVE_POINTS, lr.Line(-1, 7), 1e-4
+    changes = [lr.mse(y, line(x) + nudge * along) - lr.mse(y, line(x) - nudge * along) for along in (x, 1)]
+    assert_close(lr.mse_gradient(x, y, line), np.divide(changes, 2 * nudge), 1e-8)
+
+
+def test_the_walk_needs_only_points_and_a_line():
+    path, outcome = lr.walk_downhill([1, 2, 3, 4, 5], [3, 4, 2, 4, 5], FLAT, rate=0.08, steps=2000)
+    assert outcome is lr.Outcome.CONVERGED
+    assert_close([path[-1].slope, path[-1].intercept], [0.4, 2.4], 1e-7)
+
+
 @pytest.mark.parametrize("standardise", [True, False])
-def test_each_step_is_the_one_that_the_rows_would_give(standardise):
-    x, y = FIVE_POINTS
-    descent = lr.descend(x, y, lr.Line(-1, 7), 0.05, steps=30, standardise=standardise)
+@pytest.mark.parametrize("name", ["five_points", "ames_houses"])
+def test_each_step_is_the_one_that_the_rows_would_give(name, standardise):
+    x, y = BUNDLED[name]
+    rate = lr.valley(x, standardise=standardise).largest_stable_rate / 20
+    descent = lr.descend(x, y, lr.Line(-1, 7), rate, steps=30, standardise=standardise)
     working_x = (x - x.mean()) / x.std() if standardise else x
     assert_close((x - descent.x_centre) / descent.x_scale, working_x)
     assert_close([descent.slopes[0], descent.intercepts[0], len(descent.slopes)], [-1, 7, 31])
@@ -48,8 +62,8 @@ def test_each_step_is_the_one_that_the_rows_would_give(standardise):
     assert_close(descent.losses, np.mean(errors**2, axis=1))
     assert_close(descent.slope_gradients, -2 * np.mean(errors * working_x, axis=1))
     assert_close(descent.intercept_gradients, -2 * np.mean(errors, axis=1))
-    assert_close(np.diff(descent.working_slopes), -0.05 * descent.slope_gradients[:-1])
-    assert_close(np.diff(descent.working_intercepts), -0.05 * descent.intercept_gradients[:-1])
+    assert_close(np.diff(descent.working_slopes), -rate * descent.slope_gradients[:-1])
+    assert_close(np.diff(descent.working_intercepts), -rate * descent.intercept_gradients[:-1])
 
 
 @pytest.mark.parametrize("standardise", [True, False])

@@ -109,3 +109,19 @@ def test_small_straight_samples_seldom_get_a_warning(size):
     samples = [0.4 * x + noise(seed, size) for seed in range(300)]
     assert sum(lr.follows_a_curve(lr.fit(x, y)) for y in samples) <= 9
     assert sum(lr.points_behind_r(x, y) is not None for y in samples) <= 21
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize(
+    ("slope", "rise", "faults"),
+    [
+        (2, 0, ("none", "none")),
+        (3, 1, ("too_steep", "too_high")),
+        (1, -1, ("too_flat", "too_low")),
+        (0, 0, ("too_flat", "none")),
+        (-3, 0, ("wrong_way", "none")),
+    ],
+)
+def test_a_lines_faults_are_named_on_rising_and_on_falling_data(sign, slope, rise, faults):
+    bowl = lr.error_bowl(X, sign * 2 * X)
+    assert lr.line_faults(bowl, lr.Line.through(5, sign * 10 + rise, sign * slope)) == faults
