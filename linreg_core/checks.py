@@ -1,7 +1,7 @@
 """What the mathematics asks of its input."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias, TypeVar
 
@@ -116,3 +116,13 @@ def refusing_overflow(message: str) -> Iterator[None]:
             yield
     except FloatingPointError:
         raise DataError(message) from None
+
+
+def listed(words: Iterable[str], quoted: bool = False) -> str:
+    """Words as a list in a sentence.
+
+    >>> listed(["a", "b", "c"], quoted=True)
+    '“a”, “b” and “c”'
+    """
+    *others, last = (f"“{word}”" if quoted else word for word in words)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.linalg import qr, solve_triangular
 
-from linreg_core.checks import DataError, Floats, as_column, is_constant
-from linreg_core.predictors import Predictors, listed, new_columns
+from linreg_core.checks import DataError, Floats, as_column, is_constant, listed
+from linreg_core.predictors import Predictors, new_columns
 from linreg_core.rounding import INVISIBLE, rounding_error
 
 
@@ -40,8 +40,8 @@ def make_design(columns: Mapping[str, Floats], rows: int, intercept: bool) -> De
     matrix = _stack(columns, rows, intercept)
     if rows < matrix.shape[1]:
         raise DataError(
-            f"A model of {listed(columns)} has {matrix.shape[1]} coefficients to find, so it needs at least "
-            f"as many rows, and the data has {rows}. Add rows or use fewer predictors."
+            f"A model of {listed(columns, quoted=True)} has {matrix.shape[1]} coefficients to find, so it "
+            f"needs at least as many rows, and the data has {rows}. Add rows or use fewer predictors."
         )
     origins = np.zeros(len(columns))
     for position, (name, column) in enumerate(zip(columns, matrix.T[intercept:], strict=True)):
@@ -96,8 +96,8 @@ def factorise(design: Design, y: Floats) -> tuple[Floats, Floats]:
     array([1., 2.])
     """
     terms = design.matrix.shape[1]
-    with_y: Floats = np.vstack([design.matrix.T, shifted_y(design, y)[1]]).T
-    _, both = qr(with_y, mode="raw", overwrite_a=True, check_finite=False)
+    with_y = np.vstack([design.matrix.T, shifted_y(design, y)[1]]).T
+    both = np.asarray(qr(with_y, mode="raw", overwrite_a=True, check_finite=False)[1], dtype=float)
     triangle = both[:terms, :terms]
     _refuse_collinear(design, triangle)
     return triangle, both[:terms, terms]
@@ -127,6 +127,6 @@ def _refuse_collinear(design: Design, triangle: Floats) -> None:
             shares = (multiples * np.linalg.norm(triangle[first:, :term], axis=0))[first:]
             sources = [design.names[source] for source in np.flatnonzero(shares >= INVISIBLE * shares.max())]
             raise DataError(
-                f"“{design.names[term - first]}” can be worked out exactly from {listed(sources)}, so their "
-                "slopes cannot be told apart. Leave one of them out."
+                f"“{design.names[term - first]}” can be worked out exactly from "
+                f"{listed(sources, quoted=True)}, so their slopes cannot be told apart. Leave one of them out."
             )

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias, runtime_checkable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_core.checks import DataError, Floats, as_floats
+from linreg_core.checks import DataError, Floats, as_floats, listed
 
 MAX_LEVELS = 30
 
@@ -53,13 +53,13 @@ def new_columns(names: tuple[str, ...], new: Predictors) -> dict[str, Floats]:
     if isinstance(new, Mapping | DataFrame):
         given = {str(name): values for name, values in new.items()}
         if missing := [name for name in names if name not in given]:
-            raise DataError(f"A prediction needs a value for {listed(missing)}.")
+            raise DataError(f"A prediction needs a value for {listed(missing, quoted=True)}.")
         return {name: np.atleast_1d(as_floats(given[name], f"“{name}”")) for name in names}
     table = as_floats(new, "x")
     if table.ndim < 2:
         table = table.reshape((table.size, 1) if len(names) == 1 else (1, table.size))
     if table.shape[1:] != (len(names),):
-        raise DataError(f"Each new point needs one value for {listed(names)}.")
+        raise DataError(f"Each new point needs one value for {listed(names, quoted=True)}.")
     return dict(zip(names, table.T, strict=True))
 
 
@@ -83,13 +83,3 @@ def indicators(labels: Iterable[object]) -> tuple[str, dict[str, Floats]]:
     codes = np.array([positions[label] for label in labels])
     baseline, *others = sorted(positions, key=str)
     return str(baseline), {str(level): (codes == positions[level]).astype(float) for level in others}
-
-
-def listed(names: Iterable[str]) -> str:
-    """Names as they stand in a sentence.
-
-    >>> listed(["a", "b", "c"])
-    '“a”, “b” and “c”'
-    """
-    *others, last = (f"“{name}”" for name in names)
-    return f"{', '.join(others)} and {last}" if others else last

@@ -8,7 +8,7 @@ import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables import Table
-from linreg_core.tables.edits import Cell, CellsByRow, Differences
+from linreg_core.tables.editing.edits import Cell, CellsByRow, Differences
 from linreg_core.tables.typed import typed_date, typed_number
 from linreg_ui.variable import date_at
 

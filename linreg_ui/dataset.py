@@ -10,8 +10,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 import linreg_core as lr
-from linreg_core.tables.edits import Edits
-from linreg_core.tables.selection import Selection, in_group, select_rows
+from linreg_core.tables.editing.edits import Edits
+from linreg_core.tables.editing.selection import Selection, in_group, select_rows
 from linreg_ui import text
 from linreg_ui.sources import Source
 

@@ -1,7 +1,7 @@
 """What is said of a multiple regression, on its page and in the report. All text is Markdown."""
 
 import linreg_core as lr
-from linreg_core.tables.notes import listed
+from linreg_core.checks import listed
 from linreg_ui import phrases, text
 from linreg_ui.regression import Regression
 from linreg_ui.text import number

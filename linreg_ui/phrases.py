@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import linreg_core as lr
-from linreg_core.tables.selection import Rows
+from linreg_core.tables.editing.selection import Rows
 from linreg_ui import text
 from linreg_ui.dataset import Dataset
 from linreg_ui.variable import Variable

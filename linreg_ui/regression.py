@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import linreg_core as lr
-from linreg_core.tables.selection import select_rows
+from linreg_core.tables.editing.selection import select_rows
 from linreg_ui import text
 from linreg_ui.dataset import Dataset
 from linreg_ui.phrases import if_defined

@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 import linreg_core as lr
-from linreg_core.tables.notes import listed
+from linreg_core.checks import listed
 from linreg_ui import reach
 from linreg_ui.component import mount
 from linreg_ui.report import form

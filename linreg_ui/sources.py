@@ -10,7 +10,7 @@ import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables import Table, read_table
-from linreg_core.tables.selection import Selection
+from linreg_core.tables.editing.selection import Selection
 from linreg_ui import text
 from linreg_ui.paths import ROOT
 from linreg_ui.variable import Variable, told_apart

@@ -11,8 +11,8 @@ import numpy as np
 import linreg_core as lr
 from linreg_core.checks import LARGEST
 from linreg_core.tables import Table
-from linreg_core.tables.edits import Differences, Edits
-from linreg_core.tables.selection import Selection, select_rows
+from linreg_core.tables.editing.edits import Differences, Edits
+from linreg_core.tables.editing.selection import Selection, select_rows
 from linreg_ui import cells, text
 from linreg_ui.dataset import Dataset
 from linreg_ui.sources import Labels, Origin, Source

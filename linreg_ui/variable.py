@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
 import linreg_core as lr
-from linreg_core.tables.layout.wording import UNIT
+from linreg_core.tables.layout.labels import UNIT
 from linreg_core.tables.typed import typed_date, typed_number
 from linreg_ui import text
 

@@ -1,4 +1,4 @@
-"""Files as people save them, read into tables with an account of how it was done."""
+"""Files as people save them, read into tables with a record of how it was done."""
 
 from linreg_core.tables.defaults import default_columns
 from linreg_core.tables.export import write_csv

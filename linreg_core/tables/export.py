@@ -8,11 +8,12 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells import Cells, Floats
-from linreg_core.tables.grid import tidy
+from linreg_core.checks import Floats
+from linreg_core.tables.cells.arrays import Cells
+from linreg_core.tables.cells.grid import tidy
 from linreg_core.tables.table import Table
 
-# Where semicolons part the columns, a spreadsheet also starts a new cell inside our text.
+# Where semicolons separate the columns, a spreadsheet also starts a new cell inside our text.
 CELL_START = r"(^|[;\t\r\n])"
 FORMULA_START = r"""([ "]*[=+\-@'＝＋－＠])"""
 

@@ -1,7 +1,9 @@
 """What the reader assumed or left out, as records, and those records as sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from linreg_core.checks import listed
 
 NAMED = 5  # lines or columns in one sentence
 
@@ -40,7 +42,3 @@ def sentences(notes: Iterable[Note]) -> tuple[str, ...]:
 
 def first_few(words: list[str], total: int) -> str:
     return listed(words + [f"{total - len(words):,} more"] * (total > len(words)))
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

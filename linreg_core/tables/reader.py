@@ -8,16 +8,16 @@ import pandas as pd
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.account import Account, Settings
 from linreg_core.tables.formats.decoding import ENCODINGS, GUESSED, decode, detect_encoding
 from linreg_core.tables.formats.delimited import split_text
 from linreg_core.tables.formats.workbook import Workbook, is_regression_output, is_workbook
-from linreg_core.tables.layout.finding import find_layout
+from linreg_core.tables.layout.locate import find_layout
 from linreg_core.tables.layout.shape import NO_NUMBERS
 from linreg_core.tables.layout.summaries import without_summaries
 from linreg_core.tables.notes import Note
+from linreg_core.tables.parser import Parser, Settings
 from linreg_core.tables.table import NoTable, Reading, Table
-from linreg_core.tables.values.meanings import interpret
+from linreg_core.tables.values.interpret import interpret
 from linreg_core.tables.view import FileView
 
 
@@ -43,10 +43,10 @@ def read_table(
     else:
         used = encoding or detect_encoding(content)
         grid = split_text(decode(content, used), separator, lambda share: report(0.5 * share))
-        account = Account(grid, settings)
+        parser = Parser(grid, settings)
         if used == GUESSED and not encoding:
-            account.note(f"The file is not Unicode, so its encoding, {ENCODINGS[used]}, is a guess.")
-        table = _build(account, Reading(0, used, grid.separator))
+            parser.note(f"The file is not Unicode, so its encoding, {ENCODINGS[used]}, is a guess.")
+        table = _build(parser, Reading(0, used, grid.separator))
     report(1.0)
     return table
 
@@ -62,7 +62,7 @@ def _read_workbook(
         reading = Reading(0, sheet=name, sheets=book.names)
         try:
             grid = book.grid(name, progress)
-            table = _build(Account(grid, settings, list(notes)), reading)
+            table = _build(Parser(grid, settings, list(notes)), reading)
         except NoTable as error:
             refusals.append((len(grid.cells), NoTable(f'Sheet "{name}": {error}', reading, error.view)))
         except DataError as error:  # It is damaged or past a limit, and may be the one that is wanted.
@@ -81,29 +81,29 @@ def _read_workbook(
     return max(tables, key=lambda table: (len(table.numeric_columns), len(table.frame)))
 
 
-def _build(account: Account, reading: Reading) -> Table:
+def _build(parser: Parser, reading: Reading) -> Table:
     try:
-        header_line, names, found = find_layout(account)
-        # A summary is found by its numbers, but must then have no say in what a column means.
-        columns = interpret(names, found, account)
-        rows = without_summaries(found, columns, account)
-        rows = account.leave_out(rows, account.is_unwanted(rows), "your choice")
+        header_line, names, found = find_layout(parser)
+        # A summary is found by its numbers, but must not affect what a column is taken to mean.
+        columns = interpret(names, found, parser)
+        rows = without_summaries(found, columns, parser)
+        rows = parser.leave_out(rows, parser.is_unwanted(rows), "your choice")
         if 0 < len(rows) < len(found):
-            columns = interpret(names, rows, account)
+            columns = interpret(names, rows, parser)
         if not len(rows) or all(column.values is None for column in columns):
             raise DataError(NO_NUMBERS)
     except DataError as error:
-        reading = replace(reading, turned=account.grid.line_word == "column")
-        raise NoTable(str(error), reading, FileView(account.grid, [], {})) from None
+        reading = replace(reading, turned=parser.grid.line_word == "column")
+        raise NoTable(str(error), reading, FileView(parser.grid, [], {})) from None
 
-    settled = [column for column in columns if not column.account.is_waiting]
-    accounts = [account, *(column.account for column in settled)]
+    settled = [column for column in columns if not column.parser.is_waiting]
+    parsers = [parser, *(column.parser for column in settled)]
     return Table(
-        pd.DataFrame({it.name: it.array() for it in columns}, index=account.grid.lines[rows], copy=False),
-        tuple(note for each in accounts for note in each.notes),
-        (*account.choices, *(choice for column in columns for choice in column.account.choices)),
-        FileView(account.grid, [batch for each in accounts for batch in each.batches], names),
+        pd.DataFrame({it.name: it.array() for it in columns}, index=parser.grid.lines[rows], copy=False),
+        tuple(note for each in parsers for note in each.notes),
+        (*parser.choices, *(choice for column in columns for choice in column.parser.choices)),
+        FileView(parser.grid, [group for each in parsers for group in each.left_out], names),
         {column.name: column.origin for column in settled if column.origin},
-        replace(reading, header_line=header_line, turned=account.grid.line_word == "column"),
+        replace(reading, header_line=header_line, turned=parser.grid.line_word == "column"),
         {column.name: column.decimal_mark for column in settled if column.decimal_mark},
     )

@@ -1,4 +1,4 @@
-"""A table of numbers and text, with the account of how it was read."""
+"""A table of numbers and text, with the record of how it was read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -16,7 +16,7 @@ DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?",
 
 
 def typed_number(typed: str, decimal_mark: str | None = None) -> float | None:
-    """None for a blank. Either mark will do where it has one reading, and the file's own settles the rest.
+    """None for a blank. Either mark will do where it has one meaning, and the file's own settles the rest.
 
     >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number(" "), typed_number("1.250", "comma")
     (12.5, -1500.0, None, 1250.0)
@@ -36,7 +36,7 @@ def typed_number(typed: str, decimal_mark: str | None = None) -> float | None:
 
 
 def typed_date(typed: str) -> datetime:
-    """Year first, since 01/02/2024 has two readings. A time of day may follow.
+    """Year first, since 01/02/2024 has two meanings. A time of day may follow.
 
     >>> typed_date("2024-2-01 09:30")
     datetime.datetime(2024, 2, 1, 9, 30)

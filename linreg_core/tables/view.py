@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from linreg_core.tables.cells import Integers
-from linreg_core.tables.grid import Grid
+from linreg_core.tables.cells.arrays import Integers
+from linreg_core.tables.cells.grid import Grid
 
 LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True, eq=False)
-class Batch:
+class LeftOut:
     """Rows, or one column's cells in them, left out for the same reason."""
 
     rows: Integers  # in order
@@ -36,19 +36,21 @@ class Omission:
 @dataclass(frozen=True, eq=False)
 class FileView:
     grid: Grid
-    batches: list[Batch]
+    left_out: list[LeftOut]
     names: dict[int, str]  # of the table's columns, by position in the row
 
     def omissions(self, most: int | None = None) -> list[Omission]:
         """The first of them, in order of line. There may be millions."""
-        found = sorted(((row, it) for it in self.batches for row in it.rows[:most]), key=lambda pair: pair[0])
-        return [self._omission(row, batch) for row, batch in found[:most]]
+        found = sorted(
+            ((row, it) for it in self.left_out for row in it.rows[:most]), key=lambda pair: pair[0]
+        )
+        return [self._omission(row, group) for row, group in found[:most]]
 
-    def _omission(self, row: int, batch: Batch) -> Omission:
-        text = self.grid.row_text(row) if batch.column is None else self.grid.row(row)[batch.position]
-        return Omission(int(self.grid.lines[row]), batch.column, text[:LONGEST_QUOTE], batch.reason)
+    def _omission(self, row: int, group: LeftOut) -> Omission:
+        text = self.grid.row_text(row) if group.column is None else self.grid.row(row)[group.position]
+        return Omission(int(self.grid.lines[row]), group.column, text[:LONGEST_QUOTE], group.reason)
 
     @cached_property
     def nbytes(self) -> int:
-        arrays = (*vars(self.grid).values(), *(batch.rows for batch in self.batches))
+        arrays = (*vars(self.grid).values(), *(group.rows for group in self.left_out))
         return sum(getattr(array, "nbytes", 0) for array in arrays)

@@ -56,11 +56,11 @@ def _marked(upload: Upload, view: FileView, rows: range) -> list[dict[str, Any]]
             is_used = row["line"] in upload.table.frame.index
             is_names = row["line"] == upload.reading.header_line
             row["role"] = "names" if is_names else "used" if is_used else "out"
-    for batch in view.batches:
-        start, stop = np.searchsorted(batch.rows, [rows.start, rows.stop])
-        for at in batch.rows[start:stop] - rows.start:
-            if batch.column is None:
-                shown[at]["reason"] = batch.reason
+    for group in view.left_out:
+        start, stop = np.searchsorted(group.rows, [rows.start, rows.stop])
+        for at in group.rows[start:stop] - rows.start:
+            if group.column is None:
+                shown[at]["reason"] = group.reason
             else:
-                shown[at]["markedCells"].append(batch.position)
+                shown[at]["markedCells"].append(group.position)
     return shown

@@ -38,7 +38,7 @@ def show(visit: Visit, upload: Upload) -> None:
     if table := upload.table:
         _notes(table)
         questions.show_answered(upload, table)
-        if table.view and table.view.batches:
+        if table.view and table.view.left_out:
             _omissions(table.view)
 
 
@@ -130,5 +130,5 @@ def _omissions(view: FileView) -> None:
         ]
         frame = pd.DataFrame(rows, columns=[view.grid.line_word.title(), "In", "Left out", "Why"])
         st.dataframe(frame, hide_index=True, alt="The lines and cells that were left out, with the reasons.")
-        if (total := sum(len(batch.rows) for batch in view.batches)) > MOST_OMISSIONS:
+        if (total := sum(len(group.rows) for group in view.left_out)) > MOST_OMISSIONS:
             st.caption(f"The first {MOST_OMISSIONS} of {total:,}. The file above has all of them marked.")

@@ -92,8 +92,8 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
     table = data.source.table
     if not (view := table.view):
         return
-    view = replace(view, batches=[batch for batch in view.batches if batch.column in (None, *in_use)])
-    omitted = sum(len(batch.rows) for batch in view.batches)
+    view = replace(view, left_out=[group for group in view.left_out if group.column in (None, *in_use)])
+    omitted = sum(len(group.rows) for group in view.left_out)
     page.prose("**How the file was read.**" + " Every line of it was read." * (not omitted))
     if table.reading and len(table.reading.sheets) > 1:
         page.prose(f"The sheet is {text.literal(table.reading.sheet or '')}.")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables.edits import Cell
+from linreg_core.tables.editing.edits import Cell
 from linreg_ui import text
 from linreg_ui.cells import typed_cell
 from linreg_ui.study import Refusal, Study

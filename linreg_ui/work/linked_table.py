@@ -13,7 +13,7 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.checks import as_column
 from linreg_core.tables import Table
-from linreg_core.tables.selection import Selection, select_rows
+from linreg_core.tables.editing.selection import Selection, select_rows
 from linreg_ui import text
 from linreg_ui.sources import Source
 from linreg_ui.study import Study

@@ -13,7 +13,7 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables import Choice, Table, read_table
-from linreg_core.tables.layout.wording import SUMS
+from linreg_core.tables.layout.labels import SUMS
 from linreg_core.tables.values.codes import NINES
 
 Options = Mapping[str, Any]

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables.edits import Cell, CellsByRow, Differences
-from linreg_core.tables.selection import Selection
+from linreg_core.tables.editing.edits import Cell, CellsByRow, Differences
+from linreg_core.tables.editing.selection import Selection
 from linreg_ui import sources
 from linreg_ui.sources import Origin, Recipe
 from linreg_ui.study import Answer, Attempt, DescentSettings, SavedStudy

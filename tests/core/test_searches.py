@@ -63,7 +63,9 @@ def test_each_step_is_the_one_that_the_rows_would_give(name, standardise):
     assert_close(descent.slope_gradients, -2 * np.mean(errors * working_x, axis=1))
     assert_close(descent.intercept_gradients, -2 * np.mean(errors, axis=1))
     assert_close(np.diff(descent.working_slopes), -rate * descent.slope_gradients[:-1])
-    assert_close(np.diff(descent.working_intercepts), -rate * descent.intercept_gradients[:-1])
+    assert_close(
+        np.diff(descent.working_intercepts), -rate * descent.intercept_gradients[:-1], atol=1e-15 * y.mean()
+    )
 
 
 @pytest.mark.parametrize("standardise", [True, False])

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from linreg_core.tables import Table
-from linreg_core.tables.selection import Selection
+from linreg_core.tables.editing.selection import Selection
 from linreg_ui import sources
 from linreg_ui.study import Study
 from linreg_ui.upload import Upload

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
+from linreg_core.tables.cells.grid import Grid, pack_rows
 from linreg_core.tables.formats.aligned import space_splitter
 from linreg_core.tables.formats.repairs import repaired, without_stray_quotes
 from linreg_core.tables.formats.separators import SEPARATORS, find_separator, sample_lines
-from linreg_core.tables.grid import Grid, gather
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 
@@ -32,9 +32,9 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     separator = separator or find_separator(sample)
     lines = _lines((text if separator == " " else without_stray_quotes(text, separator)).encode(), progress)
     if separator == " ":
-        packed = gather(enumerate(map(space_splitter(sample), lines), 1))
+        packed = pack_rows(enumerate(map(space_splitter(sample), lines), 1))
     else:
-        packed = gather(_records(lines, separator, _quotation_mark(sample, separator)))
+        packed = pack_rows(_records(lines, separator, _quotation_mark(sample, separator)))
     quoted = sum(line.startswith('"') for line in sample) > len(sample) / 2
     return Grid(*packed, separator=separator, quoted_labels=quoted)
 

@@ -1,4 +1,4 @@
-"""Habits of typing and re-saving that hide a text's columns, undone without moving any line."""
+"""Undoes ways of typing and saving that hide a text's columns. Every line keeps its number."""
 
 import re
 
@@ -26,15 +26,15 @@ def repaired(text: str) -> str:
 
 
 def without_stray_quotes(text: str, separator: str) -> str:
-    """A quotation mark that is still open at the end of a whole row, above another whole row, is a slip.
+    """A quotation mark that is still open at the end of a whole row, above another whole row, is a typo.
 
-    A program that quotes even the first name makes none.
+    A file that opens with a quotation mark was written by a program, and is left alone.
     """
 
     def mended(found: re.Match[str]) -> str:
         before, after, following = found.groups()
         is_whole = following.count(separator) == (before + after).count(separator) > 0
-        is_slip = is_whole and re.search(r"\d", before + after) and re.search(r"\d", following)
-        return before + after if is_slip and before.rstrip(" ")[-1:] in ("", separator) else found[0]
+        is_typo = is_whole and re.search(r"\d", before + after) and re.search(r"\d", following)
+        return before + after if is_typo and before.rstrip(" ")[-1:] in ("", separator) else found[0]
 
     return UNCLOSED_QUOTE.sub(mended, text) if text.find('"') > 0 else text

@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.cells import matches
-from linreg_core.tables.grid import Grid, gather
-from linreg_core.tables.spellings import Kind
+from linreg_core.tables.cells.arrays import matches
+from linreg_core.tables.cells.grid import Grid, pack_rows
+from linreg_core.tables.cells.patterns import Kind
 
 SEPARATORS = {",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Vertical bar", " ": "Spaces"}
 PREFERRED = "\t;|, "  # A comma or a space may be part of a number or a name, so those come last.
@@ -34,7 +34,7 @@ def _score(lines: list[str], mark: str) -> float:
     """How many lines it cuts into cells with a number among them. Signs of a wrong cut lower the score."""
     pattern = "[ \t]+" if mark == " " else re.escape(mark)
     cut = (re.split(pattern, line.replace("'", "").strip(" "))[:100] for line in lines)
-    grid = Grid(*gather(enumerate(cut)))
+    grid = Grid(*pack_rows(enumerate(cut)))
     uncut = r".*,.*" if mark == " " else r"[\d.]+[,;]|.*\d[^\pL]*[\t;| ][^\pL]*\d.*"
     is_uncut = grid.count(matches(grid.cells, uncut) & (grid.kinds == Kind.TEXT)) > 0
     weights = np.where(is_uncut, 0.5, 1.0) * (grid.values > 0) * (grid.filled > 1)

@@ -14,10 +14,10 @@ from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVis
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.cells import matches
+from linreg_core.tables.cells.arrays import matches
+from linreg_core.tables.cells.grid import Grid, pack_rows
 from linreg_core.tables.formats import formatting
 from linreg_core.tables.formats.decoding import not_a_table
-from linreg_core.tables.grid import Grid, gather
 
 XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 OTHER_DOCUMENTS = {
@@ -67,7 +67,7 @@ class Workbook:
                     percentages = [(row, column) in formats.percentages for column in range(len(cells))]
                     yield row + 1, list(map(_text, cells, percentages))
 
-        cells, lines, lengths = gather(texts())
+        cells, lines, lengths = pack_rows(texts())
         hidden = np.zeros(len(values), dtype=bool)
         for rows in formats.hidden_rows:
             hidden[rows.start : rows.stop] = True

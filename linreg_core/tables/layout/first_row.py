@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.account import Account
+from linreg_core.tables.cells.patterns import Kind
 from linreg_core.tables.layout.shape import Shape
-from linreg_core.tables.spellings import Kind
+from linreg_core.tables.parser import Parser
 
 COMPARED_ROWS = 30
 YEAR = re.compile(r"1[7-9]\d\d|20\d\d|2100")
@@ -16,9 +16,9 @@ LABEL_NAME = re.compile(
 )
 
 
-def has_names(shape: Shape, row: int, rival: list[str] | None, account: Account) -> bool:
-    """`rival` is a full row of words directly above it."""
-    grid, below = account.grid, shape.sample[shape.sample > row][:COMPARED_ROWS]
+def has_names(shape: Shape, row: int, words_above: list[str] | None, parser: Parser) -> bool:
+    """`words_above` is the row directly above it, if that is a full row of words."""
+    grid, below = parser.grid, shape.sample[shape.sample > row][:COMPARED_ROWS]
     if not len(below) or shape.coverage[row] < len(shape.columns):
         return False
     rows = np.r_[row, below]
@@ -28,8 +28,8 @@ def has_names(shape: Shape, row: int, rival: list[str] | None, account: Account)
     has_years = abs(np.sign(steps).sum()) == len(steps) > 0
     has_years &= np.mean([bool(YEAR.fullmatch(cell)) for cell in under]) < 0.8
     is_unlike = not any(re.fullmatch(r"[1-9]\d{2,3}", cell) for cell in under)
-    if rival:
-        is_certain, is_odd = has_years and len(set(rival)) < len(shape.columns), has_years and is_unlike
+    if words_above:
+        is_certain, is_odd = has_years and len(set(words_above)) < len(shape.columns), has_years and is_unlike
     else:
         is_regular = has_years and abs(steps[0]) <= 50 and (is_unlike or len(shape.columns) > 2)
         # A word above numbers, a number above dates, or the name of a column of labels.
@@ -45,9 +45,9 @@ def has_names(shape: Shape, row: int, rival: list[str] | None, account: Account)
         )
     if is_certain or not is_odd:
         return bool(is_certain)
-    question = f"Does {account.name_lines(rows[:1])} hold the column names, or data?"
+    question = f"Does {parser.name_lines(rows[:1])} hold the column names, or data?"
     options = {"names": "Column names", "data": "Data"}
-    return account.choose(f"first:{grid.lines[row]}", question, options, rows[:3]) == "names"
+    return parser.choose(f"first:{grid.lines[row]}", question, options, rows[:3]) == "names"
 
 
 def _counts_up_alone(cells: tuple[str, ...], others: list[tuple[str, ...]], has_labels: bool) -> bool:

@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Mask, matches
-from linreg_core.tables.grid import Grid
+from linreg_core.tables.cells.arrays import Mask, matches
+from linreg_core.tables.cells.grid import Grid
 from linreg_core.tables.layout.first_row import has_names
+from linreg_core.tables.layout.labels import are_units, describes
 from linreg_core.tables.layout.shape import Shape
-from linreg_core.tables.layout.wording import are_units, describes
+from linreg_core.tables.parser import Parser
 
 MOST_SETTINGS = 30
 MOST_DESCRIPTIONS = 12
 
 
-def find_header(shape: Shape, account: Account) -> int | None:
+def find_header(shape: Shape, parser: Parser) -> int | None:
     """The nearest row of words above the data or, if that holds units or wording, one further up."""
-    grid = account.grid
+    grid = parser.grid
     could_name, is_full = _could_name(grid, shape), shape.coverage == len(shape.columns)
     data = np.flatnonzero(shape.points & (shape.values > shape.words))
     data = data[data >= shape.sample[0]] if (data >= shape.sample[0]).any() else shape.sample
@@ -29,8 +29,8 @@ def find_header(shape: Shape, account: Account) -> int | None:
     above: list[int] = np.flatnonzero(could_name[:start])[::-1][:MOST_DESCRIPTIONS].tolist()
     if above and (shape.prose & ~could_name)[above[0] : start].any():
         above = []
-    rival = grid.row(above[0]) if above and is_full[above[0]] and grid.filled[start - 1] else None
-    if grid.lines[start] != account.settings.first_line and has_names(shape, start, rival, account):
+    words_above = grid.row(above[0]) if above and is_full[above[0]] and grid.filled[start - 1] else None
+    if grid.lines[start] != parser.settings.first_line and has_names(shape, start, words_above, parser):
         return start
     if not above:
         return None
@@ -40,7 +40,7 @@ def find_header(shape: Shape, account: Account) -> int | None:
             break
         # Statistics offices list each series' code, unit and release date below its name.
         is_described |= bool(shape.values[header])
-        if not (is_described or _is_upper(shape, upper, header, account)):
+        if not (is_described or _is_upper(shape, upper, header, parser)):
             break
         header = upper
     return header
@@ -59,9 +59,9 @@ def _could_name(grid: Grid, shape: Shape) -> Mask:
     return np.asarray(wordy & (2 * shape.coverage > len(shape.columns)))
 
 
-def _is_upper(shape: Shape, upper: int, lower: int, account: Account) -> bool:
+def _is_upper(shape: Shape, upper: int, lower: int, parser: Parser) -> bool:
     """Of two rows of words, whether the upper has the names. If not, it is a title."""
-    grid = account.grid
+    grid = parser.grid
     above, below = grid.row(upper), grid.row(lower)
     if grid.filled[upper] < 2 or shape.values[upper]:
         return False
@@ -72,5 +72,5 @@ def _is_upper(shape: Shape, upper: int, lower: int, account: Account) -> bool:
         return False
     options = {str(grid.lines[row]): grid.row_text(row)[:60] for row in (upper, lower)}
     question = "Which of these are the column names?"
-    chosen = account.choose(f"header:{grid.lines[lower]}", question, options, np.array([upper, lower]))
+    chosen = parser.choose(f"header:{grid.lines[lower]}", question, options, np.array([upper, lower]))
     return chosen == str(grid.lines[upper])

@@ -7,29 +7,29 @@ import numpy as np
 import pyarrow as pa
 
 from linreg_core.checks import DataError
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Integers, matches
+from linreg_core.tables.cells.arrays import Integers, matches
+from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells.patterns import Kind
 from linreg_core.tables.export import unescaped
-from linreg_core.tables.grid import Grid
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.notes import Note
-from linreg_core.tables.spellings import Kind
-from linreg_core.tables.view import Batch
+from linreg_core.tables.parser import Parser
+from linreg_core.tables.view import LeftOut
 
 NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
 BESIDE = "beside the table, under no name"
 
 
-def name_columns(shape: Shape, header: int | None, rows: Integers, account: Account) -> dict[int, str]:
+def name_columns(shape: Shape, header: int | None, rows: Integers, parser: Parser) -> dict[int, str]:
     """Names by position. A column without a name is kept only if it is part of the table."""
-    grid = account.grid
+    grid = parser.grid
     cells = [] if header is None else _header_cells(grid, shape, header)
     if grid.separator == " " and len(cells) > grid.lengths[rows].max():
         cells = []
     if not cells:
-        account.note("There is no name for each column, so the columns are numbered.")
+        parser.note("There is no name for each column, so the columns are numbered.")
     elif header is not None and len(cells) == shape.columns[-1] and all(cells):
-        cells = _with_one_more(shape, cells, np.r_[header, rows], account)
+        cells = _with_one_more(shape, cells, np.r_[header, rows], parser)
     given = {position: cell for position, cell in enumerate(cells) if cell}
     names = {}
     for position in range(max(len(cells), grid.lengths[rows].max())):
@@ -40,13 +40,13 @@ def name_columns(shape: Shape, header: int | None, rows: Integers, account: Acco
         elif position in shape.columns or (inside and filled.any()):
             names[position] = f"Column {len(names) + 1}"
         elif filled.any():
-            account.batches.append(Batch(rows[filled], BESIDE, f"Cell {position + 1}", position))
-            account.note(f"Left out some cells {BESIDE}.")
-    return _made_unique(names, account)
+            parser.left_out.append(LeftOut(rows[filled], BESIDE, f"Cell {position + 1}", position))
+            parser.note(f"Left out some cells {BESIDE}.")
+    return _made_unique(names, parser)
 
 
 def refuse_split_numbers(grid: Grid, shape: Shape, header: int | None) -> None:
-    """For a file in which unquoted commas both part the columns and stand inside the numbers."""
+    """For a file in which unquoted commas both separate the columns and stand inside the numbers."""
     names = shape.sample[0] - 1 if header is None else header
     if grid.separator != "," or grid.quoted_labels or names < 0 or shape.comments[names]:
         return
@@ -79,19 +79,19 @@ def _header_cells(grid: Grid, shape: Shape, header: int) -> list[str]:
     return cells
 
 
-def _with_one_more(shape: Shape, names: list[str], rows: Integers, account: Account) -> list[str]:
+def _with_one_more(shape: Shape, names: list[str], rows: Integers, parser: Parser) -> list[str]:
     """For a header that is one name short. R leaves out the name of its row labels."""
-    grid, words = account.grid, " ".join(names).split()
-    readings = {"first": ["", *names], "last": [*names, ""]}
+    grid, words = parser.grid, " ".join(names).split()
+    choices = {"first": ["", *names], "last": [*names, ""]}
     if len(words) == len(names) + 1 and grid.separator != " ":
-        readings["split"] = words
+        choices["split"] = words
     has_commas = grid.separator == "," and not any("." in grid.row_text(row) for row in rows[1:20])
-    is_numbered = _count(grid, rows[1:]) and not has_commas and "split" not in readings
+    is_numbered = _count(grid, rows[1:]) and not has_commas and "split" not in choices
     certain = "first" if grid.quoted_labels or is_numbered else None
-    options = {key: " | ".join(name or "(no name)" for name in cells)[:80] for key, cells in readings.items()}
+    options = {key: " | ".join(name or "(no name)" for name in cells)[:80] for key, cells in choices.items()}
     question = "There is one name fewer than there are columns. Which are the right names?"
     advice = " If a decimal comma has split the numbers, save the file with semicolons instead." * has_commas
-    return readings[account.choose(f"names:{names[0]}", question + advice, options, rows[:3], certain)]
+    return choices[parser.choose(f"names:{names[0]}", question + advice, options, rows[:3], certain)]
 
 
 def _count(grid: Grid, rows: Integers) -> bool:
@@ -100,12 +100,12 @@ def _count(grid: Grid, rows: Integers) -> bool:
     return any(labels == [str(at) for at in range(first, first + len(labels))] for first in (0, 1))
 
 
-def _made_unique(names: dict[int, str], account: Account) -> dict[int, str]:
+def _made_unique(names: dict[int, str], parser: Parser) -> dict[int, str]:
     taken, seen, unique = set(names.values()), set[str](), dict(names)
     for position, name in names.items():
         if name in seen:
             unique[position] = next(f"{name} ({n})" for n in count(2) if f"{name} ({n})" not in taken)
-            account.notes.append(Note(f'the repeated name "{name}" was numbered', unique[position], (name,)))
+            parser.notes.append(Note(f'the repeated name "{name}" was numbered', unique[position], (name,)))
         seen.add(name)
         taken.add(unique[position])
     return unique

@@ -4,48 +4,48 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Integers, Mask
-from linreg_core.tables.grid import Grid
+from linreg_core.tables.cells.arrays import Integers, Mask
+from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells.patterns import Kind
 from linreg_core.tables.layout.shape import Shape
-from linreg_core.tables.spellings import Kind
+from linreg_core.tables.parser import Parser
 
 RULE = r"[-=_+:]{3}[-=_+:| ]*"
 MOST_STRAY_HEADINGS = 2  # More rows of words than this are answers that were typed in words.
 
 
-def find_rows(shape: Shape, header: int | None, account: Account) -> Integers:
-    """Some that the user does not want are still among them, since a total below may count them."""
-    grid, settings = account.grid, account.settings
+def find_rows(shape: Shape, header: int | None, parser: Parser) -> Integers:
+    """Rows that the user leaves out are still included here, since a total below may count them."""
+    grid, settings = parser.grid, parser.settings
     rows = np.flatnonzero((grid.filled > 0) & (np.arange(len(grid)) != header))
-    rows = account.leave_out(rows, grid.lines[rows] > (settings.last_line or np.inf), "your choice")
+    rows = parser.leave_out(rows, grid.lines[rows] > (settings.last_line or np.inf), "your choice")
     top = grid.lines[rows] < (settings.first_line or np.inf)
-    rows = np.r_[_without_top(rows[top], shape, header, account), rows[~top]]
-    rows = account.leave_out(rows, shape.comments[rows], "a comment")
+    rows = np.r_[_without_top(rows[top], shape, header, parser), rows[~top]]
+    rows = parser.leave_out(rows, shape.comments[rows], "a comment")
     repeats = _repeats(grid, header)
     if not settings.last_line:
-        rows = _without_bottom(rows, shape, repeats, account)
-    rows = account.leave_out(rows, repeats[rows], "the column names again")
+        rows = _without_bottom(rows, shape, repeats, parser)
+    rows = parser.leave_out(rows, repeats[rows], "the column names again")
     if grid.hidden is not None:
-        rows = account.doubt(rows, grid.hidden[rows], "hidden", "hidden or filtered out in the sheet")
+        rows = parser.ask_if_data(rows, grid.hidden[rows], "hidden", "hidden or filtered out in the sheet")
     if grid.line_word == "line":
-        rows = _without_other_lengths(rows, shape, header, account)
+        rows = _without_other_lengths(rows, shape, header, parser)
     between = np.arange(rows.min(initial=len(grid)), rows.max(initial=0))
-    account.leave_out(between, grid.filled[between] == 0, "nothing there")
+    parser.leave_out(between, grid.filled[between] == 0, "nothing there")
     return rows
 
 
-def _without_top(rows: Integers, shape: Shape, header: int | None, account: Account) -> Integers:
+def _without_top(rows: Integers, shape: Shape, header: int | None, parser: Parser) -> Integers:
     is_title = (shape.values <= shape.words) & ~shape.complete
     top = np.flatnonzero(is_title[: shape.sample[0]]).max(initial=-1) if header is None else header
-    like_data = shape.points & shape.complete & (account.settings.header_line is None)
-    rows = account.leave_out(rows, (rows <= top) & ~like_data[rows], "above the table")
-    rows = account.doubt(rows, rows <= top, "above", "above the start of the table")
+    like_data = shape.points & shape.complete & (parser.settings.header_line is None)
+    rows = parser.leave_out(rows, (rows <= top) & ~like_data[rows], "above the table")
+    rows = parser.ask_if_data(rows, rows <= top, "above", "above the start of the table")
     is_detail = shape.headings | (shape.opens_with_word & ~shape.is_summary)
-    is_detail[rows[:1]] |= any(re.fullmatch(RULE, account.grid.row_text(row)) for row in rows[:1])
+    is_detail[rows[:1]] |= any(re.fullmatch(RULE, parser.grid.row_text(row)) for row in rows[:1])
     details = rows[np.logical_and.accumulate(is_detail[rows])]
-    rows = account.leave_out(rows, np.isin(rows, details) & ~shape.points[rows], "units or other wording")
-    return account.doubt(rows, np.isin(rows, details), "details", "unlike the rows below")
+    rows = parser.leave_out(rows, np.isin(rows, details) & ~shape.points[rows], "units or other wording")
+    return parser.ask_if_data(rows, np.isin(rows, details), "details", "unlike the rows below")
 
 
 def _repeats(grid: Grid, header: int | None) -> Mask:
@@ -56,9 +56,9 @@ def _repeats(grid: Grid, header: int | None) -> Mask:
     return same
 
 
-def _without_bottom(rows: Integers, shape: Shape, repeats: Mask, account: Account) -> Integers:
+def _without_bottom(rows: Integers, shape: Shape, repeats: Mask, parser: Parser) -> Integers:
     """A table may end at a heading, or at a gap with no complete row below it."""
-    grid = account.grid
+    grid = parser.grid
     last = rows[(shape.points & shape.complete)[rows]].max(initial=shape.sample[0])
     inside = rows[rows > shape.sample[0]]
     headings = inside[shape.headings[inside] & ~repeats[inside] & (inside < last)]
@@ -73,16 +73,16 @@ def _without_bottom(rows: Integers, shape: Shape, repeats: Mask, account: Accoun
     looks = np.c_[grid.filled[found], shape.words[found], found > last]
     for end in np.sort(found[np.unique(looks, axis=0, return_index=True)[1]]):
         if shape.points[rows[rows >= end]].any():
-            rows = account.doubt(rows, rows >= end, "below", "set apart, like working or another table")
-            rows = account.leave_out(rows, (rows >= end) & (shape.values[rows] == 0), "a heading")
+            rows = parser.ask_if_data(rows, rows >= end, "below", "set apart, like working or another table")
+            rows = parser.leave_out(rows, (rows >= end) & (shape.values[rows] == 0), "a heading")
         else:
-            rows = account.leave_out(rows, rows >= end, "below the table, with no pair of numbers")
+            rows = parser.leave_out(rows, rows >= end, "below the table, with no pair of numbers")
     return rows
 
 
-def _without_other_lengths(rows: Integers, shape: Shape, header: int | None, account: Account) -> Integers:
+def _without_other_lengths(rows: Integers, shape: Shape, header: int | None, parser: Parser) -> Integers:
     """A field too many or too few may have pushed numbers into other columns. A closing remark has not."""
-    grid = account.grid
+    grid = parser.grid
     length = max(shape.length, 0 if header is None else int(grid.lengths[header]))
     longer = grid.lengths > length
     long, spilled = np.flatnonzero(longer), shape.words[longer] > 0
@@ -92,5 +92,5 @@ def _without_other_lengths(rows: Integers, shape: Shape, header: int | None, acc
     shorter = (grid.lengths <= min(shape.numeric[-1], shape.length - 1)) & shape.points
     for odd, topic in ((longer, "longer"), (shorter, "shorter")):
         sign = f"{topic} than the other lines, so numbers may be in the wrong columns"
-        rows = account.doubt(rows, odd[rows], topic, sign)
+        rows = parser.ask_if_data(rows, odd[rows], topic, sign)
     return rows

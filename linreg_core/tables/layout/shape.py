@@ -3,10 +3,10 @@
 import numpy as np
 
 from linreg_core.checks import DataError
-from linreg_core.tables.cells import Integers, Mask, matches
-from linreg_core.tables.grid import Grid
-from linreg_core.tables.layout.wording import SUMMARY_LABEL
-from linreg_core.tables.spellings import Kind
+from linreg_core.tables.cells.arrays import Integers, Mask, matches
+from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.layout.labels import SUMMARY_LABEL
 
 SAMPLE_ROWS = 1_000
 NO_NUMBERS = "No column holds numbers. A line needs two numeric columns, one for x and one for y."
@@ -25,10 +25,8 @@ class Shape:
         self.values, self.words, self.coverage = np.zeros((3, len(grid)), dtype=np.int64)
         for column in range(grid.lengths[sample].max()):
             kinds = grid.column_kinds(everything, column)
-            if (
-                len(self.numeric) > 1 and not kinds[sample].any()
-            ):  # Working often lies beyond an empty column.
-                break
+            if len(self.numeric) > 1 and not kinds[sample].any():
+                break  # Calculations often lie beyond an empty column.
             if np.sum(kinds[sample] >= Kind.NUMBER) > max(
                 np.sum(kinds[sample] == Kind.TEXT), len(sample) / 4
             ):
@@ -76,7 +74,7 @@ def _prose(grid: Grid) -> Mask:
 
 
 def _main_block(grid: Grid, allowed: Mask, comments: Mask, prose: Mask) -> Integers:
-    """Blocks are parted by an empty line with words after it. Settings above a table make small ones."""
+    """Blocks are separated by an empty line with words after it. Settings above a table make small ones."""
     values = np.where(comments | prose | ~allowed, 0, grid.values)
     if prose.any() and np.sum(values > 1) < 2:
         raise DataError("This file has sentences, but no table of numbers.")

@@ -10,11 +10,12 @@ from itertools import takewhile
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Floats, Integers, Mask, distinct, matches
-from linreg_core.tables.grid import Grid
-from linreg_core.tables.layout.wording import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMMARY_LABEL, SUMS
-from linreg_core.tables.spellings import Kind
+from linreg_core.checks import Floats
+from linreg_core.tables.cells.arrays import Integers, Mask, distinct, matches
+from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.layout.labels import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMMARY_LABEL, SUMS
+from linreg_core.tables.parser import Parser
 from linreg_core.tables.values.column import Column
 
 EDGE_ROWS = 4
@@ -25,7 +26,7 @@ Trial = tuple[np.int64, Integers]  # A row, and those that it may sum up.
 
 
 @np.errstate(all="ignore")
-def without_summaries(rows: Integers, columns: list[Column], account: Account) -> Integers:
+def without_summaries(rows: Integers, columns: list[Column], parser: Parser) -> Integers:
     numbers = [column.values for column in columns if column.values is not None and not column.origin]
     # A row's label is a word such as Total to the left of its numbers, or else its first word.
     labels = pc.if_else(columns[0].kinds == Kind.TEXT, columns[0].cells, "")
@@ -46,21 +47,21 @@ def without_summaries(rows: Integers, columns: list[Column], account: Account) -
     doubtful = matches(names, rf"(?i)(?:.+ )?(?:{SUMS}):?")[which] | ((at_edge | agrees) & ~is_data)
     points = np.flatnonzero(~certain & ~doubtful)
     last = [(points[at], points[:at]) for at in range(max(3, len(points) - EDGE_ROWS), len(points))]
-    doubtful |= _match_by_numbers(account.grid, rows, last, numbers)
+    doubtful |= _match_by_numbers(parser.grid, rows, last, numbers)
     largest = {points[np.nan_to_num(values[points]).argmax()] for values in numbers[:5] if len(points) > 3}
     wholes = [(at, points[(points != at) & ~doubtful[points]]) for at in largest and {points[0], *largest}]
-    is_whole = _match_by_numbers(account.grid, rows, wholes, numbers)
+    is_whole = _match_by_numbers(parser.grid, rows, wholes, numbers)
     # An answer stands, even if other choices have since changed the numbers.
-    answered = re.findall(r"(?m)^summary:(\d+)$", "\n".join(account.settings.answers or ()))
-    doubtful |= np.isin(account.grid.lines[rows], list(map(int, answered))) & ~is_whole
+    answered = re.findall(r"(?m)^summary:(\d+)$", "\n".join(parser.settings.answers or ()))
+    doubtful |= np.isin(parser.grid.lines[rows], list(map(int, answered))) & ~is_whole
     # Whatever follows the one total of the whole table is likely to be working.
     found = np.flatnonzero(certain | doubtful)
     if len(found) and found[0] >= max(len(rows) / 3, len(rows) - 3 * EDGE_ROWS, 3):
         certain[found[0] :] |= labelled[found[0] :] & np.logical_or.accumulate(certain[found[0] :])
         doubtful[found[0] :] = True
-    kept = account.leave_out(rows, certain, "a total or other summary of the other rows")
+    kept = parser.leave_out(rows, certain, "a total or other summary of the other rows")
     sign = "possibly a total, a mean or other working"
-    return account.doubt(kept, np.isin(kept, rows[(doubtful | is_whole) & ~certain]), "summary", sign)
+    return parser.ask_if_data(kept, np.isin(kept, rows[(doubtful | is_whole) & ~certain]), "summary", sign)
 
 
 def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -> Mask:

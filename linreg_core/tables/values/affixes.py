@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linreg_core.tables.cells import Integers, Mask
-from linreg_core.tables.spellings import CURRENCY, MINUS
+from linreg_core.tables.cells.arrays import Integers, Mask
+from linreg_core.tables.cells.patterns import CURRENCY, MINUS
 from linreg_core.tables.values.column import Column
 
 POWERS = {"k": 3, "K": 3, "M": 6, "mn": 6, "Mio": 6, "Mio.": 6, "million": 6, "B": 9, "bn": 9, "billion": 9}

@@ -1,4 +1,4 @@
-"""One column's cells, and the place to say what became of them."""
+"""One column's cells, with the notes and questions about them."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,12 +10,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Cells, Floats, Integers, Mask, distinct
+from linreg_core.checks import Floats, listed
+from linreg_core.tables.cells.arrays import Cells, Integers, Mask, distinct
+from linreg_core.tables.cells.patterns import Kind
 from linreg_core.tables.export import unescaped
-from linreg_core.tables.notes import Note, listed
-from linreg_core.tables.spellings import Kind
-from linreg_core.tables.view import Batch
+from linreg_core.tables.notes import Note
+from linreg_core.tables.parser import Parser
+from linreg_core.tables.view import LeftOut
 
 EXAMPLES = 3
 LONGEST_EXAMPLE = 30
@@ -26,7 +27,7 @@ class Column:
     name: str
     position: int
     rows: Integers
-    account: Account  # Its own, since each column can wait for an answer while the others are used.
+    parser: Parser  # Its own, since each column can wait for an answer while the others are used.
     # What its cells mean, once that is settled.
     values: Floats | None = None  # None for text
     origin: datetime | None = None
@@ -34,12 +35,12 @@ class Column:
 
     @property
     def cells(self) -> Cells:
-        return self.account.grid.column(self.rows, self.position)
+        return self.parser.grid.column(self.rows, self.position)
 
     @cached_property
     def missing_texts(self) -> list[str]:
         """What the user says stands for a missing value."""
-        return [str(each) for each in (self.account.settings.missing or {}).get(self.name, ())]
+        return [str(each) for each in (self.parser.settings.missing or {}).get(self.name, ())]
 
     @cached_property
     def named_missing(self) -> Mask:
@@ -48,36 +49,36 @@ class Column:
 
     @cached_property
     def kinds(self) -> NDArray[np.int8]:
-        kinds = self.account.grid.column_kinds(self.rows, self.position)
+        kinds = self.parser.grid.column_kinds(self.rows, self.position)
         return np.where(self.named_missing, np.int8(Kind.MISSING), kinds)
 
     def array(self) -> Floats | pd.api.extensions.ExtensionArray:
         """Text, while a question is open."""
-        if self.values is not None and not self.account.is_waiting:
+        if self.values is not None and not self.parser.is_waiting:
             return self.values
         blank = (self.kinds == Kind.BLANK) | self.named_missing
         return pd.array(pc.if_else(blank, None, unescaped(self.cells)), dtype="str")
 
     def example(self, where: Mask) -> str:
-        return self.account.grid.row(self.rows[where.argmax()])[self.position][:LONGEST_EXAMPLE]
+        return self.parser.grid.row(self.rows[where.argmax()])[self.position][:LONGEST_EXAMPLE]
 
     def note(self, text: str, *examples: str, leaves_out: bool = False) -> None:
         """`examples` are whatever the text quotes from the column's cells."""
-        self.account.notes.append(Note(text, self.name, examples, leaves_out))
+        self.parser.notes.append(Note(text, self.name, examples, leaves_out))
 
     def choose(
         self, topic: str, question: str, options: dict[str, str], where: Mask, certain: str | None = None
     ) -> str:
-        """As `Account.choose`, about the cells `where`."""
+        """As `Parser.choose`, about the cells `where`."""
         key, text = f"{topic}:{self.name}", f'In "{self.name}", {question}'
-        return self.account.choose(key, text, options, self.rows[where], certain, self.name)
+        return self.parser.choose(key, text, options, self.rows[where], certain, self.name)
 
     def leave_out(self, where: Mask, reason: str) -> None:
         if where.any():
             rows = self.rows[where]
-            self.account.batches.append(Batch(rows, reason, self.name, self.position))
-            texts = distinct(self.account.grid.column(rows[:100], self.position))[0][:EXAMPLES].to_pylist()
+            self.parser.left_out.append(LeftOut(rows, reason, self.name, self.position))
+            texts = distinct(self.parser.grid.column(rows[:100], self.position))[0][:EXAMPLES].to_pylist()
             examples = [text[:LONGEST_EXAMPLE] for text in texts]
             shown = "such as " * (len(rows) > EXAMPLES) + listed([f'"{example}"' for example in examples])
-            lines = self.account.name_lines(rows)
+            lines = self.parser.name_lines(rows)
             self.note(f"left out {lines} ({shown}): {reason}", *examples, leaves_out=True)

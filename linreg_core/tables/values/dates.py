@@ -8,8 +8,9 @@ from datetime import datetime
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells import Cells, Floats, Mask, distinct, extract, matches, to_floats
-from linreg_core.tables.spellings import MONTHS
+from linreg_core.checks import Floats
+from linreg_core.tables.cells.arrays import Cells, Mask, distinct, extract, matches, to_floats
+from linreg_core.tables.cells.patterns import MONTHS
 from linreg_core.tables.values.column import Column
 
 # Dates that pass for numbers. They count only if the whole column is written so.
@@ -139,14 +140,14 @@ def _settle_order(column: Column, parts: Parts, elsewhere: set[str]) -> str:
     proven = proven_orders(parts)
     hints = proven or elsewhere or ({"day"} if re.match(r"\d+\.", example) else set())
     certain = next(iter(hints)) if len(hints) == 1 else None
-    readings = {"day": (a, b, c), "month": (b, a, c)}
+    alternatives = {"day": (a, b, c), "month": (b, a, c)}
     if np.nanmax(three) <= 31 and np.nanmax(two) <= 12:
-        readings["year"] = (c, b, a)
+        alternatives["year"] = (c, b, a)
         ends_like_days = len(np.unique(three)) > len(np.unique(one))
         certain = None if "-" in example[:6] or np.nanmax(one) > 31 or ends_like_days else certain
     options = {
         order: f"{example} is {day} {calendar.month_name[month]} {year:02} ({order} first)"
-        for order, (day, month, year) in readings.items()
+        for order, (day, month, year) in alternatives.items()
         if 1 <= month <= 12
     }
     if len(options) < 2 and len(proven) < 2:

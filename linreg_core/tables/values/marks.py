@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells import Cells, Mask, digit_patterns, matches, to_floats
-from linreg_core.tables.spellings import WITH_COMMA, WITH_POINT
+from linreg_core.tables.cells.arrays import Cells, Mask, digit_patterns, matches, to_floats
+from linreg_core.tables.cells.patterns import WITH_COMMA, WITH_POINT
 from linreg_core.tables.values.column import Column
 
 SLIPS = 0.2  # the share of cells with the other mark that may be put down to typing
@@ -64,7 +64,7 @@ def settle_mark(column: Column, marks: Marks, elsewhere: set[str]) -> str:
     # A few cells may be slips, if the other columns disagree.
     is_firm = any(cells.sum() > SLIPS * marks.two_ways.sum() for cells in marks.proofs.values())
     hints = marks.proven if is_firm else marks.evidence | elsewhere
-    if decimal == "point" and column.account.grid.separator == "," and not marks.proven:
+    if decimal == "point" and column.parser.grid.separator == "," and not marks.proven:
         hints = {"point"} if "point" in hints else hints | {"point"}
     certain = min(hints) if len(hints) == 1 else None
     if certain == decimal == "point" and marks.proven:  # nothing worth saying

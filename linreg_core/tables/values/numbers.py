@@ -5,8 +5,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
-from linreg_core.tables.cells import Mask, digit_patterns, distinct, extract, matches, to_floats
-from linreg_core.tables.spellings import ACCOUNTING_ZERO, EXPONENT, MINUS, NO_CENTS, SPACE, Kind
+from linreg_core.tables.cells.arrays import Mask, digit_patterns, distinct, extract, matches, to_floats
+from linreg_core.tables.cells.patterns import ACCOUNTING_ZERO, EXPONENT, MINUS, NO_CENTS, SPACE, Kind
 from linreg_core.tables.values.affixes import parse_affix, settle_affixes
 from linreg_core.tables.values.column import Column
 from linreg_core.tables.values.marks import Marks, plain_digits, settle_mark
@@ -39,7 +39,7 @@ class Numerals:
         self.affixes = [parse_affix(*text.split("\n")) for text in texts.to_pylist()]
         self.affix_of_cell = which[pattern_of_cell]
         in_dollars = any(affix.currency in ("$", "US$", "£", "¥", "₹") for affix in self.affixes)
-        grid, scientific = column.account.grid, ~matches(parts["exponent"], "")[pattern_of_cell]
+        grid, scientific = column.parser.grid, ~matches(parts["exponent"], "")[pattern_of_cell]
         stored = np.False_ if grid.stored is None else grid.stored[grid.places(column.rows, column.position)]
         self.marks = Marks(digits, scientific, stored, in_dollars)
 

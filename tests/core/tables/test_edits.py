@@ -1,7 +1,7 @@
 import pandas as pd
 
-from linreg_core.tables.edits import Edits
-from linreg_core.tables.selection import Selection, select_rows
+from linreg_core.tables.editing.edits import Edits
+from linreg_core.tables.editing.selection import Selection, select_rows
 
 FRAME = pd.DataFrame(
     {

@@ -1,6 +1,6 @@
-"""What the user has settled about a file, and the record of what is noted, left out and asked as it is read.
+"""The state of one reading of a file: the user's settings, and what has been noted, left out and asked.
 
-The reader acts alone only on what the file makes certain. Everything else goes through `Account.choose`.
+The reader acts alone only on what the file makes certain. Everything else goes through `Parser.choose`.
 """
 
 from collections.abc import Collection, Mapping
@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from linreg_core.tables.cells import Integers, Mask
-from linreg_core.tables.grid import Grid
+from linreg_core.tables.cells.arrays import Integers, Mask
+from linreg_core.tables.cells.grid import Grid
 from linreg_core.tables.notes import NAMED, Note, first_few
 from linreg_core.tables.table import Choice, Option
-from linreg_core.tables.view import Batch
+from linreg_core.tables.view import LeftOut
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The options of `read_table` that apply once the file is cut into cells. None is worked out."""
+    """The options of `read_table` that apply to the cells. Where one is None, the reader decides."""
 
     turned: bool | None = None
     header_line: int | None = None
@@ -31,12 +31,12 @@ class Settings:
 
 
 @dataclass
-class Account:
+class Parser:
     grid: Grid
     settings: Settings
     notes: list[Note] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
-    batches: list[Batch] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
 
     @property
     def is_waiting(self) -> bool:
@@ -72,11 +72,11 @@ class Account:
         """Gives the rows that remain. Those that the user has asked for always do."""
         which = which & ~self._is_kept(rows)
         if which.any():
-            self.batches.append(Batch(rows[which], reason))
+            self.left_out.append(LeftOut(rows[which], reason))
             self.notes.append(Note(f"Left out {self.name_lines(rows[which])}: {reason}.", leaves_out=True))
         return rows[~which]
 
-    def doubt(self, rows: Integers, which: Mask, topic: str, sign: str) -> Integers:
+    def ask_if_data(self, rows: Integers, which: Mask, topic: str, sign: str) -> Integers:
         """Ask whether some rows are data. `sign` says what is odd about them. Gives the rows that remain."""
         asked = rows[which & ~self._is_kept(rows) & ~self.is_unwanted(rows)]
         if not len(asked):

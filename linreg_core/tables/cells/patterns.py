@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from linreg_core.tables.cells import Cells, matches
+from linreg_core.tables.cells.arrays import Cells, matches
 
 SPACE = "[ \u00a0\u202f\u2009]"
 MINUS = "[-−–‒‐‑－]"

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from linreg_core.checks import DataError
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Floats, Integers, Mask, matches
-from linreg_core.tables.spellings import DATES, Kind
+from linreg_core.checks import DataError, Floats
+from linreg_core.tables.cells.arrays import Integers, Mask, matches
+from linreg_core.tables.cells.patterns import DATES, Kind
+from linreg_core.tables.parser import Parser
 from linreg_core.tables.values.clock import DOTTED, NO_DATE, read_clock
 from linreg_core.tables.values.codes import settle_codes
 from linreg_core.tables.values.column import Column
@@ -18,8 +18,8 @@ NOUNS = {Kind.NUMBER: "number", Kind.DATE: "date", Kind.CLOCK: "time"}
 MOST_UNITS = 6
 
 
-def interpret(names: dict[int, str], rows: Integers, account: Account) -> list[Column]:
-    columns = [Column(name, at, rows, Account(account.grid, account.settings)) for at, name in names.items()]
+def interpret(names: dict[int, str], rows: Integers, parser: Parser) -> list[Column]:
+    columns = [Column(name, at, rows, Parser(parser.grid, parser.settings)) for at, name in names.items()]
     kinds = {column: _settle_kind(column) for column in columns}
     numerals = {column: Numerals(column) for column in columns if kinds[column] == Kind.NUMBER}
     dates = {column: _date_parts(column) for column in columns if kinds[column] == Kind.DATE}
@@ -52,10 +52,10 @@ def _settle_kind(column: Column) -> Kind:
     kind, written = max(NOUNS, key=lambda kind: counts[kind]), filled.sum()
     if kind == Kind.DATE and matches(column.cells, DOTTED)[filled].all():
         kind = Kind.CLOCK if matches(column.cells, NO_DATE).any() else kind
-    if stated := (column.account.settings.kinds or {}).get(column.name):
+    if stated := (column.parser.settings.kinds or {}).get(column.name):
         number = Kind.CLOCK if kind == Kind.CLOCK else Kind.NUMBER
         return {"number": number, "date": Kind.DATE}.get(stated, Kind.TEXT)
-    if not written and column.account.grid.separator is None:
+    if not written and column.parser.grid.separator is None:
         column.note("the rows in use have no values (a formula counts only if its result was saved)")
     if counts[Kind.NUMBER :].max() < max(1, written / 2):
         return Kind.TEXT
@@ -93,10 +93,10 @@ def _are_labels(column: Column, mostly_suffixed: bool) -> bool:
 
 def _settle_unread(column: Column, values: Floats, noun: str) -> bool:
     """False if the column is to be text after all. Only a cell with digits in it has a value to lose."""
-    stated = column.name in (column.account.settings.kinds or {})
+    stated = column.name in (column.parser.settings.kinds or {})
     if stated and np.isnan(values).all():
         raise DataError(f'No cell of "{column.name}" can be read as a {noun}.')
-    explained = np.concatenate([column.rows[:0], *(batch.rows for batch in column.account.batches)])
+    explained = np.concatenate([column.rows[:0], *(group.rows for group in column.parser.left_out)])
     doubtful = np.isnan(values) & (column.kinds >= Kind.TEXT) & ~np.isin(column.rows, explained)
     column.leave_out(doubtful, f"not a {noun} like the rest of the column")
     doubtful[doubtful] = matches(column.cells.filter(doubtful), r"(?s).*\d.*")
@@ -105,9 +105,9 @@ def _settle_unread(column: Column, values: Floats, noun: str) -> bool:
         options = {"values": f"Leave out cells like {example}", "text": f"This column is text, not {noun}s"}
         question = f"{example} is not a plain {noun}. What should be done?"
         if column.choose("kind", question, options, doubtful) == "text":
-            column.account.notes, column.account.batches = [], []
+            column.parser.notes, column.parser.left_out = [], []
             return False
     column.leave_out(np.isnan(values) & (column.kinds == Kind.MISSING), "marked as missing")
     if (blank := column.kinds == Kind.BLANK).any():
-        column.note(f"there is no value on {column.account.name_lines(column.rows[blank])}")
+        column.note(f"there is no value on {column.parser.name_lines(column.rows[blank])}")
     return True

@@ -4,35 +4,35 @@ import numpy as np
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.account import Account
-from linreg_core.tables.cells import Integers
-from linreg_core.tables.grid import Grid
+from linreg_core.tables.cells.arrays import Integers
+from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells.patterns import Kind
 from linreg_core.tables.layout.header import find_header
 from linreg_core.tables.layout.names import name_columns, refuse_split_numbers
 from linreg_core.tables.layout.rows import find_rows
 from linreg_core.tables.layout.shape import NO_ROWS, Shape
-from linreg_core.tables.spellings import Kind
+from linreg_core.tables.parser import Parser
 
 
-def find_layout(account: Account) -> tuple[int, dict[int, str], Integers]:
-    """The header's line, the names by position, and the rows. The account's grid may be turned on the way."""
-    if not account.grid.filled.any():
-        raise DataError(f"This {'file' if account.grid.separator else 'sheet'} is empty.")
-    _settle_tabs(account)
-    _settle_direction(account)
-    grid, settings = account.grid, account.settings
+def find_layout(parser: Parser) -> tuple[int, dict[int, str], Integers]:
+    """The header's line, the names by position, and the rows. The parser's grid may be turned on the way."""
+    if not parser.grid.filled.any():
+        raise DataError(f"This {'file' if parser.grid.separator else 'sheet'} is empty.")
+    _settle_tabs(parser)
+    _settle_direction(parser)
+    grid, settings = parser.grid, parser.settings
     header = _row_at(grid, settings.header_line) if settings.header_line else None
     first_line = settings.first_line or (settings.header_line or 0) + 1
     shape = Shape(grid, (grid.lines >= first_line) & (grid.lines <= (settings.last_line or np.inf)))
     if settings.header_line is None:
-        header = find_header(shape, account)
+        header = find_header(shape, parser)
     refuse_split_numbers(grid, shape, header)
-    rows = find_rows(shape, header, account)
-    if account.is_unwanted(rows).all():
+    rows = find_rows(shape, header, parser)
+    if parser.is_unwanted(rows).all():
         raise DataError(NO_ROWS)
     limits.check(len(rows), limits.MAX_ROWS if grid.separator else limits.MAX_SHEET_ROWS, "rows")
     limits.check(len(rows) * grid.lengths[np.r_[header or 0, rows]].max(), limits.MAX_CELLS, limits.CELLS)
-    return 0 if header is None else int(grid.lines[header]), name_columns(shape, header, rows, account), rows
+    return 0 if header is None else int(grid.lines[header]), name_columns(shape, header, rows, parser), rows
 
 
 def _row_at(grid: Grid, line: int) -> int:
@@ -42,21 +42,21 @@ def _row_at(grid: Grid, line: int) -> int:
     return int(rows[0])
 
 
-def _settle_tabs(account: Account) -> None:
+def _settle_tabs(parser: Parser) -> None:
     """Lines with equally many cells, but not equally many tabs, may use tabs to line the columns up."""
-    grid, rows = account.grid, np.flatnonzero(account.grid.filled > 1)
+    grid, rows = parser.grid, np.flatnonzero(parser.grid.filled > 1)
     if grid.separator != "\t" or not len(rows) or np.ptp(grid.filled[rows]) or not np.ptp(grid.lengths[rows]):
         return
     if (grid.kinds[grid.starts[rows] + grid.lengths[rows] - 1] != Kind.BLANK).all():  # None ends in a tab.
         options = {"empty": "They mark empty cells", "aligned": "They only line the columns up"}
         question = "Some lines have several tabs in a row. What are they for?"
-        if account.choose("tabs:", question, options, rows) == "aligned":
-            account.grid = grid.closed_up()
+        if parser.choose("tabs:", question, options, rows) == "aligned":
+            parser.grid = grid.without_blanks()
 
 
-def _settle_direction(account: Account) -> None:
+def _settle_direction(parser: Parser) -> None:
     """A table with few rows and more columns of numbers may have a variable in each row."""
-    grid, settings = account.grid, account.settings
+    grid, settings = parser.grid, parser.settings
     rows, turned = np.flatnonzero(grid.values > 2), settings.turned
     if turned is None and not settings.header_line and np.sum(grid.values > 0) - 1 <= len(rows) > 1:
         texts, width = (grid.filled - grid.values)[rows].max(), grid.values[rows].min()
@@ -65,7 +65,7 @@ def _settle_direction(account: Account) -> None:
         if len(rows) <= most_rows:
             options = {"keep": "In columns: leave it as it is", "turn": "In rows: turn the table"}
             question = "Does this table have its variables in rows or in columns?"
-            turned = account.choose("direction:", question, options, rows) == "turn"
+            turned = parser.choose("direction:", question, options, rows) == "turn"
     if turned:
-        account.grid = grid.turned()
-        account.note("The table was turned, so that each row of the file is a column.")
+        parser.grid = grid.turned()
+        parser.note("The table was turned, so that each row of the file is a column.")

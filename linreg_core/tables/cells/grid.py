@@ -10,8 +10,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from linreg_core.tables import limits
-from linreg_core.tables.cells import Cells, Integers, Mask
-from linreg_core.tables.spellings import Kind, kinds_of
+from linreg_core.tables.cells.arrays import Cells, Integers, Mask
+from linreg_core.tables.cells.patterns import Kind, kinds_of
 
 BATCH_CELLS = 100_000
 PADDING = " \t\n\r\u00a0\u202f\u2009\u3000\u200b\u200e\u200f\ufeff\x00\x1a"
@@ -88,13 +88,12 @@ class Grid:
         lines, lengths = np.arange(1, width + 1), np.full(width, len(rows))
         return Grid(self.cells.take(places), lines, lengths, self.separator, stored, line_word="column")
 
-    def closed_up(self) -> "Grid":
-        """Without its blank cells."""
+    def without_blanks(self) -> "Grid":
         kept = np.append(self.kinds[:-1] != Kind.BLANK, True)
         return replace(self, cells=self.cells.filter(kept), lengths=self.filled)
 
 
-def gather(rows: Iterable[tuple[int, list[str]]]) -> tuple[Cells, Integers, Integers]:
+def pack_rows(rows: Iterable[tuple[int, list[str]]]) -> tuple[Cells, Integers, Integers]:
     """The cells, lines and lengths of numbered rows, packed in batches to keep memory low."""
     batches, batch, lines, lengths, total = [], [], [], [], 0
     for line, row in rows:

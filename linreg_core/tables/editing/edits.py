@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pandas as pd
 
-from linreg_core.tables.selection import Selection, in_group, on_scale, select_rows
+from linreg_core.tables.editing.selection import Selection, in_group, on_scale, select_rows
 
 Cell = float | str | None
 CellsByRow = Mapping[int, Mapping[str, Cell]]  # By row number, then by column.

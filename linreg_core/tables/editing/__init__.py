@@ -1,0 +1,1 @@
+"""What is done with a table once it is read: choosing its rows and changing its cells."""
