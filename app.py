@@ -3,16 +3,15 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from linreg_ui.classroom import live
-from linreg_ui.guard import Guard
 from linreg_ui.paths import PACKAGE
-from linreg_ui.work import routes, upkeep
-from linreg_ui.work.dialogs import NoErrorDialogs
+from linreg_ui.server import class_socket, memory_cleanup, routes
+from linreg_ui.server.dialogs import NoErrorDialogs
+from linreg_ui.server.guard import Guard
 
 # A plain script beside pages/ is skipped when a server's first visit is a deep link. An App is not.
 app = st.App(
     PACKAGE / "main.py",
-    routes=[live.ROUTE, *routes.ROUTES],
+    routes=[class_socket.ROUTE, *routes.ROUTES],
     middleware=[Middleware(Guard), Middleware(NoErrorDialogs)],
-    lifespan=upkeep.lifespan,
+    lifespan=memory_cleanup.lifespan,
 )

@@ -26,7 +26,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from benchmarks import harness
 from benchmarks.stream import open_stream
 from benchmarks.uploader import large_file, upload
-from linreg_ui.work.memory import SETTING
+from linreg_ui.session.memory import SETTING
 
 P95_TARGETS = {30: "under 300 ms", 100: "under 300 ms", 300: "under 1000 ms"}
 JOINING_SECONDS = 6
@@ -65,7 +65,7 @@ class Crowd:
         await asyncio.sleep(dice.uniform(0, JOINING_SECONDS))
         await open_page(await sockets.enter_async_context(connect(f"{self.url}/_stcore/stream", proxy=None)))
         live = await sockets.enter_async_context(connect(f"{self.url}/class-live", proxy=None))
-        await live.send(json.dumps({"code": self.code, "seat": secrets.token_hex(16)}))
+        await live.send(json.dumps({"code": self.code, "student": secrets.token_hex(16)}))
         start = json.loads(await live.recv())["task"]["start"]
         released = {}
         for turn in range(RELEASES):

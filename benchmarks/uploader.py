@@ -1,4 +1,4 @@
-"""A visitor without a browser who uploads a file, as static/work/keeper.js does."""
+"""A visitor without a browser who uploads a file, as static/work/sync.js does."""
 
 import json
 from typing import Any
@@ -23,7 +23,7 @@ def large_file() -> bytes:
 
 def _component(replies: list[ForwardMsg], name: str) -> Any:
     components = (reply.delta.new_element.bidi_component for reply in replies)
-    return next((each for each in components if each.component_name == f"linreg_work_{name}"), None)
+    return next((each for each in components if each.component_name == f"linreg_widgets_{name}"), None)
 
 
 def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
@@ -31,14 +31,14 @@ def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
     replies = run(stream, rerun_request("data"))
     sender, visitor = (
         _component(replies, "sender").id,
-        json.loads(_component(replies, "saver").json)["visitor"],
+        json.loads(_component(replies, "receiver").json)["visitor"],
     )
     change = {"kind": "upload", "number": 1, "name": "mine.csv", "file": "file", "size": len(content)}
     message = rerun_request("data")
     value = {"message": {"visitor": visitor, "changes": [change]}}
     message.rerun_script.widget_states.widgets.add(id=sender, json_value=json.dumps(value))
     stream.send(message.SerializeToString())
-    while not (saver := _component([ForwardMsg.FromString(stream.recv(60, decode=False))], "saver")):
+    while not (saver := _component([ForwardMsg.FromString(stream.recv(60, decode=False))], "receiver")):
         pass
     if not (request := json.loads(saver.json)["request"]):
         return False
@@ -49,6 +49,6 @@ def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
     for page in (message, rerun_request("r-squared")):
         shown = b""
         # If the file was slow to go, the run that waited for it may have ended too.
-        while b"linreg_work_status" not in shown:
+        while b"linreg_widgets_saved-status" not in shown:
             shown = b"".join(reply.SerializeToString() for reply in run(stream, page))
     return f"mine.csv · {LARGE_ROWS:,} rows".encode() in shown

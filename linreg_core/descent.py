@@ -10,9 +10,10 @@ from numpy.typing import ArrayLike
 from linreg_core import deviations
 from linreg_core.bowl import Bowl, error_bowl, sse_at
 from linreg_core.checks import DataError, Floats, as_points
+from linreg_core.deviations import sum_of_products
 from linreg_core.line import Line, scorable
-from linreg_core.metrics import residuals
-from linreg_core.rounding import FEW_OPERATIONS, MANY_OPERATIONS, zero_within
+from linreg_core.metrics import residuals, signed_error_sum
+from linreg_core.rounding import FEW_OPERATIONS
 from linreg_core.valley import DEFAULT_STEPS, TOLERANCE, valley
 
 DIVERGENCE = 1000  # A run is stopped once its gradient is this many times as long as at the start.
@@ -33,9 +34,9 @@ def mse_gradient(x: ArrayLike, y: ArrayLike, line: Line) -> tuple[float, float]:
     """
     x, y = as_points(x, y, at_least=1)
     errors = residuals(y, line(x))
-    by_slope = -2 * np.mean(x * errors)
-    by_intercept = -2 * np.mean(errors)
-    return float(by_slope), float(by_intercept)
+    by_slope = -2 * sum_of_products(x, errors) / len(x)
+    by_intercept = -2 * signed_error_sum(y, line(x)) / len(x)
+    return by_slope, by_intercept
 
 
 def walk_downhill(
@@ -138,15 +139,14 @@ def descend(
     working_slopes, heights = np.array([(line.slope, line.intercept) for line in path]).T
     slopes, working_intercepts = working_slopes / scale, heights + mean_y
     by_slope, by_intercept = np.array([mse_gradient(*points, line) for line in path]).T
-    errors = MANY_OPERATIONS * (spread_y + np.abs(working_slopes) * np.ptp(working_x) + np.abs(heights))
     return Descent(
         slopes=slopes,
         intercepts=working_intercepts - slopes * centre,
         losses=sse_at(bowl, slopes, working_intercepts + slopes * (bowl.mean_x - centre)) / bowl.n,
         working_slopes=working_slopes,
         working_intercepts=working_intercepts,
-        slope_gradients=zero_within(by_slope, errors * np.ptp(working_x)),
-        intercept_gradients=zero_within(by_intercept, errors),
+        slope_gradients=by_slope,
+        intercept_gradients=by_intercept,
         x_centre=centre,
         x_scale=scale,
         outcome=outcome,
@@ -161,9 +161,7 @@ def _fewer_points(x: Floats, y: Floats) -> tuple[Floats, Floats]:
         return x, y
     mean_x, spread_x, standardised_x = deviations.standardise(x)
     sides = np.array([-1.0, 1.0])
-    return mean_x + sides * spread_x, y.mean() + sides * deviations.sum_of_products(standardised_x, y) / len(
-        x
-    )
+    return mean_x + sides * spread_x, y.mean() + sides * sum_of_products(standardised_x, y) / len(x)
 
 
 def descent_errors(bowl: Bowl, descent: Descent) -> tuple[float, float, float]:

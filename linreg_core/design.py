@@ -128,5 +128,6 @@ def _refuse_collinear(design: Design, triangle: Floats) -> None:
             sources = [design.names[source] for source in np.flatnonzero(shares >= INVISIBLE * shares.max())]
             raise DataError(
                 f"“{design.names[term - first]}” can be worked out exactly from "
-                f"{listed(sources, quoted=True)}, so their slopes cannot be told apart. Leave one of them out."
+                f"{listed(sources, quoted=True)}, so their slopes cannot be told apart. Leave one of "
+                "them out."
             )

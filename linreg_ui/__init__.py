@@ -1,1 +1,1 @@
-"""What the lessons share."""
+"""The front end. docs/architecture.md says what each folder is for."""

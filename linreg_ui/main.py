@@ -2,28 +2,30 @@
 
 import streamlit as st
 
-from linreg_ui import chooser, lesson, navigation, state
-from linreg_ui.component import mount
+from linreg_ui import navigation
 from linreg_ui.paths import PACKAGE
-from linreg_ui.work import exchange
+from linreg_ui.session import current, exchange
+from linreg_ui.session.component import mount
+from linreg_ui.widgets import blocks, chooser, lesson
 
 # A local icon, set before the navigation: a Material one would be fetched from Google.
 st.set_page_config(page_icon=PACKAGE / "static" / "icon.svg", layout="wide", initial_sidebar_state=250)
-page = navigation.current_page()
+script, page = navigation.current_page()
 st.set_page_config(page_title=f"{page.title} · Linreg Lab")
 st.logo(str(PACKAGE / "static" / "logo.svg"), icon_image=str(PACKAGE / "static" / "icon.svg"))
 
-is_class_page = page.title == navigation.CLASS
-lesson.apply_style("page.css", "controls.css")
-with exchange.saving(page.title, is_class_page) as visit:
+view = current.view()
+view.page, view.topic = script, ()
+lesson.apply_style("widgets/page.css", "widgets/controls.css")
+with exchange.saving() as visit:
     if visit.presenting:
-        lesson.apply_style("present.css")
+        lesson.apply_style("widgets/present.css")
     # A student in a class sees nothing but the class.
-    if not (is_class_page and state.has_joined()):
+    if not (script == navigation.CLASS and view.has_joined):
         with st.sidebar:
-            chooser.sidebar(with_columns=page.title != navigation.TITLES["data"])
-            mount("sidebar", None, key="sidebar")
-    with st.container(key="lesson"), lesson.explained():
+            chooser.sidebar(with_columns=script != "data")
+            mount("widgets/sidebar", None, key="sidebar")
+    with st.container(key="lesson"), blocks.explained():
         page.run()
-    if not is_class_page:
-        navigation.neighbours(page.title)
+    if script != navigation.CLASS:
+        navigation.neighbours(script)

@@ -5,7 +5,7 @@ import streamlit as st
 from linreg_ui.paths import ROOT
 
 HOME = "fit_by_hand"
-CLASS = "Class"  # Not a lesson, so no lesson leads on to it.
+CLASS = "classroom"  # Not a lesson, so no lesson leads on to it.
 SECTIONS = {
     "": {"data": "Your data"},
     "The basics": {
@@ -26,22 +26,28 @@ TITLES = {script: title for section in SECTIONS.values() for script, title in se
 
 
 def path_of(script: str) -> str:
-    return "" if script == HOME else script.replace("_", "-")
+    return {HOME: "", CLASS: "class"}.get(script, script.replace("_", "-"))
 
 
 def page(script: str) -> st.Page:
     path = ROOT / "pages" / f"{script}.py"
-    return st.Page(path, title=TITLES[script], url_path=path_of(script) or None, default=script == HOME)
+    return st.Page(path, title=title_of(script), url_path=path_of(script) or None, default=script == HOME)
 
 
 def _pages() -> dict[str, list[st.Page]]:
     pages = {heading: [page(script) for script in section] for heading, section in SECTIONS.items()}
-    pages[""].append(st.Page(ROOT / "pages" / "classroom.py", title=CLASS, url_path="class"))
+    pages[""].append(page(CLASS))
     return pages
 
 
-def current_page() -> st.Page:
-    return st.navigation(_pages(), expanded=True)
+def title_of(script: str) -> str:
+    return "Class" if script == CLASS else TITLES[script]
+
+
+def current_page() -> tuple[str, st.Page]:
+    """Draws the menu. Returns the chosen page, and the name of its script."""
+    chosen = st.navigation(_pages(), expanded=True)
+    return next(script for script in (*TITLES, CLASS) if path_of(script) == chosen.url_path), chosen
 
 
 def menu() -> None:
@@ -51,9 +57,9 @@ def menu() -> None:
                 st.page_link(each)
 
 
-def neighbours(title: str) -> None:
+def neighbours(script: str) -> None:
     scripts = list(TITLES)
-    position = list(TITLES.values()).index(title)
+    position = scripts.index(script)
     with st.container(horizontal=True, horizontal_alignment="distribute", key="neighbours"):
         if position > 0:
             st.page_link(page(scripts[position - 1]), label=f"Back: {TITLES[scripts[position - 1]]}")

@@ -4,23 +4,30 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_core.tables import LIMITS, MAX_BYTES
-from linreg_ui import chooser, editor, entry, lesson, own_data, phrases, sources, state, text
-from linreg_ui.component import mount
+from linreg_core.tables.typed import typed_number
+from linreg_ui.data_page import columns, editor, own_data, questions, reading
+from linreg_ui.datasets import sources
 from linreg_ui.figures.lines import lines_over_data
-from linreg_ui.reading import columns, questions, section
+from linreg_ui.results import about_data
+from linreg_ui.session import current
+from linreg_ui.session.binding import bound
+from linreg_ui.session.component import mount
+from linreg_ui.widgets import blocks, chooser, entry, lesson
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
 
-visit = state.visit()
-lesson.apply_style("reading/reading.css")
-study = lesson.begin("Your data", "Bring your own table or choose a bundled one. Every lesson then uses it.")
+visit = current.visit()
+lesson.apply_style("data_page/file-view.css")
+study = lesson.begin("Bring your own table or choose a bundled one. Every lesson then uses it.")
 ways = ["Upload", "Paste", "Bundled", "Simulate", "Type"]
 upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways, key="way", on_change="rerun")
 
 with upload_tab:
-    mount("upload", {"mostBytes": MAX_BYTES}, key="upload")
+    mount("data_page/upload", {"mostBytes": MAX_BYTES}, key="upload")
     st.caption(f"{LIMITS} No other visitor can see it.")
 
 with paste_tab:
-    mount("paste", {"mostBytes": MAX_BYTES}, key="paste")
+    mount("data_page/paste", {"mostBytes": MAX_BYTES}, key="paste")
 
 if bundled_tab.open:
     with bundled_tab:
@@ -31,15 +38,17 @@ if simulate_tab.open:
         usual = study.source.recipe or sources.Recipe()
         with st.container(horizontal=True):
             size = st.text_input("Rows", str(max(usual.size, 2)), width=150)
-            slope = st.text_input("Slope", text.plain(usual.slope), width=150)
-            noise = st.text_input("Noise (σ)", text.plain(usual.noise), width=150)
+            slope = st.text_input("Slope", numbers.plain(usual.slope), width=150)
+            noise = st.text_input("Noise (σ)", numbers.plain(usual.noise), width=150)
             shape = st.selectbox("Shape", lr.SHAPES, lr.SHAPES.index(usual.shape), width=150)
             seed = st.text_input("Seed", str(usual.seed), width=150)
         if st.form_submit_button("Simulate data"):
-            with lesson.explained():
+            with blocks.explained():
                 rows = entry.whole_number_in(size, 2, sources.MOST_SIMULATED_ROWS)
-                numbers = entry.number_in(slope), entry.number_in(noise)
-                recipe = sources.Recipe(rows, *numbers, shape, entry.whole_number_in(seed, 0, 2**32 - 1))
+                slope_and_noise = typed_number(slope), typed_number(noise)
+                recipe = sources.Recipe(
+                    rows, *slope_and_noise, shape, entry.whole_number_in(seed, 0, 2**32 - 1)
+                )
                 visit.open(sources.simulated(recipe))
                 st.rerun()
 
@@ -52,45 +61,47 @@ data, source, selection = study.data, study.source, study.selection
 upload, opened = visit.upload, visit.uploads.get(source.key)
 with st.container():
     if visit.refused:
-        section.show_refused(visit, visit.refused)
+        reading.show_refused(visit, visit.refused)
     if upload and upload is opened and upload.is_waiting:
         st.warning("The new reading waits for your answer below, under **How this file was read**.")
     elif upload:
         questions.show_open(upload)
     if upload and upload is not opened:
         columns.show(None, upload)
-        section.show(visit, upload)
+        reading.show(visit, upload)
         st.divider()
 
 is_earlier = visit.refused or (upload and (upload is not opened or upload.is_waiting))
-st.subheader(("Still in use: " if is_earlier else "") + text.literal(source.title), anchor=False)
+st.subheader(("Still in use: " if is_earlier else "") + literal(source.title), anchor=False)
 if opened:
-    section.summary(opened, source.table)
+    reading.summary(opened, source.table)
 else:
-    st.caption(" ".join(filter(None, [source.question, text.literal(source.credit)])))
+    st.caption(" ".join(filter(None, [source.question, literal(source.credit)])))
 with st.container(horizontal=True, vertical_alignment="bottom", key="columns"):
     chooser.column(study, "x")
     chooser.column(study, "y")
     st.button("Swap x and y", on_click=study.swap)
-    st.checkbox("log₁₀ x", **state.bound("log-x", selection.log_x, lambda on: study.select(log_x=on)))
-    st.checkbox("log₁₀ y", **state.bound("log-y", selection.log_y, lambda on: study.select(log_y=on)))
+    st.checkbox("log₁₀ x", **bound("log-x", selection.log_x, lambda on: study.select(log_x=on)))
+    st.checkbox("log₁₀ y", **bound("log-y", selection.log_y, lambda on: study.select(log_y=on)))
     chooser.group_column(study)
     chooser.group_value(study, "page-group")
 picture, grid = st.columns([2, 3], gap="medium")
 with picture:
-    with lesson.explained():
-        lesson.chart(data.remember("preview", lambda: lines_over_data(data, [], height=280)))
-    st.markdown(f"In use: {'; '.join(phrases.rows_used(data.rows) + phrases.other_groups(data, data.rows))}.")
+    with blocks.explained():
+        blocks.chart(data.remember("preview", lambda: lines_over_data(data, [], height=280)))
+    st.markdown(
+        f"In use: {'; '.join(about_data.rows_used(data.rows) + about_data.other_groups(data, data.rows))}."
+    )
 with grid:
     editor.show(study)
 
 if source.kind in ("upload", "typed", "linked") and upload is opened:
     columns.show(None if opened and opened.is_waiting else study, opened)
 if upload and upload is opened:
-    section.show(visit, upload)
+    reading.show(visit, upload)
 if source.notice:
 
-    @lesson.fold("The licence of this data", answers=False)
+    @blocks.fold("The licence of this data", answers=False)
     def _() -> None:
         st.text(source.notice)
 

@@ -3,23 +3,27 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui import chooser, coefficients, lesson, model_account, phrases, quiz, sources, state, text
+from linreg_ui.datasets import sources
+from linreg_ui.datasets.regression import MOST_PREDICTORS
 from linreg_ui.figures import multiple as figures
 from linreg_ui.questions.multiple_regression import QUESTIONS
-from linreg_ui.regression import MOST_PREDICTORS, regression_of
-from linreg_ui.text import number
+from linreg_ui.results import about_data, coefficients, multiple
+from linreg_ui.session import current
+from linreg_ui.session.binding import bound
+from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import number
 
 MOST_NOISE_COLUMNS = 10
 
 
 def open_simpsons_paradox() -> None:
-    penguins = state.visit().open(sources.bundled("penguins"))
+    penguins = current.visit().open(sources.bundled("penguins"))
     penguins.select(x="bill_length_mm", y="bill_depth_mm", log_x=False, log_y=False, group=None)
     penguins.chosen_predictors = ("bill_length_mm", "species")
 
 
 study = lesson.begin(
-    "Multiple regression",
     "Add a predictor. First guess whether the other slopes will change.",
     shows_multiple=True,
 )
@@ -33,65 +37,65 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         max_selections=MOST_PREDICTORS,
         select_all=False,
         wrap=True,
-        **state.bound("predictors", list(study.predictors), study.choose_predictors),
+        **bound("predictors", list(study.predictors), study.choose_predictors),
     )
     st.button("See Simpson's paradox in the penguins", on_click=open_simpsons_paradox)
 
-model = regression_of(study)
+model = study.regression
 fit, y = model.fit, model.y_variable
 numeric = model.numeric
-lesson.asks_about(model.predictors)
+presenting.asks_about(model.predictors)
 picture, results = st.columns([5, 4], gap="medium")
 with picture:
-    lesson.chart(data.remember("model picture", lambda: figures.picture(model), model))
+    blocks.chart(data.remember("model picture", lambda: figures.picture(model), model))
 
-with results, lesson.explained():
-    lesson.answers_follow()
-    st.markdown(f"**{model.equation}**")
-    with st.container(horizontal=True), lesson.explained():
-        st.metric("R²", text.score(lr.r_squared(fit.y, fit.fitted)))
-        st.metric("Adjusted R²", text.score(lr.adjusted_r_squared(fit)))
-    lesson.table(model_account.HEADER, model_account.slope_rows(model))
-    st.caption(f"Every model on this page uses the same {'; '.join(phrases.rows_used(model.rows))}.")
-lesson.stop_while_hidden()
+with results, blocks.explained():
+    presenting.answers_follow()
+    st.markdown(multiple.equation(model))
+    with st.container(horizontal=True), blocks.explained():
+        st.metric("R²", numbers.score(lr.r_squared(fit.y, fit.fitted)))
+        st.metric("Adjusted R²", numbers.score(lr.adjusted_r_squared(fit)))
+    blocks.table(multiple.slope_table(model))
+    st.caption(f"Every model on this page uses the same {'; '.join(about_data.rows_used(model.rows))}.")
+presenting.stop_while_hidden()
 
 if model.inflation is None:
-    lesson.prose(
+    blocks.prose(
         "One predictor makes a simple regression, as in the earlier lessons. VIF needs two, so add another."
     )
-lesson.prose(*model_account.slopes(model))
+blocks.prose(*multiple.slopes(model))
 if model.inflation:
-    lesson.prose(
+    blocks.prose(
         "The **variance inflation factor** (VIF) is how many times a slope's variance has grown because "
         f"the other predictors overlap with it. By a rule of thumb, a VIF above {lr.VIF_RULE_OF_THUMB} "
         "makes a slope hard to trust."
     )
-for advice in model_account.inflation_advice(model):
+for advice in multiple.inflation_advice(model):
     st.warning(advice)
 
 
-@lesson.fold("The coefficient table")
+@blocks.fold("The coefficient table")
 def _() -> None:
-    lesson.table(coefficients.HEADER, coefficients.cells(lr.coefficient_table(fit), fit.terms))
+    blocks.table(coefficients.table(lr.coefficient_table(fit), fit.terms))
     st.markdown(coefficients.f_sentence(fit, y))
-    lesson.prose("Each p asks whether that term adds anything once all the others are in the model.")
+    blocks.prose("Each p asks whether that term adds anything once all the others are in the model.")
 
 
 if len(model.predictors) == 2 and numeric:
-    lesson.fold("Predicted against actual")(lambda: lesson.chart(figures.predicted_against_actual(model)))
+    blocks.fold("Predicted against actual")(lambda: blocks.chart(figures.predicted_against_actual(model)))
 
 
-@lesson.fold("Even noise raises R²")
+@blocks.fold("Even noise raises R²")
 def _() -> None:
     most = min(MOST_NOISE_COLUMNS, lr.degrees_of_freedom(fit) - 1)
     if most < 1:
         raise lr.DataError("There are too few rows to add another predictor.")
     with st.container(horizontal=True, vertical_alignment="center"):
         columns = st.slider("Add columns of simulated noise", 0, most, 1)
-        seed = lesson.draw_again()
+        seed = blocks.draw_again()
     scores = data.remember("noise", lambda: lr.scores_with_noise(fit, columns, seed), fit, columns, seed)
-    lesson.chart(figures.noise_scores(scores))
-    lesson.formula(r"R^2_\text{adjusted}", r"1 - \frac{\text{SSE} / (n - p - 1)}{\text{SST} / (n - 1)}")
+    blocks.chart(figures.noise_scores(scores))
+    blocks.formula(r"R^2_\text{adjusted}", r"1 - \frac{\text{SSE} / (n - p - 1)}{\text{SST} / (n - 1)}")
     st.markdown(
         f"R² goes from {number(scores[0][0], 6)} to **{number(scores[-1][0], 6)}**. It can never fall, "
         "since the fit is free to ignore a new column. **Adjusted R²** charges for each of the p "
@@ -99,5 +103,5 @@ def _() -> None:
     )
 
 
-lesson.source(lr.adjusted_r_squared, lr.variance_inflation)
+source_code.show(lr.adjusted_r_squared, lr.variance_inflation)
 quiz.check_yourself(QUESTIONS)

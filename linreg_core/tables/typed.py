@@ -1,4 +1,4 @@
-"""The one rule for a number or a date that someone has typed. static/typed.js follows it on the board."""
+"""The one rule for a number or a date that someone has typed. static/common/typed.js has it too."""
 
 import re
 from contextlib import suppress
@@ -15,15 +15,15 @@ GROUPED = {
 DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?", re.ASCII)
 
 
-def typed_number(typed: str, decimal_mark: str | None = None) -> float | None:
-    """None for a blank. Either mark will do where it has one meaning, and the file's own settles the rest.
+def typed_number(typed: str, decimal_mark: str | None = None) -> float:
+    """A point or a comma may be the decimal mark. For a number such as 1,250, the file's own mark decides.
 
-    >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number(" "), typed_number("1.250", "comma")
-    (12.5, -1500.0, None, 1250.0)
+    >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number("1.250", "comma")
+    (12.5, -1500.0, 1250.0)
     """
     plain = typed.strip().replace("−", "-")
     if not plain:
-        return None
+        raise DataError("Type a number such as 1500 or -0.25.")
     if decimal_mark and GROUPED[decimal_mark].fullmatch(plain):
         plain = plain.replace("." if decimal_mark == "comma" else ",", "")
     elif not decimal_mark and THOUSANDS_OR_DECIMAL.fullmatch(plain):

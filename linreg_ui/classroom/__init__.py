@@ -1,1 +1,1 @@
-"""The live class. Only desk.py and live.py know Streamlit; the rules are in the rest."""
+"""The rules of a live class. server/class_socket.py carries its messages."""

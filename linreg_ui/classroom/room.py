@@ -14,9 +14,7 @@ from linreg_ui.classroom.rounds import Entry, Round, Task
 
 
 class Room:
-    """A student acts through their seat, a secret that their browser made up. The rest is the instructor's,
-    who gets the room from `School.hosted`.
-    """
+    """A `student` is a secret key that their browser made up. Methods without one are for the instructor."""
 
     def __init__(self, code: str, task: Task, clock: Callable[[], float]) -> None:
         self.code = code
@@ -24,9 +22,11 @@ class Room:
         self._clock, self._last_used = clock, clock()
         self._lock = threading.RLock()
         self._free_names = names.shuffled_names()
-        self._names: dict[str, str] = {}  # By seat.
+        self._names: dict[str, str] = {}  # By student.
         self._present: set[str] = set()  # The names of those who have not left.
-        self._watchers: dict[str | None, set[Callable[[], object]]] = {}  # By seat; None is the instructor.
+        self._watchers: dict[
+            str | None, set[Callable[[], object]]
+        ] = {}  # By student; None is the instructor.
         self._rounds: list[Round] = []
         self._hidden = self._ended = False
         self._task = task
@@ -40,30 +40,30 @@ class Room:
     def round_number(self) -> int:
         return len(self._rounds)
 
-    def has_seat(self, seat: str) -> bool:
-        return seat in self._names
+    def has_student(self, student: str) -> bool:
+        return student in self._names
 
-    def join(self, seat: str) -> None:
+    def join(self, student: str) -> None:
         """Joining again changes nothing, so a phone may reconnect as often as it likes."""
         with self._changing(None):
-            if seat not in self._names:
+            if student not in self._names:
                 if len(self._names) >= MOST_STUDENTS:
                     raise Refused(f"This class is full: it holds {MOST_STUDENTS} students.")
-                self._names[seat] = self._free_names.pop()
-            self._present.add(self._names[seat])
+                self._names[student] = self._free_names.pop()
+            self._present.add(self._names[student])
 
-    def leave(self, seat: str) -> None:
+    def leave(self, student: str) -> None:
         """The class no longer waits for their line. Their name and lines stay, should they come back."""
         with self._changing(None):
-            self._present.discard(self._names[seat])
+            self._present.discard(self._names[student])
 
-    def release(self, seat: str, round_number: int, line: lr.Line) -> None:
-        with self._changing(None, seat) as current:
+    def release(self, student: str, round_number: int, line: lr.Line) -> None:
+        with self._changing(None, student) as current:
             if round_number != current.number:
                 raise Refused("That line was for an earlier round.")
             if current.locked:
                 raise Refused("The round was locked before that line arrived.")
-            current.entries[self._names[seat]] = Entry(line, self._task.sse(line))
+            current.entries[self._names[student]] = Entry(line, self._task.sse(line))
 
     def hide(self, hidden: bool) -> None:
         with self._changing(None):
@@ -89,19 +89,19 @@ class Room:
             self._rounds.append(
                 Round(len(self._rounds) + 1, task.labels, Entry(task.best, task.bowl.least_sse))
             )
-            self._tell()
+            self._notify()
 
     def end(self) -> None:
         with self._changing():
             self._ended = True
 
-    def view(self, seat: str | None) -> tuple[dict[str, Any], Task]:
+    def view(self, student: str | None) -> tuple[dict[str, Any], Task]:
         """What this student, or the instructor, may see now, and the task that it is about."""
         with self._lock:
             self._require_open()
             current = self._rounds[-1]
             view = {"round": current.number, "locked": current.locked, "revealed": current.revealed}
-            if seat is None:
+            if student is None:
                 hidden = self._hidden and not current.revealed
                 students = len(self._present.union(current.entries))
                 room = {
@@ -111,36 +111,36 @@ class Room:
                     "digest": self._task.digest,
                 }
                 return view | room | current.summary(self._task), self._task
-            entry = current.entries.get(self._names[seat])
-            return view | {"name": self._names[seat], "line": entry and asdict(entry.line)}, self._task
+            entry = current.entries.get(self._names[student])
+            return view | {"name": self._names[student], "line": entry and asdict(entry.line)}, self._task
 
     def rounds(self) -> list[Round]:
         with self._lock:
             return [replace(each, entries=dict(each.entries)) for each in self._rounds]
 
     @contextmanager
-    def watched(self, seat: str | None, on_change: Callable[[], object]) -> Iterator[None]:
+    def watched(self, student: str | None, on_change: Callable[[], object]) -> Iterator[None]:
         """Meanwhile `on_change` is called, from any thread, whenever that view may have changed."""
         with self._lock:
-            self._watchers.setdefault(seat, set()).add(on_change)
+            self._watchers.setdefault(student, set()).add(on_change)
         try:
             yield
         finally:
             with self._lock:
-                self._watchers[seat].remove(on_change)
+                self._watchers[student].remove(on_change)
 
     @contextmanager
-    def _changing(self, *seats: str | None) -> Iterator[Round]:
+    def _changing(self, *viewers: str | None) -> Iterator[Round]:
         with self._lock:
             self._require_open()
             yield self._rounds[-1]
-            self._tell(*seats)
+            self._notify(*viewers)
 
-    def _tell(self, *seats: str | None) -> None:
-        """Those seats, or everyone."""
+    def _notify(self, *viewers: str | None) -> None:
+        """With none given, everyone is notified."""
         self._last_used = self._clock()
-        for seat in seats or self._watchers:
-            for on_change in self._watchers.get(seat, ()):
+        for student in viewers or self._watchers:
+            for on_change in self._watchers.get(student, ()):
                 on_change()
 
     def _require_open(self) -> None:

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
-from linreg_core.checks import LARGEST
 from linreg_ui.classroom.limits import MOST_ROWS, Refused
 
 
@@ -24,7 +23,7 @@ class Task:
         self.best = lr.least_squares(x, y).line
         self.bowl = lr.error_bowl(x, y)
         self.labels = labels
-        self._reach = max(float(np.abs(x).max()), 1)
+        self._largest_x = float(np.abs(x).max())
         order = np.lexsort((y, x))  # The file's own order could say whose row is whose.
         self.shared = {
             "xLabel": labels[0],
@@ -36,9 +35,10 @@ class Task:
         self.digest = hashlib.sha256(json.dumps(self.shared).encode()).hexdigest()
 
     def sse(self, line: lr.Line) -> float:
-        if not abs(line.slope) * self._reach + abs(line.intercept) < LARGEST:
-            raise Refused("This line is too far from the points to score.")
-        return lr.sse_at(self.bowl, line.slope, line(self.bowl.mean_x))
+        try:
+            return lr.line_sse(self.bowl, lr.scorable(line, self._largest_x))
+        except lr.DataError as error:
+            raise Refused(str(error)) from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Entry:
 
 @dataclass
 class Round:
-    """It outlives its task's points, as the results need only the names and the answer."""
+    """It does not keep the points, as the results need only the column names and the best line."""
 
     number: int
     labels: tuple[str, str]

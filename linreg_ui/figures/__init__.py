@@ -1,1 +1,1 @@
-"""Results in, Plotly figures out. Nothing here knows of Streamlit."""
+"""Plotly figures of the data and of results."""

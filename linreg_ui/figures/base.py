@@ -9,17 +9,19 @@ import plotly.graph_objects as go
 from numpy.typing import ArrayLike
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.dataset import Dataset
+from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.theme import COLOURS, STROKES
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import for_plotly
+from linreg_ui.wording.names import axis_title
 
 Trace = dict[str, Any]
 MOST_STICKS = 200
-MOST_NAMED = 500  # Names cost more to send than all the numbers, and a crowd has no room to point at one.
+MOST_NAMED = 500  # With more points, their names are slow to send and hard to point at.
 
 
 class Figure(go.Figure):  # type: ignore[misc]
-    """Finished once it has been shown. Plotly's copy of it on every rerun would cost more than the lesson."""
+    """It cannot change once it is shown, as its dict is kept. Plotly would copy it on every rerun."""
 
     _shown: dict[str, Any] | None = None
 
@@ -39,7 +41,7 @@ class Chart:
 
 def axis(title: str, **more: Any) -> dict[str, Any]:
     """Plotly would write 1.7e9 as 1.7B and 1e-6 as 1μ."""
-    return {"title": {"text": text.for_plotly(title)}, "exponentformat": "power", "minexponent": 6} | more
+    return {"title": {"text": for_plotly(title)}, "exponentformat": "power", "minexponent": 6} | more
 
 
 def figure(
@@ -79,7 +81,7 @@ def dots(x: ArrayLike, y: ArrayLike, names: Sequence[str] = (), name: str = "", 
         "mode": "markers",
         "x": x,
         "y": y,
-        "text": [text.for_plotly(each) for each in names] or None,
+        "text": [for_plotly(each) for each in names] or None,
         "marker": look | {"opacity": 1 if many <= 60 else 0.7} | marker,
         "hovertemplate": ("%{text}<br>" if len(names) else "") + "(%{x}, %{y})<extra></extra>",
     }
@@ -101,7 +103,7 @@ def straight(line: lr.Line, across: tuple[float, float], stroke: str, name: str 
 
 
 def segments(starts: lr.Floats, ends: lr.Floats) -> lr.Floats:
-    """One coordinate of many separate strokes in a single trace. NaN lifts the pen."""
+    """One coordinate of many separate strokes in a single trace. NaN separates them."""
     step = -(-len(starts) // MOST_STICKS) or 1
     return np.column_stack([starts, ends, np.full(len(starts), np.nan)])[::step].ravel()
 
@@ -123,14 +125,14 @@ def data_dots(data: Dataset) -> Trace:
 
 
 def over_data(data: Dataset, traces: Iterable[Trace], shows: str, **layout: Any) -> Chart:
-    """Axes that fit the points, however far a line may stray."""
+    """Axes that fit the points, even if a line lies far from them."""
     x, y = data.x_variable.label, data.y_variable.label
     if data.n:
         layout = {"xaxis": {"range": padded(data.x_range)}, "yaxis": {"range": padded(data.y, 0.12)}} | layout
-    summary = f"Scatter plot of {y} against {x}, {text.count(data.n, 'point')}. {shows}"
+    summary = f"Scatter plot of {y} against {x}, {numbers.count(data.n, 'point')}. {shows}"
     titles = (
-        text.axis_title("x", data.x_variable.short_label),
-        text.axis_title("y", data.y_variable.short_label),
+        axis_title("x", data.x_variable.short_label),
+        axis_title("y", data.y_variable.short_label),
     )
     return Chart(
         figure(traces, *titles, **layout),

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.dataset import Dataset
+from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.figures.base import Chart, Trace, dots, figure, padded, path, sample_note
 from linreg_ui.theme import COLOURS, STROKES, faded
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import for_plotly
+from linreg_ui.wording.names import shortened_apart
+from linreg_ui.wording.numbers import to_places
 
 MOST_RECTANGLES = 30
 SIGNS = ((1, "Adds (+)", "explained", "triangle-up"), (-1, "Subtracts (−)", "residual", "triangle-down"))
@@ -31,7 +34,7 @@ def contributions(data: Dataset, working: lr.Covariation, x_title: str, y_title:
         these = np.sign(products) == sign
         if data.n <= MOST_RECTANGLES:
             traces.insert(0, _rectangles(working, x[these], y[these], meaning))
-        labels = [f"{a}: {text.signed(b)}" for a, b in zip(names[these], products[these], strict=True)]
+        labels = [f"{a}: {numbers.signed(b)}" for a, b in zip(names[these], products[these], strict=True)]
         look = {"color": COLOURS[meaning], "symbol": symbol, "size": sizes[these], "line": {"width": 0}}
         traces.append(dots(x[these], y[these], labels, name, **look))
     means = [
@@ -59,8 +62,7 @@ def _rectangles(working: lr.Covariation, x: lr.Floats, y: lr.Floats, meaning: st
 def heatmap(names: Sequence[str], matrix: lr.Floats) -> Chart:
     positions = list(range(len(names)))
     cells = [
-        ["–" if np.isnan(r) else f"{text.to_places(r, 2):.2f}".replace("-", "−") for r in row]
-        for row in matrix
+        ["–" if np.isnan(r) else f"{to_places(r, 2):.2f}".replace("-", "−") for r in row] for row in matrix
     ]
     trace = {
         "type": "heatmap",
@@ -76,7 +78,7 @@ def heatmap(names: Sequence[str], matrix: lr.Floats) -> Chart:
         "xgap": 2,
         "ygap": 2,
     }
-    labels = list(map(text.for_plotly, text.shortened_apart(names, 16)))
+    labels = list(map(for_plotly, shortened_apart(names, 16)))
     ticks = {"tickvals": positions, "ticktext": labels, "showgrid": False}
     pairs = (f"{names[a]} and {names[b]}: {cells[a][b]}" for a in positions for b in positions[:a])
     layout = {"xaxis": ticks, "yaxis": ticks | {"autorange": "reversed"}}
@@ -90,7 +92,7 @@ def cloud(x: lr.Floats, y: lr.Floats, summary: str) -> Chart:
 
 def guesses(rounds: Sequence[tuple[float, float]]) -> Chart:
     guessed, true = np.array(rounds).reshape(-1, 2).T
-    names = [f"round {number}" for number in range(1, len(rounds) + 1)]
+    names = [f"round {count}" for count in range(1, len(rounds) + 1)]
     traces = [
         path([-1, 1], [-1, 1], STROKES["best"], "A perfect guess"),
         dots(true, guessed, names, "Your guesses", color=COLOURS["mine"]),

@@ -3,16 +3,16 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import text
 from linreg_ui.figures.base import Chart, dots, figure, path, segments
 from linreg_ui.theme import COLOURS, STROKES
+from linreg_ui.wording.numbers import number
 
 
 def sigma_profile(sigmas: lr.Floats, scores: list[float], marks: dict[str, tuple[float, float]]) -> Chart:
     traces = [path(sigmas, scores, {"color": COLOURS["explained"], "width": 2.5})]
     looks = (("best", "diamond"), ("residual", "square"))
     for (name, (sigma, score)), (meaning, symbol) in zip(marks.items(), looks, strict=False):
-        label = f"{name} = {text.number(sigma)}"
+        label = f"{name} = {number(sigma)}"
         traces.append(dots([sigma], [score], name=label, size=12, color=COLOURS[meaning], symbol=symbol))
     summary = "The best line's log-likelihood against σ. It peaks where σ is the RMSE."
     return Chart(figure(traces, "σ", "Log-likelihood", 300), summary)

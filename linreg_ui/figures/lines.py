@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.dataset import Dataset
+from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.figures.base import Chart, axis, data_dots, dots, figure, over_data, padded, straight
 from linreg_ui.theme import COLOURS, faded
+from linreg_ui.wording.escaping import for_3d_plotly
+from linreg_ui.wording.names import shortened_apart
+from linreg_ui.wording.numbers import sum_of_squares
 
 NamedLine = tuple[lr.Line, str, str]  # The line, its stroke and its name.
 
@@ -34,7 +36,7 @@ def lines_over_data(
     traces = [data_dots(data), *(straight(line, across, stroke, name) for line, stroke, name in lines)]
     for (x, y, name), symbol in zip(marked, ("diamond", "cross"), strict=False):
         traces.append(dots([x], [y], name=name, size=14, symbol=symbol, color=COLOURS["best"]))
-    shows = " ".join(f"{name}: {data.equation(line)}." for line, _, name in lines)
+    shows = " ".join(f"{name}: {data.format.equation(line)}." for line, _, name in lines)
     return over_data(data, traces, shows, height=height, xaxis={"range": across}, yaxis={"range": up})
 
 
@@ -43,12 +45,12 @@ def one_of_several(data: Dataset, every_x: lr.Floats, every_y: lr.Floats) -> Cha
     across = padded(every_x)
     axes = {"xaxis": {"range": across}, "yaxis": {"range": padded(every_y)}}
     traces = [data_dots(data), straight(data.best, across, "best")]
-    return over_data(data, traces, f"Best line: {data.equation(data.best)}.", height=220, **axes)
+    return over_data(data, traces, f"Best line: {data.format.equation(data.best)}.", height=220, **axes)
 
 
 def scene(x_title: str, y_title: str, z_title: str, eye: tuple[float, float, float]) -> dict[str, Any]:
     """Layout for a 3D figure that turns under the pointer."""
-    titles = map(text.for_3d_plotly, text.shortened_apart([x_title, y_title, z_title], 30))
+    titles = map(for_3d_plotly, shortened_apart([x_title, y_title, z_title], 30))
     axes = {
         name: axis("", nticks=6) | {"title": {"text": title, "font": {"size": 12}}}
         for name, title in zip(("xaxis", "yaxis", "zaxis"), titles, strict=True)
@@ -58,7 +60,7 @@ def scene(x_title: str, y_title: str, z_title: str, eye: tuple[float, float, flo
 
 
 def bowl(data: Dataset, mine: lr.Line | None) -> Chart:
-    """When x = 0 is far away the bowl over the intercept is a knife edge, so the height at x̄ stands in."""
+    """If x = 0 is far away, the height at x̄ replaces the intercept, or the bowl would be too thin to see."""
     shape, best = data.bowl, data.best
     low, high = data.x_range
     pivot = 0.0 if max(low, -high) <= (high - low) / 2 else shape.mean_x
@@ -95,7 +97,7 @@ def bowl(data: Dataset, mine: lr.Line | None) -> Chart:
         if line
     ]
     layout = scene("Slope", "Height at x̄" if pivot else "Intercept", "The line's SSE", (1.7, 1.7, 0.85))
-    summary = f"A bowl of SSE over every line. Its bottom is at SSE {text.sum_of_squares(shape.least_sse)}."
+    summary = f"A bowl of SSE over every line. Its bottom is at SSE {sum_of_squares(shape.least_sse)}."
     if mine:
-        summary += f" Your line is at {text.sum_of_squares(data.sse(mine))}."
+        summary += f" Your line is at {sum_of_squares(data.sse(mine))}."
     return Chart(figure([surface, *marks], "", "", 480, **layout), summary, is_3d=True)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.dataset import sample_of
+from linreg_ui.datasets.dataset import sample_of
+from linreg_ui.datasets.regression import LONGEST_LEVEL, Regression
 from linreg_ui.figures.base import (
     MOST_STICKS,
     Chart,
@@ -19,8 +19,10 @@ from linreg_ui.figures.base import (
     straight,
 )
 from linreg_ui.figures.lines import scene
-from linreg_ui.regression import LONGEST_LEVEL, Regression
 from linreg_ui.theme import COLOURS, STROKES
+from linreg_ui.wording.escaping import for_plotly
+from linreg_ui.wording.names import shortened_apart
+from linreg_ui.wording.numbers import number
 
 # Groups have no fixed meaning, so the first few take colours that nothing else uses.
 GROUP_COLOURS = ("#8c6bd8", "#b58500", "#1a9aa8", "#8f7f70", "#6f9a1f")
@@ -86,12 +88,12 @@ def groups(model: Regression, slope_column: str, group_column: str) -> Chart:
     labels = model.rows.frame[group_column].to_numpy()[drawn]
     traces = []
     levels = sorted(set(labels))
-    names = text.shortened_apart(levels, LONGEST_LEVEL)
+    names = shortened_apart(levels, LONGEST_LEVEL)
     for label, name, (colour, symbol) in zip(levels, names, group_looks(len(levels)), strict=True):
         these = drawn[labels == label]
         ends = these[[x[these].argmin(), x[these].argmax()]]
         traces += [
-            dots(x[these], fit.y[these], name=text.for_plotly(name), color=colour, symbol=symbol),
+            dots(x[these], fit.y[these], name=for_plotly(name), color=colour, symbol=symbol),
             path(x[ends], fit.fitted[ends], {"color": colour, "width": 3}),
         ]
     traces.append(straight(lr.least_squares(x, fit.y).line, padded(x, 0.02), "best", "Ignoring the groups"))
@@ -108,7 +110,7 @@ def predicted_against_actual(model: Regression) -> Chart:
     drawn = sample_of(fit.y, fit.fitted, fit.residuals)
     ends = padded(fit.y, 0.03)
     traces = [
-        dots(fit.y[drawn], fit.fitted[drawn], model.names(drawn)),
+        dots(fit.y[drawn], fit.fitted[drawn], model.row_names(drawn)),
         path(ends, ends, STROKES["mean"], "A perfect prediction"),
     ]
     summary = f"Predicted against actual {name}. The nearer the diagonal, the better the fit."
@@ -129,5 +131,5 @@ def noise_scores(scores: Sequence[tuple[float, float]]) -> Chart:
             (adjusted, STROKES["best"], "Adjusted R²"),
         )
     ]
-    summary = f"As noise is added, R² goes from {text.number(plain[0])} to {text.number(plain[-1])}."
+    summary = f"As noise is added, R² goes from {number(plain[0])} to {number(plain[-1])}."
     return Chart(figure(traces, "Columns of noise", "", 280, xaxis={"dtick": 1}), summary)

@@ -3,8 +3,7 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.dataset import Dataset
+from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.figures.base import (
     MOST_STICKS,
     Chart,
@@ -18,6 +17,7 @@ from linreg_ui.figures.base import (
     straight,
 )
 from linreg_ui.theme import COLOURS, faded
+from linreg_ui.wording import numbers
 
 MEANINGS = {"total": "data", "explained": "explained", "residual": "residual"}
 
@@ -54,12 +54,11 @@ def sticks_note(data: Dataset) -> str:
     )
 
 
-def stacked_bar(parts: lr.Decomposition) -> Chart:
+def stacked_bar(parts: lr.Decomposition, score: float) -> Chart:
     sizes = {"explained": parts.explained, "residual": parts.residual}
-    score = parts.explained / parts.total
     labels = {
-        "explained": f"Explained {text.share(score)}",
-        "residual": f"Residual {text.other_share(score)}",
+        "explained": f"Explained {numbers.share(score)}",
+        "residual": f"Residual {numbers.other_share(score)}",
     }
     traces = [
         {

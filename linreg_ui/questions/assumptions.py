@@ -1,10 +1,10 @@
 """Questions for Assumptions."""
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.questions.question import Question
+from linreg_ui.state.study import Study
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import number
 
 
 def normality_test(study: Study) -> Question:
@@ -37,15 +37,15 @@ def normality_test(study: Study) -> Question:
             ("x and y are both normal", "The assumption, and the test, are about the errors alone."),
         ]
     return Question(
-        f"Shapiro-Wilk on the best line's residuals gives {text.p_statement(p)}. What follows?", answers
+        f"Shapiro-Wilk on the best line's residuals gives {numbers.p_statement(p)}. What follows?", answers
     )
 
 
 def high_r_squared(study: Study) -> Question:
     score = lr.r_squared(study.data.y, study.data.fit.fitted)
     return Question(
-        f"The best line's R² is {text.score(score)}. How can you tell whether a straight line is the right "
-        "shape?",
+        f"The best line's R² is {numbers.score(score)}. How can you tell whether a straight line is the "
+        "right shape?",
         [
             ("Plot the residuals", "A wrong shape leaves a pattern in them."),
             (

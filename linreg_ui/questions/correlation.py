@@ -3,21 +3,21 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui import phrases, text
-from linreg_ui.questions.pieces import nonzero, point
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.questions.question import Question, nonzero
+from linreg_ui.results import meaning
+from linreg_ui.state.study import Study
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import number
 
 
 def rescaling(study: Study) -> Question:
     data = study.data
     r = nonzero(lr.correlation(data.x, data.y))
     return Question(
-        f"r is {text.score(r)}. What does it become if every {data.x_variable} is multiplied by 10?",
+        f"r is {numbers.score(r)}. What does it become if every {data.x_variable} is multiplied by 10?",
         [
             (
-                text.score(r),
+                numbers.score(r),
                 "The covariance and the standard deviation of x both grow tenfold, and they cancel.",
             ),
             (
@@ -45,7 +45,7 @@ def meaning_of_r(study: Study) -> Question:
             ),
         ]
     else:
-        way, verb = phrases.HIGHER_OR_LOWER[lr.direction(r)], "raises" if r > 0 else "lowers"
+        way, verb = meaning.HIGHER_OR_LOWER[lr.direction(r)], "raises" if r > 0 else "lowers"
         answers = [
             (
                 f"Where {x} is higher, the best line predicts a {way} {y}",
@@ -60,7 +60,7 @@ def meaning_of_r(study: Study) -> Question:
                 "The slope has units. r says how closely a line fits.",
             ),
         ]
-    return Question(f"What does r = {text.score(r)} show?", answers)
+    return Question(f"What does r = {numbers.score(r)} show?", answers)
 
 
 def sign_of_a_vote(study: Study) -> Question:
@@ -70,8 +70,8 @@ def sign_of_a_vote(study: Study) -> Question:
     nonzero(len(below_both))
     row = below_both[0]
     return Question(
-        f"The point {point(data, data.x[row], data.y[row])} is below both means. What does it do to the "
-        "covariance?",
+        f"The point {data.format.point(data.x[row], data.y[row])} is below both means. What does it do to "
+        "the covariance?",
         [
             ("It adds to it", "Two negative deviations multiply to a positive: x and y are low together."),
             ("It subtracts from it", "Both deviations are negative, but their product is what counts."),

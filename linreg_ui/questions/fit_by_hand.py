@@ -3,10 +3,9 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.questions.pieces import nonzero, point
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number, rounded
+from linreg_ui.questions.question import Question, nonzero
+from linreg_ui.state.study import Study
+from linreg_ui.wording.numbers import number, rounded
 
 
 def _worst_miss(study: Study) -> tuple[float, float, float]:
@@ -20,10 +19,10 @@ def _worst_miss(study: Study) -> tuple[float, float, float]:
 def residual(study: Study) -> Question:
     data = study.data
     x, y, predicted = _worst_miss(study)
-    y, predicted = (rounded(value, data.y_digits(value)) for value in (y, predicted))
+    y, predicted = (rounded(value, data.format.y_digits(value)) for value in (y, predicted))
     miss = nonzero(y - predicted)
     return Question(
-        f"For the point {point(data, x, y)} your line predicts {number(predicted, 15)}. What is the "
+        f"For the point {data.format.point(x, y)} your line predicts {number(predicted, 15)}. What is the "
         "residual?",
         [
             (

@@ -1,9 +1,9 @@
 """Questions for Gradient descent."""
 
 import linreg_core as lr
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number, rounded_down
+from linreg_ui.questions.question import Question
+from linreg_ui.state.study import Study
+from linreg_ui.wording.numbers import number, rounded_down
 
 
 def direction_of_a_step(study: Study) -> Question:
@@ -12,8 +12,8 @@ def direction_of_a_step(study: Study) -> Question:
         raise lr.DataError("The line is already at the right height.")
     downhill, uphill = ("Down", "Up") if gradient > 0 else ("Up", "Down")
     return Question(
-        f"At the line {study.data.equation(study.attempt.line)}, ∂MSE/∂c is {number(gradient)}. On raw x, "
-        "which way does a step from there move the intercept?",
+        f"At the line {study.data.format.equation(study.attempt.line)}, ∂MSE/∂c is {number(gradient)}. On "
+        "raw x, which way does a step from there move the intercept?",
         [
             (downhill, "The gradient points uphill, so the step goes against its sign."),
             (uphill, "That follows the gradient, which leads uphill. The rule subtracts it."),
@@ -47,7 +47,8 @@ def rate_too_large(study: Study) -> Question:
 def standardising(study: Study) -> Question:
     data = study.data
     return Question(
-        f"The best line is {data.equation(data.best)}. What does standardising {data.x_variable} change?",
+        f"The best line is {data.format.equation(data.best)}. What does standardising {data.x_variable} "
+        "change?",
         [
             (
                 "How quickly descent gets there",

@@ -1,18 +1,17 @@
 """Questions for Least squares."""
 
 import linreg_core as lr
-from linreg_ui import phrases, text
-from linreg_ui.questions.pieces import nonzero, point
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.questions.question import Question, nonzero
+from linreg_ui.results import meaning
+from linreg_ui.state.study import Study
+from linreg_ui.wording.numbers import number
 
 
 def meaning_of_slope(study: Study) -> Question:
     data = study.data
     nonzero(data.bowl.least_sse)  # On a perfect line, “always” is true too.
     slope, x, y = nonzero(data.best.slope), data.x_variable, data.y_variable
-    change = f"{y.difference(abs(slope))} {phrases.HIGHER_OR_LOWER[lr.direction(slope)]}"
+    change = f"{y.difference(abs(slope))} {meaning.HIGHER_OR_LOWER[lr.direction(slope)]}"
     return Question(
         f"The slope is {number(slope)}. What does it say about a case where {x} is {x.one_higher} than in "
         "another?",
@@ -43,11 +42,11 @@ def point_on_the_line(study: Study) -> Question:
         "Which point does the best line pass through?",
         [
             (
-                point(data, sums.mean_x, sums.mean_y),
+                data.format.point(sums.mean_x, sums.mean_y),
                 "This is (x̄, ȳ). The formula c = ȳ − m·x̄ puts the line there.",
             ),
             *(
-                (point(data, x, y), why)
+                (data.format.point(x, y), why)
                 for x, y, why in wrong
                 if abs(sums.line(float(x)) - y) > 1e-3 * data.y_spread
             ),
@@ -57,9 +56,8 @@ def point_on_the_line(study: Study) -> Question:
 
 def outlier_at_the_mean(study: Study) -> Question:
     data = study.data
-    mean_x = text.denoised(data.least_squares.mean_x, data.reach)
     return Question(
-        f"You add a point far above the line at x = x̄ = {number(mean_x, data.x_digits(mean_x))}. The best "
+        f"You add a point far above the line at x = x̄ = {data.format.x(data.least_squares.mean_x)}. The best "
         "line…",
         [
             (

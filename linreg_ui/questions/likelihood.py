@@ -1,14 +1,14 @@
 """Questions for Likelihood."""
 
 import linreg_core as lr
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.questions.question import Question
+from linreg_ui.state.study import Study
+from linreg_ui.wording.numbers import number
 
 
 def most_likely_line(study: Study) -> Question:
     data = study.data
-    sigma = lr.maximum_likelihood(data.x, data.y).sigma
+    sigma = data.most_likely.sigma
     return Question(
         f"You fix σ at {number(3 * sigma, 3)}, three times its best value. Which line is now the most "
         "likely?",
@@ -22,7 +22,7 @@ def most_likely_line(study: Study) -> Question:
 
 def most_likely_sigma(study: Study) -> Question:
     data = study.data
-    sigma = lr.maximum_likelihood(data.x, data.y).sigma
+    sigma = data.most_likely.sigma
     return Question(
         "Which σ makes this data most likely?",
         [

@@ -1,19 +1,19 @@
 """Questions for Multiple regression."""
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.quiz import Question
-from linreg_ui.regression import regression_of
-from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.questions.question import Question
+from linreg_ui.state.study import Study
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
+from linreg_ui.wording.numbers import number
 
 
 def slope_among_others(study: Study) -> Question:
-    model = regression_of(study)
+    model = study.regression
     if len(model.predictors) < 2:
         raise lr.DataError("This needs two predictors.")
     term, slope = next(iter(model.slopes.items()))
-    name = text.literal(term)
+    name = literal(term)
     return Question(
         f"In this model the slope of {name} is {number(slope)}. What does it tell you?",
         [
@@ -34,10 +34,11 @@ def slope_among_others(study: Study) -> Question:
 
 
 def adding_noise(study: Study) -> Question:
-    fit = regression_of(study).fit
+    fit = study.regression.fit
     lr.f_test(fit)  # Refuses a perfect fit, which has no room to rise.
     return Question(
-        f"R² is {text.score(lr.r_squared(fit.y, fit.fitted))}. You add dice rolls as a predictor. R² will…",
+        f"R² is {numbers.score(lr.r_squared(fit.y, fit.fitted))}. You add dice rolls as a predictor. R² "
+        "will…",
         [
             ("rise a little", "Some of the dice will match the residuals by luck. R² can never fall."),
             (

@@ -1,20 +1,20 @@
 """Questions for Prediction."""
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
+from linreg_ui.questions.question import Question
+from linreg_ui.state.study import Study
+from linreg_ui.wording import numbers
 
 
 def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
     """x̄, and the confidence and the prediction interval there."""
     data = study.data
-    x = text.denoised(data.bowl.mean_x, data.reach)
+    x = data.bowl.mean_x
     confidence, prediction = (
         data.y_variable.own_interval(interval.lower[0], interval.upper[0])
         for interval in (lr.confidence_interval(data.fit, [x]), lr.prediction_interval(data.fit, [x]))
     )
-    return data.x_variable.own_amount(x, data.x_digits(x)), confidence, prediction
+    return data.x_variable.own_amount(x, data.format.x_digits(x)), confidence, prediction
 
 
 def which_interval(study: Study) -> Question:
@@ -35,7 +35,7 @@ def which_interval(study: Study) -> Question:
 def meaning_of_p(study: Study) -> Question:
     p = lr.coefficient_table(study.data.fit)[1].p_value
     return Question(
-        f"The slope has {text.p_statement(p)}. What is that the chance of?",
+        f"The slope has {numbers.p_statement(p)}. What is that the chance of?",
         [
             (
                 "A slope at least this far from 0, if the true slope were 0",

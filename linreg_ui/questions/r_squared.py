@@ -1,20 +1,19 @@
 """Questions for R²."""
 
 import linreg_core as lr
-from linreg_ui import text
-from linreg_ui.questions.pieces import nonzero
-from linreg_ui.quiz import Question
-from linreg_ui.study import Study
-from linreg_ui.text import number
+from linreg_ui.questions.question import Question, nonzero
+from linreg_ui.state.study import Study
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import number, rounded, sum_of_squares
 
 
 def meaning_of_r_squared(study: Study) -> Question:
     data = study.data
     nonzero(data.bowl.least_sse)
     score = nonzero(lr.r_squared(data.y, data.best(data.x)))
-    share, y = text.share(score), data.y_variable
+    share, y = numbers.share(score), data.y_variable
     return Question(
-        f"What does R² = {text.score(score)} mean?",
+        f"What does R² = {numbers.score(score)} mean?",
         [
             (
                 f"The line accounts for {share} of the variation in {y}",
@@ -33,7 +32,7 @@ def meaning_of_r_squared(study: Study) -> Question:
 
 
 def negative_r_squared(study: Study) -> Question:
-    total = text.rounded(nonzero(study.data.bowl.syy), 3)
+    total = rounded(nonzero(study.data.bowl.syy), 3)
     return Question(
         f"SST is about {number(total)}. A poor line's SSE is twice that, {number(2 * total)}. What is its "
         "R²?",
@@ -55,7 +54,7 @@ def units_of_error(study: Study) -> Question:
             (f"RMSE = {number(lr.rmse(data.y, fitted))}", "The square root undoes the squaring of the unit."),
             (f"MSE = {number(lr.mse(data.y, fitted))}", "The MSE is in the unit squared. Take its root."),
             (
-                f"SSE = {text.sum_of_squares(data.bowl.least_sse)}",
+                f"SSE = {sum_of_squares(data.bowl.least_sse)}",
                 "That is a squared total, which grows with every row.",
             ),
         ],

@@ -1,1 +1,1 @@
-"""The report to hand in. Only `form` is loaded before a download is asked for."""
+"""The report to hand in, with the data and code that go with it."""

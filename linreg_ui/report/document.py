@@ -1,16 +1,16 @@
-"""An HTML page in the making. Whatever is put in is escaped, so users' text stays text."""
+"""An HTML page that is built part by part. Whatever is put in is escaped, so users' text stays text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 
 from markdown_it import MarkdownIt
 
 import linreg_core as lr
-from linreg_ui import text
 from linreg_ui.figures.base import Chart
 from linreg_ui.paths import PACKAGE
 from linreg_ui.report import svg
+from linreg_ui.results.records import Formula, TextTable
 
 # Only the rules that the lessons' sentences use: no HTML, links or images.
 MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "table", "list"])
@@ -32,9 +32,13 @@ class Document:
         with self.block("note"):
             self.prose(markdown)
 
-    def table(self, header: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:
+    def table(self, table: TextTable) -> None:
         with self.block("table"):
-            self.prose(text.markdown_table(header, rows, words))
+            self.prose(table.markdown)
+
+    def formula(self, formula: Formula) -> None:
+        *steps, result = formula.plain
+        self.prose(" = ".join([*steps, f"**{result}**"]))
 
     def chart(self, chart: Chart, width: int, height: int) -> None:
         with self.block("figure"):
@@ -44,7 +48,7 @@ class Document:
 
     @contextmanager
     def block(self, style: str, heading: str = "") -> Iterator[None]:
-        """What the data leaves undefined ends the block with the reason, as it does in a lesson."""
+        """If a result in the block is undefined for the data, the block ends there and shows the reason."""
         self._parts.append(f'<div class="{style}">')
         if heading:
             self.plain("h2" if "section" in style else "h3", heading)

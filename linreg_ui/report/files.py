@@ -2,18 +2,19 @@
 
 import io
 import zipfile
+from dataclasses import replace
 
-from linreg_ui.dataset import Dataset
-from linreg_ui.regression import Regression
-from linreg_ui.report import multiple, provenance, reproduce, reproduce_multiple, results
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.regression import Regression
+from linreg_ui.report import multiple, provenance, reproduce, reproduce_multiple, simple
 from linreg_ui.report.document import Document
-from linreg_ui.study import Study
+from linreg_ui.state.study import Study
 
 REPORT = "regression-report.html"
 LANGUAGES = {"fit.py": "Python", "fit.R": "R", "formulas.txt": "Spreadsheet"}
 
 
-def report(study: Study, name: str, reading: str, model: Regression | None = None) -> bytes:
+def report(study: Study, name: str, comments: str, model: Regression | None = None) -> bytes:
     """On the multiple regression, if one is given, and otherwise on the line with one predictor."""
     data, name = study.data, name.strip()
     predictors = model.variables.values() if model else [data.x_variable]
@@ -23,13 +24,15 @@ def report(study: Study, name: str, reading: str, model: Regression | None = Non
     page.plain("h1", title)
     page.plain("p", name or "Name:", "name" if name else "name blank")
     with page.block("section", "The data"):
-        provenance.describe(page, data, model)
+        provenance.write(page, data, model)
+    # In a student's own data, a row's label may be a person's name, so it is left out.
+    name_rows = replace((model or data).row_names, with_labels=not data.source.is_private)
     if model:
-        _model_sections(page, data, model)
+        multiple.write(page, model, name_rows)
     else:
-        _line_sections(page, study)
+        simple.write(page, data, study.moved_line, name_rows)
     with page.block("section whole", "Your reading"):
-        page.plain("div", reading.strip(), "reading")
+        page.plain("div", comments.strip(), "comments")
     if code := _code(data, model):
         with page.block("section", "The same numbers elsewhere"):
             layout = (
@@ -45,29 +48,6 @@ def report(study: Study, name: str, reading: str, model: Regression | None = Non
     return page.html().encode(errors="replace")  # A browser can send half of an emoji.
 
 
-def _line_sections(page: Document, study: Study) -> None:
-    data, mine = study.data, study.moved_line
-    with page.block("section", "Your line and the best line" if mine else "The best line"):
-        results.lines(page, study)
-    if data.bowl.best:
-        with page.block("section whole", "The working"):
-            results.by_hand(page, data)
-        with page.block("section whole", "R² and the size of the errors"):
-            results.r_squared(page, data, mine)
-        with page.block("section", "Diagnostics"):
-            results.diagnostics(page, data.fit, results.namer(data, data.row_numbers))
-            results.line_without_worst(page, data)
-
-
-def _model_sections(page: Document, data: Dataset, model: Regression) -> None:
-    with page.block("section", "The model"):
-        multiple.slopes(page, model)
-    with page.block("section whole", "How well it fits"):
-        multiple.scores(page, model)
-    with page.block("section", "Diagnostics"):
-        results.diagnostics(page, model.fit, results.namer(data, model.row_numbers))
-
-
 def _code(data: Dataset, model: Regression | None) -> dict[str, str]:
     if model:
         texts = [
@@ -81,11 +61,11 @@ def _code(data: Dataset, model: Regression | None) -> dict[str, str]:
     return dict(zip(LANGUAGES, texts, strict=False))
 
 
-def archive(study: Study, name: str, reading: str, model: Regression | None = None) -> bytes:
+def archive(study: Study, name: str, comments: str, model: Regression | None = None) -> bytes:
     content = io.BytesIO()
     # Digits hardly pack any tighter at the slower levels.
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as packed:
-        packed.writestr(REPORT, report(study, name, reading, model))
+        packed.writestr(REPORT, report(study, name, comments, model))
         packed.writestr(reproduce.DATA, reproduce_multiple.csv(model) if model else reproduce.csv(study.data))
         source = study.source
         if source.kind in ("bundled", "linked"):

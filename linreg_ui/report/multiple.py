@@ -1,26 +1,30 @@
-"""The report's account of a multiple regression."""
+"""The report's sections for a multiple regression."""
 
 import linreg_core as lr
-from linreg_ui import coefficients, model_account, text
+from linreg_ui.datasets.regression import Regression
+from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.figures.multiple import predicted_against_actual
-from linreg_ui.regression import Regression
+from linreg_ui.report import diagnostics
 from linreg_ui.report.document import Document
+from linreg_ui.results import coefficients, multiple
+from linreg_ui.wording import numbers
 
 
-def slopes(page: Document, model: Regression) -> None:
-    page.prose(f"**{model.equation}**")
-    page.chart(predicted_against_actual(model), 680, 340)
-    page.table(model_account.HEADER, model_account.slope_rows(model))
-    for paragraph in (*model_account.slopes(model), *model_account.inflation_advice(model)):
-        page.prose(paragraph)
-
-
-def scores(page: Document, model: Regression) -> None:
+def write(page: Document, model: Regression, name_rows: RowNames) -> None:
     fit = model.fit
-    page.prose(f"R² = **{text.score(lr.r_squared(fit.y, fit.fitted))}**.")
-    page.prose(
-        f"Adjusted R² = **{text.score(lr.adjusted_r_squared(fit))}**, and the residual standard error is "
-        f"**{model.y_variable.difference(lr.residual_standard_error(fit))}**."
-    )
-    page.table(coefficients.HEADER, coefficients.cells(lr.coefficient_table(fit), fit.terms))
-    page.prose(coefficients.f_sentence(fit, model.y_variable))
+    with page.block("section", "The model"):
+        page.prose(multiple.equation(model))
+        page.chart(predicted_against_actual(model), 680, 340)
+        page.table(multiple.slope_table(model))
+        for paragraph in (*multiple.slopes(model), *multiple.inflation_advice(model)):
+            page.prose(paragraph)
+    with page.block("section whole", "How well it fits"):
+        page.prose(f"R² = **{numbers.score(lr.r_squared(fit.y, fit.fitted))}**.")
+        page.prose(
+            f"Adjusted R² = **{numbers.score(lr.adjusted_r_squared(fit))}**, and the residual standard error "
+            f"is **{model.y_variable.difference(lr.residual_standard_error(fit))}**."
+        )
+        page.table(coefficients.table(lr.coefficient_table(fit), fit.terms))
+        page.prose(coefficients.f_sentence(fit, model.y_variable))
+    with page.block("section", "Diagnostics"):
+        diagnostics.write(page, fit, name_rows)

@@ -8,26 +8,31 @@ import numpy as np
 import pandas as pd
 
 from linreg_core.tables.notes import sentences
-from linreg_ui import phrases, text
-from linreg_ui.dataset import Dataset
-from linreg_ui.regression import Regression
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.regression import Regression
 from linreg_ui.report.document import Document
+from linreg_ui.results import about_data
+from linreg_ui.results.records import TextTable
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
+from linreg_ui.wording.names import shortened
+from linreg_ui.wording.numbers import number
 
 MOST_LISTED = 15
 
 
-def describe(page: Document, data: Dataset, model: Regression | None) -> None:
+def write(page: Document, data: Dataset, model: Regression | None) -> None:
     source, selection = data.source, data.selection
-    page.prose(f"**Source.** {text.literal(source.title)}. {text.literal(source.credit)}")
+    page.prose(f"**Source.** {literal(source.title)}. {literal(source.credit)}")
     predictors = model.variables.values() if model else [data.x_variable]
-    x, y = "; ".join(text.literal(each.label) for each in predictors), text.literal(data.y_variable.label)
+    x, y = "; ".join(literal(each.label) for each in predictors), literal(data.y_variable.label)
     page.prose(f"**Variables.** {'The predictors are' if model else 'x is'} {x}, and y is {y}.")
     used = model.rows if model else data.rows
     fitted = model.predictors if model else [selection.x]
     columns = list(dict.fromkeys([*fitted, selection.y, *(selection.group or ())[:1]]))
-    rows = phrases.rows_used(used) + phrases.other_groups(data, used)
+    rows = about_data.rows_used(used) + about_data.other_groups(data, used)
     page.prose(f"**In use.** {'; '.join(rows)}.")
-    for caution in phrases.cautions(data):
+    for caution in about_data.cautions(data):
         page.prose(f"**Take care.** {caution}")
     if source.kind != "typed":
         _edits(page, data, columns)
@@ -41,20 +46,13 @@ def _edits(page: Document, data: Dataset, in_use: list[str]) -> None:
         # Linked data may have been edited before it was shared, and its title then says so.
         page.prose(f"**Edits.** None{' since the link was opened' * (data.source.kind == 'linked')}.")
         return
-    changes = ", ".join(f"{text.count(count, 'row')} {kind}" for kind, count in counts.items())
+    changes = ", ".join(f"{numbers.count(count, 'row')} {kind}" for kind, count in counts.items())
     page.prose(f"**Edits.** {changes}.")
     listed = list(islice(_edited_rows(data, in_use), MOST_LISTED))
     if listed:
         columns = ", ".join(str(data.source.variable(column)) for column in in_use)
-        page.table(
-            [
-                f"File {data.source.line_word}" if data.source.kind == "upload" else "Row",
-                f"Was ({columns})",
-                "Now",
-            ],
-            listed,
-            3,
-        )
+        place = f"File {data.source.line_word}" if data.source.kind == "upload" else "Row"
+        page.table(TextTable([place, f"Was ({columns})", "Now"], listed, words=3))
     if len(listed) < sum(counts.values()):
         page.note(f"Up to {MOST_LISTED} edits are listed, and only those to the columns in use.")
 
@@ -78,11 +76,11 @@ def _edited_rows(data: Dataset, columns: list[str]) -> Iterator[tuple[str, str, 
 def _values(data: Dataset, row: "pd.Series[float]") -> str:
     def written(column: str, value: float | str) -> str:
         if isinstance(value, str):
-            return text.literal(text.shortened(value))
+            return literal(shortened(value))
         variable = data.source.variable(column)
         if np.isnan(value):
             return "blank"
-        return variable.own_amount(value) if variable.origin else text.number(value, 12)
+        return variable.own_amount(value) if variable.origin else number(value, 12)
 
     return "; ".join(written(str(column), value) for column, value in row.items())
 
@@ -96,24 +94,24 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
     omitted = sum(len(group.rows) for group in view.left_out)
     page.prose("**How the file was read.**" + " Every line of it was read." * (not omitted))
     if table.reading and len(table.reading.sheets) > 1:
-        page.prose(f"The sheet is {text.literal(table.reading.sheet or '')}.")
+        page.prose(f"The sheet is {literal(table.reading.sheet or '')}.")
     notes = [
         note
         for note in table.note_records
         if note.column in in_use or (note.column is None and not note.examples)
     ]
     named = [replace(note, column=note.column and data.source.heading(note.column)) for note in notes]
-    page.prose("\n".join(f"- {text.literal(sentence)}" for sentence in sentences(named)))
+    page.prose("\n".join(f"- {literal(sentence)}" for sentence in sentences(named)))
     listed = [
         (
             str(each.line),
-            text.literal(text.shortened(data.source.heading(each.column) if each.column else "(whole line)")),
-            text.literal(text.shortened(each.text)) if each.column else "",
-            text.literal(each.reason),
+            literal(shortened(data.source.heading(each.column) if each.column else "(whole line)")),
+            literal(shortened(each.text)) if each.column else "",
+            literal(each.reason),
         )
         for each in view.omissions(MOST_LISTED)
     ]
     if listed:
-        page.table([f"File {data.source.line_word}", "Column", "Left out", "Why"], listed, words=4)
+        page.table(TextTable([f"File {data.source.line_word}", "Column", "Left out", "Why"], listed, words=4))
     if omitted > MOST_LISTED:
         page.note(f"The first {MOST_LISTED} of {omitted:,} lines and cells that were left out.")

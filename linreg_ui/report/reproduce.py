@@ -6,7 +6,7 @@ All three find x and y by position, so no text of a user's ever stands in code.
 import pandas as pd
 
 from linreg_core.tables import Table, write_csv
-from linreg_ui.dataset import Dataset
+from linreg_ui.datasets.dataset import Dataset
 
 DATA = "data.csv"
 # Beyond this many ranges from 0, a plain fit starts to lose digits, and in the end R drops x altogether.
@@ -39,7 +39,7 @@ def header(role: str, name: str) -> str:
 
 def _is_far_from_zero(data: Dataset) -> bool:
     low, high = data.x_range
-    return data.reach > FAR * (high - low) or abs(data.bowl.mean_y) > FAR * data.y_spread > 0
+    return data.largest_x > FAR * (high - low) or abs(data.bowl.mean_y) > FAR * data.y_spread > 0
 
 
 def python(data: Dataset) -> str:

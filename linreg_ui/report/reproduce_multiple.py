@@ -7,7 +7,7 @@ import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables import Table, write_csv
-from linreg_ui.regression import Regression
+from linreg_ui.datasets.regression import Regression
 from linreg_ui.report.reproduce import DATA, FORMULA_ADVICE, header
 
 

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import linreg_core as lr
-from linreg_ui import text
 from linreg_ui.figures.base import Chart, padded
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import number
 
 DASHES = {None: "none", "dash": "9 6", "dot": "2 4"}
 LETTER_WIDTH = 6.6
@@ -73,7 +74,7 @@ def ticks(low: float, high: float, most: int) -> dict[float, str]:
     power = 10.0 ** math.floor(math.log10(least))
     step = next(size * power for size in (1, 2, 5, 10) if size * power >= least)
     values = [count * step for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    return {value: text.number(value, text.digits_for(value, high - low)) for value in values}
+    return {value: number(value, numbers.digits_for(value, high - low)) for value in values}
 
 
 def _label(words: str, x: float, y: float, anchor: str = "middle") -> str:
@@ -84,7 +85,7 @@ def _marks(trace: Any, x: lr.Floats, y: lr.Floats, height: float) -> str:
     drawn = ""
     if "lines" in trace.mode:
         line = trace.line
-        corners = "L".join(_places(*_within_reach(x, y, height)))
+        corners = "L".join(_places(*_clipped(x, y, height)))
         look = f'stroke="{line.color}" stroke-width="{line.width}" stroke-dasharray="{DASHES[line.dash]}"'
         drawn += f'<path d="M{corners}" {look}/>'
     if "markers" in trace.mode:
@@ -99,7 +100,7 @@ def _places(x: lr.Floats, y: lr.Floats) -> list[str]:
     return [f"{across:.1f} {down:.1f}" for across, down in zip(x, y, strict=True)]
 
 
-def _within_reach(x: lr.Floats, y: lr.Floats, height: float) -> tuple[lr.Floats, lr.Floats]:
+def _clipped(x: lr.Floats, y: lr.Floats, height: float) -> tuple[lr.Floats, lr.Floats]:
     """A straight line, cut where it is well off the plot. Browsers misdraw huge coordinates."""
     near = np.clip(y, -height, 2 * height)
     if len(y) == 2 and y[0] != y[1]:

@@ -1,4 +1,4 @@
-// What Streamlit runs for every component. linreg_ui/component.py puts MODULE before it.
+// What Streamlit runs for every component. linreg_ui/session/component.py puts MODULE before it.
 // Safari can crash on a module with a top-level await, so neither this nor any that it loads has one.
 
 /** @param {{parentElement: HTMLElement | ShadowRoot}} component */

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
-from linreg_ui import sources
-from linreg_ui.study import Study
+from linreg_ui.datasets import sources
+from linreg_ui.state.study import Study
 from tests.browser.actions import PHONE, centre, drag, line, open_lesson, press, value
 
 X, Y = np.arange(1.0, 6), np.array([3.0, 4, 2, 4, 5])

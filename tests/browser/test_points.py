@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
-from linreg_ui.text import number
+from linreg_ui.wording.numbers import number
 from tests.browser.actions import PHONE, drag, line, open_lesson, press, value
 
 ORIGINAL = [[1, 3], [2, 4], [3, 2], [4, 4], [5, 5]]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import serve, settle
-from linreg_ui import text
+from linreg_ui.wording.numbers import sum_of_squares
 from tests.browser.actions import PHONE, downloaded, drag, open_lesson, press, upload, value
 from tests.browser.poor_network import FORGETFUL_APP, on_a_poor_network, sleep_until_the_session_expires
 
@@ -88,7 +88,7 @@ def test_the_report_explains_the_miss_as_the_board_does(visit, tmp_path):
     drag(page, page.get_by_test_id("handle-right"), 0, -70)
     press(page, "Show best line")
     on_board = [page.get_by_test_id(f"miss-{part}").inner_text().split() for part in ("tilt", "height")]
-    sse = text.sum_of_squares(value(page))
+    sse = sum_of_squares(value(page))
     open_box(page)
     page.goto(download(page, "Download report", tmp_path).as_uri())
     assert [item.replace(", ", " ").split() for item in page.locator("li").all_inner_texts()] == on_board

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import serve, settle
-from linreg_ui import text
 from linreg_ui.paths import ROOT
+from linreg_ui.wording.numbers import sum_of_squares
 from tests.browser.actions import (
     PHONE,
     choose,
@@ -110,7 +110,7 @@ def test_a_line_and_a_point_dragged_offline_reach_the_next_lesson(visit, server,
         reconnected(page)
         open_lesson(page, "Least squares")
         expect(page.get_by_text("edited: 1 changed")).to_be_visible()
-        expect(page.get_by_text(f"Yours scores {text.sum_of_squares(sse)}.")).to_be_visible()
+        expect(page.get_by_text(f"Yours scores {sum_of_squares(sse)}.")).to_be_visible()
         open_lesson(page, "Fit by hand")
         expect_line(page, mine)
 

@@ -7,23 +7,23 @@ import pytest
 import linreg_core as lr
 from linreg_ui.classroom import results
 from linreg_ui.classroom.limits import MOST_ROUNDS, MOST_ROWS, MOST_STUDENTS, NoSuchClass, Refused
-from linreg_ui.classroom.school import School
-from tests.classroom.school_days import X, Y, task
+from linreg_ui.classroom.registry import Registry
+from tests.classroom.cases import X, Y, task
 
 LINES = {"a": lr.Line(1, 0), "b": lr.Line(0.5, 2), "c": lr.Line(-0.125, 5)}
 
 
 @pytest.fixture
 def room():
-    room = School().start(task())
-    for seat, line in LINES.items():
-        room.join(seat)
-        room.release(seat, 1, line)
+    room = Registry().start(task())
+    for student, line in LINES.items():
+        room.join(student)
+        room.release(student, 1, line)
     return room
 
 
-def screen(room, seat=None):
-    return room.view(seat)[0]
+def screen(room, student=None):
+    return room.view(student)[0]
 
 
 def test_the_server_scores_every_line(room):
@@ -161,7 +161,7 @@ def test_results_hold_every_round_and_no_formula(room):
 
 
 def test_a_rush_fills_the_class_exactly_and_loses_no_line():
-    room = School().start(task())
+    room = Registry().start(task())
 
     def take_part(number):
         with suppress(Refused):

@@ -9,7 +9,7 @@ from streamlit.testing.v1 import AppTest
 
 from linreg_ui import navigation
 from linreg_ui.paths import PACKAGE, ROOT
-from linreg_ui.work import exchange
+from linreg_ui.session import exchange
 
 exchange.HOLD_SECONDS = 0  # No answer can come while AppTest runs the script.
 
@@ -39,7 +39,7 @@ def as_csv(x, y, names=("x", "y")):
 
 
 class Lab:
-    """It also plays the part of static/work/keeper.js, holding the work and files as a browser would."""
+    """It also plays the part of static/work/sync.js, holding the work and files as a browser would."""
 
     def __init__(self, query="", fragment="", work=None, files=None):
         self.app = AppTest.from_file(str(PACKAGE / "main.py"), default_timeout=120)
@@ -93,7 +93,7 @@ class Lab:
 
     def unfold(self, *titles):
         """Open these folds, or all of them. AppTest forgets them at the next run."""
-        lesson = self.app.session_state["lesson"]
+        lesson = self.app.session_state["visitor"].view.page
         for title in titles or [fold.label for fold in self.app.expander]:
             self.app.session_state[f"fold-{lesson}-{title}"] = True
         return self.run()
@@ -116,7 +116,7 @@ class Lab:
 
     def component(self, name):
         return next(
-            each for each in self.app.get("bidi_component") if each.proto.component_name == f"linreg_{name}"
+            each for each in self.app.get("bidi_component") if each.proto.component_name.endswith(f"_{name}")
         )
 
     def data_of(self, name):
@@ -132,7 +132,7 @@ class Lab:
 
     @property
     def reply(self):
-        return self.data_of("work_saver")
+        return self.data_of("receiver")
 
     @property
     def address(self):
@@ -154,7 +154,7 @@ class Lab:
         return self._answer()
 
     def post(self, **message):
-        return self.tell("work_sender", {"visitor": self.reply["visitor"], "changes": []} | message)
+        return self.tell("sender", {"visitor": self.reply["visitor"], "changes": []} | message)
 
     def change(self, kind, **change):
         self.sent += 1
@@ -189,7 +189,7 @@ class Lab:
 
     @property
     def file(self):
-        return self.data_of("reading_file")
+        return self.data_of("file-view")
 
     def mark(self, line, role):
         return self.change("line", upload=self.file["upload"], line=line, role=role)

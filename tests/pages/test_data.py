@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from linreg_ui import upload
+from linreg_ui.datasets import upload
 from tests.pages.lab import Lab
 
 SCORES = b"id,name,hours,score\n1,a,1,52\n2,b,0,48\n3,c,,70\n4,d,4,71\n5,e,8,90\n"

@@ -7,8 +7,10 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from linreg_ui import sources, text
+from linreg_ui.datasets import sources
 from linreg_ui.paths import ROOT
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import number
 from tests.pages.lab import LESSONS, Lab, as_csv
 
 NOISE = np.array([0.3, -1.1, 0.8, 0.1, -0.6, 1.2, -0.9, 0.4, -0.5, 0.2])
@@ -28,16 +30,16 @@ def test_a_bundled_set_gives_scipys_line_in_every_lesson(name):
     seen = lab.tour()
 
     cells = " | ".join(
-        text.number(value, lab.study.data.line_digits(lab.study.data.best))
+        number(value, lab.study.data.format.line_digits(lab.study.data.best))
         for value in (expected.slope, expected.intercept)
     )
-    assert f"Correlation r: {text.number(expected.rvalue)}" in seen["correlation"]
-    assert f"R² of the best line: {text.number(expected.rvalue**2)}" in seen["r_squared"]
+    assert f"Correlation r: {number(expected.rvalue)}" in seen["correlation"]
+    assert f"R² of the best line: {number(expected.rvalue**2)}" in seen["r_squared"]
     assert "At the bottom after" in seen["gradient_descent"]
     for way in ("Formula", "Descent", "Likelihood"):
         assert f"| {way} | {cells} |" in seen["likelihood"]
-    assert f"| Slope | {text.number(expected.slope)} | {text.number(expected.stderr)} |" in seen["prediction"]
-    assert all(text.count(len(frame), "row") in page for page in seen.values())
+    assert f"| Slope | {number(expected.slope)} | {number(expected.stderr)} |" in seen["prediction"]
+    assert all(numbers.count(len(frame), "row") in page for page in seen.values())
 
 
 def test_every_file_in_the_data_folder_is_catalogued_with_its_credit():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from linreg_ui.text import number
+from linreg_ui.wording.numbers import number
 from tests.pages.lab import LESSONS, Lab
 
 

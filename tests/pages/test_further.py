@@ -5,7 +5,7 @@ import pytest
 import statsmodels.formula.api as smf
 
 from linreg_ui.paths import ROOT
-from linreg_ui.text import number
+from linreg_ui.wording.numbers import number
 from tests.pages.lab import Lab
 
 PENGUINS = pd.read_csv(ROOT / "data" / "penguins.csv")

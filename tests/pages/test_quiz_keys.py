@@ -9,8 +9,9 @@ import statsmodels.api as sm
 from scipy import optimize, stats
 
 import linreg_core as lr
-from linreg_ui import questions, sources
-from linreg_ui.study import Study
+from linreg_ui import questions
+from linreg_ui.datasets import sources
+from linreg_ui.state.study import Study
 from tests.pages.lab import LESSONS, Lab, numbers_in
 
 MAKERS = {

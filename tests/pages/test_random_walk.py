@@ -6,8 +6,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from linreg_ui import sources
-from linreg_ui.text import number
+from linreg_ui.datasets import sources
+from linreg_ui.wording.numbers import number
 from tests.pages.lab import LESSONS, Lab, as_csv
 
 
@@ -84,7 +84,7 @@ def test_a_random_walk_always_shows_the_current_datas_numbers(seed):
         if lesson == "fit_by_hand":
             assert lab.board["points"]["y"] == pytest.approx(y)
         elif len(x) > 2 and np.ptp(x) > 0 and np.ptp(y) > 0 and abs(r := np.corrcoef(x, y)[0, 1]) > 1e-6:
-            slope = number(r * y.std() / x.std(), lab.study.data.line_digits(lab.study.data.best))
+            slope = number(r * y.std() / x.std(), lab.study.data.format.line_digits(lab.study.data.best))
             wanted = {
                 "correlation": f"Correlation r: {number(r)}",
                 "least_squares": f"ŷ = {slope}·x",

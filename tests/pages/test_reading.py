@@ -7,7 +7,8 @@ from urllib.parse import parse_qs
 import pytest
 
 from linreg_core.tables import MAX_BYTES
-from linreg_ui.work import link, routes
+from linreg_ui.server import routes
+from linreg_ui.state import link
 from tests.core.tables.samples import workbook
 from tests.pages.lab import Lab
 
@@ -166,7 +167,7 @@ def test_a_setting_that_does_not_work_loses_nothing_and_can_be_taken_back():
 def test_a_sideways_table_can_be_turned_and_stays_so_while_rows_are_chosen():
     lab = Lab().upload(b"x,1,2,4,5\ny,2,3,7,9\n").answer("turn").mark(1, "header").mark(5, "omit")
     assert points(lab) == ([1, 2, 4], [2, 3, 7])
-    assert lab.study.data.names_at([0]) == ["file column 2"]
+    assert lab.study.data.row_names([0]) == ["file column 2"]
 
 
 def test_each_sheet_keeps_its_own_edits():

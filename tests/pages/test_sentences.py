@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import linreg_core as lr
-from linreg_ui import sources
+from linreg_ui.datasets import sources
 from linreg_ui.figures.correlation import contributions
 from linreg_ui.questions.fit_by_hand import residual
 from tests.pages.lab import LESSONS, Lab, as_csv, numbers_in

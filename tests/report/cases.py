@@ -5,9 +5,9 @@ import pandas as pd
 
 from linreg_core.tables import Table
 from linreg_core.tables.editing.selection import Selection
-from linreg_ui import sources
-from linreg_ui.study import Study
-from linreg_ui.upload import Upload
+from linreg_ui.datasets import sources
+from linreg_ui.datasets.upload import Upload
+from linreg_ui.state.study import Study
 
 WOBBLE = np.array([0.3, -0.2, 0.5, -0.7, 0.1, 0.4, -0.6, 0.2])
 STEPS = np.arange(8.0)

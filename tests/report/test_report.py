@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import linreg_core as lr
-from linreg_ui import sources
+from linreg_ui.datasets import sources
 from linreg_ui.paths import ROOT
 from linreg_ui.report import files, svg
 from tests.report import cases
@@ -66,7 +66,7 @@ def test_any_data_gives_a_clean_inert_report(case, line):
     assert not re.search(r"\b(nan|inf)\b|url\(|@import|\+ −", report.html, re.IGNORECASE)
     assert ("No line was fitted by hand" in report.words) == (line is None)
     assert ("The working" in report.words) == (case in cases.WITH_A_LINE)
-    assert '<div class="reading" dir="auto"></div>' in report.html
+    assert '<div class="comments" dir="auto"></div>' in report.html
 
 
 @pytest.mark.parametrize(

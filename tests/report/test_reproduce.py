@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from linreg_core.tables import read_table
-from linreg_ui import sources
-from linreg_ui.regression import Regression
+from linreg_ui.datasets import sources
+from linreg_ui.datasets.regression import Regression
 from linreg_ui.report import files, reproduce
 from tests.report import cases
 
@@ -24,7 +24,7 @@ def assert_agrees(found, data):
     bowl = data.bowl
     y_size = data.y_spread or abs(bowl.mean_y)
     expected = {
-        "slope": pytest.approx(data.best.slope, rel=1e-9, abs=1e-12 * y_size / data.reach),
+        "slope": pytest.approx(data.best.slope, rel=1e-9, abs=1e-12 * y_size / data.largest_x),
         "intercept": pytest.approx(data.best.intercept, rel=1e-9, abs=1e-12 * y_size),
         "SSE": pytest.approx(bowl.least_sse, rel=1e-9, abs=1e-24 * y_size**2),
     }

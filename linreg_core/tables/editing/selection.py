@@ -31,6 +31,10 @@ class Rows:
     blank: int
     not_positive: int
 
+    @property
+    def row_numbers(self) -> NDArray[np.int64]:
+        return self.frame.index.to_numpy(np.int64)
+
 
 def select_rows(frame: pd.DataFrame, selection: Selection, predictors: Sequence[str] | None = None) -> Rows:
     """Leave a row out only for a column in use: y, and x or else the given predictors.

@@ -1,17 +1,17 @@
 // The instructor's screen: the invitation, the class's lines, and the controls of the round.
 
-import { button, html, set } from "../dom.js";
-import { toggle } from "../parts/controls.js";
-import { liveText, onlyWhen } from "../parts/readouts.js";
+import { toggle } from "../board/parts/controls.js";
+import { liveText, onlyWhen } from "../board/parts/readouts.js";
+import { button, html, set } from "../common/dom.js";
 import { randomId } from "../work/storage.js";
-import { classPlots, classScores } from "./crowd.js";
+import { classPlots, classScores } from "./class-lines.js";
+import { instructorKey } from "./keys.js";
 import { cannotSave, downloadResults, record } from "./results.js";
-import { hostKey } from "./seats.js";
-import { Wire } from "./wire.js";
+import { ClassSocket } from "./socket.js";
 
-/** @import {Desk} from "../classroom.js" */
-/** @import {Model} from "../model.js" */
-/** @import {ClassView, Invitation} from "./wire.js" */
+/** @import {ClassPage} from "./classroom.js" */
+/** @import {Model} from "../board/model.js" */
+/** @import {ClassView, Invitation} from "./socket.js" */
 /** @typedef {(command: string, on?: boolean) => void} Command */
 
 const ONLY_LOCAL =
@@ -23,17 +23,17 @@ const OFFLINE =
 const CANNOT_SAVE =
   "This browser cannot save the results. Download them before you close or reload this tab.";
 
-/** @param {Desk} desk @param {string} key */
-export function instructorScreen(desk, key) {
-  const { stage } = desk;
+/** @param {ClassPage} page @param {string} key */
+export function instructorScreen(page, key) {
+  const { screens } = page;
   /** @type {ClassView} */ let view;
   /** @type {Invitation} */ let invitation;
   /** @type {import("./results.js").Results} */ let results;
 
   /** @type {Command} */
   function command(name, on) {
-    desk.refusal = "";
-    wire.send({ do: name, on, round: view.round, token: randomId() });
+    page.refusal = "";
+    socket.send({ do: name, on, round: view.round, token: randomId() });
   }
 
   /** @param {Model} model */
@@ -44,13 +44,13 @@ export function instructorScreen(desk, key) {
     const enlarge = toggle(model, "Large QR code", large, () => {
       chosen = !large();
     });
-    const trouble = () => (wire.online ? desk.refusal : OFFLINE);
+    const problem = () => (socket.online ? page.refusal : OFFLINE);
     const screen = html(
       "div",
       { class: "instructor" },
       liveText(model, () => (invitation.onlyLocal ? ONLY_LOCAL : ""), { class: "answer" }),
       liveText(model, () => (cannotSave ? CANNOT_SAVE : ""), { class: "answer" }),
-      liveText(model, trouble, { class: "answer", role: "alert" }),
+      liveText(model, problem, { class: "answer", role: "alert" }),
       html("div", { class: "room" }, ...classPlots(model, () => view), invitationPanel(invitation)),
       classScores(model, () => view),
       controls(
@@ -60,7 +60,7 @@ export function instructorScreen(desk, key) {
         enlarge,
         () => downloadResults(results),
       ),
-      otherData(model, desk, () => view, key),
+      otherData(model, page, () => view, key),
     );
     model.watch(
       () => [large()],
@@ -69,30 +69,30 @@ export function instructorScreen(desk, key) {
     return screen;
   }
 
-  stage.say("Opening your class…");
-  /** @type {Wire<ClassView>} */
-  const wire = new Wire(
+  screens.say("Opening your class…");
+  /** @type {ClassSocket<ClassView>} */
+  const socket = new ClassSocket(
     { key, page: location.origin + location.pathname },
     {
       view(next) {
         const isNewRound = next.round !== view?.round;
         [view, invitation] = [next, next.invitation ?? invitation];
-        desk.refusal = next.refused ?? desk.refusal;
+        page.refusal = next.refused ?? page.refusal;
         results = record(next);
-        if (next.task && isNewRound) stage.show(build, next.task);
-        stage.redraw();
+        if (next.task && isNewRound) screens.show(build, next.task);
+        screens.redraw();
       },
-      offline: () => stage.redraw(),
+      offline: () => screens.redraw(),
       closed() {
         // Another tab may have started a class since.
-        if (hostKey.get() === key) hostKey.forget();
-        desk.refusal =
+        if (instructorKey.get() === key) instructorKey.forget();
+        page.refusal =
           "Your class has ended. If you did not end it, the server was restarted or the class sat idle.";
-        desk.open();
+        page.open();
       },
     },
   );
-  stage.wire = wire;
+  screens.socket = socket;
 }
 
 /** A double click would skip a round. @param {string} label @param {() => void} action */
@@ -142,15 +142,15 @@ function controls(model, view, command, enlarge, download) {
 }
 
 /** Offered once the instructor has opened data other than the class's.
- * @param {Model} model @param {Desk} desk @param {() => ClassView} view @param {string} key */
-function otherData(model, desk, view, key) {
-  const offer = () => desk.data.offer ?? {};
+ * @param {Model} model @param {ClassPage} page @param {() => ClassView} view @param {string} key */
+function otherData(model, page, view, key) {
+  const offer = () => page.data.offer ?? {};
   const differs = () => Boolean(offer().digest) && offer().digest !== view().digest;
   const words = () =>
     differs()
       ? `This shares ${offer().columns}.`
       : `The data now open cannot start a round. ${offer().problem}`;
-  const share = oncePerClick("New round with the current data", () => desk.share(key));
+  const share = oncePerClick("New round with the current data", () => page.share(key));
   return onlyWhen(
     model,
     () => differs() || Boolean(offer().problem),

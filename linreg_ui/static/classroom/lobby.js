@@ -1,14 +1,14 @@
 // Before a class, and after one: start it, or type its code.
 
-import { button, html, set, show } from "../dom.js";
-import { liveText, onlyWhen } from "../parts/readouts.js";
-import { when } from "../work/earlier.js";
+import { liveText, onlyWhen } from "../board/parts/readouts.js";
+import { button, html, set, show } from "../common/dom.js";
+import { when } from "../work/describe.js";
 import { countLines, deleteResults, downloadResults, keptResults } from "./results.js";
 
-/** @import {Desk} from "../classroom.js" */
+/** @import {ClassPage} from "./classroom.js" */
 
-/** @param {Desk} desk */
-function codeForm(desk, value = "") {
+/** @param {ClassPage} page */
+function codeForm(page, value = "") {
   const box = html("input", {
     type: "text",
     value,
@@ -27,7 +27,7 @@ function codeForm(desk, value = "") {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    desk.join(box.value.trim());
+    page.join(box.value.trim());
   });
   return form;
 }
@@ -56,23 +56,23 @@ function earlierClasses() {
   return element;
 }
 
-/** @param {Desk} desk */
-export function lobbyScreen(desk) {
-  const offer = () => desk.data.offer ?? {};
+/** @param {ClassPage} page */
+export function lobbyScreen(page) {
+  const offer = () => page.data.offer ?? {};
   const sharing = () =>
     offer().columns
       ? `Starting shares the two columns in use with anyone who has the code: ${offer().columns}. ` +
         "Nothing else of your data is shared."
       : "";
-  const start = button("Start a class", () => desk.share(), { class: "primary" });
-  desk.stage.show((model) =>
+  const start = button("Start a class", () => page.share(), { class: "primary" });
+  page.screens.show((model) =>
     html(
       "div",
       { class: "lobby" },
       card(
         "Students",
         html("p", {}, "Scan the QR code on your instructor's screen, or type its code."),
-        codeForm(desk),
+        codeForm(page),
       ),
       card(
         "Instructors",
@@ -83,22 +83,22 @@ export function lobbyScreen(desk) {
           class: "answer",
         }),
         onlyWhen(model, () => Boolean(offer().digest), start),
-        liveText(model, () => desk.refusal, { class: "answer", role: "alert" }),
+        liveText(model, () => page.refusal, { class: "answer", role: "alert" }),
       ),
       earlierClasses(),
     ),
   );
 }
 
-/** @param {Desk} desk @param {string} reason @param {string} code It is kept, so that a slip can be mended. */
-export function shutOutScreen(desk, reason, code) {
-  desk.stage.show(() =>
+/** @param {ClassPage} page @param {string} reason @param {string} code It is kept, so that a typo can be corrected. */
+export function notJoinedScreen(page, reason, code) {
+  page.screens.show(() =>
     html(
       "div",
       { class: "card" },
       html("p", { role: "alert" }, reason),
-      codeForm(desk, code),
-      button("Cancel", () => desk.join("")),
+      codeForm(page, code),
+      button("Cancel", () => page.join("")),
     ),
   );
 }

@@ -1,16 +1,16 @@
 // A class's results, kept in the instructor's browser as they come in, so that they outlast the server.
 
-import { saveFile } from "../dom.js";
+import { saveFile } from "../common/dom.js";
 import { result, transaction } from "../work/storage.js";
-import { hostKey } from "./seats.js";
-import { Wire } from "./wire.js";
+import { instructorKey } from "./keys.js";
+import { ClassSocket } from "./socket.js";
 
-/** @import {ClassView, RoundResult} from "./wire.js" */
+/** @import {ClassView, RoundResult} from "./socket.js" */
 /** @typedef {{version: number, code: string, savedAt: number, rounds: RoundResult[]}} Results */
 
 const HEADER = "round,x,y,student,slope,intercept,sse,best_slope,best_intercept,best_sse";
 
-/** Those that this page has seen, by code. They serve even where storage fails. @type {Map<string, Results>} */
+/** Those that this page has seen, by code. They are kept here in case storage fails. @type {Map<string, Results>} */
 const seen = new Map();
 /** The codes of those that have changed since they were stored. @type {Set<string>} */
 const unsaved = new Set();
@@ -19,7 +19,7 @@ export let cannotSave = false;
 
 addEventListener("beforeunload", (event) => cannotSave && unsaved.size && event.preventDefault());
 
-/** A large class changes many times a second, so one write stands for all the changes made during the last. */
+/** A large class changes many times a second, so all changes made during one write share the next. */
 async function save() {
   if (isSaving) return;
   isSaving = true;
@@ -84,15 +84,15 @@ export function downloadResults({ code, rounds }) {
 /** Resolves once the class has ended, or after a few seconds if the server cannot be reached. */
 export const endClass = () =>
   new Promise((done) => {
-    const wire = new Wire(
-      { key: hostKey.get(), page: location.origin },
+    const socket = new ClassSocket(
+      { key: instructorKey.get(), page: location.origin },
       { view() {}, offline() {}, closed: done },
     );
-    wire.send({ do: "end", round: 0, token: "end" });
+    socket.send({ do: "end", round: 0, token: "end" });
     setTimeout(done, 3000);
   });
 
-/** @type {Wire<ClassView> | null} */
+/** @type {ClassSocket<ClassView> | null} */
 let background = null;
 let isOnScreen = false;
 
@@ -101,13 +101,13 @@ let isOnScreen = false;
 export function recordInBackground(onScreen = isOnScreen) {
   background?.close();
   [background, isOnScreen] = [null, onScreen];
-  const key = hostKey.get();
+  const key = instructorKey.get();
   if (key && !onScreen) {
     const hello = { key, page: location.origin };
-    background = new Wire(hello, {
+    background = new ClassSocket(hello, {
       view: record,
       offline() {},
-      closed: () => hostKey.get() === key && hostKey.forget(),
+      closed: () => instructorKey.get() === key && instructorKey.forget(),
     });
   }
 }

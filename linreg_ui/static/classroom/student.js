@@ -1,34 +1,34 @@
 // A student's screen: the instructor's points, their own line, and nothing else until the reveal.
 
-import { button, html } from "../dom.js";
-import { drawErrors } from "../parts/errors.js";
-import { fixedLine, myLine } from "../parts/lines.js";
-import { missPanel, missSummary } from "../parts/miss.js";
-import { announcer, equationReadout, lineSummary, liveText, sseReadout } from "../parts/readouts.js";
-import { drawPoints, scatterPlot } from "../parts/scatter.js";
-import { lineSliders } from "../parts/sliders.js";
+import { drawErrors } from "../board/parts/errors.js";
+import { fixedLine, myLine } from "../board/parts/lines.js";
+import { missPanel, missSummary } from "../board/parts/miss.js";
+import { announcer, equationReadout, lineSummary, liveText, sseReadout } from "../board/parts/readouts.js";
+import { drawPoints, scatterPlot } from "../board/parts/scatter.js";
+import { lineSliders } from "../board/parts/sliders.js";
+import { button, html } from "../common/dom.js";
 import { randomId } from "../work/storage.js";
-import { seatIn, unsentLineIn } from "./seats.js";
-import { Wire } from "./wire.js";
+import { studentKeyIn, unsentLineIn } from "./keys.js";
+import { ClassSocket } from "./socket.js";
 
-/** @import {Desk} from "../classroom.js" */
-/** @import {Model} from "../model.js" */
-/** @import {StudentView} from "./wire.js" */
+/** @import {ClassPage} from "./classroom.js" */
+/** @import {Model} from "../board/model.js" */
+/** @import {StudentView} from "./socket.js" */
 
-/** @param {Desk} desk @param {string} code @param {(reason: string) => void} shutOut */
-export function studentScreen(desk, code, shutOut) {
-  const { stage } = desk;
-  const slot = seatIn(code);
-  const seat = slot.get() ?? randomId();
-  slot.set(seat);
+/** @param {ClassPage} page @param {string} code @param {(reason: string) => void} onClosed */
+export function studentScreen(page, code, onClosed) {
+  const { screens } = page;
+  const slot = studentKeyIn(code);
+  const student = slot.get() ?? randomId();
+  slot.set(student);
   /** @type {StudentView} */ let view;
   /** @type {Model | null} */ let model = null;
-  /** @type {import("../arithmetic.js").Line} */ let start;
+  /** @type {import("../board/arithmetic.js").Line} */ let start;
   /** Why the latest line was not taken. The server says so only once. */
   let refusal = "";
   const kept = unsentLineIn(code);
   /** The latest line, until the server has answered for it.
-   * @type {{round: number, line: import("../arithmetic.js").Line, token: string} | null} */
+   * @type {{round: number, line: import("../board/arithmetic.js").Line, token: string} | null} */
   let unsent = JSON.parse(kept.get() ?? "null");
 
   /** @param {NonNullable<typeof unsent>} message */
@@ -36,7 +36,7 @@ export function studentScreen(desk, code, shutOut) {
     unsent = message;
     // Where it cannot be stored, a reload would lose it.
     window.onbeforeunload = kept.set(JSON.stringify(message)) ? null : (event) => event.preventDefault();
-    wire.replace(message);
+    socket.replace(message);
   }
 
   function dropUnsent() {
@@ -45,7 +45,7 @@ export function studentScreen(desk, code, shutOut) {
   }
 
   function status() {
-    if (!wire.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
+    if (!socket.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
     if (view.revealed) return `Here is the best line.${view.line ? "" : " You sent no line in this round."}`;
     if (unsent && !view.locked) return "Sending your line…";
     if (refusal) return refusal;
@@ -57,8 +57,8 @@ export function studentScreen(desk, code, shutOut) {
 
   function leave() {
     dropUnsent();
-    wire.replace({ leave: true, token: randomId() });
-    desk.join("");
+    socket.replace({ leave: true, token: randomId() });
+    page.join("");
   }
 
   /** @param {StudentView} next */
@@ -69,7 +69,7 @@ export function studentScreen(desk, code, shutOut) {
     if (next.ack === unsent?.token) dropUnsent();
     if (next.task && isNewRound) {
       start = next.task.start;
-      model = stage.show((model) => studentBoard(model, () => view, status, leave), next.task);
+      model = screens.show((model) => studentBoard(model, () => view, status, leave), next.task);
       model.send = (change) => {
         send({ round: next.round, line: /** @type {typeof start} */ (change.line), token: randomId() });
         return 0; // No reply need be held back, since an unsent line is shown in place of the server's.
@@ -84,21 +84,21 @@ export function studentScreen(desk, code, shutOut) {
     model.redraw();
   }
 
-  stage.say("Joining the class…");
-  /** @type {Wire<StudentView>} */
-  const wire = new Wire(
-    { code, seat },
+  screens.say("Joining the class…");
+  /** @type {ClassSocket<StudentView>} */
+  const socket = new ClassSocket(
+    { code, student },
     {
       view: receive,
-      offline: () => stage.redraw(),
+      offline: () => screens.redraw(),
       closed({ closed }) {
         slot.forget();
         dropUnsent();
-        shutOut(model ? "This class has ended." : closed);
+        onClosed(model ? "This class has ended." : closed);
       },
     },
   );
-  stage.wire = wire;
+  screens.socket = socket;
   if (unsent) send(unsent);
 }
 

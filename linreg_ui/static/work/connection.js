@@ -1,4 +1,4 @@
-// The state of Streamlit's websocket, which it tells a component nothing of, but does write on its root element.
+// The state of Streamlit's websocket. A component is not told it, so it is read from the app's root element.
 
 const app = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=stApp]"));
 

@@ -1,23 +1,23 @@
 // A button that saves a file made by Python, once Python has every change that is on screen.
 
-import { button, saveFile, write } from "../dom.js";
-import { keeper } from "./keeper.js";
+import { button, saveFile, write } from "../common/dom.js";
+import { sync } from "./sync.js";
 import { fetchDownload, isUnreachable, pause } from "./transfers.js";
 
 const settled = () =>
   new Promise((done) => {
-    const stop = keeper.watch(() => keeper.isSettled && queueMicrotask(() => done(stop())));
+    const stop = sync.watch(() => sync.isSettled && queueMicrotask(() => done(stop())));
   });
 
 /** @param {string} label @param {string} fileName
- * @param {() => {kind: string, study: string, name?: string, reading?: string, multiple?: boolean}} describe
+ * @param {() => {kind: string, study: string, name?: string, comments?: string, multiple?: boolean}} describe
  * @param {HTMLElement} status Where to say that it is on its way, or why it is not. */
 export function downloadButton(label, fileName, describe, status) {
   let isBusy = false;
   let last = "";
   const element = button(label, () => {});
   element.onclick = async ({ detail }) => {
-    const wanted = { name: "", reading: "", multiple: false, ...describe() };
+    const wanted = { name: "", comments: "", multiple: false, ...describe() };
     const isDoubleClick = detail > 1 && JSON.stringify(wanted) === last;
     if (isBusy || isDoubleClick) return;
     [isBusy, last] = [true, JSON.stringify(wanted)];
@@ -26,9 +26,9 @@ export function downloadButton(label, fileName, describe, status) {
     let answer;
     for (;;) {
       await settled();
-      answer = await fetchDownload(keeper.reply?.visitor ?? "", wanted);
+      answer = await fetchDownload(sync.reply?.visitor ?? "", wanted);
       if (answer instanceof Blob || !(isUnreachable(answer) || answer === 404)) break;
-      if (answer === 404) keeper.post(); // The session has ended, and this starts the next.
+      if (answer === 404) sync.post(); // The session has ended, and this starts the next.
       await pause(1000);
     }
     clearTimeout(slow);

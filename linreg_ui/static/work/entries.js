@@ -60,7 +60,7 @@ export const save = (entry, parent) =>
     if (earlier) work.put({ ...earlier, superseded: true }, parent);
   });
 
-/** Apart from its entry, so that edits are saved even where there is no room for the file.
+/** A file is stored separately from its entry, so that edits are saved even where there is no room for the file.
  * @param {string} id @param {ArrayBuffer} content */
 export const saveFile = (id, content) =>
   transaction(["files"], async (files) => (await result(files.getKey(id))) ?? files.put(content, id));

@@ -5,9 +5,9 @@ import { eraseEverything, randomId, slot, whenErasedElsewhere } from "./storage.
 
 /** @import {Entry} from "./entries.js" */
 
-/** The family of the work that is open in this tab. */
+/** A family is one piece of work and all its copies. This is the one that is open in this tab. */
 const ownFamily = slot("family", "sessionStorage");
-/** Where this tab has its copy of a family's work. A second id serves until the first has been written.
+/** The id of this tab's copy of a family's work, and then that of the entry it was copied from.
  * @param {string} family */
 const ownIds = (family) => slot(`ids ${family}`, "sessionStorage");
 
@@ -20,7 +20,7 @@ const blankEntry = () => ({
 export class Tab {
   entry = blankEntry();
   /** Why the work is not saved, if it is not. @type {"" | "blocked" | "full"} */
-  trouble = "";
+  problem = "";
   /** The files that this page has held, so that they outlast storage that fails. @type {Map<string, ArrayBuffer>} */
   #files = new Map();
   /** @type {string | null} */ #parent = null;
@@ -29,14 +29,14 @@ export class Tab {
   #isSavingFile = false;
   #isLeaving = false;
 
-  /** @param {() => void} onChange Called when `trouble` may have changed. */
+  /** @param {() => void} onChange Called when `problem` may have changed. */
   constructor(onChange) {
     this.onChange = onChange;
     whenErasedElsewhere(() => this.#leave());
     addEventListener("pagehide", () => this.#isLeaving || entries.markOpen(this.entry.id, false));
     addEventListener("pageshow", ({ persisted }) => persisted && this.#save());
     addEventListener("beforeunload", (event) => {
-      if (!this.#isLeaving && this.hasWork && (this.trouble || this.#isSavingFile)) event.preventDefault();
+      if (!this.#isLeaving && this.hasWork && (this.problem || this.#isSavingFile)) event.preventDefault();
     });
   }
 
@@ -50,7 +50,7 @@ export class Tab {
     for (const id of ownIds(family).get()?.split(" ") ?? []) if (await this.carryOn(id)) return;
   }
 
-  /** On a copy, since another tab may be writing to the original. False if there is none. @param {string} id */
+  /** Continues with a copy, since another tab may be writing to the original. False if there is no such entry. @param {string} id */
   async carryOn(id) {
     const entry = await entries.load(id).catch((error) => this.#report(error));
     if (!entry) return false;
@@ -115,7 +115,7 @@ export class Tab {
       await eraseEverything();
     } catch (error) {
       this.#isLeaving = false;
-      if (this.trouble !== "blocked") throw error;
+      if (this.problem !== "blocked") throw error;
     }
     this.#leave();
   }
@@ -154,7 +154,7 @@ export class Tab {
   /** @param {unknown} error @returns {undefined} */
   #report(error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    [this.trouble, this.#isSavingFile] = [isFull ? "full" : error ? "blocked" : "", false];
+    [this.problem, this.#isSavingFile] = [isFull ? "full" : error ? "blocked" : "", false];
     this.onChange();
   }
 }

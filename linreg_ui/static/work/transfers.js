@@ -1,4 +1,4 @@
-// Files to and from linreg_ui/work/routes.py.
+// Files to and from linreg_ui/server/routes.py.
 
 export const pause = (/** @type {number} */ milliseconds) =>
   new Promise((done) => setTimeout(done, milliseconds));

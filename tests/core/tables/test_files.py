@@ -9,7 +9,7 @@ import pytest
 
 from linreg_core.checks import DataError
 from linreg_core.tables import default_columns, read_table
-from linreg_ui import sources
+from linreg_ui.datasets import sources
 from tests.core.tables.samples import answered
 
 FILES = Path(__file__).parent / "files"

@@ -1,0 +1,1 @@
+"""Where data comes from, and the points and predictors that are in use."""

@@ -1,0 +1,96 @@
+"""A table's cells as the student sees and types them, and edits carried over when a file is read again."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
+
+import pandas as pd
+
+import linreg_core as lr
+from linreg_core.tables import Table
+from linreg_core.tables.editing.edits import Cell, CellsByRow, Differences
+from linreg_core.tables.typed import typed_date, typed_number
+from linreg_ui.wording.variable import date_at
+
+
+def written(table: Table, column: str, value: Cell) -> str:
+    """Text that `typed_cell` takes."""
+    if value is None or isinstance(value, str) or pd.isna(value):
+        return value if isinstance(value, str) else ""
+    if (origin := table.date_origins.get(column)) and (date := date_at(origin, value)):
+        return date
+    return f"{value:.15g}".replace(".", "," if table.decimal_marks.get(column) == "comma" else ".")
+
+
+def typed_cell(table: Table, column: str, text: str) -> Cell:
+    """Raises DataError for text that does not suit the column."""
+    if not text.strip() or column not in table.numeric_columns:
+        return text.strip() or None
+    if origin := table.date_origins.get(column):
+        try:
+            return (typed_date(text) - origin) / timedelta(1)
+        except lr.DataError as advice:
+            raise lr.DataError(f"“{text.strip()[:40]}” could not be read as a date. {advice}") from None
+    return typed_number(text, table.decimal_marks.get(column))
+
+
+def for_another_reading(
+    edits: Differences, before: Table, after: Table, names: Mapping[str, str]
+) -> Differences:
+    """`names` has the columns' new names. A date is kept as days since the earliest, so where that
+    changes, it is carried over as text.
+    """
+
+    def carried(rows: CellsByRow) -> CellsByRow:
+        return {
+            row: {
+                names.get(name, name): cell
+                if before.date_origins.get(name) == after.date_origins.get(names.get(name, name))
+                else written(before, name, cell)
+                for name, cell in cells.items()
+            }
+            for row, cells in rows.items()
+        }
+
+    return Differences(carried(edits.changed), carried(edits.added), edits.removed)
+
+
+def placed(edits: Differences, table: Table) -> tuple[Differences, Differences]:
+    """The edits that have a place in this table, and the others, which may have one in a later reading."""
+    lines = table.frame.index
+    if any(row in lines for row in edits.added):  # A line that was put back has the number of an added row.
+        last = max([lines.max(), *edits.changed, *edits.added, *edits.removed])
+        numbers = {row: int(last) + count for count, row in enumerate(edits.added, 1)}
+        moved = {numbers[row]: cells for row, cells in edits.added.items()}
+        edits = Differences(edits.changed, moved, frozenset(numbers.get(row, row) for row in edits.removed))
+    changed, changed_aside = _split(edits.changed, table, [row for row in edits.changed if row in lines])
+    added, added_aside = _split(edits.added, table, list(edits.added))
+    removed = frozenset(row for row in edits.removed if row in lines or row in added)
+    return Differences(changed, added, removed), Differences(
+        changed_aside, added_aside, edits.removed - removed
+    )
+
+
+def joined(edits: Differences, aside: Differences) -> Differences:
+    """The reverse of `placed`."""
+    changed, added = (
+        {row: {**others.get(row, {}), **rows.get(row, {})} for row in sorted({*rows, *others})}
+        for rows, others in ((edits.changed, aside.changed), (edits.added, aside.added))
+    )
+    return Differences(changed, added, edits.removed | aside.removed)
+
+
+def _split(rows: CellsByRow, table: Table, present: list[int]) -> tuple[CellsByRow, CellsByRow]:
+    fitting: dict[int, dict[str, Cell]] = {row: {} for row in present}
+    aside: dict[int, dict[str, Cell]] = {}
+    for row, cells in rows.items():
+        for name, cell in cells.items():
+            if row in fitting and name in table.frame:
+                with suppress(lr.DataError):
+                    is_number = name in table.numeric_columns and not isinstance(cell, str)
+                    fitting[row][name] = (
+                        cell if is_number else typed_cell(table, name, written(table, name, cell))
+                    )
+                    continue
+            aside.setdefault(row, {})[name] = cell
+    return fitting, aside

@@ -1,0 +1,121 @@
+"""The points that every lesson works on, with what has been worked out about them so far."""
+
+import secrets
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+import linreg_core as lr
+from linreg_core.tables.editing.edits import Edits
+from linreg_core.tables.editing.selection import Selection, in_group, select_rows
+from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets.sources import Source
+from linreg_ui.wording.data_format import DataFormat
+
+MOST_DRAWN = 3000
+Result = TypeVar("Result")
+
+
+def sample_of(*columns: lr.Floats, most: int = MOST_DRAWN) -> NDArray[np.intp]:
+    """Positions of the rows to draw: all of them, or a fixed sample with each column's extremes."""
+    rows = len(columns[0])
+    if rows <= most:
+        return np.arange(rows)
+    ends = [np.argpartition(column, [4, -5])[np.r_[:5, -5:0]] for column in columns]
+    candidates = np.concatenate([*ends, np.random.default_rng(0).choice(rows, most, replace=False)])
+    return np.sort(list(dict.fromkeys(candidates.tolist()))[:most])
+
+
+class Dataset:
+    """It never changes. An edit or a choice of other columns makes a new one, so no result is outdated."""
+
+    def __init__(self, source: Source, edits: Edits, selection: Selection) -> None:
+        self.key = secrets.token_hex(4)
+        self.source, self.edits, self.selection = source, edits, selection
+        self.rows = select_rows(edits.frame, selection)
+        self.x, self.y, self.n = self.rows.x, self.rows.y, len(self.rows.x)
+        x_variable, y_variable = source.variable(selection.x), source.variable(selection.y)
+        self.x_variable = x_variable.logarithm() if selection.log_x else x_variable
+        self.y_variable = y_variable.logarithm() if selection.log_y else y_variable
+        self._results: dict[Hashable, tuple[Any, Any]] = {}
+
+    def remember(self, name: Hashable, compute: Callable[[], Result], *inputs: Hashable) -> Result:
+        """Compute once, and again only when the inputs change."""
+        if name not in self._results or self._results[name][0] != inputs:
+            self._results[name] = (inputs, compute())
+        result: Result = self._results[name][1]
+        return result
+
+    @cached_property
+    def bowl(self) -> lr.Bowl:
+        return lr.error_bowl(self.x, self.y)
+
+    @cached_property
+    def least_squares(self) -> lr.LeastSquares:
+        return lr.least_squares(self.x, self.y)
+
+    @property
+    def best(self) -> lr.Line:
+        return self.least_squares.line
+
+    def require_line(self) -> None:
+        """Raises DataError if there is no best line, with a clearer message than `lr.fit` would give."""
+        if self.bowl.best is None:
+            lr.least_squares(self.x, self.y)
+
+    @cached_property
+    def fit(self) -> lr.Fit:
+        self.require_line()
+        return lr.fit(self.x, self.y)
+
+    @cached_property
+    def most_likely(self) -> lr.MaximumLikelihood:
+        return lr.maximum_likelihood(self.x, self.y)
+
+    @cached_property
+    def drawn(self) -> NDArray[np.intp]:
+        if self.n <= MOST_DRAWN or self.bowl.best is None:
+            return sample_of(self.x, self.y)
+        return sample_of(self.x, self.y, lr.residuals(self.y, self.best(self.x)))
+
+    @cached_property
+    def x_range(self) -> tuple[float, float]:
+        return (float(self.x.min()), float(self.x.max())) if self.n else (0.0, 0.0)
+
+    @cached_property
+    def y_spread(self) -> float:
+        return float(np.ptp(self.y)) if self.n else 0.0
+
+    @property
+    def largest_x(self) -> float:
+        return max(map(abs, self.x_range))
+
+    @cached_property
+    def format(self) -> DataFormat:
+        return DataFormat(self.x_range[1] - self.x_range[0], self.y_spread, self.largest_x)
+
+    def sse(self, line: lr.Line) -> float:
+        return lr.line_sse(self.bowl, line)
+
+    @cached_property
+    def edit_counts(self) -> dict[str, int]:
+        """Of the chosen group alone."""
+        return self.edits.split(self.selection)[0].counts
+
+    @property
+    def group_frame(self) -> pd.DataFrame:
+        """Every row of the chosen group, whether or not it has an x and a y."""
+        frame = self.edits.frame
+        return frame[in_group(frame, self.selection)]
+
+    @cached_property
+    def row_names(self) -> RowNames:
+        return RowNames(self.source, self.edits, self.rows.row_numbers)
+
+    @cached_property
+    def drawn_names(self) -> list[str]:
+        return self.row_names(self.drawn)

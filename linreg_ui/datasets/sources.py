@@ -1,0 +1,144 @@
+"""Where data comes from: the catalogue, a simulation, an empty plot or the visitor."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any, Literal, get_args
+
+import pandas as pd
+
+import linreg_core as lr
+from linreg_core.tables import Table, read_table
+from linreg_core.tables.editing.selection import Selection
+from linreg_ui.paths import ROOT
+from linreg_ui.wording.numbers import number
+from linreg_ui.wording.variable import Variable, told_apart
+
+DEFAULT = "salary"
+MOST_SIMULATED_ROWS = 100_000
+CATALOGUE: dict[str, Any] = tomllib.loads((ROOT / "data" / "catalogue.toml").read_text(encoding="utf-8"))
+Kind = Literal["bundled", "simulated", "typed", "upload", "linked"]
+KINDS = get_args(Kind)
+Labels = Mapping[str, tuple[str, str]]  # By column: the name and the unit that the student has given it.
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The arguments of `lr.simulate`."""
+
+    size: int = 30
+    slope: float = 2.0
+    noise: float = 3.0
+    shape: str = "straight"
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class SavedSource:
+    """A source without its table: what is needed to list it, and to make it again."""
+
+    kind: Kind
+    key: str
+    title: str
+    recipe: Recipe | None
+    options: Mapping[str, Any]
+    packed: str
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    key: str  # Saved work refers to it, so it must stay the same from one release to the next.
+    kind: Kind
+    title: str
+    credit: str
+    table: Table
+    selection: Selection
+    notice: str = ""  # The text that its licence asks to go with every copy.
+    question: str = ""
+    predictors: tuple[str, ...] = ()
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    label_column: str | None = None
+    recipe: Recipe | None = None
+    true_line: lr.Line | None = None  # Of a simulation whose average y does follow a straight line.
+    is_simulated: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)  # Those that an upload was read with.
+    packed: str = ""  # Linked data as it stood in the link.
+    labels: Labels = field(default_factory=dict)
+
+    def saved(self) -> SavedSource:
+        return SavedSource(self.kind, self.key, self.title, self.recipe, self.options, self.packed)
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind in ("upload", "linked")
+
+    @property
+    def line_word(self) -> str:
+        """What its row numbers count in the file: lines or, in a table that was turned, columns."""
+        return "column" if self.table.reading and self.table.reading.turned else "line"
+
+    def heading(self, column: str) -> str:
+        """For a menu or a download: the file's own, until the student renames it."""
+        if self.kind == "bundled" or (column not in self.labels and self.kind != "linked"):
+            return column
+        variable = self.variable(column)
+        return variable.name if variable.origin else variable.label
+
+    def variable(self, column: str) -> Variable:
+        return self._every_variable[column]
+
+    @cached_property
+    def _every_variable(self) -> dict[str, Variable]:
+        variables = {}
+        for column in map(str, self.table.frame.columns):
+            origin = self.table.date_origins.get(column)
+            found = self.variables.get(column) or Variable.from_header(column, origin)
+            named = found.renamed(*self.labels[column]) if column in self.labels else found
+            variables[column] = replace(named, decimal_mark=self.table.decimal_marks.get(column))
+        return told_apart(variables)
+
+
+@cache  # Shared between visitors, so it must only ever hold the public sets.
+def bundled(name: str) -> Source:
+    entry = CATALOGUE[name]
+    addresses = entry.get("source_url"), entry.get("licence_url")
+    return Source(
+        key=name,
+        kind="bundled",
+        title=entry["title"],
+        credit=" ".join([f"{entry['source']} Licence: {entry['licence']}.", *filter(None, addresses)]),
+        notice=(ROOT / "data" / "licences" / entry["notice"]).read_text("utf-8") if "notice" in entry else "",
+        table=read_table((ROOT / "data" / f"{name}.csv").read_bytes(), answers=entry.get("answers")),
+        selection=Selection(entry["x"], entry["y"], group=tuple(entry.get("group", ())) or None),
+        question=entry["question"],
+        predictors=tuple(entry.get("predictors", ())),
+        variables={column: Variable(*words) for column, words in entry.get("columns", {}).items()},
+        label_column=entry.get("label"),
+        is_simulated=entry.get("simulated", False),
+    )
+
+
+def simulated(recipe: Recipe) -> Source:
+    if recipe.size > MOST_SIMULATED_ROWS:
+        raise lr.DataError(f"Simulated data can have at most {MOST_SIMULATED_ROWS:,} rows.")
+    sample = lr.simulate(recipe.size, recipe.slope, recipe.noise, recipe.shape, recipe.seed)
+    settings = f"slope {number(sample.line.slope)}, noise {number(recipe.noise)}, seed {recipe.seed}"
+    slope, noise = float(recipe.slope), float(recipe.noise)
+    return Source(
+        key=f"simulated {recipe.size} {slope} {noise} {recipe.shape} {recipe.seed}",
+        kind="simulated",
+        title=f"Simulated: {recipe.shape}, n = {recipe.size}, {settings}",
+        credit="Simulated, not measured.",
+        table=Table(pd.DataFrame({"x": sample.x, "y": sample.y}, index=range(1, recipe.size + 1))),
+        selection=Selection("x", "y"),
+        recipe=recipe,
+        true_line=sample.line if recipe.shape in ("straight", "fanning", "none") else None,
+        is_simulated=True,
+    )
+
+
+def empty_plot(serial: int = 1) -> Source:
+    table = Table(pd.DataFrame({"x": [], "y": []}, index=pd.Index([], dtype=int), dtype=float))
+    title = "Your own points" + (f" {serial}" if serial > 1 else "")
+    return Source(f"empty-{serial}", "typed", title, "Entered by hand.", table, Selection("x", "y"))

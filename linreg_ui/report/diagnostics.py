@@ -1,0 +1,24 @@
+"""The report's section on the assumptions and the influential rows."""
+
+import linreg_core as lr
+from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.report.document import Document
+from linreg_ui.results import influence
+from linreg_ui.results.assumptions import ASSUMPTIONS
+
+
+def write(page: Document, fit: lr.Fit, name_rows: RowNames) -> None:
+    lr.standardised_residuals(fit)  # If this is undefined, so is all the rest, and the reason is given once.
+    with page.block("pairs"):
+        for title, assumption in ASSUMPTIONS.items():
+            with page.block("whole", title):
+                page.chart(assumption.plot(fit, None), 340, 220)
+                page.note(f"**Assumed:** {assumption.claim} {assumption.look_for}")
+                page.prose(assumption.verdict(fit, name_rows))
+    with page.block("whole", "Influential rows"):
+        found = influence.Influence(fit, name_rows)
+        if found.worst:
+            page.prose(f"These rows move the fit most. {influence.NOT_NECESSARILY_WRONG}")
+            page.table(found.table)
+        for note in found.notes:
+            page.prose(note)

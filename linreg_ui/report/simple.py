@@ -1,0 +1,80 @@
+"""The report's sections for a regression with one predictor."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.figures.lines import lines_over_data, mine_if_moved
+from linreg_ui.report import diagnostics
+from linreg_ui.report.document import Document
+from linreg_ui.results import comparison, correlation, least_squares, meaning, miss, r_squared, worked
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
+from linreg_ui.wording.numbers import in_full
+
+MOST_WORKED_ROWS = 30
+ROWS_OF_A_LONG_TABLE = 10
+
+
+def write(page: Document, data: Dataset, mine: lr.Line | None, name_rows: RowNames) -> None:
+    with page.block("section", "Your line and the best line" if mine else "The best line"):
+        _lines(page, data, mine)
+    if not data.bowl.best:
+        return
+    with page.block("section whole", "The working"):
+        page.prose(least_squares.means(data))
+        page.table(least_squares.table(data, data.n if data.n <= MOST_WORKED_ROWS else ROWS_OF_A_LONG_TABLE))
+        for formula in least_squares.formulas(data):
+            page.formula(formula)
+    with page.block("section whole", "R² and the size of the errors"):
+        _scores(page, data, mine, name_rows)
+    with page.block("section", "Diagnostics"):
+        diagnostics.write(page, data.fit, name_rows)
+        if worst := lr.influential_rows(data.fit, most=1):
+            rest = lr.if_defined(lambda: lr.without_rows(data.fit, worst))
+            line = rest and data.format.equation(rest.line)
+            outcome = f"the best line would be **{line}**" if line else "there would be no best line"
+            page.prose(f"Without {literal(name_rows(np.array(worst))[0])}, {outcome}.")
+
+
+def _lines(page: Document, data: Dataset, mine: lr.Line | None) -> None:
+    drawn = mine_if_moved(mine)
+    if data.bowl.best:
+        drawn.append((data.bowl.best, "best", "Best line"))
+    if data.n:
+        page.chart(lines_over_data(data, drawn), 680, 340)
+    if drawn:
+        page.table(comparison.table(comparison.rows(data, {name: line for line, _, name in drawn})))
+    page.prose(f"Your line is **{data.format.equation(mine)}**." if mine else "No line was fitted by hand.")
+    page.prose(f"The best line is **{data.format.equation(data.best)}**.")
+    if mine and (explained := miss.explanation(data.bowl, mine)):
+        page.prose(f"**The miss.** {explained[0]}")
+        page.prose("\n".join(f"- {fault}, **{cost}**" for fault, cost in explained[1].items()))
+        for habit in miss.habits(data, mine):
+            page.prose(habit)
+    elif mine:
+        nearly = ", to within 0.1%" if data.bowl.least_sse else ""
+        page.prose(f"**The miss.** None: you found the best line{nearly}.")
+    page.prose(f"**What the best line says.** {meaning.of_best_line(data)}")
+    if data.source.is_simulated:
+        page.note("The points are simulated. “Best” is least squares on them, not the line that made them.")
+
+
+def _scores(page: Document, data: Dataset, mine: lr.Line | None, name_rows: RowNames) -> None:
+    parts = lr.decompose(data.fit)
+    added = worked.total(parts.explained, parts.residual, parts.total, worked.SUM_DIGITS)
+    total, explained, residual = map(in_full, (added.result, *added.operands))
+    page.prose(f"Total SST **{total}** = explained SSR **{explained}** + residual SSE **{residual}**.")
+    with page.block("part"):
+        score, my_score = r_squared.scores(data, mine)
+        page.formula(r_squared.formula(parts, score))
+        page.prose(
+            f"The best line removes **{numbers.share(score)}** of the squared error of always guessing ȳ. "
+            f"Here r = {numbers.score(lr.correlation(data.x, data.y))}. "
+            f"{correlation.verdict(data, name_rows)}"
+        )
+        if mine:
+            why = ", negative because it does worse than guessing ȳ" * (my_score < 0)
+            page.prose(f"Your line's R² is {numbers.score(my_score)}{why}.")
+    page.table(r_squared.error_table(data, mine))

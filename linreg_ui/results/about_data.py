@@ -1,0 +1,51 @@
+"""Which data is in use, and what was left out or changed."""
+
+import numpy as np
+
+from linreg_core.tables.editing.selection import Rows
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
+from linreg_ui.wording.names import shortened
+
+
+def rows_used(rows: Rows) -> list[str]:
+    parts = [numbers.count(len(rows.y), "row")]
+    if rows.blank:
+        parts.append(f"{rows.blank:,} left out for a blank or unreadable value")
+    if rows.not_positive:
+        parts.append(f"{rows.not_positive:,} left out, as a value at or below 0 has no logarithm")
+    return parts
+
+
+def other_groups(data: Dataset, used: Rows) -> list[str]:
+    if not (group := data.selection.group):
+        return []
+    others = len(data.edits.frame) - len(used.y) - used.blank - used.not_positive
+    column, value = data.source.variable(group[0]), literal(shortened(group[1]))
+    return [f"{others:,} left out, as only {column} {value} was chosen"]
+
+
+def summary(data: Dataset) -> str:
+    parts = [literal(data.source.title)]
+    if (reading := data.source.table.reading) and len(reading.sheets) > 1:
+        parts.append(f"sheet {literal(reading.sheet or '')}")
+    if group := data.selection.group:
+        parts.append(f"only {data.source.variable(group[0])} {literal(shortened(group[1]))}")
+    parts += rows_used(data.rows)
+    if data.edit_counts and data.source.kind != "typed":
+        changes = ", ".join(f"{count:,} {kind}" for kind, count in data.edit_counts.items())
+        parts.append(f"**edited: {changes}**")
+    return " · ".join(parts)
+
+
+def cautions(data: Dataset) -> list[str]:
+    found = []
+    if data.selection.x == data.selection.y:
+        found.append("x and y are the same column, so one predicts the other trivially. Choose another.")
+    if data.remember("two-valued", lambda: data.n > 3 and len(np.unique(data.y)) == 2):
+        found.append(
+            f"{data.y_variable} has only two values. Linear regression predicts a continuous quantity. "
+            "If this is a yes-or-no outcome, logistic regression suits it better."
+        )
+    return found

@@ -1,0 +1,61 @@
+"""The covariance and r, worked out and put into words."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.results import meaning, worked
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
+from linreg_ui.wording.numbers import tex_in_full
+
+SIGNS = {lr.Direction.RISING: "positive", lr.Direction.FALLING: "negative"}
+
+
+def covariance_formula(parts: lr.Covariation) -> list[str]:
+    n = len(parts.products)
+    added = worked.checked(
+        lambda a, b: (a - b) / (n - 1), [parts.positive, -parts.negative], parts.covariance
+    )
+    return [
+        r"\operatorname{cov}(x, y)",
+        r"\frac{\sum (x - \bar x)(y - \bar y)}{n - 1}",
+        rf"\frac{{{' - '.join(map(tex_in_full, added.operands))}}}{{{n} - 1}}",
+        numbers.tex(parts.covariance),
+    ]
+
+
+def r_formula(x: lr.Floats, y: lr.Floats, covariance: float, r: float) -> list[str]:
+    operands = [covariance, lr.standard_deviation(x), lr.standard_deviation(y)]
+    ratio = worked.checked(lambda a, b, c: a / (b * c), operands, r, numbers.score_digits(r))
+    substituted = r"\frac{{{}}}{{{} \times {}}}".format(*map(tex_in_full, ratio.operands))
+    return ["r", r"\frac{\operatorname{cov}(x, y)}{s_x \, s_y}", substituted, tex_in_full(ratio.result)]
+
+
+def verdict(data: Dataset, name_rows: RowNames) -> str:
+    """What r says, and then what the plot shows that r does not."""
+    r, x, y = lr.correlation(data.x, data.y), data.x_variable, data.y_variable
+    size, way = lr.strength(r), lr.direction(r)
+    said = (
+        f"This r is **near 0**: no straight line through these points helps much to predict {y}."
+        if size is lr.Strength.NEAR_ZERO
+        else f"This r is **{size} and {SIGNS[way]}**: on the best straight line, {y} is "
+        f"{meaning.HIGHER_OR_LOWER[way]} where {x} is higher."
+    )
+    if size is lr.Strength.PERFECT:
+        return f"{said} Every point lies on that line."
+    if data.remember("curve", lambda: lr.follows_a_curve(data.fit)):
+        return (
+            f"{said} But look at the plot: **the points seem to follow a curve**, and r cannot tell you that."
+        )
+    if apart := data.remember("points apart", lambda: lr.points_behind_r(data.x, data.y)):
+        names = " and ".join(map(literal, name_rows(np.array(apart.rows))))
+        stand = "one point stands" if len(apart.rows) == 1 else "two points stand"
+        rest = (
+            "there would be no r at all"
+            if apart.r_without is None
+            else f"r would be {numbers.score(apart.r_without)}"
+        )
+        return f"{said} But look at the plot: **{stand} apart**. Without {names}, {rest}."
+    return f"{said} Only the plot can show whether a straight line is the right shape."

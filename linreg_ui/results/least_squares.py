@@ -1,0 +1,78 @@
+"""The working that gives the best line by hand: the means, the table and the two formulas."""
+
+import linreg_core as lr
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.results import worked
+from linreg_ui.results.records import Formula, TextTable
+from linreg_ui.wording import numbers
+from linreg_ui.wording.numbers import in_full, number, rounded, sum_of_squares, tex_in_full
+
+HEADER = ["x", "y", "x − x̄", "y − ȳ", "(x − x̄)(y − ȳ)", "(x − x̄)²"]
+
+
+def means(data: Dataset) -> str:
+    sums = data.least_squares
+    return f"The means are x̄ = **{data.format.x(sums.mean_x)}** and ȳ = **{data.format.y(sums.mean_y)}**."
+
+
+def rows(data: Dataset, most: int) -> list[list[str]]:
+    sums, cells = data.least_squares, []
+    columns = data.x, data.y, sums.x_deviations, sums.y_deviations, sums.products, sums.squares
+    for x, y, run, rise, product, square in zip(*(column[:most] for column in columns), strict=True):
+        results = rounded(product), rounded(square)
+        # The deviations take as many digits as a calculator needs to give both results.
+        for digits in range(4, 16):
+            factors = rounded(run, digits), rounded(rise, digits)
+            if (rounded(factors[0] * factors[1]), rounded(factors[0] ** 2)) == results:
+                break
+        x_digits, y_digits = data.format.x_digits(x) + 1, data.format.y_digits(y) + 1
+        point = [numbers.as_given(x, x_digits), numbers.as_given(y, y_digits)]
+        cells.append([*point, *map(in_full, (*factors, *results))])
+    return cells
+
+
+def table(data: Dataset, most: int) -> TextTable:
+    """The first rows, a count of the rest, and the totals of all."""
+    sums = data.least_squares
+    rest = [[f"{data.n - most:,} more", *"⋮" * 5]] if data.n > most else []
+    totals = ["Total", "", "0", "0", sum_of_squares(sums.sxy), sum_of_squares(sums.sxx)]
+    return TextTable(HEADER, [*rows(data, most), *rest, [cell and f"**{cell}**" for cell in totals]], words=0)
+
+
+def formulas(data: Dataset) -> tuple[Formula, Formula]:
+    """For the slope and for the intercept."""
+    sums, best, digits = data.least_squares, data.format.shown(data.best), data.format.line_digits(data.best)
+    m = worked.checked(lambda a, b: a / b, [sums.sxy, sums.sxx], best.slope, digits, worked.SUM_DIGITS)
+    c = worked.checked(
+        lambda y, m, x: y - m * x, [sums.mean_y, best.slope, sums.mean_x], best.intercept, digits
+    )
+    ratio = r"\frac{\sum (x - \bar x)(y - \bar y)}{\sum (x - \bar x)^2}"
+    slope = Formula(
+        ["m", ratio, worked.tex_fraction(*m.operands), tex_in_full(m.result)],
+        ["m", "Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²", " / ".join(map(in_full, m.operands)), in_full(m.result)],
+    )
+    height, *factors = c.operands
+    tex = r"{} - {} \times {}".format(tex_in_full(height), *map(numbers.tex_term, factors))
+    plain = "{} − {} × {}".format(in_full(height), *map(numbers.term, factors))
+    return slope, Formula(
+        ["c", r"\bar y - m \, \bar x", tex, tex_in_full(c.result)], ["c", "ȳ − m·x̄", plain, in_full(c.result)]
+    )
+
+
+def cost_of_rounding(data: Dataset) -> str:
+    """Why an answer worked by hand, or printed in a tutorial, can differ in its last digits."""
+    sums, digits = data.least_squares, data.format.line_digits(data.best)
+
+    def intercept(slope: float) -> str:
+        line = lr.Line.through(sums.mean_x, sums.mean_y, slope)
+        return number(data.format.shown(line).intercept, digits)
+
+    slopes = dict.fromkeys(rounded(sums.line.slope, kept) for kept in (digits, digits - 1))
+    drifts = [
+        f"{number(slope, digits)} gives c = {intercept(slope)}"
+        for slope in slopes
+        if intercept(slope) != intercept(sums.line.slope)
+    ]
+    if not drifts:
+        return ""
+    return f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifts)}."

@@ -1,0 +1,149 @@
+"""The websocket between a class and each browser in it. A line travels here, and reruns no script.
+
+A browser opens with {"key", "page"} as the instructor or {"code", "student"} as a student. It is then sent
+its view whenever that changes, and in answer to each message. static/classroom/socket.js gives the types.
+"""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+import streamlit as st
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
+
+import linreg_core as lr
+from linreg_ui.classroom import results
+from linreg_ui.classroom.limits import Refused
+from linreg_ui.classroom.registry import CLASSES
+from linreg_ui.classroom.room import Room
+from linreg_ui.server.invitation import invitation
+
+LONGEST_MESSAGE = 1000
+STUDENT_KEY_LENGTH = 32
+FIRST_MESSAGE_SECONDS = 10
+# A view is sent at least this often, so that a browser can tell a quiet class from a dead connection.
+HEARTBEAT_SECONDS = 15
+# Changes within this time travel together, so a large class costs no more messages than a small one.
+GAP_SECONDS = 0.05
+# What a malformed message can raise.
+MALFORMED = (ValueError, TypeError, KeyError, OverflowError, RecursionError)
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, room: Room, student: str | None, opening: dict[str, Any]) -> None:
+        self.socket, self.room, self.student = socket, room, student
+        self.extras = opening  # Goes out once, with the next view.
+        self.ack: str | None = None
+        self.changed = asyncio.Event()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        with self.room.watched(self.student, lambda: loop.call_soon_threadsafe(self.changed.set)):
+            tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._send_views())]
+            try:
+                await next(asyncio.as_completed(tasks))
+            finally:
+                for task in tasks:
+                    task.cancel()
+
+    async def _send_views(self) -> None:
+        told_round = None
+        while True:
+            self.changed.clear()
+            view, task = self.room.view(self.student)
+            if view["round"] != told_round:
+                if (
+                    self.student is None
+                ):  # All rounds at first, and after that the one just ended and the next.
+                    played = self.room.rounds()[(told_round or 1) - 1 : view["round"]]
+                    view["rounds"] = list(map(results.of_round, played))
+                told_round, view["task"] = view["round"], task.shared
+            extras, self.extras = self.extras, {}
+            await self.socket.send_json(view | extras | {"ack": self.ack})
+            await asyncio.sleep(GAP_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self.changed.wait()
+
+    async def _listen(self) -> None:
+        while True:
+            message = await _receive(self.socket)
+            try:
+                self._handle(message)
+            except Refused as refusal:
+                self.extras["refused"] = str(refusal)
+            self.ack = str(message["token"])
+            self.changed.set()
+            await asyncio.sleep(GAP_SECONDS)
+
+    def _handle(self, message: dict[str, Any]) -> None:
+        if self.student is None:
+            self._command(message)
+        elif "leave" in message:
+            self.room.leave(self.student)
+        else:
+            line = lr.Line(float(message["line"]["slope"]), float(message["line"]["intercept"]))
+            self.room.release(self.student, message["round"], line)
+
+    def _command(self, message: dict[str, Any]) -> None:
+        # What was meant for one round, and is repeated after a reconnection, must not act on a later one.
+        is_current = message["round"] == self.room.round_number
+        match message["do"]:
+            case "hide":
+                self.room.hide(bool(message["on"]))
+            case "lock" if is_current:
+                self.room.lock(bool(message["on"]))
+            case "reveal" if is_current:
+                self.room.reveal()
+            case "round" if is_current:
+                self.room.new_round()
+            case "end":
+                self.room.end()
+
+
+async def _receive(socket: WebSocket) -> dict[str, Any]:
+    text = await socket.receive_text()
+    if len(text) > LONGEST_MESSAGE:
+        raise ValueError("too long")
+    return dict(json.loads(text))
+
+
+async def _identify(socket: WebSocket) -> Connection:
+    hello = await asyncio.wait_for(_receive(socket), FIRST_MESSAGE_SECONDS)
+    if "key" in hello:
+        room = CLASSES.by_key(str(hello["key"]))
+        invited = invitation(str(hello["page"]), room.code, st.get_option("browser.serverAddress"))
+        return Connection(socket, room, None, {"invitation": invited})
+    code, student, address = (
+        str(hello["code"]),
+        str(hello["student"]),
+        socket.client.host if socket.client else "",
+    )
+    if len(student) != STUDENT_KEY_LENGTH:
+        raise ValueError("not a student's key")
+    await asyncio.sleep(CLASSES.pause(code, student, address))
+    return Connection(socket, CLASSES.join(code, student, address), student, {})
+
+
+async def serve(socket: WebSocket) -> None:
+    # Guard has checked the Origin. The Host gets the same check as on Streamlit's own socket.
+    if not is_host_allowed(socket.headers.get("host")):
+        await socket.close(1008)
+        return
+    # Starlette raises RuntimeError for a socket that the browser has already closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            await (await _identify(socket)).run()
+        except Refused as refusal:
+            await socket.send_json({"closed": str(refusal)})
+            await socket.close()
+        except (*MALFORMED, TimeoutError):
+            await socket.close(1008)
+
+
+# Streamlit does not put an app's own routes under server.baseUrlPath, so this one takes any prefix.
+ROUTE = WebSocketRoute("/{prefix:path}class-live", serve)

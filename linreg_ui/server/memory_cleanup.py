@@ -1,0 +1,54 @@
+"""Ties the memory budget to the running server, and returns freed memory to the system."""
+
+import asyncio
+import ctypes
+import gc
+import platform
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import psutil
+import pyarrow as pa
+from streamlit import runtime
+
+from linreg_ui.session.memory import BUDGET
+
+CHECK_SECONDS = 1
+# Streamlit keeps a finished run's variables in reference cycles, which only a full collection frees.
+# That stops every thread for a tenth of a second, so it waits until there is this much to gain.
+COLLECT_AFTER_BYTES = 100_000_000
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    loop, server = asyncio.get_running_loop(), runtime.get_instance()
+    BUDGET.is_present = lambda visitor: server.is_active_session(visitor.session_id)
+    # A session may be closed only on the event loop. Its browser, should it return, gets a new one.
+    BUDGET.close = lambda visitor: loop.call_soon_threadsafe(server.close_session, visitor.session_id)
+    task = asyncio.create_task(_clean_up())
+    try:
+        yield
+    finally:
+        task.cancel()
+
+
+def _release_memory() -> None:
+    gc.collect()
+    pa.default_memory_pool().release_unused()
+    # glibc keeps what each thread has freed for that thread, and each run of the script has a new one.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+async def _clean_up() -> None:
+    process = psutil.Process()
+    unexplained = 0  # The memory that no visitor accounted for, after the last collection.
+    while True:
+        BUDGET.drop_departed()
+        await asyncio.sleep(CHECK_SECONDS)
+        now = process.memory_info().rss - BUDGET.held_bytes
+        if now > unexplained + COLLECT_AFTER_BYTES:
+            _release_memory()
+            unexplained = process.memory_info().rss - BUDGET.held_bytes
+        else:
+            unexplained = min(unexplained, now)

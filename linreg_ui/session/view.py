@@ -1,0 +1,22 @@
+"""What is on screen but is not part of the student's work, and so is not saved."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+
+@dataclass
+class EntryBox:
+    shown: str | None  # The text that Python last put in it. None once the student has typed other text.
+    refusal: tuple[str, str] | None = None  # The text that it went back to, and the reason.
+
+
+@dataclass
+class View:
+    page: str = ""  # The name of its script in pages/.
+    topic: Hashable = ()  # When presenting, each topic of a lesson has its own Reveal.
+    has_joined: bool = False  # Whether the Class page shows a student's board.
+    seed: int = 0  # For Draw again.
+    picked_points: dict[str, int] = field(default_factory=dict)  # On the R² lesson, by the data set's key.
+    described_columns: dict[str, str] = field(default_factory=dict)  # On Your data, by the source's key.
+    table_pages: dict[str, int] = field(default_factory=dict)  # By the widget's key, as are the boxes.
+    entry_boxes: dict[str, EntryBox] = field(default_factory=dict)

@@ -1,0 +1,77 @@
+"""One browser tab as the server knows it: its visit, and the state of its exchange with the browser."""
+
+import secrets
+import threading
+from dataclasses import dataclass, field
+
+from linreg_ui.datasets.upload import Upload
+from linreg_ui.session.view import View
+from linreg_ui.state import link
+from linreg_ui.state.visit import Visit
+
+# The arrays that the lessons keep for the points in use. After every lesson, they measure 130.
+RESULT_BYTES_PER_ROW = 160
+# What a table of numbers usually comes to once it is read, until it can be measured.
+BYTES_PER_FILE_BYTE = 6
+
+
+@dataclass(frozen=True)
+class FileRequest:
+    upload: Upload
+    name: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
+@dataclass(eq=False)
+class Visitor:
+    session_id: str  # Streamlit's.
+    visit: Visit = field(default_factory=Visit)
+    view: View = field(default_factory=View)
+    # The browser's proof that it is this visitor. A new token tells it that the server has none of its work.
+    token: str = field(default_factory=lambda: secrets.token_hex(16))
+    awaits_work: bool = True
+    opening: str | None = None  # The name of the browser's latest request to open work.
+    opening_failed: bool = False
+    work_at_arrival: str = ""  # What a link gave, which is not worth saving until it is changed.
+    confirmed: int = 0  # The number of the browser's latest change that has been made.
+    request: FileRequest | None = None
+    class_reply: dict[str, str] | None = None  # To its latest request to share data with a class.
+    admitted: str = ""  # The key of the simulated data that the memory budget last made room for.
+    absent_since: float | None = None
+    # Streamlit starts a new run of the script without waiting for the old one to stop.
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @classmethod
+    def arriving(cls, session_id: str, query: link.Fields) -> "Visitor":
+        """If the query is not enough to open the data, the visitor waits for the browser's saved work."""
+        visitor = cls(session_id, view=View(has_joined="join" in query))
+        if link.is_complete(query):
+            visitor.arrive(link.visit_from(query))
+        visitor.visit.presenting = link.is_presenting(query)
+        return visitor
+
+    def resume(self, visit: Visit) -> None:
+        self.visit, self.awaits_work, self.request, self.work_at_arrival = visit, False, None, ""
+
+    def arrive(self, by_link: Visit) -> None:
+        self.resume(by_link)
+        self.work_at_arrival = by_link.fingerprint
+
+    @property
+    def held_bytes(self) -> int:
+        """An estimate of the memory that this visitor's data takes, with room for a file on its way."""
+        visit, request = self.visit, self.request
+        source, edits = visit.study.source, visit.study.edits
+        tables = {source.table} if source.kind != "bundled" else set()
+        uploads = list(visit.uploads.values())
+        tables |= {table for upload in uploads if (table := upload.table)}
+        copies = (edits.every_row is not edits.original) + bool(edits.removed)
+        held = (
+            sum(upload.size for upload in uploads if upload.content is not None)
+            + sum(table.nbytes for table in tables)
+            + sum(upload.view.nbytes for upload in uploads if upload.view and not upload.table)
+            + copies * source.table.frame_nbytes
+            + len(edits.every_row) * RESULT_BYTES_PER_ROW
+        )
+        # The file takes the place of the open one, but both are held until it has been read.
+        coming = request.upload.size if request else 0
+        return max(held + coming, coming * BYTES_PER_FILE_BYTE)

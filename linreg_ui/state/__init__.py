@@ -1,0 +1,1 @@
+"""A visitor's work, and its saved form and links."""

@@ -1,0 +1,53 @@
+"""The student's line, settings and answers for one choice of x and y."""
+
+import math
+from dataclasses import dataclass, field
+
+import linreg_core as lr
+from linreg_ui.datasets.dataset import Dataset
+
+
+@dataclass
+class DescentSettings:
+    standardise: bool = True
+    rate: str | float = "converge"  # A preset's name, or the student's own rate.
+    start: lr.Line | None = None  # None starts from the student's line.
+
+
+@dataclass(frozen=True)
+class Answer:
+    """It counts only while its question has the same words, which change with the data."""
+
+    question: str
+    chosen: str
+
+
+@dataclass
+class Attempt:
+    """What the student has done with one choice of x and y."""
+
+    start: lr.Line
+    line: lr.Line
+    record: lr.Line  # The line with their lowest SSE so far.
+    record_restarted: bool = False  # It starts again when the points change.
+    revealed: frozenset[str] = frozenset()  # The boards on which the best line is showing.
+    sigma: float | None = None
+    x: float | None = None
+    descent: DescentSettings = field(default_factory=DescentSettings)
+    answers: dict[str, Answer] = field(default_factory=dict)  # By the question's name.
+
+    @classmethod
+    def starting_at(cls, start: lr.Line) -> "Attempt":
+        return cls(start, start, start)
+
+    @property
+    def is_untouched(self) -> bool:
+        return self == Attempt.starting_at(self.start)
+
+
+def starting_line(data: Dataset) -> lr.Line:
+    """Flat, at a round height below the mean: in plain view, and never the answer."""
+    if data.n == 0:
+        return lr.Line(0.0, 5.0)
+    drop = data.y_spread / 5 or abs(data.bowl.mean_y) / 4 or 0.5
+    return lr.Line(0.0, round(data.bowl.mean_y - drop, -math.floor(math.log10(drop))))

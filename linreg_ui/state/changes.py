@@ -1,0 +1,102 @@
+"""What a change from the browser does to a study or an upload. docs/saved-work.md lists the changes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import linreg_core as lr
+from linreg_core.tables.editing.edits import Cell
+from linreg_ui.datasets.cells import typed_cell
+from linreg_ui.datasets.upload import ROW_OPTIONS, Upload
+from linreg_ui.state import saved
+from linreg_ui.state.study import Refusal, Study
+from linreg_ui.wording.names import shortened
+
+MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
+Change = Mapping[str, Any]
+
+
+def apply(study: Study, change: Change) -> None:
+    """Raises one of `saved.MALFORMED` for a change that cannot be made."""
+    match change["kind"]:
+        case "board":
+            # The student may have chosen other columns since.
+            current, study.selection = study.selection, saved.columns_from(change["columns"])
+            try:
+                _move(study, change)
+            finally:
+                study.selection = current
+        case "cells":
+            _type(study, change)
+        case "restore":
+            study.restore_original()
+        case "undo-restore":
+            study.undo_restore()
+        case _:
+            raise ValueError("no such change")
+
+
+def apply_to_upload(upload: Upload, change: Change) -> None:
+    """For a change to how a file is read."""
+    match change["kind"]:
+        case "answers":
+            upload.add_to("answers", {str(key): str(answer) for key, answer in change["answers"].items()})
+        case "line":
+            upload.mark_line(abs(int(change["line"])), change["role"])
+        case "all-lines":
+            upload.override(**dict.fromkeys(ROW_OPTIONS))
+        case _:
+            raise ValueError("no such change")
+
+
+def _move(study: Study, change: Change) -> None:
+    attempt = study.attempt
+    if (points := change.get("points")) is not None:
+        if len(points) > MOST_MOVABLE_ROWS:
+            raise ValueError("too many points")
+        by_row = {int(point["id"]): (saved.number(point["x"]), saved.number(point["y"])) for point in points}
+        study.edit(study.edits.with_points(study.selection, by_row), on_board=True)
+    if "original" in change:
+        (study.restore_original if change["original"] else study.undo_restore)(on_board=True)
+    if "revealed" in change:
+        board = {str(change["board"])}
+        attempt.revealed = attempt.revealed | board if change["revealed"] else attempt.revealed - board
+    if "sigma" in change:
+        attempt.sigma = saved.number(change["sigma"], above=0)
+    if "x" in change:
+        attempt.x = saved.number(change["x"])
+    try:
+        lines = {name: _line(study, change[name]) for name in ("line", "record", "start") if name in change}
+    except lr.DataError:
+        return  # The reply puts the line back where it was.
+    attempt.line = lines.get("line", attempt.line)
+    attempt.record = lines.get("record", attempt.record)
+    if attempt.line == attempt.record == attempt.start:  # Reset.
+        attempt.record_restarted = False
+    attempt.descent.start = lines.get("start", attempt.descent.start)
+
+
+def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
+    return lr.scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])), study.data.largest_x)
+
+
+def _type(study: Study, change: Change) -> None:
+    """A cell whose text cannot be used keeps the value that it had."""
+    edits = study.edits
+    cells: dict[int, dict[str, Cell]] = {}
+    for row, name, typed in change["cells"]:
+        if name not in edits.original.columns:
+            raise ValueError("no such column")
+        try:
+            value = typed_cell(study.source.table, name, typed)
+        except lr.DataError as error:
+            words = f"In “{shortened(study.source.heading(name))}”, {error} That cell was left as it was."
+            study.refusals[row, name] = Refusal(change["number"], words)
+            continue
+        study.refusals.pop((row, name), None)
+        is_new = int(row) not in edits.every_row.index
+        group = dict([study.selection.group]) if is_new and study.selection.group else {}
+        cells.setdefault(int(row), dict(group))[name] = value
+    removed = [row for row in map(int, change["remove"]) if row in edits.every_row.index]
+    cells |= {row: {} for row in map(int, change["put_back"]) if row in edits.removed}
+    if cells or removed:
+        study.edit(edits.with_cells(cells, removed))

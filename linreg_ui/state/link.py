@@ -1,0 +1,155 @@
+"""A link is part of the open study's saved form, written as an address. docs/links.md gives the format."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qs, urlencode
+
+import linreg_core as lr
+from linreg_ui.datasets import linked_table, sources
+from linreg_ui.datasets.sources import Source
+from linreg_ui.state import saved
+from linreg_ui.state.attempt import Attempt, starting_line
+from linreg_ui.state.study import Study
+from linreg_ui.state.visit import Visit
+
+VERSION = "1"
+LINKED_QUERY = f"v={VERSION}&data=linked"
+LONGEST_FRAGMENT = 32_000
+Fields = Mapping[str, list[str]]
+# A link's name for each field of a saved attempt that it holds.
+LINES = {"start": "start", "line": "line", "from": "descent_start"}
+VALUES = {"sigma": "sigma", "at": "x", "rate": "rate"}
+
+FILE_NEEDED = (
+    "This address was for someone's own file, and an address never holds a file. "
+    "To use that file, upload it under Your data."
+)
+EDITS_MISSING = "The points had been edited, and this address does not hold the edits. They are missing here."
+PART_DAMAGED = "Part of this link is damaged, so its columns or its line could not be restored."
+
+
+def address_of(visit: Visit) -> tuple[str, str]:
+    """The query and the fragment. Nothing of private data goes in a query, which servers log."""
+    study, source = visit.study, visit.study.source
+    present = "&present=1" if visit.presenting else ""
+    if source.kind == "upload":
+        return f"v={VERSION}&data=own{present}", ""
+    work = _fields(visit, study.chosen_predictors) | ({"edited": "1"} if study.data.edit_counts else {})
+    if source.kind == "linked":
+        return LINKED_QUERY + present, _encoded(work | {"table": source.packed})
+    named = {"data": "empty" if source.kind == "typed" else source.key}
+    if source.recipe:
+        named = {"data": "simulated"} | saved.recipe_json(source.recipe)
+    return _encoded({"v": VERSION} | named | work) + present, ""
+
+
+def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None) -> str:
+    """A fragment that holds x, y and these predictors, in the rows that use them, and nothing else."""
+    work = _fields(visit, predictors)
+    for name in ("by", "group"):
+        work.pop(name, None)
+    source = visit.study.source
+    work |= {axis: linked_table.name_in_link(source, work[axis]) for axis in ("x", "y")}
+    if predictors:
+        work["predictor"] = [linked_table.name_in_link(source, name) for name in predictors]
+    fragment = _encoded(work | {"table": linked_table.pack(visit.study.data, predictors or ())})
+    if len(fragment) > LONGEST_FRAGMENT:
+        raise lr.DataError(
+            "This data is too large for a link. Download it under Your data and send the file."
+        )
+    return fragment
+
+
+def is_complete(query: Fields) -> bool:
+    """Whether the query alone gives the right points, with no fragment, file or edits."""
+    return query.get("data") not in (["own"], ["linked"]) and "edited" not in query
+
+
+def is_presenting(query: Fields) -> bool:
+    return query.get("present") == ["1"]
+
+
+def visit_from(query: Fields, fragment: str = "") -> Visit:
+    """Whatever cannot be opened is told in the visit's notice."""
+    visit, name = Visit(), query.get("data", [sources.DEFAULT])[0]
+    problem = ""
+    if query.get("v", [VERSION]) != [VERSION]:
+        problem = "This link was made by a newer version of Linreg Lab, or is damaged."
+    elif name == "own":
+        problem = FILE_NEEDED
+    elif len(fragment) > LONGEST_FRAGMENT + 1000:  # The line and columns may have changed since it was made.
+        problem = "This link holds more data than a link may."
+    else:
+        fields = parse_qs(fragment) if name == "linked" else query
+        try:
+            visit.open(_source(name, fields))
+        except saved.MALFORMED:
+            problem = "This link is damaged or cut short, or names data that is not here."
+        else:
+            _restore(visit, fields)
+    if problem:
+        visit.tell_other_data(problem)
+    return visit
+
+
+def _encoded(fields: Mapping[str, Any]) -> str:
+    return urlencode(fields, doseq=True, safe=",")
+
+
+def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
+    """Only what differs from the defaults."""
+    study = visit.study
+    columns = saved.columns_json(study.selection)
+    fields = {"x": columns["x"], "y": columns["y"], "log": columns["log"], "predictor": predictors}
+    fields["by"], fields["group"] = columns["group"] or (None, None)
+    fields["predictors"] = "none" if predictors == () else None
+    if attempt := study.attempts.get(study.selection):
+        mine = saved.attempt_json(study.selection, attempt)
+        usual = _usual_attempt(study) | {"line": mine["start"]}
+        differing = {name: value for name, value in mine.items() if value != usual[name]}
+        fields |= {
+            short: "{!r},{!r}".format(*differing[name]) for short, name in LINES.items() if name in differing
+        }
+        fields |= {short: str(differing[name]) for short, name in VALUES.items() if name in differing}
+        fields["raw"] = None if mine["standardise"] else "1"
+    fields |= {"check": visit.check, "multiple": "1" if visit.checks_multiple else None}
+    return {name: value for name, value in fields.items() if value}
+
+
+def _usual_attempt(study: Study) -> saved.Json:
+    return saved.attempt_json(study.selection, Attempt.starting_at(starting_line(study.data)))
+
+
+def _source(name: str, fields: Fields) -> Source:
+    if name == "linked":
+        return linked_table.unpack(fields["table"][0])
+    if name == "simulated":
+        return sources.simulated(saved.recipe_from({name: values[0] for name, values in fields.items()}))
+    return sources.empty_plot() if name == "empty" else sources.bundled(name)
+
+
+def _restore(visit: Visit, fields: Fields) -> None:
+    """The columns go first, since the usual starting line depends on them."""
+    study, one = visit.study, {name: values[0] for name, values in fields.items()}
+    wanted = saved.study_json(study.saved())
+    columns = wanted["columns"]
+    columns |= {name: one[name] for name in ("x", "y", "log") if name in one}
+    wanted["predictors"] = fields.get("predictor", [] if "predictors" in one else None)
+    visit.check, visit.checks_multiple = one.get("check"), "multiple" in one
+    try:
+        if "group" in one:
+            columns["group"] = by, value = one.get("by") or columns["group"][0], one["group"]
+            if by not in study.source.table.text_columns or value not in study.groups(by):
+                raise ValueError("no such group")
+        if not study.restore(saved.study_from(wanted)):
+            raise ValueError("no such column")
+        attempt = _usual_attempt(study) | {"standardise": "raw" not in one}
+        attempt |= {name: one[short].split(",") for short, name in LINES.items() if short in one}
+        attempt |= {name: one[short] for short, name in VALUES.items() if short in one}
+        attempt["line"] = attempt["record"] = attempt["line" if "line" in one else "start"]
+        if not study.restore(saved.study_from(wanted | {"attempts": [attempt]})):
+            raise ValueError("too far from the points")
+    except saved.MALFORMED:
+        visit.notice = PART_DAMAGED
+    else:
+        visit.notice = EDITS_MISSING if "edited" in one else ""

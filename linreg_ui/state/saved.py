@@ -1,0 +1,234 @@
+"""A visit as JSON, and back. docs/saved-work.md gives the format, which every later release must open.
+
+Each field is named here and not taken from its dataclass, so that renaming one in Python changes no format.
+"""
+
+import json
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import linreg_core as lr
+from linreg_core.tables.editing.edits import Cell, CellsByRow, Differences
+from linreg_core.tables.editing.selection import Selection
+from linreg_ui.datasets import sources
+from linreg_ui.datasets.sources import Recipe, SavedSource
+from linreg_ui.datasets.upload import OPTIONS, Upload
+from linreg_ui.state.attempt import Answer, Attempt, DescentSettings
+from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.saved_study import SavedStudy
+from linreg_ui.state.visit import Visit
+
+VERSION = 2
+RATE_PRESETS = ("crawl", "converge", "zigzag", "diverge")
+Json = dict[str, Any]
+# What reading damaged JSON can raise.
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+
+
+def visit_json(visit: Visit) -> Json:
+    game = visit.game
+    return {
+        "version": VERSION,
+        "open": visit.study.source.key,
+        "studies": [study_json(study) for study in visit.studies.values()],
+        "uploads": [_upload_json(upload) for upload in visit.uploads.values()],
+        "shown_upload": _key_of(visit.upload, visit),
+        "refused_upload": _key_of(visit.refused, visit),
+        "guess_r": {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds},
+        "assumptions": {"check": visit.check, "multiple": visit.checks_multiple},
+    }
+
+
+def visit_from(work: str) -> Visit:
+    """Raises one of MALFORMED for work that is damaged or from a later release."""
+    saved = json.loads(work)
+    if saved["version"] == 1:
+        saved = _from_format_1(saved)
+    elif saved["version"] != VERSION:
+        raise ValueError("another version")
+    game, assumptions = saved["guess_r"], saved["assumptions"]
+    rounds = [(number(guess), number(r)) for guess, r in game["rounds"]]
+    guess = None if game["guess"] is None else max(-1.0, min(number(game["guess"]), 1.0))
+    visit = Visit(
+        closed={study.source.key: study for study in map(study_from, saved["studies"])},
+        uploads={upload.key: upload for upload in map(_upload_from, saved["uploads"])},
+        game=GuessingGame(abs(int(game["seed"])), guess, bool(game["answered"] and rounds), rounds),
+        check=assumptions["check"] and str(assumptions["check"]),
+        checks_multiple=bool(assumptions["multiple"]),
+    )
+    if usual := visit.closed.pop(visit.study.source.key, None):
+        visit.study.restore(usual)
+    visit.open_key(saved["open"])
+    for key in (saved["shown_upload"], saved["refused_upload"]):
+        if key not in (None, saved["open"]):
+            visit.open_key(key)
+    return visit
+
+
+def _from_format_1(saved: Json) -> Json:
+    """migration.py does the rest when each file is next opened, since it needs the file."""
+    studies = [study | {"labels": {}} for study in saved["studies"]]
+    uploads = [upload | {"earlier_options": [], "from_format_1": True} for upload in saved["uploads"]]
+    return saved | {"studies": studies, "uploads": uploads, "refused_upload": None}
+
+
+def _key_of(upload: Upload | None, visit: Visit) -> str | None:
+    return upload.key if upload and upload.key in visit.uploads else None
+
+
+def study_json(study: SavedStudy) -> Json:
+    source, taken_back = study.source, study.edits_taken_back
+    described: Json = {"kind": source.kind, "key": source.key, "title": source.title}
+    if source.recipe:
+        described["recipe"] = recipe_json(source.recipe)
+    elif source.kind == "upload":
+        described["options"] = source.options
+    elif source.kind == "linked":
+        described["table"] = source.packed
+    return {
+        "source": described,
+        "columns": columns_json(study.selection),
+        "columns_chosen": study.columns_chosen,
+        "predictors": study.predictors,
+        "edits": _edits_json(study.edits),
+        "edits_taken_back": taken_back and _edits_json(taken_back),
+        "attempts": [attempt_json(selection, attempt) for selection, attempt in study.attempts.items()],
+        "changes": study.waiting_changes,
+        "labels": study.labels,
+    }
+
+
+def study_from(saved: Mapping[str, Any]) -> SavedStudy:
+    predictors, taken_back = saved["predictors"], saved["edits_taken_back"]
+    return SavedStudy(
+        _source_from(saved["source"]),
+        columns_from(saved["columns"]),
+        bool(saved["columns_chosen"]),
+        None if predictors is None else tuple(dict.fromkeys(map(str, predictors))),
+        _edits_from(saved["edits"]),
+        taken_back and _edits_from(taken_back),
+        {columns_from(each["columns"]): _attempt_from(each) for each in saved["attempts"]},
+        [dict(change) for change in saved["changes"]],
+        {column: (str(name), str(unit)) for column, (name, unit) in saved["labels"].items()},
+    )
+
+
+def recipe_json(recipe: Recipe) -> Json:
+    return {name: getattr(recipe, name) for name in ("size", "slope", "noise", "shape", "seed")}
+
+
+def recipe_from(saved: Mapping[str, Any]) -> Recipe:
+    slope, noise = number(saved["slope"]), number(saved["noise"])
+    return Recipe(int(saved["size"]), slope, noise, str(saved["shape"]), int(saved["seed"]))
+
+
+def columns_json(selection: Selection) -> Json:
+    logs = "x" * selection.log_x + "y" * selection.log_y
+    return {"x": selection.x, "y": selection.y, "log": logs, "group": selection.group}
+
+
+def columns_from(saved: Mapping[str, Any]) -> Selection:
+    logs, group = saved["log"], saved["group"]
+    kept = (str(group[0]), str(group[1])) if group else None
+    return Selection(str(saved["x"]), str(saved["y"]), "x" in logs, "y" in logs, kept)
+
+
+def number(value: Any, above: float = -math.inf) -> float:
+    if not above < (read := float(value)) < math.inf:
+        raise ValueError("out of range")
+    return read
+
+
+def _source_from(saved: Mapping[str, Any]) -> SavedSource:
+    kind, key = saved["kind"], str(saved["key"])
+    if kind not in sources.KINDS or (kind == "bundled" and key not in sources.CATALOGUE):
+        raise ValueError("no such data")
+    return SavedSource(
+        kind,
+        key,
+        str(saved["title"]),
+        recipe_from(saved["recipe"]) if kind == "simulated" else None,
+        _options_from(saved["options"]) if kind == "upload" else {},
+        str(saved["table"]) if kind == "linked" else "",
+    )
+
+
+def _upload_json(upload: Upload) -> Json:
+    return {
+        name: getattr(upload, name)
+        for name in ("key", "name", "file", "size", "options", "earlier_options", "from_format_1")
+    }
+
+
+def _upload_from(saved: Mapping[str, Any]) -> Upload:
+    name, file, key = (str(saved[field]) for field in ("name", "file", "key"))
+    options, *earlier = map(_options_from, [saved["options"], *saved["earlier_options"]])
+    return Upload(name, file, int(saved["size"]), key, options, earlier, bool(saved["from_format_1"]))
+
+
+def _options_from(saved: Mapping[str, Any]) -> Json:
+    return {name: value for name, value in saved.items() if name in OPTIONS}
+
+
+def _edits_json(edits: Differences) -> Json:
+    changed, added = ({str(row): rows[row] for row in sorted(rows)} for rows in (edits.changed, edits.added))
+    return {"changed": changed, "added": added, "removed": sorted(edits.removed)}
+
+
+def _edits_from(saved: Mapping[str, Any]) -> Differences:
+    def cell(value: Any) -> Cell:
+        return value if value is None or isinstance(value, str) else number(value)
+
+    def cells(rows: Mapping[str, Any]) -> CellsByRow:
+        return {int(row): {name: cell(value) for name, value in rows[row].items()} for row in rows}
+
+    return Differences(cells(saved["changed"]), cells(saved["added"]), frozenset(map(int, saved["removed"])))
+
+
+def attempt_json(selection: Selection, attempt: Attempt) -> Json:
+    descent = attempt.descent
+    return {
+        "columns": columns_json(selection),
+        "start": _line_json(attempt.start),
+        "line": _line_json(attempt.line),
+        "record": _line_json(attempt.record),
+        "record_restarted": attempt.record_restarted,
+        "revealed": sorted(attempt.revealed),
+        "sigma": attempt.sigma,
+        "x": attempt.x,
+        "standardise": descent.standardise,
+        "rate": descent.rate,
+        "descent_start": descent.start and _line_json(descent.start),
+        "answers": {
+            name: {"question": answer.question, "chosen": answer.chosen}
+            for name, answer in attempt.answers.items()
+        },
+    }
+
+
+def _attempt_from(saved: Mapping[str, Any]) -> Attempt:
+    sigma, x, rate, start = (saved[field] for field in ("sigma", "x", "rate", "descent_start"))
+    return Attempt(
+        _line_from(saved["start"]),
+        _line_from(saved["line"]),
+        _line_from(saved["record"]),
+        bool(saved["record_restarted"]),
+        frozenset(map(str, saved["revealed"])),
+        None if sigma is None else number(sigma, above=0),
+        None if x is None else number(x),
+        DescentSettings(
+            bool(saved["standardise"]),
+            rate if rate in RATE_PRESETS else number(rate, above=0),
+            _line_from(start) if start else None,
+        ),
+        {name: Answer(str(each["question"]), str(each["chosen"])) for name, each in saved["answers"].items()},
+    )
+
+
+def _line_json(line: lr.Line) -> list[float]:
+    return [line.slope, line.intercept]
+
+
+def _line_from(saved: Any) -> lr.Line:
+    return lr.Line(*map(number, saved))

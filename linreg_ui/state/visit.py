@@ -1,0 +1,193 @@
+"""All of one visitor's work. Nothing here is shared with another."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from itertools import count
+
+from linreg_ui.datasets import linked_table, sources
+from linreg_ui.datasets.sources import SavedSource, Source
+from linreg_ui.datasets.upload import Upload, digest
+from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.saved_study import SavedStudy
+from linreg_ui.state.study import Study
+from linreg_ui.wording.names import numbered
+
+MOST_UNUSED_SIMULATIONS = 10
+PART_MISSING = "The columns or the line that you had chosen do not fit this data, so others are shown."
+
+
+@dataclass
+class Visit:
+    """Only the open study has a table. The others are kept as they are saved, and rebuilt when opened."""
+
+    study: Study = field(default_factory=lambda: Study(sources.bundled(sources.DEFAULT)))
+    closed: dict[str, SavedStudy] = field(default_factory=dict)  # By their source's key, oldest first.
+    uploads: dict[str, Upload] = field(default_factory=dict)
+    upload: Upload | None = None  # The one on the Your data page. It may wait for an answer.
+    refused: Upload | None = None  # Beside it, the latest that has given no table.
+    to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
+    game: GuessingGame = field(default_factory=GuessingGame)
+    check: str | None = None  # Which view of the Assumptions lesson is chosen.
+    checks_multiple: bool = False  # Whether that lesson examines the multiple regression.
+    notice: str = ""  # What could not be opened. It stays until other data is opened.
+    presenting: bool = False
+    revealed_lessons: set[Hashable] = field(default_factory=set)
+
+    @property
+    def studies(self) -> dict[str, SavedStudy]:
+        """Every study as it would be saved, the open one last."""
+        return self.closed | {self.study.source.key: self.study.saved()}
+
+    @property
+    def own_titles(self) -> dict[str, str]:
+        """By key: all data but the bundled sets, and the uploads that have not yet given a table."""
+        saved = (study.source for study in self.studies.values())
+        titles = {source.key: source.title for source in saved if source.kind != "bundled"}
+        return {key: upload.name for key, upload in self.uploads.items()} | titles
+
+    @property
+    def unfinished_upload(self) -> Upload | None:
+        """The one that was chosen last, if a question must be answered before it can be used."""
+        return self.upload if self.upload and self.upload.is_waiting else None
+
+    @property
+    def worked_on(self) -> list[str]:
+        """The titles of all that the student has brought or worked on, the latest first."""
+        studies = self.studies
+        titles = {
+            key: upload.name
+            for key, upload in self.uploads.items()
+            if key not in studies and not upload.problem
+        }
+        for key, study in studies.items():
+            if study.has_work or key in self.uploads:
+                titles[key] = study.source.title
+        return [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with the student's work, and not as they merely look at other lessons or data."""
+        studies = sorted(repr(each.without_untouched()) for each in self.studies.values() if each.has_work)
+        return repr((studies, list(self.uploads), self.game.rounds))
+
+    def open(self, source: Source) -> Study:
+        """Switch to this data, and to the work already done on it."""
+        if source.key != self.study.source.key:
+            self.switch(source, self.closed.get(source.key))
+        self.dismiss()
+        self.show_upload(self.uploads.get(source.key))
+        return self.study
+
+    def open_key(self, key: str) -> None:
+        if key == self.study.source.key:
+            self.open(self.study.source)
+        elif key in self.uploads:
+            self.to_open.append(self.uploads[key])
+        else:
+            self.open(_rebuilt(self.closed[key].source) if key in self.closed else sources.bundled(key))
+
+    def open_empty_plot(self) -> None:
+        """A new one, if the others hold points."""
+        studies = self.studies
+        plots = map(sources.empty_plot, count(1))
+        self.open(next(each for each in plots if each.key not in studies or not studies[each.key].is_edited))
+
+    def remove(self, key: str) -> None:
+        """Drop this data and the work on it, as the student has asked."""
+        if key == self.study.source.key:
+            self.open_key(sources.DEFAULT)
+        if key in (upload.key for upload in (self.upload, self.refused) if upload):
+            self.open(self.study.source)
+        self.closed.pop(key, None)
+        self.uploads.pop(key, None)
+
+    def show_upload(self, upload: Upload | None) -> None:
+        """Show this one on the Your data page, and free the memory of the others."""
+        self.upload = upload
+        for other in self.uploads.values():
+            if other not in (upload, self.refused, *self.to_open) and other.key != self.study.source.key:
+                other.release()
+
+    def dismiss(self) -> None:
+        """A file that was refused has no work on it, and is not kept."""
+        if self.refused:
+            self.uploads.pop(self.refused.key, None)
+        self.refused = None
+
+    def read_as_before(self, upload: Upload) -> None:
+        """With the options that last gave a table."""
+        if study := self.studies.get(upload.key):
+            upload.options, upload.needs_reading = dict(study.source.options), True
+
+    def identify(self, arrived: Upload) -> Upload:
+        """A file that was opened before comes back with the work done on it."""
+        assert arrived.content is not None
+        arrived.key = arrived.key or digest(arrived.content)
+        if arrived.key not in self.uploads:
+            arrived.name = numbered(arrived.name, self.own_titles.values())
+        known = self.uploads.setdefault(arrived.key, arrived)
+        known.file, known.content = arrived.file, arrived.content
+        return known
+
+    def show_result(self, upload: Upload) -> None:
+        """After it has been read. If it gave no table, the upload that was on the page stays there too."""
+        if upload is self.refused:
+            self.refused = None
+        is_refused = bool(upload.problem) and upload.key not in self.studies
+        if is_refused or upload is not self.upload:
+            self.dismiss()
+        if is_refused:
+            self.refused = upload
+            self.show_upload(
+                self.uploads.get(self.study.source.key) if upload is self.upload else self.upload
+            )
+        else:
+            self.show_upload(upload)
+
+    def refuse(self, upload: Upload, reason: str) -> None:
+        """The file cannot be had or held just now. Any work on it stays saved."""
+        if upload.key == self.study.source.key:
+            self.open_key(sources.DEFAULT)
+        upload.release()
+        if upload.key in self.uploads:
+            self.open(self.study.source)
+            self.tell_not_opened(upload.name, reason)
+        else:
+            upload.problem, upload.needs_reading = reason, False
+            self.show_result(upload)
+
+    def tell_not_opened(self, title: str, reason: str) -> None:
+        self.tell_other_data(f"{title} could not be opened. {reason} Any work on it is kept under Data.")
+
+    def tell_other_data(self, reason: str) -> None:
+        self.notice = f"{reason} Meanwhile this page shows other data: {self.study.source.title}."
+
+    def present(self, presenting: bool) -> None:
+        """A presentation starts with every answer hidden."""
+        self.presenting = presenting
+        if presenting:
+            self.revealed_lessons.clear()
+            for study in self.studies.values():
+                for attempt in study.attempts.values():
+                    attempt.revealed = frozenset()
+
+    def switch(self, source: Source, saved: SavedStudy | None) -> None:
+        study, closed = Study(source), self.studies
+        is_whole = saved is None or study.restore(saved)
+        closed.pop(source.key, None)
+        # New round can make any number of these, and their seeds can make them again.
+        unused = [
+            key for key, each in closed.items() if each.source.kind == "simulated" and not each.has_work
+        ]
+        for key in unused[:-MOST_UNUSED_SIMULATIONS]:
+            del closed[key]
+        self.study, self.closed, self.notice = study, closed, "" if is_whole else PART_MISSING
+
+
+def _rebuilt(source: SavedSource) -> Source:
+    """For any data but an upload."""
+    if source.recipe:
+        return sources.simulated(source.recipe)
+    if source.kind == "typed":
+        return sources.empty_plot(int(source.key.removeprefix("empty-")))
+    return linked_table.unpack(source.packed) if source.kind == "linked" else sources.bundled(source.key)

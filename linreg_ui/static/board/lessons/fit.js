@@ -1,0 +1,232 @@
+// Fit by hand: the scatter and the score, with every other view one click away.
+
+import { button, html, legend } from "../../common/dom.js";
+import { sumOfSquares } from "../../common/format.js";
+import { absoluteErrorSum, signedErrorSum, sse } from "../arithmetic.js";
+import { choice, revealButton, toggle } from "../parts/controls.js";
+import { ErrorMap, myLineOnMap } from "../parts/error-map.js";
+import { drawErrors } from "../parts/errors.js";
+import { hint } from "../parts/hint.js";
+import { fixedLine, myLine } from "../parts/lines.js";
+import { meanMark, slopeMarks } from "../parts/marks.js";
+import { missPanel, missSummary } from "../parts/miss.js";
+import { movablePoints } from "../parts/movable-points.js";
+import {
+  announcer,
+  equationReadout,
+  lineSummary,
+  liveText,
+  numberReadout,
+  onlyWhen,
+  sseReadout,
+} from "../parts/readouts.js";
+import { residualPlot } from "../parts/residual-plot.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { lineSliders } from "../parts/sliders.js";
+
+/** @import {Model} from "../model.js" */
+/** @import {ErrorStyle} from "../parts/errors.js" */
+/** @import {Plot} from "../plot.js" */
+/** @import {Score} from "../parts/hint.js" */
+
+/** What is switched on. It outlives the board, so it is the same after a visit to another lesson. */
+const view = {
+  /** @type {ErrorStyle} */ errors: "residuals",
+  /** @type {Score} */ score: "squared",
+  marks: false,
+  residuals: false,
+  map: false,
+  points: false,
+  scores: false,
+};
+
+const SCORE_TASKS = {
+  signed:
+    "Misses above the line count plus and those below (dashed) count minus. Make the sum 0, then find a " +
+    "very different line that also scores 0. What point do they share?",
+  absolute:
+    "No miss cancels now. Show the best line and move a point far up near x̄: which fit follows it? " +
+    "Then zoom out and take it far out in x.",
+  squared:
+    "Twice the miss costs four times as much. That gives one smooth minimum and a formula for it, " +
+    "and it lets an outlier pull hard.",
+};
+
+/** @param {Model} model */
+export function fitBoard(model) {
+  const small = () => model.bowl.n <= model.data.extras.mostRows;
+  const score = () => (view.scores ? view.score : "squared");
+  const editing = () => view.points && small();
+  /** @returns {ErrorStyle} */
+  const errorStyle = () =>
+    view.scores
+      ? /** @type {const} */ ({ signed: "signed", absolute: "residuals", squared: "squares" })[view.score]
+      : view.errors;
+  // The core finds this line, so it waits for the release when a point has moved.
+  const leastAbsolute = () =>
+    model.revealed && score() === "absolute" && model.bowl === model.data.bowl
+      ? model.data.extras.leastAbsolute
+      : null;
+  // The map gives the answer away, so new data starts without it.
+  view.map = false;
+  view.points ||= model.bowl.n < 2;
+
+  const plot = scatterPlot(model);
+  const sampleNote = drawErrors(model, plot, errorStyle);
+  drawPoints(model, plot, () => !editing());
+  meanMark(model, plot, () => score() === "signed" || model.revealed);
+  fixedLine(plot, "absolute-line", leastAbsolute);
+  fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
+  myLine(model, plot);
+  const pointTools = movablePoints(model, plot, editing);
+  slopeMarks(model, plot, () => view.marks);
+  const residuals = residualPlot(model, plot);
+  const map = new ErrorMap(model);
+  const wipeTrail = myLineOnMap(model, map);
+
+  const reset = button("Reset", () => {
+    wipeTrail();
+    [model.record, model.recordRestarted] = [model.data.start, false];
+    model.setLine({ ...model.record });
+    model.reveal(false);
+  });
+  const { ask, advice } = hint(model, () => (score() === "absolute" && !small() ? "squared" : score()));
+  const record = () => Math.min(sse(model.bowl, model.record), sse(model.bowl, model.line));
+  const since = () => (model.recordRestarted ? "since the points changed" : "so far");
+  const panel = html(
+    "div",
+    { class: "panel" },
+    html(
+      "div",
+      { class: "readouts" },
+      equationReadout(model, "my-line", "Your line", () => model.line),
+      html(
+        "div",
+        { class: "scores" },
+        ...otherScores(model, score, small),
+        sseReadout(model),
+        liveText(model, () => `Your best SSE ${since()}: ${sumOfSquares(record())}`, {
+          class: "quiet",
+          "data-testid": "record",
+        }),
+      ),
+    ),
+    lineSliders(model),
+    html("div", { class: "buttons" }, revealButton(model, "best line"), ask, reset),
+    advice,
+    equationReadout(model, "absolute-line", "Least-absolute line", leastAbsolute),
+    missPanel(model),
+  );
+
+  /** @type {(name: "marks" | "residuals" | "map" | "points" | "scores", label: string, shownIn?: Plot) => HTMLElement} */
+  const extra = (name, label, shownIn = plot) =>
+    toggle(
+      model,
+      label,
+      () => view[name],
+      () => {
+        view[name] = !view[name];
+        model.redraw();
+        // On a phone the plots are a screen away from their buttons.
+        if (view[name]) shownIn.element.scrollIntoView({ block: "nearest" });
+      },
+    );
+  const tools = html(
+    "div",
+    { class: "tools" },
+    html(
+      "div",
+      { class: "buttons" },
+      choice(
+        model,
+        "Draw the errors as",
+        [
+          ["residuals", "Residuals"],
+          ["squares", "Squares"],
+          ["none", "Off"],
+        ],
+        errorStyle,
+        (style) => {
+          Object.assign(view, { errors: style, scores: false });
+        },
+      ),
+      extra("marks", "Rise and run"),
+      extra("residuals", "Residual plot", residuals),
+      extra("map", "Error map", map.plot),
+      extra("points", "Move points"),
+      extra("scores", "Why squares?"),
+    ),
+    onlyWhen(model, () => view.points, pointTools),
+    onlyWhen(model, () => view.scores, scoreTools(model, small)),
+    sampleNote,
+  );
+  const plots = html(
+    "div",
+    { class: "plots" },
+    html(
+      "div",
+      { class: "column" },
+      plot.element,
+      onlyWhen(model, () => view.residuals, residuals.element),
+    ),
+    onlyWhen(model, () => view.map, map.plot.element),
+  );
+  return html(
+    "div",
+    { class: "layout fit" },
+    plots,
+    panel,
+    tools,
+    announcer(model, () => `${lineSummary(model)} ${missSummary(model)}`),
+  );
+}
+
+/** @param {Model} model @param {() => Score} score @param {() => boolean} small */
+function otherScores(model, score, small) {
+  const signed = () => signedErrorSum(model.bowl, model.line);
+  const absolute = () => (score() === "absolute" && small() ? absoluteErrorSum(model.points, model.line) : 0);
+  return [
+    onlyWhen(
+      model,
+      () => score() === "signed",
+      numberReadout(model, "signed-sum", legend("residual", "Sum of signed errors"), signed, sumOfSquares),
+    ),
+    onlyWhen(
+      model,
+      () => score() === "absolute" && small(),
+      numberReadout(
+        model,
+        "absolute-sum",
+        legend("residual", "Sum of absolute errors"),
+        absolute,
+        sumOfSquares,
+      ),
+    ),
+  ];
+}
+
+/** @param {Model} model @param {() => boolean} small */
+function scoreTools(model, small) {
+  const task = () =>
+    view.score === "absolute" && !small()
+      ? `The absolute score is for sets of up to ${model.data.extras.mostRows.toLocaleString("en")} rows; this one has more.`
+      : SCORE_TASKS[view.score];
+  return html(
+    "div",
+    { class: "drawer" },
+    choice(
+      model,
+      "Score",
+      [
+        ["signed", "Signed"],
+        ["absolute", "Absolute"],
+        ["squared", "Squared"],
+      ],
+      () => view.score,
+      (score) => {
+        view.score = score;
+      },
+    ),
+    liveText(model, task, { class: "quiet" }),
+  );
+}

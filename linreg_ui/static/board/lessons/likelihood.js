@@ -1,0 +1,155 @@
+// Likelihood: normal curves stand along the student's line, and their width σ can be dragged.
+
+import { html, legend, polyline, set, svg } from "../../common/dom.js";
+import { logScore, number } from "../../common/format.js";
+import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
+import { logLikelihood, predict } from "../arithmetic.js";
+import { revealButton } from "../parts/controls.js";
+import { sampleNote } from "../parts/errors.js";
+import { describeHandle, fixedLine, handle, myLine, place } from "../parts/lines.js";
+import {
+  announcer,
+  equationReadout,
+  lineSummary,
+  liveText,
+  numberReadout,
+  onlyWhen,
+  sseReadout,
+} from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { lineSliders, slider } from "../parts/sliders.js";
+import { clamp, powerOfTenBelow, snap, span } from "../scales.js";
+
+/** @import {Model} from "../model.js" */
+/** @import {Track} from "../ranges.js" */
+/** @import {Plot} from "../plot.js" */
+
+const BELL_PLACES = [0.08, 0.27, 0.46, 0.65, 0.84];
+
+/** @param {Model} model */
+export function likelihoodBoard(model) {
+  const { best } = model.data.extras;
+  let sigma = model.data.extras.sigma;
+  model.watch(
+    () => [model.data],
+    () => {
+      sigma = model.data.extras.sigma;
+    },
+  );
+  const step = powerOfTenBelow(
+    Math.min(span(model.ranges.y) / 1000, (best?.sigma ?? Number.POSITIVE_INFINITY) / 30),
+  );
+  /** @type {Track} */
+  const track = { range: [step, snap(span(model.ranges.y) / 2, step)], step };
+  /** @param {number} value */
+  const setSigma = (value) => {
+    sigma = value;
+    model.note({ sigma });
+  };
+  /** @param {string} typed */
+  const read = (typed) => {
+    const value = typedNumber(typed);
+    if (value <= 0) throw new Refusal("σ is a standard deviation, so it must be above 0.");
+    if (value < 1 / LARGEST) throw new Refusal("That σ is too small to work with.");
+    return value;
+  };
+  const score = () => logLikelihood(model.bowl, model.line, sigma);
+
+  const plot = scatterPlot(model);
+  drawPoints(model, plot);
+  bells(model, plot, () => sigma);
+  fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
+  myLine(model, plot);
+  sigmaHandle(
+    model,
+    plot,
+    () => sigma,
+    (value) => setSigma(Math.max(value, step)),
+  );
+
+  const maximum = () =>
+    best
+      ? `σ = ${number(best.sigma)}, log-likelihood ${logScore(best.log_likelihood)}. ` +
+        (model.isMoved ? `You are ${number(Math.max(0, best.log_likelihood - score()), 3)} below it.` : "")
+      : model.data.extras.noMaximum;
+  const answer = html(
+    "div",
+    { class: "answer" },
+    equationReadout(model, "best-line", "Most likely line", () => best?.line ?? null),
+    liveText(model, maximum),
+  );
+  const panel = html(
+    "div",
+    { class: "panel" },
+    equationReadout(model, "my-line", "Your line", () => model.line),
+    html(
+      "div",
+      { class: "scores" },
+      numberReadout(
+        model,
+        "log-likelihood",
+        legend("explained", "Log-likelihood (higher is better)"),
+        score,
+        logScore,
+      ),
+      sseReadout(model),
+    ),
+    lineSliders(model),
+    slider(model, { name: () => "Spread σ", value: () => sigma, change: setSigma, read }, () => track),
+    html("div", { class: "buttons" }, revealButton(model, "best line")),
+    onlyWhen(model, () => model.revealed, answer),
+  );
+  return html(
+    "div",
+    { class: "layout" },
+    html("div", { class: "plots" }, plot.element),
+    panel,
+    html("div", { class: "tools" }, sampleNote(model)),
+    announcer(model, () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`),
+  );
+}
+
+/** Each curve has the same area, so a narrow one is tall. @param {Model} model @param {Plot} plot @param {() => number} sigma */
+function bells(model, plot, sigma) {
+  const marks = BELL_PLACES.map(() => svg("path", { class: "bell" }));
+  plot.layer(...marks);
+  plot.watch(
+    () => [model.line, sigma()],
+    () => {
+      const width = plot.box.right - plot.box.left;
+      const peak = width * Math.min(0.15, (0.007 * span(plot.y.domain)) / sigma());
+      BELL_PLACES.forEach((share, index) => {
+        const x = plot.box.left + share * width;
+        const centre = predict(model.line, plot.x.value(x));
+        const curve = Array.from({ length: 57 }, (_, step) => {
+          const z = step / 8 - 3.5;
+          return [x + peak * Math.exp(-(z ** 2) / 2), clamp(plot.y.pixel(centre + z * sigma()), -1e4, 1e4)];
+        });
+        set(marks[index], { d: `${polyline(curve)}Z` });
+      });
+    },
+  );
+}
+
+/** @param {Model} model @param {Plot} plot @param {() => number} sigma @param {(sigma: number) => void} setSigma */
+function sigmaHandle(model, plot, sigma, setSigma) {
+  const mark = handle({
+    class: "handle sigma",
+    role: "slider",
+    "aria-label": "σ handle",
+    "data-testid": "handle-sigma",
+  });
+  mark.append(svg("text", { class: "note end", x: -13, y: 5 }, "σ"));
+  plot.front.append(mark);
+  const x = () => plot.box.left + BELL_PLACES[2] * (plot.box.right - plot.box.left);
+  const centre = () => predict(model.line, plot.x.value(x()));
+  const pixel = () => plot.inside({ x: x(), y: plot.y.pixel(centre() + sigma()) });
+  plot.drag(mark, () => ({ from: pixel(), move: (to) => setSigma(plot.y.value(to.y) - centre()) }));
+  plot.watch(
+    () => [model.line, sigma()],
+    () => {
+      place(mark, pixel());
+      describeHandle(mark, sigma(), [0, span(plot.y.domain)], number(sigma()));
+    },
+  );
+}

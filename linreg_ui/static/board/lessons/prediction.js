@@ -1,0 +1,196 @@
+// Prediction: move x along the best line and read off the two intervals.
+
+import { html, legend, polyline, set, svg } from "../../common/dom.js";
+import { coordinate, digitsFor, intervalDigits, plain } from "../../common/format.js";
+import { withoutRounding } from "../../common/rounding.js";
+import { dateAt, fittedValue, inOwnUnits, ownValue } from "../../common/units.js";
+import { intervalHalfWidths, predict } from "../arithmetic.js";
+import { sampleNote } from "../parts/errors.js";
+import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
+import { announcer, liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { slider } from "../parts/sliders.js";
+import { track } from "../ranges.js";
+import { padded, rangeOf, snap, span } from "../scales.js";
+
+/** @import {Line} from "../arithmetic.js" */
+/** @import {Model} from "../model.js" */
+/** @typedef {"confidence" | "prediction"} Kind */
+
+/** @type {Kind[]} */
+const KINDS = ["prediction", "confidence"];
+
+/** @param {Model} model */
+export function predictionBoard(model) {
+  const best = /** @type {Line} */ (model.bowl.best);
+  /** Null when the data gives no interval. @type {number | null} */
+  const margin = model.data.extras.margin;
+  const observed = rangeOf(model.points.map((point) => point.x));
+  const xTrack = track(padded(observed, 0.35));
+  /** @type {Record<string, import("../../common/units.js").Units>} */
+  const { xUnits, yUnits } = model.data.extras;
+  const { origin, isLogarithm } = xUnits;
+  if (origin && !isLogarithm && span(observed) > 20) xTrack.step = Math.max(xTrack.step, 1); // Whole days.
+  /** @type {(kind: Kind, x: number) => number[]} */
+  const interval = (kind, x) =>
+    [-1, 1].map((sign) => predict(best, x) + sign * intervalHalfWidths(model.bowl, margin ?? 0, x)[kind]);
+  const heights = [
+    ...model.points.map((point) => point.y),
+    ...xTrack.range.flatMap((x) => interval("prediction", x)),
+  ];
+  const axes = { x: xTrack.range, y: padded(rangeOf(heights), 0.04) };
+  /** A dragged x is one that can be written in full, so that the prediction is for the x shown.
+   * @param {number} value */
+  const short = (value) => {
+    if (isLogarithm) return Math.log10(Number((10 ** value).toPrecision(digitsFor(value, span(observed)))));
+    return snap(value, xTrack.step);
+  };
+  const wanted = () =>
+    model.data.extras.x ?? short(snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step));
+  let x = wanted();
+  model.watch(
+    () => [model.data],
+    () => {
+      x = wanted();
+    },
+  );
+  /** @param {number} value */
+  const setX = (value) => {
+    x = value;
+    model.note({ x });
+  };
+
+  const quantity = {
+    name: () => (xUnits.unit ? `${xUnits.name} (${xUnits.unit})` : xUnits.name),
+    value: () => x,
+    change: (/** @type {number} */ value) => setX(model.busy ? short(value) : value),
+    read: (/** @type {string} */ typed) => fittedValue(xUnits, typed),
+    text: () =>
+      dateAt(xUnits, x) ||
+      plain(ownValue(xUnits, x), isLogarithm ? 12 : 15).replace(
+        ".",
+        xUnits.decimalMark === "comma" ? "," : ".",
+      ),
+  };
+
+  const plot = scatterPlot(model, () => axes);
+  drawPoints(model, plot);
+  const beyond = svg("path", { class: "beyond" });
+  const beyondLabels = [0, 1].map(() => svg("text", { class: "note tick" }, "no data"));
+  const bands = KINDS.map((kind) => svg("path", { class: `band ${kind}` }));
+  const bars = KINDS.map((kind) => svg("path", { class: `bar ${kind}` }));
+  const guide = svg("path", { class: "mean" });
+  plot.layer(beyond, ...beyondLabels, ...bands, guide, ...bars);
+  fixedLine(plot, "my-line", () => (model.isMoved ? model.line : null));
+  fixedLine(plot, "best-line", () => best);
+  plot.watch(
+    () => [],
+    () => {
+      const { left, right, top, bottom } = plot.box;
+      const [first, last] = observed.map(plot.x.pixel);
+      set(beyond, {
+        d: `M${left},${top}H${first}V${bottom}H${left}ZM${right},${top}H${last}V${bottom}H${right}Z`,
+      });
+      set(beyondLabels[0], { x: (left + first) / 2, y: top + 1.2 * plot.em });
+      set(beyondLabels[1], { x: (right + last) / 2, y: bottom - 0.6 * plot.em });
+      const columns = Array.from({ length: 61 }, (_, step) => left + ((right - left) * step) / 60);
+      KINDS.forEach((kind, index) => {
+        const [lower, upper] = [0, 1].map((end) =>
+          columns.map((column) => [column, plot.y.pixel(interval(kind, plot.x.value(column))[end])]),
+        );
+        set(bands[index], { d: `${polyline([...lower, ...upper.reverse()])}Z` });
+      });
+    },
+  );
+
+  const mark = handle({
+    class: "handle estimate",
+    role: "slider",
+    "aria-label": "x handle",
+    "data-testid": "handle-x",
+  });
+  plot.front.append(mark);
+  const pixel = () => plot.inside({ x: plot.x.pixel(x), y: plot.y.pixel(predict(best, x)) });
+  plot.drag(mark, () => ({ from: pixel(), move: (to) => setX(short(plot.x.value(to.x))) }));
+  plot.watch(
+    () => [x],
+    () => {
+      const at = pixel();
+      place(mark, at);
+      describeHandle(mark, x, axes.x, quantity.text());
+      set(guide, { d: `M${at.x},${plot.box.bottom}V${at.y}H${plot.box.left}` });
+      KINDS.forEach((kind, index) => {
+        set(bars[index], { d: polyline(interval(kind, x).map((y) => [plot.x.pixel(x), plot.y.pixel(y)])) });
+      });
+    },
+  );
+
+  /** The same for all the numbers, and enough to tell the ends of the narrower interval apart. */
+  const digits = () => {
+    const [lower, upper] = interval("confidence", x).map((y) => ownValue(yUnits, y));
+    return Math.max(digitsFor(predict(best, x), span(model.ranges.y)), intervalDigits(lower, upper));
+  };
+  /** @type {(y: number) => string} */
+  const height = (y) => inOwnUnits(yUnits, withoutRounding(y, span(model.ranges.y)), digits());
+  /** @type {(y: string) => string} */
+  const withUnit = (y) => `${y} ${yUnits.unit}`.trim();
+  /** @type {(kind: Kind) => string} */
+  const ends = (kind) => (margin === null ? "undefined" : interval(kind, x).map(height).join(" to "));
+  const onAxes = () =>
+    [xUnits, yUnits].some(({ isLogarithm, origin }) => isLogarithm || origin)
+      ? `On the plot's axes: x = ${coordinate(x, axes.x)}, ŷ = ${coordinate(predict(best, x), model.ranges.y)}`
+      : "";
+  /** @type {(kind: Kind, meaning: string) => HTMLElement} */
+  const intervalReadout = (kind, meaning) =>
+    html(
+      "div",
+      {},
+      legend(kind, `95% ${kind} interval`),
+      liveText(model, () => ends(kind), { class: "equation", "data-testid": kind }),
+      html("p", { class: "quiet" }, meaning),
+    );
+  const warning = () =>
+    x < observed[0] || x > observed[1]
+      ? "Extrapolation: there is no data here. The intervals assume that the line carries on, and nothing shows that it does."
+      : "";
+  const panel = html(
+    "div",
+    { class: "panel" },
+    Object.assign(
+      slider(model, quantity, () => xTrack),
+      { className: "slider wide" },
+    ),
+    numberReadout(
+      model,
+      "estimate",
+      legend("best-line", `The best line predicts${yUnits.unit && ` (${yUnits.unit})`}`),
+      () => predict(best, x),
+      height,
+    ),
+    liveText(model, onAxes, { class: "quiet" }),
+    intervalReadout("confidence", `for the ${yUnits.isLogarithm ? "median" : "average"} y at this x`),
+    intervalReadout("prediction", "for one new y at this x"),
+    onlyWhen(
+      model,
+      () => model.isMoved,
+      html(
+        "div",
+        { class: "part" },
+        legend("my-line", ""),
+        liveText(model, () => `Your line predicts ${withUnit(height(predict(model.line, x)))}`),
+      ),
+    ),
+    liveText(model, warning, { class: "answer", "data-testid": "extrapolation" }),
+  );
+  const summary = () =>
+    `Predicted ${height(predict(best, x))}. Confidence interval ${ends("confidence")}. ` +
+    `Prediction interval ${ends("prediction")}. ${warning()}`;
+  return html(
+    "div",
+    { class: "layout" },
+    html("div", { class: "plots" }, plot.element),
+    panel,
+    html("div", { class: "tools" }, sampleNote(model)),
+    announcer(model, summary),
+  );
+}

@@ -1,0 +1,168 @@
+// The board's state, and its messages to and from Python.
+
+import { errorBowl, sse } from "./arithmetic.js";
+import { axesAround, holds, rangesFor } from "./ranges.js";
+
+/** @import {Bowl, Line, Point} from "./arithmetic.js" */
+/** @import {Axes} from "./ranges.js" */
+/** @typedef {{colours: Record<string, string>, missWords: Record<string, string>}} Constants */
+/**
+ * What linreg_ui/widgets/board.py sends. A new `key` means other data, and gets a new board.
+ * @typedef {{kind: string, key: string, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
+ *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
+ *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string,
+ *   extras: any} & Constants} Data
+ */
+
+const KEYBOARD_PAUSE_MS = 250;
+
+/** @type {(points: Data["points"]) => Point[]} */
+const unpack = ({ id, x, y, label }) =>
+  id.map((id, row) => ({ id, x: x[row], y: y[row], label: label?.[row] }));
+
+/** @type {(a: Point[], b: Point[]) => boolean} */
+const samePoints = (a, b) =>
+  a.length === b.length && a.every((p, row) => p.id === b[row].id && p.x === b[row].x && p.y === b[row].y);
+
+/** The axes and the undo steps for each key. They outlive the board, so a visit to another lesson keeps them.
+ * @type {Map<string, {axes: Axes | null, earlier: Point[][]}>} */
+const histories = new Map();
+
+export class Model {
+  /** @type {(() => void)[]} */ #painters = [];
+  /** What the gesture under way has changed. @type {Record<string, unknown>} */ #unsent = {};
+  /** The number of the latest change that was sent. */
+  #awaited = 0;
+  #timer = 0;
+  /** @type {{measure: () => void}[]} */ plots = [];
+  /** True from the start of a gesture to its end. */
+  busy = false;
+  /** Counts finished gestures. */
+  releases = 0;
+
+  /** @param {Data} data
+   * @param {(change: Record<string, unknown>) => number} send Returns what `confirmed` will be once it is made. */
+  constructor(data, send) {
+    this.send = send;
+    this.data = data;
+    this.line = data.line;
+    this.record = data.record;
+    this.recordRestarted = data.recordRestarted;
+    this.revealed = data.revealed;
+    this.points = unpack(data.points);
+    this.bowl = data.bowl;
+    this.history = histories.get(data.key) ?? { axes: null, earlier: [] };
+    histories.set(data.key, this.history);
+    const { axes } = this.history;
+    this.ranges = rangesFor(
+      axes && holds(axes, this.points) ? axes : axesAround(this.points),
+      this.points,
+      this.bowl,
+    );
+  }
+
+  /** Paints now, and again whenever one of the values from `inputs` changes.
+   * @param {() => unknown[]} inputs @param {() => void} paint */
+  watch(inputs, paint) {
+    /** @type {unknown[] | null} */
+    let seen = null;
+    this.#painters.push(() => {
+      const now = inputs();
+      if (seen?.every((value, index) => Object.is(value, now[index]))) return;
+      seen = now;
+      paint();
+    });
+  }
+
+  /** A line that the student has not touched is not theirs, and is not judged. */
+  get isMoved() {
+    const { start } = this.data;
+    return this.line.slope !== start.slope || this.line.intercept !== start.intercept;
+  }
+
+  redraw() {
+    for (const paint of this.#painters) paint();
+  }
+
+  /** Takes Python's values, unless the student has changed something since Python was asked.
+   * @param {Data} data */
+  receive(data) {
+    if (this.busy || data.confirmed < this.#awaited) return;
+    const { line, record, recordRestarted, revealed, bowl } = data;
+    Object.assign(this, { data, line, record, recordRestarted, revealed, bowl });
+    const points = unpack(data.points);
+    const moved = !samePoints(points, this.points);
+    this.points = points;
+    if (moved && !holds(this.ranges, points)) this.setAxes(axesAround(points));
+    else if (moved) this.setAxes(this.ranges);
+    this.redraw();
+  }
+
+  /** @param {Line} line */
+  setLine(line) {
+    if (!Number.isFinite(sse(this.bowl, line))) return;
+    this.line = line;
+    if (sse(this.bowl, line) < sse(this.bowl, this.record)) this.record = line;
+    this.note({ line, record: this.record });
+  }
+
+  /** @param {Point[]} points */
+  setPoints(points) {
+    this.history.axes = this.ranges;
+    this.points = points;
+    this.bowl = errorBowl(points);
+    // Scores on other points cannot be compared with those on these.
+    [this.record, this.recordRestarted] = [this.line, this.recordRestarted || this.isMoved];
+    this.note({ points });
+  }
+
+  /** @param {boolean} revealed */
+  reveal(revealed) {
+    this.revealed = revealed;
+    this.note({ revealed });
+    this.end();
+  }
+
+  /** @param {Axes} axes */
+  setAxes(axes) {
+    this.history.axes = axes;
+    this.ranges = rangesFor(axes, this.points, this.bowl);
+    this.redraw();
+  }
+
+  /** Keeps a change for Python until the gesture ends. @param {Record<string, unknown>} change */
+  note(change) {
+    Object.assign(this.#unsent, change);
+    this.redraw();
+  }
+
+  begin() {
+    this.#stopTimer();
+    this.busy = true;
+  }
+
+  /** Ends the gesture unless another key follows. */
+  endSoon() {
+    this.#timer = setTimeout(() => this.end(), KEYBOARD_PAUSE_MS);
+  }
+
+  /** Ends at once a gesture that was about to end. */
+  flush() {
+    if (this.#timer) this.end();
+  }
+
+  #stopTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  end() {
+    this.#stopTimer();
+    this.busy = false;
+    this.releases += 1;
+    if (this.#unsent.points) this.ranges = rangesFor(this.ranges, this.points, this.bowl);
+    if (Object.keys(this.#unsent).length) this.#awaited = this.send(this.#unsent);
+    this.#unsent = {};
+    this.redraw();
+  }
+}

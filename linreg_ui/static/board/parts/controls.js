@@ -1,0 +1,43 @@
+// Buttons that show their own state.
+
+import { button, html, set, write } from "../../common/dom.js";
+
+/** @import {Model} from "../model.js" */
+
+/** @param {Model} model @param {string} label @param {() => boolean} pressed @param {() => void} press */
+export function toggle(model, label, pressed, press) {
+  const element = button(label, () => {
+    press();
+    model.redraw();
+  });
+  model.watch(
+    () => [pressed()],
+    () => set(element, { "aria-pressed": pressed() }),
+  );
+  return element;
+}
+
+/** @template {string} T
+ * @param {Model} model @param {string} name @param {[T, string][]} options Values and their labels.
+ * @param {() => T} chosen @param {(value: T) => void} choose */
+export function choice(model, name, options, chosen, choose) {
+  const buttons = options.map(([value, label]) =>
+    toggle(
+      model,
+      label,
+      () => chosen() === value,
+      () => choose(value),
+    ),
+  );
+  return html("div", { class: "choice", role: "group", "aria-label": name }, ...buttons);
+}
+
+/** @param {Model} model @param {string} answer */
+export function revealButton(model, answer) {
+  const element = button("", () => model.reveal(!model.revealed), { class: "primary" });
+  model.watch(
+    () => [model.revealed],
+    () => write(element, `${model.revealed ? "Hide" : "Show"} ${answer}`),
+  );
+  return element;
+}

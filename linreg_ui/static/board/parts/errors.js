@@ -1,0 +1,67 @@
+// Each point's miss, drawn as a vertical stick or as a square.
+
+import { html, show, write } from "../../common/dom.js";
+import { predict } from "../arithmetic.js";
+import { clamp } from "../scales.js";
+import { thinned } from "./scatter.js";
+
+/** @import {Model} from "../model.js" */
+/** @import {Plot} from "../plot.js" */
+/** @typedef {"residuals" | "signed" | "squares" | "none"} ErrorStyle */
+
+/** More than this is a blur, and too slow to follow the pointer. */
+const MOST_DRAWN = 200;
+
+/** Returns a note that says what is drawn from a sample.
+ * @param {Model} model @param {Plot} plot @param {() => ErrorStyle} style */
+export function drawErrors(model, plot, style) {
+  plot.canvas(
+    () => [model.line, model.points, style()],
+    (context) => {
+      if (style() === "none") return;
+      const points = thinned(model.points, MOST_DRAWN);
+      const crowded = points.length > 60;
+      context.strokeStyle = context.fillStyle = model.data.colours.residual;
+      context.lineWidth = crowded ? 1 : plot.em / 10;
+      for (const point of points) {
+        const [x, y] = [plot.x.pixel(point.x), plot.y.pixel(point.y)];
+        const onLine = clamp(plot.y.pixel(predict(model.line, point.x)), -1e4, 1e4);
+        const side = Math.abs(y - onLine);
+        if (style() === "squares") {
+          // The square stands on the side away from the line, so that the line does not cut it.
+          const left = y < onLine === model.line.slope >= 0 ? x - side : x;
+          context.globalAlpha = crowded ? 0.025 : 0.11;
+          context.fillRect(left, Math.min(y, onLine), side, side);
+          context.globalAlpha = crowded ? 0.3 : 0.6;
+          context.strokeRect(left, Math.min(y, onLine), side, side);
+        } else {
+          context.globalAlpha = crowded ? 0.55 : 1;
+          context.setLineDash(style() === "signed" && y > onLine ? [3, 3] : []);
+          context.beginPath();
+          context.moveTo(x, y);
+          context.lineTo(x, onLine);
+          context.stroke();
+        }
+      }
+    },
+  );
+  return sampleNote(model, () => (style() === "none" ? Number.POSITIVE_INFINITY : MOST_DRAWN));
+}
+
+/** @param {Model} model @param {() => number} mostErrors */
+export function sampleNote(model, mostErrors = () => Number.POSITIVE_INFINITY) {
+  const note = html("p", { class: "quiet" });
+  model.watch(
+    () => [model.points.length, model.bowl.n, mostErrors()],
+    () => {
+      const [drawn, rows] = [model.points.length, model.bowl.n].map((count) => count.toLocaleString("en"));
+      const parts = [
+        model.points.length < model.bowl.n && `The plot shows a sample of ${drawn} rows, extremes included.`,
+        model.points.length > mostErrors() && `Errors are drawn for ${mostErrors()} points.`,
+      ].filter(Boolean);
+      show(note, parts.length > 0);
+      write(note, `${parts.join(" ")} The numbers use all ${rows} rows.`);
+    },
+  );
+  return note;
+}

@@ -1,0 +1,127 @@
+// The student's line with its two handles, and lines that cannot be moved.
+
+import { set, show, svg } from "../../common/dom.js";
+import { coordinate } from "../../common/format.js";
+import { lineThrough } from "../arithmetic.js";
+import { clamp } from "../scales.js";
+
+/** @import {Line} from "../arithmetic.js" */
+/** @import {Pixel} from "../gestures.js" */
+/** @import {Model} from "../model.js" */
+/** @import {Plot} from "../plot.js" */
+
+const HANDLE_HOMES = [0.2, 0.8];
+const LEAST_GAP = 24;
+
+/** A grip with a 44-pixel target around it. @param {import("../../common/dom.js").Attributes} attributes */
+export const handle = (attributes) =>
+  svg(
+    "g",
+    { class: "handle", tabindex: 0, ...attributes },
+    svg("circle", { class: "target", r: 22 }),
+    svg("circle", { class: "grip", r: 9 }),
+  );
+
+/** @type {(mark: SVGElement, pixel: Pixel) => void} */
+export function place(mark, { x, y }) {
+  set(mark, { transform: `translate(${x},${y})` });
+}
+
+/** A screen reader takes only plain decimals as a slider's value, so it gets the place on the axis and words.
+ * @type {(mark: SVGElement, value: number, axis: [number, number], words: string) => void} */
+export function describeHandle(mark, value, [low, high], words) {
+  const percent = clamp((100 * (value - low)) / (high - low), 0, 100).toFixed(2);
+  set(mark, { "data-value": value, "aria-valuenow": percent, "aria-valuetext": words });
+}
+
+/** Draws a line while `line` gives one. @param {Plot} plot @param {string} name @param {() => Line | null} line */
+export function fixedLine(plot, name, line) {
+  const mark = svg("line", { class: name, "data-testid": name });
+  const layer = plot.layer();
+  plot.watch(
+    () => [line()],
+    () => {
+      const current = line();
+      if (!current) return mark.remove();
+      plot.placeLine(mark, current);
+      if (!mark.parentNode) layer.append(mark);
+    },
+  );
+}
+
+/** @param {Model} model @param {Plot} plot */
+export function myLine(model, plot) {
+  const stroke = svg("line", { class: "my-line", "data-testid": "my-line" });
+  const target = svg("line", { class: "line-target" });
+  const lost = svg("text", { class: "note" }, "Your line is off the plot. Drag a handle.");
+  const handles = ["Left", "Right"].map((side) =>
+    handle({ role: "slider", "aria-label": `${side} handle`, "data-testid": `handle-${side.toLowerCase()}` }),
+  );
+  plot.layer(target, stroke, lost);
+  plot.front.append(...handles);
+  /** Where along the x axis each handle was last put, from 0 to 1. */
+  const shares = [...HANDLE_HOMES];
+
+  /** On the line where it crosses the plot; else at the nearest edge, so that it can be dragged back.
+   * @returns {Pixel[]} */
+  function handlePixels() {
+    const { left, right } = plot.box;
+    /** @type {(x: number) => Pixel} */
+    const onLine = (x) => plot.inside({ x, y: plot.rowOf(model.line, x) });
+    const wanted = shares.map((share) => left + share * (right - left));
+    const ends = plot.visiblePart(model.line);
+    const choices = ends ? [wanted.map((x) => onLine(clamp(x, ends[0].x, ends[1].x))), ends] : [];
+    const apart = choices.find(([a, b]) => Math.hypot(b.x - a.x, b.y - a.y) >= LEAST_GAP - 1);
+    return apart ?? wanted.map(onLine);
+  }
+
+  handles.forEach((mark, side) => {
+    plot.drag(mark, () => {
+      const pixels = handlePixels();
+      const pivot = pixels[1 - side];
+      const [pivotX, pivotY] = [plot.x.value(pivot.x), plot.y.value(pivot.y)];
+      // A handle stops short of the other, where the line would turn vertical.
+      const gap = clamp(pixels[1].x - pixels[0].x, 0.01, LEAST_GAP);
+      return {
+        from: pixels[side],
+        move({ x, y }) {
+          const column = side ? Math.max(x, pivot.x + gap) : Math.min(x, pivot.x - gap);
+          const { left, right } = plot.box;
+          shares[side] = (column - left) / (right - left);
+          shares[1 - side] = (pivot.x - left) / (right - left);
+          model.setLine(
+            lineThrough(pivotX, pivotY, (plot.y.value(y) - pivotY) / (plot.x.value(column) - pivotX)),
+          );
+        },
+      };
+    });
+  });
+
+  plot.drag(target, (pointer) => {
+    const [{ slope }, x] = [model.line, pointer?.x ?? plot.box.left];
+    return {
+      from: { x, y: plot.rowOf(model.line, x) },
+      move: (to) => model.setLine(lineThrough(plot.x.value(to.x), plot.y.value(to.y), slope)),
+    };
+  });
+
+  plot.watch(
+    () => [model.line],
+    () => {
+      plot.placeLine(stroke, model.line);
+      plot.placeLine(target, model.line);
+      show(lost, !plot.visiblePart(model.line));
+      set(lost, { x: (plot.box.left + plot.box.right) / 2, y: (plot.box.top + plot.box.bottom) / 2 });
+      handlePixels().forEach((pixel, side) => {
+        const [x, y] = [plot.x.value(pixel.x), plot.y.value(pixel.y)];
+        place(handles[side], pixel);
+        describeHandle(
+          handles[side],
+          y,
+          plot.y.domain,
+          `${coordinate(y, plot.y.domain)} at x = ${coordinate(x, plot.x.domain)}`,
+        );
+      });
+    },
+  );
+}

@@ -1,0 +1,216 @@
+// Points that the student can drag, add and remove, with the tools for doing so.
+
+import { button, html, set, show, svg } from "../../common/dom.js";
+import { axesAround, holds } from "../ranges.js";
+import { padded, powerOfTenBelow, snap, span } from "../scales.js";
+import { place } from "./lines.js";
+import { liveText, onlyWhen } from "./readouts.js";
+import { describePoint, pointRadius } from "./scatter.js";
+
+/** @import {Point} from "../arithmetic.js" */
+/** @import {Pixel} from "../gestures.js" */
+/** @import {Model} from "../model.js" */
+/** @import {Plot} from "../plot.js" */
+
+class PointEditor {
+  /** @type {number | null} */ selected = null;
+  /** @type {Map<number, {mark: SVGGElement, drawn: Point | null}>} */ #marks = new Map();
+  #nextId = 0;
+  #savedAt = -1;
+
+  /** @param {Model} model @param {Plot} plot @param {() => boolean} active */
+  constructor(model, plot, active) {
+    this.model = model;
+    this.plot = plot;
+    // Above the line, so that a point on it can be picked up, but below its handles.
+    this.layer = plot.front.insertBefore(svg("g"), plot.front.querySelector(".handle"));
+    plot.onTap((pixel) => active() && this.add(pixel));
+    plot.watch(
+      () => [active()],
+      () => {
+        this.layer.replaceChildren();
+        this.#marks.clear();
+      },
+    );
+    plot.watch(
+      () => [active() && model.points, this.selected],
+      () => active() && this.#draw(),
+    );
+  }
+
+  /** One undo step for each gesture. */
+  #save() {
+    if (this.#savedAt !== this.model.releases) this.model.history.earlier.push(this.model.points);
+    this.#savedAt = this.model.releases;
+  }
+
+  /** @param {Pixel} pixel */
+  add(pixel) {
+    const { points, data } = this.model;
+    if (points.length >= data.extras.mostRows) return;
+    this.selected = Math.max(this.#nextId, data.extras.nextId);
+    this.#nextId = this.selected + 1;
+    this.#change([...points, { id: this.selected, ...this.#valuesAt(pixel) }]);
+    this.model.end();
+  }
+
+  remove() {
+    const { points } = this.model;
+    const row = points.findIndex((point) => point.id === this.selected);
+    if (row < 0) return;
+    this.selected = null;
+    this.#change(points.toSpliced(row, 1));
+    this.model.end();
+  }
+
+  undo() {
+    const points = this.model.history.earlier.pop();
+    if (points) this.#replace(points);
+    else this.askForOriginal(false);
+  }
+
+  /** Python does this, since an edit reaches columns that are not on the plot.
+   * @param {boolean} original False takes the request back. */
+  askForOriginal(original) {
+    if (original) this.model.history.earlier.length = 0;
+    this.model.note({ original });
+    this.model.end();
+  }
+
+  /** @param {Point[]} points */
+  #replace(points) {
+    this.model.setPoints(points);
+    if (!holds(this.model.ranges, points)) this.model.setAxes(axesAround(points));
+    this.model.end();
+  }
+
+  /** @param {Point | undefined} point */
+  focus(point) {
+    if (point) this.#marks.get(point.id)?.mark.focus({ preventScroll: true });
+  }
+
+  /** @param {Point[]} points */
+  #change(points) {
+    this.#save();
+    this.model.setPoints(points);
+  }
+
+  /** Rounded to what a pixel can tell, so that edited values stay short. @param {Pixel} pixel */
+  #valuesAt(pixel) {
+    const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>
+      snap(this.plot[axis].value(pixel[axis]), powerOfTenBelow(span(this.plot[axis].domain) / 1000)),
+    );
+    return { x, y };
+  }
+
+  /** @param {Point} point */
+  #pixelOf(point) {
+    return { x: this.plot.x.pixel(point.x), y: this.plot.y.pixel(point.y) };
+  }
+
+  #draw() {
+    const { points } = this.model;
+    const present = new Set(points.map((point) => point.id));
+    for (const [id, { mark }] of this.#marks) {
+      if (present.has(id)) continue;
+      this.#marks.delete(id);
+      mark.remove();
+    }
+    // The points are one tab stop; Page Up and Page Down go from one to the next.
+    const tabStop = this.selected !== null && present.has(this.selected) ? this.selected : points[0]?.id;
+    for (const point of points) {
+      const entry = this.#marks.get(point.id) ?? { mark: this.#mark(point.id), drawn: null };
+      this.#marks.set(point.id, entry);
+      const tabIndex = point.id === tabStop ? 0 : -1;
+      if (entry.mark.tabIndex !== tabIndex) entry.mark.tabIndex = tabIndex;
+      entry.mark.classList.toggle("selected", point.id === this.selected);
+      if (entry.drawn === point) continue;
+      entry.drawn = point;
+      place(
+        set(entry.mark, { "aria-label": `Point ${describePoint(this.model, point)}` }),
+        this.#pixelOf(point),
+      );
+    }
+  }
+
+  /** @param {number} id */
+  #mark(id) {
+    const { model, plot } = this;
+    const radius = pointRadius(plot, model.points.length) + 1;
+    const mark = svg(
+      "g",
+      { class: "point", role: "button", tabindex: -1, "data-testid": "point" },
+      svg("circle", { class: "target", r: model.points.length <= 60 ? 22 : 2 * radius }),
+      svg("circle", { class: "grip", r: radius }),
+    );
+    mark.addEventListener("focus", () => {
+      this.selected = id;
+      model.redraw();
+    });
+    plot.drag(mark, (pointer) => {
+      /** @type {(point: Point) => number} */
+      const distance = (point) => {
+        const { x, y } = this.#pixelOf(point);
+        return pointer ? Math.hypot(x - pointer.x, y - pointer.y) : Number(point.id !== id);
+      };
+      // Targets overlap, so the nearest point is taken, not the one drawn last.
+      const held = model.points.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+      const from = this.#pixelOf(held);
+      this.selected = held.id;
+      model.redraw();
+      return {
+        from,
+        move: (to) => {
+          const { x, y } = this.#valuesAt(to);
+          const moved = { ...held, x: to.x === from.x ? held.x : x, y: to.y === from.y ? held.y : y };
+          this.#change(model.points.map((point) => (point.id === held.id ? moved : point)));
+        },
+      };
+    });
+    mark.addEventListener("keydown", (event) => {
+      const row = model.points.findIndex((point) => point.id === id);
+      const stride = { PageDown: 1, PageUp: -1, Delete: 0, Backspace: 0 }[event.key];
+      if (stride === undefined) return;
+      event.preventDefault();
+      if (stride === 0) this.remove();
+      this.focus(model.points.at((row + stride) % model.points.length));
+    });
+    return this.layer.appendChild(mark);
+  }
+}
+
+/** Returns the tools that go with the points. @param {Model} model @param {Plot} plot @param {() => boolean} active */
+export function movablePoints(model, plot, active) {
+  const editor = new PointEditor(model, plot, active);
+  const add = button("Add a point", () => {
+    const { left, right, top, bottom } = plot.box;
+    editor.add({ x: (left + right) / 2, y: (top + bottom) / 2 });
+    editor.focus(model.points.at(-1));
+  });
+  const remove = button("Remove point", () => editor.remove());
+  const undo = button("Undo", () => editor.undo());
+  const restore = button("Original data", () => editor.askForOriginal(true));
+  const zoomOut = button("Zoom out", () => {
+    model.setAxes({ x: padded(model.ranges.x, 0.4), y: padded(model.ranges.y, 0.4) });
+  });
+  const zoomIn = button("Zoom to the data", () => model.setAxes(axesAround(model.points)));
+  model.watch(
+    () => [model.points, model.data, editor.selected, model.history.earlier.length],
+    () => {
+      add.disabled = model.points.length >= model.data.extras.mostRows;
+      remove.disabled = !model.points.some((point) => point.id === editor.selected);
+      undo.disabled = model.history.earlier.length === 0 && !model.data.extras.canUndoRestore;
+      show(restore, model.data.extras.canRestore);
+    },
+  );
+  const help = () =>
+    active()
+      ? "Drag a point, or click an empty spot to add one. Keys: arrows move, Delete removes, Page Down picks the next."
+      : `Points can be moved in sets of up to ${model.data.extras.mostRows.toLocaleString("en")} rows; this one has more.`;
+  return html(
+    "div",
+    { class: "drawer" },
+    onlyWhen(model, active, html("div", { class: "buttons" }, add, remove, undo, zoomOut, zoomIn, restore)),
+    liveText(model, help, { class: "quiet" }),
+  );
+}

@@ -1,0 +1,82 @@
+// Numbers and words that follow the gesture.
+
+import { html, legend, set, show, write } from "../../common/dom.js";
+import { equation, sumOfSquares } from "../../common/format.js";
+import { sse } from "../arithmetic.js";
+
+/** @import {Line} from "../arithmetic.js" */
+/** @import {Model} from "../model.js" */
+
+/** Text that is always what `text` returns, and hidden when that is empty.
+ * @param {Model} model @param {() => string} text @param {import("../../common/dom.js").Attributes} attributes */
+export function liveText(model, text, attributes = {}) {
+  const element = html("p", attributes);
+  model.watch(
+    () => [text()],
+    () => {
+      write(element, text());
+      show(element, text() !== "");
+    },
+  );
+  return element;
+}
+
+/** @template {Element} E @param {Model} model @param {() => boolean} shown @param {E} element */
+export function onlyWhen(model, shown, element) {
+  model.watch(
+    () => [shown()],
+    () => show(element, shown()),
+  );
+  return element;
+}
+
+/** @param {Model} model @param {string} stroke @param {string} name @param {() => Line | null} line */
+export function equationReadout(model, stroke, name, line) {
+  const text = () => {
+    const current = line();
+    return current ? equation(current, model.ranges.extent) : "";
+  };
+  const readout = html("div", {}, legend(stroke, name), liveText(model, text, { class: "equation" }));
+  return onlyWhen(model, () => line() !== null, readout);
+}
+
+/** A labelled number, with its full precision in `data-value`.
+ * @param {Model} model @param {string} id @param {Node | string} label @param {() => number} value
+ * @param {(value: number) => string} format */
+export function numberReadout(model, id, label, value, format) {
+  const figure = html("p", { class: "figure", "data-testid": id });
+  model.watch(
+    () => [value()],
+    () => write(set(figure, { "data-value": value() }), format(value())),
+  );
+  return html(
+    "div",
+    { class: "readout" },
+    typeof label === "string" ? html("span", { class: "label" }, label) : label,
+    figure,
+  );
+}
+
+/** @param {Model} model */
+export const sseReadout = (model) =>
+  numberReadout(
+    model,
+    "sse",
+    legend("residual", "Sum of squared errors (SSE)"),
+    () => sse(model.bowl, model.line),
+    sumOfSquares,
+  );
+
+/** @type {(model: Model) => string} */
+export const lineSummary = (model) =>
+  `Your line: ${equation(model.line, model.ranges.extent)}. SSE ${sumOfSquares(sse(model.bowl, model.line))}.`;
+
+/** Speaks to a screen reader after each move, not during it. @param {Model} model @param {() => string} summary */
+export function announcer(model, summary) {
+  const region = html("p", { class: "unseen", role: "status" });
+  model.watch(
+    () => [model.releases],
+    () => model.releases > 0 && write(region, summary()),
+  );
+  return region;
+}

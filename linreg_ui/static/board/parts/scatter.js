@@ -1,0 +1,76 @@
+// The data: its axes, its points, and each point's name under the pointer.
+
+import { html, set, show, write } from "../../common/dom.js";
+import { axisTitle, coordinate } from "../../common/format.js";
+import { Plot } from "../plot.js";
+
+/** @import {Point} from "../arithmetic.js" */
+/** @import {Axes} from "../ranges.js" */
+/** @import {Model} from "../model.js" */
+
+/** @param {Model} model @param {() => Axes} axes */
+export function scatterPlot(model, axes = () => model.ranges) {
+  const plot = new Plot(model, "scatter", () => {
+    const { x, y } = axes();
+    return { x, y, xTitle: axisTitle("x", model.data.xLabel), yTitle: axisTitle("y", model.data.yLabel) };
+  });
+  plot.watch(
+    () => [model.bowl.n],
+    () => {
+      const summary = `Scatter plot of ${model.data.yLabel} against ${model.data.xLabel}, ${model.bowl.n} points`;
+      set(plot.front, { "aria-label": summary });
+    },
+  );
+  return plot;
+}
+
+/** Smaller when there are many. @type {(plot: Plot, count: number) => number} */
+export const pointRadius = (plot, count) => plot.em * (count <= 60 ? 0.32 : count <= 500 ? 0.21 : 0.13);
+
+/** @type {(model: Model, point: Point) => string} */
+export const describePoint = ({ ranges }, { x, y, label }) =>
+  `${label ? `${label}: ` : ""}(${coordinate(x, ranges.x)}, ${coordinate(y, ranges.y)})`;
+
+/** @param {Model} model @param {Plot} plot @param {CanvasRenderingContext2D} context
+ * @param {Point[]} points @param {(point: Point) => number} height */
+export function paintPoints(model, plot, context, points, height) {
+  const radius = pointRadius(plot, points.length);
+  context.fillStyle = model.data.colours.data;
+  context.globalAlpha = points.length <= 60 ? 1 : 0.7;
+  for (const point of points) {
+    context.beginPath();
+    context.arc(plot.x.pixel(point.x), plot.y.pixel(height(point)), radius, 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
+/** @param {Model} model @param {Plot} plot @param {() => boolean} shown */
+export function drawPoints(model, plot, shown = () => true) {
+  plot.canvas(
+    () => [shown() && model.points],
+    (context) => shown() && paintPoints(model, plot, context, model.points, (point) => point.y),
+  );
+  const tip = plot.element.appendChild(html("div", { class: "tip", hidden: "" }));
+  plot.element.addEventListener("pointerleave", () => show(tip, false));
+  plot.element.addEventListener("pointermove", (event) => {
+    if (model.busy) return show(tip, false);
+    const { x, y } = plot.locate(event);
+    const near = model.points.find(
+      (p) => Math.hypot(plot.x.pixel(p.x) - x, plot.y.pixel(p.y) - y) < plot.em / 2,
+    );
+    show(tip, Boolean(near));
+    if (!near) return;
+    write(tip, describePoint(model, near));
+    Object.assign(tip.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      translate: `${(-100 * x) / plot.width}% -140%`,
+    });
+  });
+}
+
+/** At most this many points, spread evenly through the rows. @type {(points: Point[], most: number) => Point[]} */
+export const thinned = (points, most) =>
+  points.length <= most
+    ? points
+    : Array.from({ length: most }, (_, index) => points[Math.floor((index * points.length) / most)]);

@@ -1,0 +1,148 @@
+// Sliders with a box to type in, and the pair of them that sets a line.
+
+import { html, set, show, write } from "../../common/dom.js";
+import { digitsFor, lineDigits, plain } from "../../common/format.js";
+import { withoutRounding } from "../../common/rounding.js";
+import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
+import { lineThrough, predict } from "../arithmetic.js";
+import { ARROWS } from "../gestures.js";
+import { clamp, roundStep, snap, span } from "../scales.js";
+
+/** @import {Track} from "../ranges.js" */
+/** @import {Model} from "../model.js" */
+/**
+ * `read` turns typed text into a value, or throws a Refusal. `text` is the other way.
+ * @typedef {{name: () => string, value: () => number, change: (value: number) => void, digits?: () => number,
+ *   read?: (typed: string) => number, text?: () => string}} Quantity
+ */
+
+/** @param {Model} model @param {Quantity} quantity */
+function typedRow(model, { name, value, change, digits = () => 4, read = typedNumber, text }) {
+  const label = html("span", { class: "label" });
+  const box = html("input", { type: "text", autocomplete: "off", spellcheck: false });
+  const message = html("p", { class: "quiet", role: "alert", hidden: "" });
+  let typing = false;
+  /** The value that the text in the box was typed for. That text is not rewritten. */
+  let typedFor = Number.NaN;
+  function display() {
+    typing = false;
+    if (value() !== typedFor) box.value = text?.() ?? plain(value(), digits());
+    show(message, false);
+  }
+  box.addEventListener("input", () => {
+    [typing, typedFor] = [true, Number.NaN];
+  });
+  box.addEventListener("change", () => {
+    try {
+      typing = true;
+      change(read(box.value));
+      model.end();
+      typedFor = value();
+      display();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      display();
+      write(message, error.message);
+      show(message, true);
+    }
+  });
+  model.watch(
+    () => [name(), value()],
+    () => {
+      write(label, name());
+      set(box, { "aria-label": `Type the value: ${name()}` });
+      if (value() !== typedFor) typedFor = Number.NaN;
+      if (!typing || model.busy) display();
+    },
+  );
+  return html("div", { class: "slider" }, label, box, message);
+}
+
+/** @param {Model} model @param {Quantity} quantity @param {() => Track} track */
+export function slider(model, quantity, track) {
+  const { name, value, change } = quantity;
+  const input = html("input", { type: "range" });
+  input.addEventListener("input", () => {
+    model.begin();
+    change(input.valueAsNumber);
+  });
+  // A thumb brought back to where it began fires no change event.
+  for (const ending of ["change", "pointerup", "pointercancel"]) {
+    input.addEventListener(ending, () => model.busy && model.end());
+  }
+  input.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    // The slider's own step can be too fine to cross it by key, so that one is kept for Shift.
+    const { range, step } = track();
+    const stride = event.shiftKey ? step : Math.max(step, roundStep(span(range) / 200));
+    model.begin();
+    change(clamp(snap(value() + (arrow.x - arrow.y) * stride, step), ...range));
+    model.endSoon();
+  });
+  model.watch(
+    () => [name(), value(), track()],
+    () => {
+      const { range, step } = track();
+      set(input, { "aria-label": name(), min: range[0], max: range[1], step });
+      input.value = String(value());
+    },
+  );
+  const row = typedRow(model, quantity);
+  row.append(input);
+  return row;
+}
+
+/** @type {(pivot: number) => string} */
+export const heightName = (pivot) => (pivot === 0 ? "Intercept" : "Height at x̄");
+
+/** When x = 0 is far away the line turns about x̄, or the least tilt would throw it off the plot.
+ * @param {Model} model */
+export function lineSliders(model) {
+  const height = () => withoutRounding(predict(model.line, model.ranges.pivot), span(model.ranges.y));
+  const digits = () => lineDigits(model.line, model.ranges.extent);
+  /** @param {import("../arithmetic.js").Line} line */
+  function moveTo(line) {
+    const size = Math.abs(line.slope) * Math.max(model.ranges.extent.largestX, 1) + Math.abs(line.intercept);
+    if (size >= LARGEST) throw new Refusal("That line is too far from the points to score.");
+    model.setLine(line);
+  }
+  /** @type {(slope: number, height: number) => void} */
+  const setLine = (slope, height) => moveTo(lineThrough(model.ranges.pivot, height, slope));
+  const interceptRow = typedRow(model, {
+    name: () => "Intercept",
+    value: () => model.line.intercept,
+    change: (intercept) => moveTo({ ...model.line, intercept }),
+    digits,
+  });
+  model.watch(
+    () => [model.ranges],
+    () => show(interceptRow, model.ranges.pivot !== 0),
+  );
+  return html(
+    "div",
+    { class: "sliders" },
+    slider(
+      model,
+      {
+        name: () => "Slope",
+        value: () => model.line.slope,
+        change: (slope) => setLine(slope, height()),
+        digits,
+      },
+      () => model.ranges.slope,
+    ),
+    slider(
+      model,
+      {
+        name: () => heightName(model.ranges.pivot),
+        value: height,
+        change: (value) => setLine(model.line.slope, value),
+        digits: () => digitsFor(height(), span(model.ranges.y)),
+      },
+      () => model.ranges.height,
+    ),
+    interceptRow,
+  );
+}

@@ -1,0 +1,140 @@
+// The class's lines on the scatter and on the error map, and their scores.
+
+import { sse } from "../board/arithmetic.js";
+import { ErrorMap } from "../board/parts/error-map.js";
+import { fixedLine, place } from "../board/parts/lines.js";
+import { equationReadout, liveText, onlyWhen } from "../board/parts/readouts.js";
+import { drawPoints, scatterPlot } from "../board/parts/scatter.js";
+import { html, set, svg } from "../common/dom.js";
+import { sumOfSquares } from "../common/format.js";
+
+/** @import {Line} from "../board/arithmetic.js" */
+/** @import {Model} from "../board/model.js" */
+/** @import {Plot} from "../board/plot.js" */
+/** @import {ClassView, Spread} from "./socket.js" */
+
+/** The two lines that wait for the reveal. @param {Model} model @param {() => ClassView} view */
+const answers = (model, view) => ({
+  best: () => (view().revealed ? model.bowl.best : null),
+  median: () => view().median ?? null,
+});
+
+/** One mark for each student, moved only when their line or the plot has changed.
+ * @template {SVGElement} M
+ * @param {Plot} plot @param {() => ClassView} view @param {() => M} create @param {(mark: M, line: Line) => void} put */
+function marks(plot, view, create, put) {
+  const layer = plot.layer();
+  /** @type {Map<string, {mark: M, at: unknown[]}>} */
+  const drawn = new Map();
+  plot.watch(
+    () => [view()],
+    () => {
+      const lines = view().hidden ? [] : view().lines;
+      if (!lines.length) {
+        drawn.clear();
+        layer.replaceChildren();
+      }
+      // Fainter as they grow in number, so that the points show through.
+      set(layer, { style: `--ink-share: ${Math.min(0.6, 1.6 / Math.sqrt(lines.length)).toFixed(2)}` });
+      for (const [name, slope, intercept] of lines) {
+        const [known, at] = [drawn.get(name), [slope, intercept, plot.box]];
+        if (known?.at.every((value, index) => value === at[index])) continue;
+        const mark = known?.mark ?? layer.appendChild(create());
+        drawn.set(name, { mark, at });
+        put(mark, { slope, intercept });
+      }
+    },
+  );
+}
+
+/** @param {Model} model @param {() => ClassView} view */
+export function classPlots(model, view) {
+  const { best, median } = answers(model, view);
+  const plot = scatterPlot(model);
+  drawPoints(model, plot);
+  const stroke = () => svg("line", { class: "class-line", "data-testid": "class-line" });
+  marks(plot, view, stroke, (mark, line) => plot.placeLine(mark, line));
+  fixedLine(plot, "median-line", median);
+  fixedLine(plot, "best-line", best);
+
+  const map = new ErrorMap(model);
+  // The rings close in on the answer.
+  onlyWhen(model, () => view().revealed, map.rings);
+  set(map.plot.front, { "aria-label": "Error map: each student's line is one dot" });
+  /** @type {(mark: SVGElement, line: Line) => void} */
+  const putDot = (mark, line) => place(mark, map.plot.inside(map.pixelOf(line)));
+  marks(
+    map.plot,
+    view,
+    () => svg("circle", { class: "class-dot", r: "0.3em", "data-testid": "class-dot" }),
+    putDot,
+  );
+  /** Drawn last, as the dots crowd round them. @type {(name: string, d: string, line: () => Line | null) => void} */
+  const landmark = (name, d, line) => {
+    const mark = svg("g", {}, svg("path", { class: "halo", d }), svg("path", { class: name, d }));
+    map.plot.layer(onlyWhen(model, () => line() !== null, mark));
+    map.plot.watch(
+      () => [line()],
+      () => putDot(mark, line() ?? model.line),
+    );
+  };
+  landmark("median-dot", "M0,-10L10,0L0,10L-10,0Z", median);
+  landmark("best-dot", "M-7,-7L7,7M7,-7L-7,7", best);
+  return [plot.element, map.plot.element];
+}
+
+/** @param {Model} model @param {() => ClassView} view */
+export function classScores(model, view) {
+  const { best, median } = answers(model, view);
+  /** @type {(label: string, id: string, text: () => string) => HTMLElement} */
+  const figure = (label, id, text) =>
+    html(
+      "div",
+      {},
+      html("span", { class: "label" }, label),
+      liveText(model, text, { class: "figure", "data-testid": id }),
+    );
+  /** @type {(...parts: (keyof Spread)[]) => () => string} */
+  const scores =
+    (...parts) =>
+    () => {
+      const { spread } = view();
+      return spread ? parts.map((part) => sumOfSquares(spread[part])).join(" to ") : "–";
+    };
+  /** @type {(stroke: string, name: string, line: () => Line | null) => HTMLElement} */
+  const answer = (stroke, name, line) => {
+    const readout = equationReadout(model, stroke, name, line);
+    const score = () => `· SSE ${sumOfSquares(sse(model.bowl, line() ?? model.line))}`;
+    readout.firstElementChild?.append(liveText(model, () => (line() ? score() : "")));
+    return readout;
+  };
+  const count = figure(
+    `Round ${view().round}: lines in`,
+    "class-count",
+    () => `${view().lines.length} of ${view().students}`,
+  );
+  const closest = figure("Closest", "class-closest", () => view().closest ?? "");
+  return html(
+    "div",
+    { class: "stack" },
+    html(
+      "div",
+      { class: "strip" },
+      set(count, { role: "status" }),
+      figure("Median SSE", "class-median", scores("median")),
+      figure("Middle half of SSEs", "class-middle", scores("lower_quartile", "upper_quartile")),
+      figure("All SSEs", "class-range", scores("lowest", "highest")),
+    ),
+    onlyWhen(
+      model,
+      () => view().revealed,
+      html(
+        "div",
+        { class: "strip" },
+        answer("best-line", "Best line", best),
+        answer("median-line", "Class's median line", median),
+        onlyWhen(model, () => Boolean(view().closest), closest),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+// Shows one of the class's screens at a time, each as a board.
+
+import { errorBowl } from "../board/arithmetic.js";
+import { showBoard, stylesLoaded } from "../board/board.js";
+import { Model } from "../board/model.js";
+import { html } from "../common/dom.js";
+import { styleSheet } from "../common/styles.js";
+
+/** @import {Constants, Data} from "../board/model.js" */
+/** @import {Task} from "./socket.js" */
+
+const [styles, classStylesLoaded] = styleSheet(new URL("classroom.css", import.meta.url));
+export const screensLoaded = () => Promise.all([stylesLoaded(), classStylesLoaded()]);
+
+/** @type {Task} */
+const NO_TASK = { xLabel: "", yLabel: "", x: [], y: [], start: { slope: 0, intercept: 0 } };
+
+export class Screens {
+  /** @type {Model | null} */ model = null;
+  /** @type {{close: () => void} | null} */ socket = null;
+
+  /** @param {ShadowRoot} root @param {Constants} constants */
+  constructor(root, constants) {
+    this.root = root;
+    this.constants = constants;
+  }
+
+  /** The server sends points and no sums, as those would give away the best line.
+   * @param {Task} task @returns {Data} */
+  boardData({ xLabel, yLabel, x, y, start }) {
+    const id = x.map((_, row) => row);
+    return {
+      ...{ kind: "class", key: "class", confirmed: 0, noBestLine: "", extras: null, revealed: false },
+      ...{ xLabel, yLabel, line: start, start, record: start, recordRestarted: false, ...this.constants },
+      points: { id, x, y, label: null },
+      bowl: errorBowl(id.map((id) => ({ id, x: x[id], y: y[id] }))),
+    };
+  }
+
+  /** @param {(model: Model) => HTMLElement} build @param {Task} task */
+  show(build, task = NO_TASK) {
+    const hadFocus = this.root.activeElement !== null;
+    const screen = html("div", { class: "screen", tabindex: -1 });
+    this.model = new Model(this.boardData(task), () => 0);
+    showBoard(this.root, this.model, (model) => {
+      screen.append(build(model));
+      return screen;
+    });
+    this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, styles];
+    // The button that was pressed has gone, and the keyboard should not start again from the sidebar.
+    if (hadFocus) screen.focus({ preventScroll: true });
+    return this.model;
+  }
+
+  /** @param {string} words */
+  say(words) {
+    this.show(() => html("p", { role: "status" }, words));
+  }
+
+  redraw() {
+    this.model?.redraw();
+  }
+
+  close() {
+    this.socket?.close();
+    this.socket = null;
+  }
+}

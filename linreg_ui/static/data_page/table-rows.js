@@ -1,0 +1,86 @@
+// What the table shows: Python's page of rows, with the changes that Python has not yet confirmed.
+
+import { typedNumber } from "../common/typed.js";
+
+/** @import {Change} from "../work/entries.js" */
+/**
+ * What linreg_ui/data_page/editor.py sends.
+ * @typedef {{name: string, label: string, isNumeric: boolean}} Column
+ * @typedef {{id: number, label: string, cells: string[], isRemoved: boolean, isAdded: boolean,
+ *   isUnused?: boolean}} Row
+ * @typedef {{study: string, confirmed: number, nextRow: number, columns: Column[], rows: Row[], hasMore: boolean,
+ *   refusals: {number: number, words: string}[], canRestore: boolean, canUndo: boolean, isBlank: boolean,
+ *   mostBytes: number}} Data
+ * @typedef {[row: number, column: string, text: string]} TypedCell
+ */
+
+/** @type {(id: number, columns: Column[]) => Row} */
+const emptyRow = (id, columns) => ({
+  id,
+  label: "new",
+  cells: columns.map(() => ""),
+  isRemoved: false,
+  isAdded: true,
+});
+
+/** The last row is an empty one, in which to start another.
+ * @param {Data} data @param {Change[]} changes @param {number} inUse The id of the row that has the focus. */
+export function rowsToShow({ study, confirmed, nextRow, columns, rows }, changes, inUse) {
+  const shown = new Map(rows.map((row) => [row.id, { ...row, cells: [...row.cells] }]));
+  for (const change of changes) {
+    if (change.kind !== "cells" || change.study !== study || change.number <= confirmed) continue;
+    for (const [id, name, text] of /** @type {TypedCell[]} */ (change.cells)) {
+      if (id >= nextRow && !shown.has(id)) shown.set(id, emptyRow(id, columns));
+      const column = columns.findIndex((each) => each.name === name);
+      if (column >= 0) shown.get(id)?.cells.splice(column, 1, text);
+    }
+    for (const id of change.remove) Object.assign(shown.get(id) ?? {}, { isRemoved: true });
+    for (const id of change.put_back) Object.assign(shown.get(id) ?? {}, { isRemoved: false });
+  }
+  // If Python refused all of a new row, the student may already be typing in the one after it.
+  const free = Math.max(nextRow, inUse, ...[...shown.keys()].map((id) => id + 1));
+  return [...shown.values(), { ...emptyRow(free, columns), label: "+" }];
+}
+
+export const MOST_PASTED_ROWS = 1000;
+
+/** Whether a block is just values for x and y, or one column. Any other is a table for the reader.
+ * @param {string} text */
+export function fitsEmptyTable(text) {
+  const lines = text.trim().split(/\r?\n/);
+  const block = lines.map((line) => line.split("\t"));
+  const isNumber = (/** @type {string} */ cell) => {
+    try {
+      return !cell.trim() || Number.isFinite(typedNumber(cell));
+    } catch {
+      return false;
+    }
+  };
+  const isOneColumn = !/[\t;, ]/.test(lines.at(-1) ?? "");
+  const isPlain = block.every((cells) => cells.length <= 2 && cells.every(isNumber));
+  return lines.length === 1 || isOneColumn || (isPlain && lines.length <= MOST_PASTED_ROWS);
+}
+
+/** The first line, if each could be one number with a decimal comma, or else x and y. @param {string} text */
+export const oneNumberOrTwo = (text) =>
+  /^(-?\d+,\d+\r?\n){2,}$/.test(`${text.trim()}\n`) ? text.trim().split(/\s/)[0] : "";
+
+/** A block from a spreadsheet as cells, starting at one, or else the reason why it does not fit there.
+ * @param {string} text @param {Data} data @param {Row[]} rows From that cell's down. @param {number} column
+ * @returns {TypedCell[] | string} */
+export function pastedCells(text, { columns, hasMore }, rows, column) {
+  const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
+  const block = lines.map((line) => line.split("\t"));
+  const targets = rows.filter((row) => !row.isRemoved);
+  const advice = "Nothing was pasted. To bring in a whole table, use the Paste tab above.";
+  if (block.length > MOST_PASTED_ROWS) return `That is more than ${MOST_PASTED_ROWS} rows. ${advice}`;
+  if (block.some((cells) => column + cells.length > columns.length))
+    return `That has too many columns to fit there. ${advice}`;
+  const original = targets.filter((row) => !row.isAdded).length;
+  if (hasMore && original && block.length > original) return `That runs past the end of this page. ${advice}`;
+  const last = targets.length - 1;
+  return block.flatMap((cells, down) => {
+    const id = down < last ? targets[down].id : targets[last].id + down - last;
+    return cells.map((cell, across) => /** @type {TypedCell} */ ([id, columns[column + across].name, cell]));
+  });
+}

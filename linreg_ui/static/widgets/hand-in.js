@@ -1,0 +1,39 @@
+// The Hand in box. The name and the comments are saved with the work, and go to the server only with a download.
+
+import { html } from "../common/dom.js";
+import { downloadButton } from "../work/downloads.js";
+import { keepDraft } from "../work/drafts.js";
+import { sync } from "../work/sync.js";
+
+const PROMPT = "What does the slope mean here? How far would you trust the line?";
+const name = html("input", { dir: "auto", autocomplete: "off" });
+const comments = html("textarea", { rows: 5, dir: "auto", placeholder: PROMPT });
+const status = html("p", { role: "status" });
+/** @type {{study: string, multiple: boolean}} */
+let subject;
+
+/** @type {(kind: string) => Parameters<typeof downloadButton>[2]} */
+const wanted = (kind) => () => ({ kind, ...subject, name: name.value, comments: comments.value });
+const form = html(
+  "div",
+  { class: "controls form" },
+  html("label", {}, "Your name (optional)", name),
+  html("label", {}, "Your reading of the results", comments),
+  html(
+    "div",
+    { class: "buttons" },
+    Object.assign(downloadButton("Download report", "regression-report.html", wanted("report"), status), {
+      className: "primary",
+    }),
+    downloadButton("Download zip", "regression-report.zip", wanted("zip"), status),
+    status,
+  ),
+);
+sync.ready.then(() => [keepDraft(name, "name"), keepDraft(comments, "reading")]);
+
+/** @param {{parentElement: HTMLElement, data: typeof subject}} component */
+export default async function render({ parentElement, data }) {
+  await sync.ready;
+  subject = data;
+  if (form.parentElement !== parentElement) parentElement.append(form);
+}

@@ -1,0 +1,107 @@
+// The notices at the foot of the window: about the connection, a file being sent, storage and earlier work.
+
+import { instructorKey } from "../classroom/keys.js";
+import { button, html, show, write } from "../common/dom.js";
+import { isConnected, isScriptRunning } from "../work/connection.js";
+import { dataIn, when } from "../work/describe.js";
+import { sync } from "../work/sync.js";
+
+/** @import {Entry} from "../work/entries.js" */
+
+const OFFLINE_AFTER_MS = 1000;
+const SLOW_AFTER_MS = { idle: 4000, running: 20_000 };
+const REOPENED_SHOWN_MS = 10_000;
+const CANNOT_SAVE = {
+  blocked: "This browser does not let Linreg Lab save your work.",
+  full: "This browser has no room to save your work.",
+};
+
+/** One line, which shows while `words` gives any. @param {() => string} words @param {HTMLElement[]} buttons */
+function notice(words, ...buttons) {
+  const text = html("p");
+  const element = html("div", { class: "notice" }, text, html("div", { class: "buttons" }, ...buttons));
+  sync.watch(() => {
+    const now = words();
+    write(text, now);
+    show(element, Boolean(now));
+  });
+  return element;
+}
+
+function connectionNotice() {
+  let connectedAt = Date.now();
+  return notice(() => {
+    if (isConnected()) connectedAt = Date.now();
+    // A class has a connection of its own, and says how that is doing.
+    const { inClass, isClassPage } = sync.reply?.address ?? {};
+    if (inClass || (isClassPage && instructorKey.get())) return "";
+    if (sync.isChoiceUnanswered && sync.waited > SLOW_AFTER_MS.idle) {
+      return "Your last choice has not reached the server yet. Keep this tab open, and it will be sent again.";
+    }
+    const kept = sync.tab.problem ? "Keep this tab open" : "Your work is saved in this browser";
+    if (Date.now() - connectedAt > OFFLINE_AFTER_MS) {
+      return `No connection to the server. ${kept}, and it will carry on when the connection is back.`;
+    }
+    if (!sync.sending && sync.waited > SLOW_AFTER_MS[isScriptRunning() ? "running" : "idle"]) {
+      return `Waiting for the server. ${kept}, and your changes will be sent until it answers.`;
+    }
+    const hasReopened = sync.isSettled && Date.now() - sync.reopenedAt < REOPENED_SHOWN_MS;
+    return hasReopened ? "Connected again. If your last click had no effect, please repeat it." : "";
+  });
+}
+
+function sendingNotice() {
+  const words = () => {
+    const { sending, waited } = sync;
+    return sending && waited > 700
+      ? `Sending ${sending.request.title}: ${Math.floor(100 * sending.share)}%`
+      : "";
+  };
+  return notice(
+    words,
+    button("Cancel", () => sync.sending?.stop.abort()),
+  );
+}
+
+function storageNotice() {
+  let isRead = false;
+  const { tab } = sync;
+  const advice = "It lasts until you close or reload this tab, so download what you need first.";
+  const words = () => (tab.problem && tab.hasWork && !isRead ? `${CANNOT_SAVE[tab.problem]} ${advice}` : "");
+  const dismiss = button("OK", () => {
+    isRead = true;
+    sync.refresh();
+  });
+  return notice(words, dismiss);
+}
+
+/** Offered until the visitor starts on work of their own, and never on a projector or in a class. */
+function carryOnNotice() {
+  /** @type {Entry | undefined} */ let latest;
+  const offer = (/** @type {Entry | undefined} */ entry) => {
+    latest = entry;
+    sync.refresh();
+  };
+  sync.tab.others().then(([entry]) => offer(entry));
+  const words = () => {
+    if (sync.tab.hasWork) latest = undefined;
+    const isWanted = sync.reply?.snapshot && !sync.reply.isOnShow && !sync.reply.openingFailed;
+    return latest && isWanted ? `You were working on ${dataIn(latest)} (${when(latest.savedAt)}).` : "";
+  };
+  const carryOn = () => {
+    if (latest) sync.carryOn(latest.id);
+    offer(undefined);
+  };
+  return notice(
+    words,
+    button("Carry on", carryOn, { class: "primary" }),
+    button("Not now", () => offer(undefined)),
+  );
+}
+
+export function allNotices() {
+  const element = html("div", { class: "controls notices", role: "status", "aria-atomic": false });
+  element.append(connectionNotice(), sendingNotice(), storageNotice(), carryOnNotice());
+  sync.watch(() => element.toggleAttribute("data-settled", sync.isSettled));
+  return element;
+}

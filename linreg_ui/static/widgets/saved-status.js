@@ -1,0 +1,91 @@
+// Says whether the work is saved, and leads to all the work in this browser and to Forget.
+
+import { instructorKey } from "../classroom/keys.js";
+import { button, html, write } from "../common/dom.js";
+import { dataIn, when } from "../work/describe.js";
+import { isOpen, tidy } from "../work/entries.js";
+import { sync } from "../work/sync.js";
+
+/** @import {Entry} from "../work/entries.js" */
+
+const FORGET =
+  "Forget all Linreg Lab work in this browser?\n\nThis erases your files, edits, lines and answers, and any " +
+  "class results, from this tab and every other. It cannot be undone.";
+const EXPLANATIONS = {
+  "":
+    "Your files, edits, lines and answers are saved in this browser as you go. Anyone who uses this browser " +
+    "can open them, so on a shared computer press Forget before you leave.",
+  blocked:
+    "This browser does not let Linreg Lab save anything, so your work lasts only until you close or reload " +
+    "this tab. To keep it, allow this site to store data, or download what you need.",
+  full:
+    "This browser has no room to save all of your work, so some of it lasts only until you close or reload " +
+    "this tab. To make room, delete earlier work below, or remove a file under Your data.",
+};
+
+async function forget() {
+  if (!confirm(FORGET + (instructorKey.get() ? "\n\nYour class will end, for everyone." : ""))) return;
+  if (instructorKey.get())
+    await import("../classroom/results.js").then((results) => results.endClass()).catch(() => {});
+  await sync.tab
+    .forgetEverything()
+    .catch(() => alert("The work could not be erased. Clear this site's data in the browser's settings."));
+}
+
+/** @param {Entry} entry @param {HTMLDialogElement} dialog */
+function earlierWork(entry, dialog) {
+  const carryOn = () => {
+    const wouldBeLost = sync.tab.problem && sync.tab.hasWork;
+    if (wouldBeLost && !confirm("The work in this tab is not saved, and would be lost. Carry on anyway?"))
+      return;
+    sync.carryOn(entry.id);
+    dialog.close();
+  };
+  const remove = async () => {
+    const elsewhere = isOpen(entry.id) ? " It seems to be open in another tab, which will lose it." : "";
+    if (!confirm(`Delete your work on ${dataIn(entry)}?${elsewhere} This cannot be undone.`)) return;
+    await tidy(entry.id);
+    sync.tab.update({}); // There may be room for it now.
+    await fill(dialog);
+  };
+  const name = html(
+    "p",
+    {},
+    dataIn(entry),
+    html("small", {}, when(entry.savedAt, "medium"), isOpen(entry.id) ? " · open in another tab" : ""),
+  );
+  return html("li", {}, name, button("Carry on", carryOn), button("Delete", remove));
+}
+
+/** @param {HTMLDialogElement} dialog */
+async function fill(dialog) {
+  const others = await sync.tab.others();
+  const list = [
+    html("h3", {}, "From other tabs and earlier days"),
+    html("ul", {}, ...others.map((each) => earlierWork(each, dialog))),
+  ];
+  dialog.replaceChildren(
+    html("h2", {}, "Your saved work"),
+    html("p", {}, EXPLANATIONS[sync.tab.problem]),
+    ...(others.length ? list : []),
+    html(
+      "div",
+      { class: "buttons" },
+      button("Close", () => dialog.close(), { autofocus: "" }),
+    ),
+  );
+}
+
+/** @param {{parentElement: HTMLElement}} component */
+export default function render({ parentElement }) {
+  parentElement.querySelector(".saved")?.remove();
+  const dialog = html("dialog", { "aria-label": "Your saved work" });
+  const state = button("", () => fill(dialog).then(() => dialog.showModal()), { "aria-haspopup": "dialog" });
+  const word = html("span");
+  state.append(word, html("span", { class: "where" }, " in this browser"));
+  parentElement.append(html("div", { class: "controls saved" }, state, button("Forget", forget), dialog));
+  return sync.watch(() => {
+    write(word, sync.tab.problem ? "Not saved" : "Saved");
+    state.classList.toggle("warning", Boolean(sync.tab.problem));
+  });
+}

@@ -1,0 +1,15 @@
+// The component that carries the messages of work/sync.js to Python, and holds the notices.
+
+import { sync } from "../work/sync.js";
+import { allNotices } from "./notices.js";
+
+/** Made once, since Streamlit may mount the component anew. @type {HTMLElement | null} */
+let notices = null;
+
+/** @param {{parentElement: HTMLElement, setStateValue: (name: string, value: unknown) => void}} component */
+export default async function render({ parentElement, setStateValue }) {
+  sync.transport = (message) => setStateValue("message", message);
+  await sync.ready;
+  notices ??= allNotices();
+  if (notices.parentElement !== parentElement) parentElement.append(notices);
+}

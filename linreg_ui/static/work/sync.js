@@ -1,0 +1,226 @@
+// Keeps this tab's work and Python's in step. A change is saved here first, and sent until Python confirms it.
+// Python answers with the whole saved form, which is all that a new session needs in order to carry on.
+
+import { address, familyInHistory, isReturn, whenLinkIsPasted, writeAddress } from "./address.js";
+import {
+  isConnected,
+  isScriptRunning,
+  whenReconnected,
+  whenScriptRuns,
+  whenWidgetIsUsed,
+} from "./connection.js";
+import { randomId } from "./storage.js";
+import { Tab } from "./tab.js";
+import { isUnreachable, pause, putFile } from "./transfers.js";
+
+/** @import {Address} from "./address.js" */
+/** @import {Snapshot} from "./entries.js" */
+/**
+ * What linreg_ui/session/exchange.py sends. It has no snapshot while Python waits for the work or for a file.
+ * @typedef {{name: string, file: string, title: string}} FileRequest
+ * @typedef {{visitor: string, awaitsWork: boolean, opening: string | null, openingFailed: boolean,
+ *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {inClass: boolean, isClassPage: boolean},
+ *   isOnShow?: boolean}} Reply
+ */
+
+const TICK_MS = 500;
+const RESEND_MS = 3000;
+/** If a widget's change starts no run in this time, a message is sent, which carries every widget's value. */
+const CHOICE_MS = 1000;
+/** The draft of a table's cell that is being typed in. After a reload it is sent as a change. */
+export const CELL_DRAFT = "cell";
+
+class Sync {
+  tab = new Tab(() => this.refresh());
+  /** @type {Reply | null} */ reply = null;
+  /** The file on its way to Python. @type {{request: FileRequest, share: number, stop: AbortController} | null} */
+  sending = null;
+  /** When the server last had to be given the work again, with no reload. */
+  reopenedAt = 0;
+  /** Whether one of Streamlit's widgets has been used, with no word from the server since. */
+  isChoiceUnanswered = false;
+  /** Set by the component that carries messages. @type {((message: object) => void) | null} */
+  transport = null;
+  /** The name of the latest request to open this tab's work. @type {string | null} */ #opening = null;
+  /** @type {{request: string, reason: string} | null} */ #unsent = null;
+  /** @type {Set<() => void>} */ #watchers = new Set();
+  #lastNumber = 0;
+  #postedAt = 0;
+  #waitingSince = 0;
+
+  /** No change may be sent before this resolves. */
+  ready = this.#start();
+
+  async #start() {
+    const family = familyInHistory();
+    if (family || isReturn()) await this.tab.resume(family);
+    else this.tab.startAfresh();
+    this.tab.tidy();
+    this.#resumeChanges();
+    whenReconnected(() => this.post());
+    whenWidgetIsUsed(() => {
+      [this.isChoiceUnanswered, this.#postedAt] = [true, Date.now() - RESEND_MS + CHOICE_MS];
+      this.refresh();
+    });
+    whenScriptRuns(() => this.#onReply());
+    addEventListener(
+      "beforeunload",
+      (event) => this.isChoiceUnanswered && this.waited > CHOICE_MS && event.preventDefault(),
+    );
+    whenLinkIsPasted(() => {
+      this.tab.startAfresh();
+      history.replaceState(null, "");
+      location.reload();
+    });
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  #resumeChanges() {
+    const { confirmed, changes, drafts } = this.tab.entry;
+    this.#lastNumber = Math.max(this.#lastNumber, confirmed, changes.at(-1)?.number ?? 0);
+    if (drafts[CELL_DRAFT]) {
+      this.setDraft(CELL_DRAFT, "");
+      this.send(JSON.parse(drafts[CELL_DRAFT]));
+    }
+  }
+
+  /** Calls `action` now and whenever anything here may have changed. Returns the way to stop.
+   * @param {() => void} action */
+  watch(action) {
+    this.#watchers.add(action);
+    action();
+    return () => this.#watchers.delete(action);
+  }
+
+  refresh() {
+    this.#waitingSince = this.isSettled ? 0 : this.#waitingSince || Date.now();
+    for (const action of this.#watchers) action();
+  }
+
+  get #isOpening() {
+    return this.reply?.opening !== this.#opening;
+  }
+
+  /** Whether Python has all that is on screen. */
+  get isSettled() {
+    const isWaiting = this.#isOpening || this.isChoiceUnanswered || this.tab.entry.changes.length > 0;
+    return Boolean(this.reply?.snapshot) && !isWaiting;
+  }
+
+  /** For how many milliseconds a change has been waiting for Python. */
+  get waited() {
+    return this.#waitingSince && Date.now() - this.#waitingSince;
+  }
+
+  /** Returns the change's number. Python's `confirmed` reaches it once the change is made.
+   * @param {{kind: string} & Record<string, unknown>} change */
+  send(change) {
+    const number = ++this.#lastNumber;
+    this.tab.update({ changes: [...this.tab.entry.changes, { ...change, number }] });
+    this.post();
+    return number;
+  }
+
+  /** Text that is being typed, which is saved here and not sent. @param {string} name @param {string} text */
+  setDraft(name, text) {
+    const { [name]: before = "", ...others } = this.tab.entry.drafts;
+    if (text === before) return;
+    this.tab.update({ drafts: text ? { ...others, [name]: text } : others });
+    this.refresh();
+  }
+
+  /** The entry is loaded afresh, since its own tab may have added to it. @param {string} id */
+  async carryOn(id) {
+    if (!(await this.tab.carryOn(id))) return;
+    this.#opening = randomId();
+    this.#resumeChanges();
+    this.post();
+  }
+
+  /** Sends all that is unconfirmed, since only the latest message may arrive. With none, it asks for a reply. */
+  post() {
+    this.#postedAt = Date.now();
+    if (this.reply) {
+      const { work, confirmed, changes } = this.tab.entry;
+      const opening = this.#isOpening ? { name: this.#opening, work, confirmed, ...address } : null;
+      this.transport?.({
+        visitor: this.reply.visitor,
+        opening,
+        changes,
+        unsent: this.#unsent,
+        at: randomId(),
+      });
+    }
+    this.refresh();
+  }
+
+  #onReply() {
+    this.isChoiceUnanswered = false;
+    this.refresh();
+  }
+
+  #tick() {
+    // A message would stop a script that is running, and with it the reading of a large file.
+    const isIdle = isConnected() && !isScriptRunning() && !this.sending;
+    if (!this.isSettled && isIdle && Date.now() - this.#postedAt > RESEND_MS) this.post();
+    this.refresh();
+  }
+
+  /** @param {Reply} reply */
+  receive(reply) {
+    const [before, wasOpening] = [this.reply, this.#isOpening];
+    this.reply = reply;
+    if (reply.visitor !== before?.visitor) {
+      this.#opening = this.tab.entry.work !== null || reply.awaitsWork ? randomId() : null;
+      if (before) this.reopenedAt = Date.now();
+      if (this.#opening || this.tab.entry.changes.length) this.post();
+    } else if (wasOpening && !this.#isOpening && reply.openingFailed) {
+      this.tab.startAfresh();
+    }
+    if (reply.request?.name !== this.sending?.request.name) this.sending?.stop.abort();
+    if (!this.#isOpening) {
+      if (reply.request && reply.request.name !== before?.request?.name)
+        this.#sendFile(reply.visitor, reply.request);
+      if (reply.snapshot) this.#keep(reply.snapshot);
+      if (reply.address) writeAddress(reply.address, this.tab.entry.family);
+    }
+    this.#onReply();
+  }
+
+  /** @param {Snapshot} snapshot */
+  #keep(snapshot) {
+    const { work, confirmed, changes } = this.tab.entry;
+    if (snapshot.work === work && snapshot.confirmed === confirmed) return;
+    this.tab.update({ ...snapshot, changes: changes.filter(({ number }) => number > snapshot.confirmed) });
+  }
+
+  /** @param {string} visitor @param {FileRequest} request */
+  async #sendFile(visitor, request) {
+    const sending = { request, share: 0, stop: new AbortController() };
+    const { signal } = sending.stop;
+    this.sending = sending;
+    const content = await this.tab.file(request.file);
+    let status = 0;
+    while (content && !signal.aborted) {
+      const onProgress = (/** @type {number} */ share) => Object.assign(sending, { share });
+      status = await putFile(content, { visitor, request: request.name }, onProgress, signal);
+      // 400 is for a file that was cut short on the way.
+      if (signal.aborted || !(isUnreachable(status) || status === 400)) break;
+      await pause(1000);
+    }
+    if (this.sending === sending) this.sending = null;
+    if (this.reply?.request?.name !== request.name) return;
+    // 404 means that the session has ended. The next one will ask again.
+    const reason = !content
+      ? "missing"
+      : signal.aborted
+        ? "cancelled"
+        : [204, 404].includes(status)
+          ? ""
+          : "refused";
+    if (reason) this.#unsent = { request: request.name, reason };
+    this.post();
+  }
+}
+
+export const sync = new Sync();

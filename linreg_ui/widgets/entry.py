@@ -1,0 +1,74 @@
+"""Boxes to type a number in. Streamlit's own takes "0,01" for 1, and changes a value out of range."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_core.tables.typed import typed_number
+from linreg_ui.session import current
+from linreg_ui.session.binding import callback, set_value
+from linreg_ui.session.view import EntryBox
+from linreg_ui.wording.escaping import literal
+
+
+def whole_number_in(typed: str, least: int, most: int) -> int:
+    value = typed_number(typed)
+    if not (value.is_integer() and least <= value <= most):
+        raise lr.DataError(f"“{typed.strip()}” is not a whole number from {least} to {most}.")
+    return int(value)
+
+
+def box(
+    label: str,
+    key: str,
+    shown: str,
+    accept: Callable[[str], object],
+    width: int = 200,
+    disabled: bool = False,
+) -> None:
+    """`accept` raises DataError to refuse the text. The box then goes back to `shown`, and says why."""
+    state = current.view().entry_boxes.setdefault(key, EntryBox(shown))
+
+    def take(typed: str) -> None:
+        state.shown = state.refusal = None
+        try:
+            accept(typed)
+        except lr.DataError as error:
+            state.refusal = shown, str(error)
+
+    # Unlike `bound`, this sets the text only when it must, so typing goes on through a reconnection.
+    is_outdated, state.shown = state.shown != shown, shown
+    if is_outdated:
+        set_value(key, shown)
+    with st.container(width=width, gap="xsmall"):
+        typed = st.text_input(
+            label,
+            "" if is_outdated else shown,
+            disabled=disabled,
+            autocomplete="off",
+            **callback(key, take),
+        )
+        if typed != shown:  # It was entered as the last session ended.
+            take(typed)
+            st.rerun()
+        if state.refusal and state.refusal[0] == shown:
+            st.error(literal(state.refusal[1]))
+
+
+def page(label: str, key: str, pages: int) -> int:
+    """One of several pages, counted from 0."""
+    shown = current.view().table_pages
+    chosen = min(shown.get(key, 0), pages - 1)
+
+    def turn_to(typed: str) -> None:
+        shown[key] = whole_number_in(typed, 1, pages) - 1
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        box(f"{label} (1 to {pages:,})", f"{key}-box", str(chosen + 1), turn_to)
+        for words, step in (("Earlier rows", -1), ("Later rows", 1)):
+            is_there = 0 <= chosen + step < pages
+            st.button(
+                words, f"{key}{step}", disabled=not is_there, on_click=turn_to, args=[str(chosen + step + 1)]
+            )
+    return chosen

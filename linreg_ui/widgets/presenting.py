@@ -1,0 +1,44 @@
+"""In Present, a lesson's answers stay hidden until the instructor presses Reveal."""
+
+from collections.abc import Hashable
+
+import streamlit as st
+
+from linreg_ui.session import current
+from linreg_ui.session.component import mount
+
+
+class AnswersHidden(Exception):
+    """Ends a presented lesson at the point where its answers begin."""
+
+
+def asks_about(*topic: Hashable) -> None:
+    """Each topic of a lesson has its own Reveal."""
+    current.view().topic = topic
+
+
+def _place() -> Hashable:
+    return current.view().page, current.study().board_key, current.view().topic
+
+
+def answers_shown() -> bool:
+    visit = current.visit()
+    return not visit.presenting or _place() in visit.revealed_lessons
+
+
+def answers_follow() -> None:
+    """When presenting, the rest of this block waits for the instructor."""
+    visit = current.visit()
+    if not answers_shown():
+        st.button(
+            "Reveal", type="primary", key="reveal", on_click=visit.revealed_lessons.add, args=[_place()]
+        )
+    elif visit.presenting:
+        mount("widgets/reveal", {"topic": repr(_place())}, key="answers")
+    stop_while_hidden()
+
+
+def stop_while_hidden() -> None:
+    """The same, where the Reveal button already stands further up."""
+    if not answers_shown():
+        raise AnswersHidden

@@ -1,0 +1,49 @@
+"""The two ways to take work out of the app: as a link, and as a report to hand in."""
+
+from typing import Any
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_core.checks import listed
+from linreg_ui.datasets import linked_table
+from linreg_ui.server import addresses
+from linreg_ui.session.component import mount
+from linreg_ui.state import link
+from linreg_ui.state.visit import Visit
+from linreg_ui.widgets import hand_in
+
+
+def buttons(visit: Visit, shows_multiple: bool) -> None:
+    """`shows_multiple` is whether the model on this page is the multiple regression."""
+    for label, content in (("Share", _links), ("Hand in", hand_in.show)):
+        popover = st.popover(label, key=f"share-{label}", on_change="rerun")
+        if popover.open:
+            with popover:
+                content(visit, shows_multiple)
+
+
+def _links(visit: Visit, shows_multiple: bool) -> None:
+    """static/widgets/share.js is sent both links, so that Copy link never waits for a reply."""
+    study = visit.study
+    page = addresses.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
+    query, fragment = link.address_of(visit)
+    data: dict[str, Any] = {
+        "link": page._replace(query=query, fragment=fragment).geturl(),
+        "carriesData": bool(fragment),
+        "onlyLocal": addresses.is_only_local(page.hostname or ""),
+        "withData": None,
+    }
+    if study.source.kind == "upload" or study.data.edit_counts or study.source.labels:
+        # On screen, the usual predictors are in use though the student never chose them.
+        predictors = study.predictors if shows_multiple else study.chosen_predictors
+        in_use = linked_table.columns_in_use(study.data, predictors or ())
+        columns = listed([f"“{study.source.heading(name)}”" for name in in_use])
+        try:
+            whole = page._replace(
+                query=link.LINKED_QUERY, fragment=link.fragment_with_data(visit, predictors)
+            )
+            data["withData"] = {"columns": columns, "link": whole.geturl(), "problem": ""}
+        except lr.DataError as error:
+            data["withData"] = {"columns": columns, "link": "", "problem": str(error)}
+    mount("widgets/share", data, key="share")

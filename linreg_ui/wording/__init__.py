@@ -1,0 +1,1 @@
+"""How numbers, units and users' text are written."""

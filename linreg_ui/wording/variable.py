@@ -1,0 +1,163 @@
+"""A column as the lessons speak of it: by name, and in its unit."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+
+import linreg_core as lr
+from linreg_core.tables.layout.labels import UNIT
+from linreg_core.tables.typed import typed_date, typed_number
+from linreg_ui.wording import numbers
+from linreg_ui.wording.escaping import literal
+from linreg_ui.wording.names import shortened_apart
+from linreg_ui.wording.numbers import number, rounded
+
+LONGEST_NAME = 40
+GROUP_LETTERS = ("A", "C", "F", "T")  # As likely to name a group as a unit.
+PLURALS = {"^feet$": "foot", "(?<=[cs]h)es$": "", "(?<!calor)ies$": "y", "(?<![su])s$": ""}
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str
+    unit: str = ""
+    singular_unit: str = ""
+    origin: datetime | None = None  # Of a date, which is fitted as the days since then.
+    logarithm_of: "Variable | None" = None
+    decimal_mark: str | None = None  # That of its file, which a typed value follows.
+    short_name: str = ""  # For a sentence. It differs from that of every other column of the table.
+
+    @classmethod
+    def from_header(cls, header: str, origin: datetime | None) -> "Variable":
+        """Brackets may hold a unit, as in "dose (mg)", or part of the name, as in "Score (pre)"."""
+        if origin:
+            return cls(header, f"days since {_written(origin)}", "day", origin)
+        named = re.fullmatch(r"(.+) \(([^()]{1,15})\)", header)
+        is_unit = named and UNIT.fullmatch(named[2]) and named[2] not in GROUP_LETTERS
+        return cls(named[1], named[2], _singular(named[2])) if named and is_unit else cls(header)
+
+    def renamed(self, name: str, unit: str) -> "Variable":
+        if self.origin or unit == self.unit:
+            return replace(self, name=name)
+        return replace(self, name=name, unit=unit, singular_unit=_singular(unit))
+
+    def logarithm(self) -> "Variable":
+        return Variable(
+            f"log₁₀ of {self.label}", logarithm_of=self, short_name=f"log₁₀ of {self.short_label}"
+        )
+
+    @property
+    def own(self) -> "Variable":
+        """The column as the data has it, before any logarithm."""
+        return self.logarithm_of or self
+
+    @property
+    def label(self) -> str:
+        """Plain text, for an axis or a menu."""
+        return self._with_unit(self.name)
+
+    @property
+    def short_label(self) -> str:
+        return self._with_unit(self.short_name or self.name)
+
+    def _with_unit(self, name: str) -> str:
+        return f"{name} ({self.unit})" if self.unit and not name.endswith(f"({self.unit})") else name
+
+    def fitted_value(self, typed: str) -> float:
+        """A value typed as the data has it, on the scale that the line is fitted on. Raises DataError."""
+        origin, mark = self.own.origin, self.own.decimal_mark
+        value = (typed_date(typed) - origin) / timedelta(1) if origin else typed_number(typed, mark)
+        if self.logarithm_of and value <= 0:
+            least = _written(origin) if origin else "0"
+            raise lr.DataError(f"The line uses a logarithm, so it can only take a value above {least}.")
+        return math.log10(value) if self.logarithm_of else value
+
+    def round_value(self, fitted: float, spread: float) -> float:
+        """A value near this one that is short when written as the data has it. `spread` is the column's."""
+        if self.origin:
+            return round(fitted) if spread > 20 else round(fitted * 86_400) / 86_400
+        digits = numbers.digits_for(fitted, spread) - 1
+        return math.log10(rounded(10**fitted, digits)) if self.logarithm_of else rounded(fitted, digits)
+
+    def as_typed(self, fitted: float) -> str:
+        """Plain text that `fitted_value` takes."""
+        value = self._own_value(fitted)
+        mark = "," if self.own.decimal_mark == "comma" else "."
+        return self._date(value) or numbers.plain(value).replace(".", mark)
+
+    def _own_value(self, fitted: float) -> float:
+        if not self.logarithm_of:
+            return fitted
+        # Undoing a logarithm spoils the last digits, and 5000 must come back as 5000.
+        return rounded(10**fitted, 12) if fitted < 300 else math.inf
+
+    def _date(self, days: float) -> str:
+        return date_at(self.own.origin, days) if self.own.origin else ""
+
+    def __str__(self) -> str:
+        """The name as Markdown, for use in a sentence. The methods below also give Markdown."""
+        return literal(self.short_name or self.name)
+
+    @property
+    def one_higher(self) -> str:
+        if self.logarithm_of:
+            return "1 higher (ten times as much)"
+        return "1 day later" if self.origin else literal(f"1 {self.singular_unit or self.unit} higher")
+
+    @property
+    def step_unit(self) -> str:
+        """The unit of a difference between two values."""
+        return literal("days" if self.origin else self.unit)
+
+    def amount(self, value: float, digits: int = 4) -> str:
+        return f"{number(value, digits)} {literal(self.unit)}".strip()
+
+    def own_amount(self, fitted: float, digits: int = 4) -> str:
+        """A value on the fitted scale, as the data has it."""
+        value = self._own_value(fitted)
+        return (
+            "too large to write" if math.isinf(value) else self._date(value) or self.own.amount(value, digits)
+        )
+
+    def own_interval(self, lower: float, upper: float) -> str:
+        low, high = self._own_value(lower), self._own_value(upper)
+        if self.own.origin and high - low > 20:
+            return f"{self._date(round(low))} to {self._date(round(high))}"
+        return f"{self._date(low)} to {self._date(high)}" if self.own.origin else numbers.interval(low, high)
+
+    def difference(self, value: float, digits: int = 4) -> str:
+        return f"{number(value, digits)} {self.step_unit}".strip()
+
+
+def told_apart(variables: Mapping[str, Variable]) -> dict[str, Variable]:
+    """The same, with short names that all differ. Where two share a name, each keeps its unit in it."""
+    uses = Counter(variable.name for variable in variables.values())
+    names = [each.name if uses[each.name] == 1 else each.label for each in variables.values()]
+    short_names = shortened_apart(names, LONGEST_NAME)
+    return {
+        column: replace(variable, short_name=short_name)
+        for (column, variable), short_name in zip(variables.items(), short_names, strict=True)
+    }
+
+
+def date_at(origin: datetime, days: float) -> str:
+    """To the second. Empty beyond the year 9999."""
+    try:
+        return _written(origin + timedelta(seconds=round(days * 86_400)))
+    except OverflowError:
+        return ""
+
+
+def _singular(unit: str) -> str:
+    """For "1 hour higher". Symbols such as ms, and words such as Celsius, stay as they are."""
+    for plural, singular in PLURALS.items():
+        if unit.isalpha() and len(unit) > 3 and re.search(plural, unit):
+            return re.sub(plural, singular, unit)
+    return ""
+
+
+def _written(moment: datetime) -> str:
+    return str(moment.date() if moment.time() == time() else moment)

@@ -1,0 +1,93 @@
+"""The class's socket, called in this process with no port open."""
+
+import asyncio
+import json
+
+import pytest
+from starlette.routing import Router
+from streamlit.testing.v1.util import patch_config_options
+
+from linreg_ui.classroom.registry import Registry
+from linreg_ui.server import class_socket
+from tests.classroom.cases import task
+
+SEAT = "s" * 32
+LINE = {"round": 1, "line": {"slope": 1, "intercept": 0}, "token": "t"}
+
+
+@pytest.fixture
+def room(monkeypatch):
+    monkeypatch.setattr(class_socket, "CLASSES", Registry())
+    return class_socket.CLASSES.start(task())
+
+
+def converse(*messages, host="localhost"):
+    """Send each message once the last has an answer. Returns the views, and any close code."""
+
+    async def talk():
+        inbox, outbox = asyncio.Queue(), asyncio.Queue()
+        scope = {"type": "websocket", "path": "/class-class_socket", "headers": [(b"host", host.encode())]}
+        serving = asyncio.create_task(Router([class_socket.ROUTE])(scope, inbox.get, outbox.put))
+        inbox.put_nowait({"type": "websocket.connect"})
+        answers = [await outbox.get()]
+        for message in messages:
+            if answers[-1]["type"] != "websocket.close":
+                text = message if isinstance(message, str) else json.dumps(message)
+                inbox.put_nowait({"type": "websocket.receive", "text": text})
+                answers.append(await outbox.get())
+        inbox.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        await serving
+        return [json.loads(each["text"]) for each in answers if "text" in each], answers[-1].get("code")
+
+    return asyncio.run(asyncio.wait_for(talk(), 20))
+
+
+def test_the_points_come_once_and_each_line_is_confirmed(room):
+    (first, second), _ = converse({"code": room.code, "student": SEAT}, LINE | {"sse": 0})
+    assert first["task"] == task().shared
+    assert "task" not in second
+    assert (second["ack"], second["line"]) == ("t", LINE["line"])
+    assert room.view(None)[0]["spread"]["lowest"] == pytest.approx(9)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"do": "reveal", "round": 1, "token": "t"},
+        LINE | {"line": {"slope": float("nan"), "intercept": 0}},
+        LINE | {"line": {"slope": 10**400, "intercept": 0}},
+        LINE | {"line": None},
+        LINE | {"token": "t" * 2000},
+        "[" * 999,
+        "7",
+    ],
+)
+def test_anything_but_a_line_closes_a_students_socket_and_changes_nothing(room, message):
+    assert converse({"code": room.code, "student": SEAT}, message)[1] == 1008
+    view = room.view(None)[0]
+    assert (view["lines"], view["revealed"]) == ([], False)
+
+
+def test_the_code_is_no_key(room):
+    (answer,), _ = converse({"key": room.code, "page": "http://localhost/class"})
+    assert set(answer) == {"closed"}
+
+
+def test_a_repeated_command_starts_one_round(room):
+    again = {"do": "round", "round": 1, "token": "t"}
+    views, _ = converse({"key": room.key, "page": "http://localhost/class"}, again, again)
+    assert [view["round"] for view in views] == [1, 2, 2]
+
+
+def test_the_instructor_gets_every_round_on_joining_and_each_round_whole_when_it_ends(room):
+    room.new_round()
+    views, _ = converse(
+        {"key": room.key, "page": "http://localhost/class"}, {"do": "round", "round": 2, "token": "t"}
+    )
+    assert [[each["number"] for each in view["rounds"]] for view in views] == [[1, 2], [2, 3]]
+    assert "rounds" not in converse({"code": room.code, "student": SEAT})[0][0]
+
+
+def test_a_host_that_streamlit_would_refuse_is_refused(room):
+    with patch_config_options({"server.allowedHosts": ["localhost"]}):
+        assert converse({"code": room.code, "student": SEAT}, host="other.example") == ([], 1008)
