@@ -91,8 +91,7 @@ def normal_quantiles(fit: Fit) -> Quantiles:
 
     Rows of leverage 1 have no standardised residual and are left out.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> normal_quantiles(five_points).theoretical.round(2)
+    >>> normal_quantiles(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).theoretical.round(2)
     array([-1.18, -0.5 ,  0.  ,  0.5 ,  1.18])
     """
     residuals = standardised_residuals(fit)
@@ -104,8 +103,7 @@ def normal_quantiles(fit: Fit) -> Quantiles:
 def shapiro_wilk(fit: Fit) -> Evidence:
     """Normal errors: W is near 1 when the Q-Q plot is straight. Above 5,000 rows its p is unreliable.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> round(shapiro_wilk(five_points).statistic, 2)
+    >>> round(shapiro_wilk(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).statistic, 2)
     0.84
     """
     from scipy.stats import shapiro  # Slow to import, and needed only here.
@@ -122,8 +120,7 @@ def shapiro_wilk(fit: Fit) -> Evidence:
 def lag_correlation(fit: Fit) -> Evidence:
     """Independence: is each residual like the one in the row before it? Σ eᵢ·eᵢ₋₁ / Σ eᵢ².
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> round(lag_correlation(five_points).statistic, 2)
+    >>> round(lag_correlation(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).statistic, 2)
     -0.31
     """
     residuals = _pattern(fit)

@@ -60,8 +60,7 @@ class Interval:
 def degrees_of_freedom(fit: Fit) -> int:
     """The rows left over for judging the noise, once each coefficient has used up one: n − p − 1.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> degrees_of_freedom(five_points)
+    >>> degrees_of_freedom(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]))
     3
     """
     return len(fit.y) - len(fit.terms)
@@ -70,8 +69,7 @@ def degrees_of_freedom(fit: Fit) -> int:
 def residual_standard_error(fit: Fit) -> float:
     """The estimate of the noise's standard deviation: √(SSE / (n − p − 1)).
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> round(residual_standard_error(five_points), 3)
+    >>> round(residual_standard_error(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 3)
     1.095
     """
     return math.sqrt(sum_of_squares(fit.residuals) / _positive_degrees(fit))
@@ -80,8 +78,7 @@ def residual_standard_error(fit: Fit) -> float:
 def adjusted_r_squared(fit: Fit) -> float:
     """R² with a penalty for each predictor: 1 − (SSE / (n − p − 1)) / (SST / (n − 1)).
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> round(adjusted_r_squared(five_points), 4)
+    >>> round(adjusted_r_squared(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 4)
     0.0769
     """
     noise_variance, total = residual_standard_error(fit) ** 2, model.decompose(fit).total
@@ -93,8 +90,7 @@ def adjusted_r_squared(fit: Fit) -> float:
 def critical_t(fit: Fit, level: float = 0.95) -> float:
     """How many standard errors an interval must extend on each side to be right this often.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> round(critical_t(five_points), 3)
+    >>> round(critical_t(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 3)
     3.182
     """
     return t_multiplier(_positive_degrees(fit), level)
@@ -123,8 +119,7 @@ def t_multiplier(degrees: int, level: float) -> float:
 def coefficient_table(fit: Fit, level: float = 0.95) -> list[Coefficient]:
     """Each coefficient with its standard error, its test against 0 and its confidence interval.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> slope = coefficient_table(five_points)[1]
+    >>> slope = coefficient_table(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]))[1]
     >>> round(slope.standard_error, 4), round(slope.p_value, 4)
     (0.3464, 0.3318)
     """
@@ -142,8 +137,7 @@ def coefficient_table(fit: Fit, level: float = 0.95) -> list[Coefficient]:
 def f_test(fit: Fit) -> Evidence:
     """Do the predictors together explain more than noise would? F = (SSR / p) / RSE².
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> round(f_test(five_points).statistic, 3)
+    >>> round(f_test(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).statistic, 3)
     1.333
     """
     predictors = len(fit.design.names)
@@ -154,8 +148,7 @@ def f_test(fit: Fit) -> Evidence:
 def confidence_interval(fit: Fit, new: Predictors, level: float = 0.95) -> Interval:
     """Where the average y lies at each new point. Only the line is uncertain.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> confidence_interval(five_points, [3]).upper.round(2)
+    >>> confidence_interval(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), [3]).upper.round(2)
     array([5.16])
     """
     error = noise_level(fit) * sensitivity(fit, new_rows(fit.design, new))
@@ -165,8 +158,7 @@ def confidence_interval(fit: Fit, new: Predictors, level: float = 0.95) -> Inter
 def prediction_interval(fit: Fit, new: Predictors, level: float = 0.95) -> Interval:
     """Where one new y will fall. It is wider, because that point brings noise of its own.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> prediction_interval(five_points, [3]).upper.round(2)
+    >>> prediction_interval(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), [3]).upper.round(2)
     array([7.42])
     """
     error = noise_level(fit) * np.hypot(1, sensitivity(fit, new_rows(fit.design, new)))

@@ -20,8 +20,7 @@ def leverage(fit: Fit) -> Floats:
 
     With one predictor it is 1/n + (x − x̄)² / Sxx.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> leverage(five_points)
+    >>> leverage(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]))
     array([0.6, 0.3, 0.2, 0.3, 0.6])
     """
     directions, _ = np.linalg.qr(fit.design.matrix)
@@ -32,8 +31,7 @@ def leverage(fit: Fit) -> Floats:
 def standardised_residuals(fit: Fit) -> Floats:
     """Each residual in units of its own standard error, RSE·√(1 − leverage). NaN where leverage is 1.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> standardised_residuals(five_points).round(2)
+    >>> standardised_residuals(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).round(2)
     array([ 0.29,  0.87, -1.63,  0.  ,  0.87])
     """
     remainder = 1 - leverage(fit)
@@ -46,8 +44,7 @@ def cooks_distance(fit: Fit) -> Floats:
     It grows with the standardised residual and with the leverage. The plain residual may be small, since a
     row with high leverage pulls the fit towards itself.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> cooks_distance(five_points).round(2)
+    >>> cooks_distance(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).round(2)
     array([0.06, 0.16, 0.33, 0.  , 0.56])
     """
     leverages = leverage(fit)
@@ -113,8 +110,7 @@ def _outlier_without(fit: Fit, left_out: int) -> int | None:
 def without_rows(fit: Fit, positions: Sequence[int]) -> Fit:
     """The same model, fitted again without these rows.
 
-    >>> five_points = model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])
-    >>> without_rows(five_points, [2]).coefficients
+    >>> without_rows(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), [2]).coefficients
     array([2.8, 0.4])
     """
     if not all(0 <= position < len(fit.y) for position in positions):

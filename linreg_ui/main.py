@@ -4,8 +4,7 @@ import streamlit as st
 
 from linreg_ui import navigation
 from linreg_ui.paths import PACKAGE
-from linreg_ui.session import current, exchange
-from linreg_ui.session.component import mount
+from linreg_ui.session import current, exchange, mount
 from linreg_ui.widgets import blocks, chooser, lesson
 
 # A local icon, set before the navigation: a Material one would be fetched from Google.

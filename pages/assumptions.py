@@ -5,22 +5,18 @@ from functools import partial
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.datasets import sources
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import RowNames, sources
 from linreg_ui.figures import diagnostics
 from linreg_ui.figures.inference import histogram
 from linreg_ui.figures.lines import NamedLine, lines_over_data, mine_if_moved, one_of_several
 from linreg_ui.questions.assumptions import QUESTIONS
+from linreg_ui.results import TextTable
 from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence
-from linreg_ui.results.records import TextTable
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
-from linreg_ui.state.study import Study
+from linreg_ui.session import bound, current
+from linreg_ui.state import Study
 from linreg_ui.widgets import blocks, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import number, to_places
+from linreg_ui.wording import literal, number, numbers, to_places
 
 INFLUENCE = "Influential rows"
 

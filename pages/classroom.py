@@ -6,9 +6,7 @@ from typing import Any
 import streamlit as st
 
 from linreg_ui.classroom import sharing
-from linreg_ui.session import current
-from linreg_ui.session.binding import callback
-from linreg_ui.session.component import mount
+from linreg_ui.session import callback, current, mount
 from linreg_ui.widgets import board, lesson
 
 visitor = current.visitor()

@@ -7,12 +7,9 @@ import linreg_core as lr
 from linreg_ui.figures import correlation as figures
 from linreg_ui.questions.correlation import QUESTIONS
 from linreg_ui.results import correlation as results
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
+from linreg_ui.session import bound, current
 from linreg_ui.widgets import blocks, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.names import axis_title
-from linreg_ui.wording.numbers import number, to_places
+from linreg_ui.wording import axis_title, number, numbers, to_places
 
 FACTORS = [0.001, 0.01, 0.1, 1, 10, 100, 1000]
 MOST_COLUMNS = 12

@@ -9,12 +9,9 @@ from linreg_ui.data_page import columns, editor, own_data, questions, reading
 from linreg_ui.datasets import sources
 from linreg_ui.figures.lines import lines_over_data
 from linreg_ui.results import about_data
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
-from linreg_ui.session.component import mount
+from linreg_ui.session import bound, current, mount
 from linreg_ui.widgets import blocks, chooser, entry, lesson
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
+from linreg_ui.wording import literal, numbers
 
 visit = current.visit()
 lesson.apply_style("data_page/file-view.css")

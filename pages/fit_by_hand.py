@@ -8,8 +8,7 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.questions.fit_by_hand import QUESTIONS
-from linreg_ui.results import meaning, miss
-from linreg_ui.results.records import TextTable
+from linreg_ui.results import TextTable, meaning, miss
 from linreg_ui.session import current
 from linreg_ui.state.changes import MOST_MOVABLE_ROWS
 from linreg_ui.widgets import blocks, board, lesson, quiz, source_code

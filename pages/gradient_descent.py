@@ -9,10 +9,9 @@ import linreg_core as lr
 from linreg_core.tables.typed import typed_number
 from linreg_ui.questions.gradient_descent import QUESTIONS
 from linreg_ui.results import comparison, descent
-from linreg_ui.session.binding import bound
+from linreg_ui.session import bound
 from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import number, numbers
 
 # In a round valley an overshooting path goes back and forth along one straight line, and makes no zigzag.
 PRESET_NAMES = {"crawl": "Crawl", "converge": "Converge", "zigzag": "Overshoot", "diverge": "Diverge"}

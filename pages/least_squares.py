@@ -6,17 +6,16 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui.figures import lines as figures
 from linreg_ui.questions.least_squares import QUESTIONS
+from linreg_ui.results import TextTable, meaning, miss
 from linreg_ui.results import least_squares as results
-from linreg_ui.results import meaning, miss
-from linreg_ui.results.records import TextTable
 from linreg_ui.widgets import blocks, entry, lesson, presenting, quiz, source_code
-from linreg_ui.wording.numbers import number, sum_of_squares, tex
+from linreg_ui.wording import number, numbers, sum_of_squares
 
 ROWS_AT_FIRST = 7
 ROWS_IN_FULL = 1000
 
 study = lesson.begin(
-    "Think of an x and guess its y. Then type it in, and see what the formula's line predicts.",
+    "Think of an x and guess its y. Then type it in, and see what the formula's line predicts."
 )
 data, mine = study.data, study.moved_line
 sums, best, shown = data.least_squares, data.best, presenting.answers_shown()
@@ -100,7 +99,7 @@ def _() -> None:
     forced = lr.through_origin(data.x, data.y)
     pair = [(best, "best", "Best line"), (forced, "other", "Through the origin")]
     blocks.chart(figures.lines_over_data(data, pair, [(0.0, 0.0, "Origin")]))
-    blocks.formula("m", r"\frac{\sum x y}{\sum x^2}", tex(forced.slope))
+    blocks.formula("m", r"\frac{\sum x y}{\sum x^2}", numbers.tex(forced.slope))
     st.markdown(
         f"With c fixed at 0, the least SSE is **{sum_of_squares(data.sse(forced))}** against "
         f"{sum_of_squares(data.bowl.least_sse)} for the free line."

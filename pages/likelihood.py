@@ -10,8 +10,7 @@ from linreg_ui.figures.inference import sigma_profile
 from linreg_ui.questions.likelihood import QUESTIONS
 from linreg_ui.results import comparison
 from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import rounded
+from linreg_ui.wording import numbers, rounded
 
 study = lesson.begin("Move the line and the spread σ until the points are as likely as you can make them.")
 data, attempt = study.data, study.attempt

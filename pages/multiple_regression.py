@@ -8,11 +8,9 @@ from linreg_ui.datasets.regression import MOST_PREDICTORS
 from linreg_ui.figures import multiple as figures
 from linreg_ui.questions.multiple_regression import QUESTIONS
 from linreg_ui.results import about_data, coefficients, multiple
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
+from linreg_ui.session import bound, current
 from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import number, numbers
 
 MOST_NOISE_COLUMNS = 10
 
@@ -24,8 +22,7 @@ def open_simpsons_paradox() -> None:
 
 
 study = lesson.begin(
-    "Add a predictor. First guess whether the other slopes will change.",
-    shows_multiple=True,
+    "Add a predictor. First guess whether the other slopes will change.", shows_multiple=True
 )
 data, table = study.data, study.source.table
 with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -8,8 +8,7 @@ from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.questions.prediction import QUESTIONS
 from linreg_ui.results import coefficients, meaning
 from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import number, numbers
 
 study = lesson.begin("Drag the prediction along the line. Where is it most certain, and why there?")
 data = study.data

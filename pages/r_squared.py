@@ -7,16 +7,11 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui.figures import r_squared as figures
 from linreg_ui.questions.r_squared import QUESTIONS
-from linreg_ui.results import miss, worked
+from linreg_ui.results import TextTable, miss, worked
 from linreg_ui.results import r_squared as results
-from linreg_ui.results.records import TextTable
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound, callback
-from linreg_ui.session.component import mount
+from linreg_ui.session import bound, callback, current, mount
 from linreg_ui.widgets import blocks, lesson, presenting, quiz, source_code
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import in_full, sum_of_squares
+from linreg_ui.wording import in_full, literal, numbers, sum_of_squares
 
 study = lesson.begin("Click the point that you think the line explains best, then check its split.")
 data, mine = study.data, study.moved_line
@@ -51,9 +46,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     added = worked.total(split.explained[row], split.residual[row], split.total[row])
     st.markdown(
         "For {}: total **{}** = explained **{}** + residual **{}** {}".format(
-            literal(names[picked]),
-            *map(in_full, (added.result, *added.operands)),
-            data.y_variable.step_unit,
+            literal(names[picked]), *map(in_full, (added.result, *added.operands)), data.y_variable.step_unit
         )
     )
     taps = callback("taps", lambda sent: pick(sent["message"]["point"]))

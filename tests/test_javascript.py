@@ -71,7 +71,7 @@ def test_the_tolerances_and_limits_are_the_same():
 def test_the_boards_arithmetic_is_the_cores():
     cases, expected = [], []
     for x, y, origin, scale in scattered(40):
-        line, fit, bowl = lr.Line.through(origin, scale, 0.3 * scale), lr.fit(x, y), lr.error_bowl(x, y)
+        line, fit, bowl = lr.Line.through(origin, 50 * scale, 0.3 * scale), lr.fit(x, y), lr.error_bowl(x, y)
         sigma, at = float(4 * scale), float(origin + 70)
         cases.append([points_of(x, y), asdict(line), sigma, lr.interval_scale(fit), at])
         explained = lr.explain_miss(bowl, line)
@@ -95,7 +95,7 @@ def test_the_boards_arithmetic_is_the_cores():
         js.negligibleExcess(bowl), js.sse(bowl, js.contour(bowl, bowl.syy)[17]),
         ...Object.values(js.intervalHalfWidths(bowl, margin, x))]"""
     for case, found, wanted in zip(cases, in_node(function, cases), expected, strict=True):
-        np.testing.assert_allclose(found, wanted, 1e-5 if case[-1] > 1e6 else 1e-9)
+        np.testing.assert_allclose(found, wanted, 1e-6 if case[-1] > 1e6 else 1e-9)
 
 
 STEPS = np.arange(20)

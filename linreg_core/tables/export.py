@@ -9,8 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
-from linreg_core.tables.cells.arrays import Cells
-from linreg_core.tables.cells.grid import tidy
+from linreg_core.tables.cells import Cells, tidy
 from linreg_core.tables.table import Table
 
 # Where semicolons separate the columns, a spreadsheet also starts a new cell inside our text.

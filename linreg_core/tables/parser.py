@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from linreg_core.tables.cells.arrays import Integers, Mask
-from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells import Grid, Integers, Mask
 from linreg_core.tables.notes import NAMED, Note, first_few
 from linreg_core.tables.table import Choice, Option
 from linreg_core.tables.view import LeftOut

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from linreg_core.tables.cells.arrays import Integers
-from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells import Grid, Integers
 
 LONGEST_QUOTE = 200
 

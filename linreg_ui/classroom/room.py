@@ -10,7 +10,7 @@ from typing import Any
 import linreg_core as lr
 from linreg_ui.classroom import names
 from linreg_ui.classroom.limits import IDLE_SECONDS, MOST_ROUNDS, MOST_STUDENTS, NoSuchClass, Refused
-from linreg_ui.classroom.rounds import Entry, Round, Task
+from linreg_ui.classroom.rounds import Round, ScoredLine, Task
 
 
 class Room:
@@ -24,9 +24,8 @@ class Room:
         self._free_names = names.shuffled_names()
         self._names: dict[str, str] = {}  # By student.
         self._present: set[str] = set()  # The names of those who have not left.
-        self._watchers: dict[
-            str | None, set[Callable[[], object]]
-        ] = {}  # By student; None is the instructor.
+        # By student, with None for the instructor.
+        self._watchers: dict[str | None, set[Callable[[], object]]] = {}
         self._rounds: list[Round] = []
         self._hidden = self._ended = False
         self._task = task
@@ -63,7 +62,7 @@ class Room:
                 raise Refused("That line was for an earlier round.")
             if current.locked:
                 raise Refused("The round was locked before that line arrived.")
-            current.entries[self._names[student]] = Entry(line, self._task.sse(line))
+            current.entries[self._names[student]] = ScoredLine(line, self._task.sse(line))
 
     def hide(self, hidden: bool) -> None:
         with self._changing(None):
@@ -87,7 +86,7 @@ class Room:
                 )
             self._task = task = task or self._task
             self._rounds.append(
-                Round(len(self._rounds) + 1, task.labels, Entry(task.best, task.bowl.least_sse))
+                Round(len(self._rounds) + 1, task.labels, ScoredLine(task.best, task.bowl.least_sse))
             )
             self._notify()
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
+from linreg_core.tables.export import csv_texts
 from linreg_ui.classroom.limits import MOST_ROWS, Refused
 
 
@@ -42,7 +43,7 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ScoredLine:
     line: lr.Line
     sse: float
 
@@ -57,14 +58,19 @@ class Round:
 
     number: int
     labels: tuple[str, str]
-    best: Entry
-    entries: dict[str, Entry] = field(default_factory=dict)  # Each student's latest, by name.
+    best: ScoredLine
+    entries: dict[str, ScoredLine] = field(default_factory=dict)  # Each student's latest, by name.
     locked: bool = False
     revealed: bool = False
 
     @property
     def lines(self) -> list[list[str | float]]:
         return [[name, *entry.numbers] for name, entry in self.entries.items()]
+
+    def result(self) -> dict[str, Any]:
+        """For the CSV file that static/classroom/results.js writes, so the labels are safe CSV cells."""
+        labels = csv_texts(self.labels)
+        return {"number": self.number, "labels": labels, "best": self.best.numbers, "lines": self.lines}
 
     def summary(self, task: Task) -> dict[str, Any]:
         """For the instructor's screen. What would give the answer away waits for the reveal."""

@@ -7,10 +7,9 @@ import linreg_core as lr
 from linreg_ui.classroom.limits import Refused
 from linreg_ui.classroom.registry import CLASSES
 from linreg_ui.classroom.rounds import Task
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.state.attempt import starting_line
-from linreg_ui.wording import numbers
-from linreg_ui.wording.names import shortened
+from linreg_ui.datasets import Dataset
+from linreg_ui.state import starting_line
+from linreg_ui.wording import numbers, shortened
 
 
 def _task(data: Dataset) -> Task:

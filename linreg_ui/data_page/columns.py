@@ -5,10 +5,9 @@ from collections.abc import Callable
 import streamlit as st
 
 from linreg_core.tables import Table
-from linreg_ui.datasets.upload import Upload
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
-from linreg_ui.state.study import Study
+from linreg_ui.datasets import Upload
+from linreg_ui.session import bound, current
+from linreg_ui.state import Study
 from linreg_ui.widgets import entry
 
 KINDS = {"number": "Numbers", "date": "Dates", "group": "Groups or labels"}

@@ -8,12 +8,10 @@ import streamlit as st
 
 from linreg_core.tables import MAX_BYTES
 from linreg_ui.datasets import cells
-from linreg_ui.session import current
-from linreg_ui.session.component import mount
-from linreg_ui.state.study import Study
+from linreg_ui.session import current, mount
+from linreg_ui.state import Study
 from linreg_ui.widgets import entry
-from linreg_ui.wording import numbers
-from linreg_ui.wording.variable import Variable
+from linreg_ui.wording import Variable, numbers
 
 PAGE_ROWS = 100
 MOST_COLUMNS = 30

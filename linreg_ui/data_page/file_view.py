@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from linreg_core.tables.view import FileView
-from linreg_ui.datasets.upload import ROW_OPTIONS, Upload
-from linreg_ui.session import current
-from linreg_ui.session.component import mount
+from linreg_ui.datasets import Upload
+from linreg_ui.datasets.upload import ROW_OPTIONS
+from linreg_ui.session import current, mount
 from linreg_ui.widgets import entry
-from linreg_ui.wording.names import shortened
+from linreg_ui.wording import shortened
 
 PAGE_ROWS = 100
 MOST_COLUMNS = 30

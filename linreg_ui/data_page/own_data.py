@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from linreg_ui.state.visit import Visit
+from linreg_ui.state import Visit
 from linreg_ui.widgets import blocks, chooser
-from linreg_ui.wording.escaping import literal
+from linreg_ui.wording import literal
 
 
 def show(visit: Visit) -> None:

@@ -9,12 +9,10 @@ import streamlit as st
 from linreg_core.tables import Choice, Table
 from linreg_core.tables.notes import NAMED, first_few
 from linreg_ui.data_page.file_view import plain_rows
-from linreg_ui.datasets.upload import Upload
-from linreg_ui.session.component import mount
+from linreg_ui.datasets import Upload
+from linreg_ui.session import mount
 from linreg_ui.widgets import blocks
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.names import shortened
+from linreg_ui.wording import literal, numbers, shortened
 
 MOST_OPEN = 3
 MOST_ANSWERED = 20

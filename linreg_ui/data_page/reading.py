@@ -11,12 +11,11 @@ from linreg_core.tables.formats.decoding import GUESSED
 from linreg_core.tables.notes import sentences
 from linreg_core.tables.view import FileView
 from linreg_ui.data_page import columns, file_view, questions
-from linreg_ui.datasets.upload import Upload
-from linreg_ui.session.binding import bound
-from linreg_ui.state.visit import Visit
+from linreg_ui.datasets import Upload
+from linreg_ui.session import bound
+from linreg_ui.state import Visit
 from linreg_ui.widgets import blocks
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.names import shortened
+from linreg_ui.wording import literal, shortened
 
 NOTES_AT_THE_TOP = 3
 MOST_NOTES = 100

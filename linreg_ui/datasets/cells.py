@@ -8,9 +8,9 @@ import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables import Table
-from linreg_core.tables.editing.edits import Cell, CellsByRow, Differences
+from linreg_core.tables.editing import Cell, CellsByRow, Differences
 from linreg_core.tables.typed import typed_date, typed_number
-from linreg_ui.wording.variable import date_at
+from linreg_ui.wording import date_at
 
 
 def written(table: Table, column: str, value: Cell) -> str:

@@ -10,11 +10,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 import linreg_core as lr
-from linreg_core.tables.editing.edits import Edits
-from linreg_core.tables.editing.selection import Selection, in_group, select_rows
+from linreg_core.tables.editing import Edits, Selection, in_group, select_rows
 from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.sources import Source
-from linreg_ui.wording.data_format import DataFormat
+from linreg_ui.wording import DataFormat
 
 MOST_DRAWN = 3000
 Result = TypeVar("Result")

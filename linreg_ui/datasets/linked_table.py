@@ -13,11 +13,10 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.checks import as_column
 from linreg_core.tables import Table
-from linreg_core.tables.editing.selection import Selection, select_rows
+from linreg_core.tables.editing import Selection, select_rows
 from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.datasets.sources import Source
-from linreg_ui.wording.names import shortened
-from linreg_ui.wording.variable import Variable
+from linreg_ui.wording import Variable, shortened
 
 MOST_ROWS = 1000
 MOST_UNPACKED_BYTES = 1_000_000

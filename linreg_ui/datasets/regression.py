@@ -3,10 +3,10 @@
 from functools import cached_property
 
 import linreg_core as lr
-from linreg_core.tables.editing.selection import select_rows
+from linreg_core.tables.editing import select_rows
 from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.datasets.row_names import RowNames
-from linreg_ui.wording.names import shortened_apart
+from linreg_ui.wording import shortened_apart
 
 MOST_PREDICTORS = 12
 LONGEST_LEVEL = 30

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linreg_core.tables.editing.edits import Edits
+from linreg_core.tables.editing import Edits
 from linreg_ui.datasets.sources import Source
-from linreg_ui.wording.names import shortened
+from linreg_ui.wording import shortened
 
 
 @dataclass(frozen=True, eq=False)

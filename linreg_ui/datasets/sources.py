@@ -10,10 +10,9 @@ import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables import Table, read_table
-from linreg_core.tables.editing.selection import Selection
+from linreg_core.tables.editing import Selection
 from linreg_ui.paths import ROOT
-from linreg_ui.wording.numbers import number
-from linreg_ui.wording.variable import Variable, told_apart
+from linreg_ui.wording import Variable, number, told_apart
 
 DEFAULT = "salary"
 MOST_SIMULATED_ROWS = 100_000

@@ -8,7 +8,7 @@ from typing import Any
 import linreg_core as lr
 from linreg_core.tables import Reading, Table, default_columns, read_table
 from linreg_core.tables.defaults import best_pair
-from linreg_core.tables.editing.selection import Selection
+from linreg_core.tables.editing import Selection
 from linreg_core.tables.table import NoTable
 from linreg_core.tables.view import FileView
 from linreg_ui.datasets.sources import Source

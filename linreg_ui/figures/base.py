@@ -9,11 +9,9 @@ import plotly.graph_objects as go
 from numpy.typing import ArrayLike
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.theme import COLOURS, STROKES
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import for_plotly
-from linreg_ui.wording.names import axis_title
+from linreg_ui.wording import axis_title, for_plotly, numbers
 
 Trace = dict[str, Any]
 MOST_STICKS = 200
@@ -130,15 +128,8 @@ def over_data(data: Dataset, traces: Iterable[Trace], shows: str, **layout: Any)
     if data.n:
         layout = {"xaxis": {"range": padded(data.x_range)}, "yaxis": {"range": padded(data.y, 0.12)}} | layout
     summary = f"Scatter plot of {y} against {x}, {numbers.count(data.n, 'point')}. {shows}"
-    titles = (
-        axis_title("x", data.x_variable.short_label),
-        axis_title("y", data.y_variable.short_label),
-    )
-    return Chart(
-        figure(traces, *titles, **layout),
-        summary,
-        sample_note(len(data.drawn), data.n),
-    )
+    titles = (axis_title("x", data.x_variable.short_label), axis_title("y", data.y_variable.short_label))
+    return Chart(figure(traces, *titles, **layout), summary, sample_note(len(data.drawn), data.n))
 
 
 def enlarged(original: go.Figure) -> go.Figure:

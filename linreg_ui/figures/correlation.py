@@ -5,13 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.figures.base import Chart, Trace, dots, figure, padded, path, sample_note
 from linreg_ui.theme import COLOURS, STROKES, faded
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import for_plotly
-from linreg_ui.wording.names import shortened_apart
-from linreg_ui.wording.numbers import to_places
+from linreg_ui.wording import for_plotly, numbers, shortened_apart, to_places
 
 MOST_RECTANGLES = 30
 SIGNS = ((1, "Adds (+)", "explained", "triangle-up"), (-1, "Subtracts (−)", "residual", "triangle-down"))

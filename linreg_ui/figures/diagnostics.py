@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import sample_of
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import RowNames, sample_of
 from linreg_ui.figures.base import Chart, Trace, dots, figure, padded, path, sample_note
 from linreg_ui.theme import COLOURS, STROKES
 

@@ -5,7 +5,7 @@ import numpy as np
 import linreg_core as lr
 from linreg_ui.figures.base import Chart, dots, figure, path, segments
 from linreg_ui.theme import COLOURS, STROKES
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import number
 
 
 def sigma_profile(sigmas: lr.Floats, scores: list[float], marks: dict[str, tuple[float, float]]) -> Chart:

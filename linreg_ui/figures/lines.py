@@ -7,12 +7,10 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.figures.base import Chart, axis, data_dots, dots, figure, over_data, padded, straight
 from linreg_ui.theme import COLOURS, faded
-from linreg_ui.wording.escaping import for_3d_plotly
-from linreg_ui.wording.names import shortened_apart
-from linreg_ui.wording.numbers import sum_of_squares
+from linreg_ui.wording import for_3d_plotly, shortened_apart, sum_of_squares
 
 NamedLine = tuple[lr.Line, str, str]  # The line, its stroke and its name.
 

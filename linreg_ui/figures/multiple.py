@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import sample_of
-from linreg_ui.datasets.regression import LONGEST_LEVEL, Regression
+from linreg_ui.datasets import Regression, sample_of
+from linreg_ui.datasets.regression import LONGEST_LEVEL
 from linreg_ui.figures.base import (
     MOST_STICKS,
     Chart,
@@ -20,9 +20,7 @@ from linreg_ui.figures.base import (
 )
 from linreg_ui.figures.lines import scene
 from linreg_ui.theme import COLOURS, STROKES
-from linreg_ui.wording.escaping import for_plotly
-from linreg_ui.wording.names import shortened_apart
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import for_plotly, number, shortened_apart
 
 # Groups have no fixed meaning, so the first few take colours that nothing else uses.
 GROUP_COLOURS = ("#8c6bd8", "#b58500", "#1a9aa8", "#8f7f70", "#6f9a1f")

@@ -3,7 +3,7 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.figures.base import (
     MOST_STICKS,
     Chart,

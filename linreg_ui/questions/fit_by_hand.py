@@ -4,8 +4,8 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_ui.questions.question import Question, nonzero
-from linreg_ui.state.study import Study
-from linreg_ui.wording.numbers import number, rounded
+from linreg_ui.state import Study
+from linreg_ui.wording import number, rounded
 
 
 def _worst_miss(study: Study) -> tuple[float, float, float]:
@@ -24,17 +24,16 @@ def residual(study: Study) -> Question:
     return Question(
         f"For the point {data.format.point(x, y)} your line predicts {number(predicted, 15)}. What is the "
         "residual?",
-        [
-            (
-                number(miss),
-                f"Observed minus predicted. The point is {'above' if miss > 0 else 'below'} your line.",
-            ),
-            (
-                number(-miss),
-                "That is predicted minus observed. A point above the line has a positive residual.",
-            ),
-            (number(miss**2), "That is the squared residual, which is what this point adds to the SSE."),
-        ],
+        right=(
+            number(miss),
+            f"Observed minus predicted. The point is {'above' if miss > 0 else 'below'} your line.",
+        ),
+        wrong={
+            number(
+                -miss
+            ): "That is predicted minus observed. A point above the line has a positive residual.",
+            number(miss**2): "That is the squared residual, which is what this point adds to the SSE.",
+        },
     )
 
 
@@ -44,14 +43,14 @@ def doubled_miss(study: Study) -> Question:
     return Question(
         f"Your worst miss adds about {number(cost)} to the SSE. What would it add if it were twice as far "
         "off?",
-        [
-            (
-                number(4 * cost),
-                "Twice the side makes four times the square. That is why outliers pull so hard.",
-            ),
-            (number(2 * cost), "That would be so for absolute errors. Here the miss is squared."),
-            (number(cost), "The SSE does not count the misses. It adds up their squared sizes."),
-        ],
+        right=(
+            number(4 * cost),
+            "Twice the side makes four times the square. That is why outliers pull so hard.",
+        ),
+        wrong={
+            number(2 * cost): "That would be so for absolute errors. Here the miss is squared.",
+            number(cost): "The SSE does not count the misses. It adds up their squared sizes.",
+        },
     )
 
 
@@ -60,18 +59,14 @@ def what_best_means(study: Study) -> Question:
     nonzero(study.data.bowl.least_sse)
     return Question(
         f"Which is the least-squares line for these {study.data.n:,} points?",
-        [
-            ("The one with the smallest sum of squared vertical misses", "That is the whole definition."),
-            ("The one through the most points", "Hits earn nothing extra. The best line may touch no point."),
-            (
-                "The one with as many points above as below",
-                "It balances the sizes of the misses, not their number.",
-            ),
-            (
-                "The one along the cloud's long axis",
-                "That one measures misses at a slant, and is usually steeper.",
-            ),
-        ],
+        right=("The one with the smallest sum of squared vertical misses", "That is the whole definition."),
+        wrong={
+            "The one through the most points": "Hits earn nothing extra. The best line may touch no point.",
+            "The one with as many points above as below": "It balances the sizes of the misses, not their "
+            "number.",
+            "The one along the cloud's long axis": "That one measures misses at a slant, and is usually "
+            "steeper.",
+        },
     )
 
 

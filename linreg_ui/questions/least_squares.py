@@ -3,8 +3,8 @@
 import linreg_core as lr
 from linreg_ui.questions.question import Question, nonzero
 from linreg_ui.results import meaning
-from linreg_ui.state.study import Study
-from linreg_ui.wording.numbers import number
+from linreg_ui.state import Study
+from linreg_ui.wording import number
 
 
 def meaning_of_slope(study: Study) -> Question:
@@ -15,42 +15,29 @@ def meaning_of_slope(study: Study) -> Question:
     return Question(
         f"The slope is {number(slope)}. What does it say about a case where {x} is {x.one_higher} than in "
         "another?",
-        [
-            (f"Its predicted {y} is {change}", "The slope compares predictions, which are averages."),
-            (
-                f"Its {y} is always {change}",
-                "That drops the word “predicted”. Real cases scatter around the line.",
-            ),
-            (
-                f"The extra {x} makes its {y} {change}",
-                "That claims a cause, which a slope alone cannot show. It depends on how the data was "
-                "gathered.",
-            ),
-        ],
+        right=(f"Its predicted {y} is {change}", "The slope compares predictions, which are averages."),
+        wrong={
+            f"Its {y} is always {change}": "That drops the word “predicted”. Real cases scatter around the "
+            "line.",
+            f"The extra {x} makes its {y} {change}": "That claims a cause, which a slope alone cannot show. "
+            "It depends on how the data was gathered.",
+        },
     )
 
 
 def point_on_the_line(study: Study) -> Question:
     data = study.data
-    sums = data.least_squares
-    wrong = [(0.0, 0.0, "Nothing ties the line to the origin. At x = 0 its height is the intercept.")]
-    last = data.x.argmax()
-    wrong.append(
-        (data.x[last], data.y[last], "The line does not join the end points. It need not touch any point.")
-    )
+    sums, last = data.least_squares, data.x.argmax()
+    others = {
+        (0.0, 0.0): "Nothing ties the line to the origin. At x = 0 its height is the intercept.",
+        (data.x[last], data.y[last]): "The line does not join the end points. It need not touch any point.",
+    }
+    off_line = [(x, y) for x, y in others if abs(sums.line(float(x)) - y) > 1e-3 * data.y_spread]
+    means = data.format.point(sums.mean_x, sums.mean_y)
     return Question(
         "Which point does the best line pass through?",
-        [
-            (
-                data.format.point(sums.mean_x, sums.mean_y),
-                "This is (x̄, ȳ). The formula c = ȳ − m·x̄ puts the line there.",
-            ),
-            *(
-                (data.format.point(x, y), why)
-                for x, y, why in wrong
-                if abs(sums.line(float(x)) - y) > 1e-3 * data.y_spread
-            ),
-        ],
+        right=(means, "This is (x̄, ȳ). The formula c = ȳ − m·x̄ puts the line there."),
+        wrong={data.format.point(*point): others[point] for point in off_line},
     )
 
 
@@ -59,14 +46,14 @@ def outlier_at_the_mean(study: Study) -> Question:
     return Question(
         f"You add a point far above the line at x = x̄ = {data.format.x(data.least_squares.mean_x)}. The best "
         "line…",
-        [
-            (
-                "moves up and keeps its slope",
-                "There x − x̄ = 0, so the point adds nothing to the slope's sums.",
-            ),
-            ("gets steeper", "Not every outlier tilts the line. To do that it must lie away from x̄."),
-            ("stays where it is", "Every point counts. This one raises ȳ, and the line goes through (x̄, ȳ)."),
-        ],
+        right=(
+            "moves up and keeps its slope",
+            "There x − x̄ = 0, so the point adds nothing to the slope's sums.",
+        ),
+        wrong={
+            "gets steeper": "Not every outlier tilts the line. To do that it must lie away from x̄.",
+            "stays where it is": "Every point counts. This one raises ȳ, and the line goes through (x̄, ȳ).",
+        },
     )
 
 

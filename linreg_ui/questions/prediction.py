@@ -2,7 +2,7 @@
 
 import linreg_core as lr
 from linreg_ui.questions.question import Question
-from linreg_ui.state.study import Study
+from linreg_ui.state import Study
 from linreg_ui.wording import numbers
 
 
@@ -22,13 +22,10 @@ def which_interval(study: Study) -> Question:
     return Question(
         f"In one new case, {study.data.x_variable.own} is {x}. Which range should hold its "
         f"{study.data.y_variable.own}, 95 times in 100?",
-        [
-            (prediction, "The prediction interval allows for one case's own scatter."),
-            (
-                confidence,
-                "That is the confidence interval, for the average of all such cases. One case varies more.",
-            ),
-        ],
+        right=(prediction, "The prediction interval allows for one case's own scatter."),
+        wrong={
+            confidence: "That is the confidence interval, for the average of all such cases. One case varies more."
+        },
     )
 
 
@@ -36,14 +33,14 @@ def meaning_of_p(study: Study) -> Question:
     p = lr.coefficient_table(study.data.fit)[1].p_value
     return Question(
         f"The slope has {numbers.p_statement(p)}. What is that the chance of?",
-        [
-            (
-                "A slope at least this far from 0, if the true slope were 0",
-                "It measures how surprising the data would be.",
-            ),
-            ("The true slope being 0", "p starts by assuming that, so it cannot give the chance of it."),
-            ("The next prediction being wrong", "p is about the slope. A tiny p can go with large errors."),
-        ],
+        right=(
+            "A slope at least this far from 0, if the true slope were 0",
+            "It measures how surprising the data would be.",
+        ),
+        wrong={
+            "The true slope being 0": "p starts by assuming that, so it cannot give the chance of it.",
+            "The next prediction being wrong": "p is about the slope. A tiny p can go with large errors.",
+        },
     )
 
 
@@ -52,14 +49,14 @@ def more_data(study: Study) -> Question:
     return Question(
         f"At x̄ the intervals are {confidence} and {prediction}. With ever more rows, which shrinks to a "
         "point?",
-        [
-            (
-                "Only the confidence interval",
-                "More data pins down the line, but single cases still scatter around it.",
-            ),
-            ("Both", "However well the line is known, each new case brings its own noise."),
-            ("Neither", "The line's own uncertainty does vanish, in proportion to 1/√n."),
-        ],
+        right=(
+            "Only the confidence interval",
+            "More data pins down the line, but single cases still scatter around it.",
+        ),
+        wrong={
+            "Both": "However well the line is known, each new case brings its own noise.",
+            "Neither": "The line's own uncertainty does vanish, in proportion to 1/√n.",
+        },
     )
 
 

@@ -1,6 +1,5 @@
 """A multiple-choice question about the data."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import linreg_core as lr
@@ -8,15 +7,16 @@ import linreg_core as lr
 
 @dataclass(frozen=True)
 class Question:
-    """Each answer comes with its explanation, and the first is the right one. All text is Markdown."""
+    """Each answer comes with its explanation. All text is Markdown."""
 
     prompt: str
-    answers: Sequence[tuple[str, str]]
+    right: tuple[str, str]
+    wrong: dict[str, str]
 
     @property
     def explanations(self) -> dict[str, str]:
         """On some data a mistake gives the right number, and then it is not offered as wrong."""
-        return dict(reversed(self.answers))
+        return self.wrong | dict([self.right])
 
 
 def nonzero(value: float) -> float:

@@ -2,9 +2,8 @@
 
 import linreg_core as lr
 from linreg_ui.questions.question import Question, nonzero
-from linreg_ui.state.study import Study
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import number, rounded, sum_of_squares
+from linreg_ui.state import Study
+from linreg_ui.wording import number, numbers, rounded, sum_of_squares
 
 
 def meaning_of_r_squared(study: Study) -> Question:
@@ -14,20 +13,15 @@ def meaning_of_r_squared(study: Study) -> Question:
     share, y = numbers.share(score), data.y_variable
     return Question(
         f"What does R² = {numbers.score(score)} mean?",
-        [
-            (
-                f"The line accounts for {share} of the variation in {y}",
-                "Variation means squared distance from ȳ.",
-            ),
-            (
-                f"{share} of the points lie on the line",
-                "R² does not count points. It can be 0.99 with none on the line.",
-            ),
-            (
-                f"{share} of {y} is caused by {data.x_variable}",
-                "“Explained” means only predicted, not caused.",
-            ),
-        ],
+        right=(
+            f"The line accounts for {share} of the variation in {y}",
+            "Variation means squared distance from ȳ.",
+        ),
+        wrong={
+            f"{share} of the points lie on the line": "R² does not count points. It can be 0.99 with none on "
+            "the line.",
+            f"{share} of {y} is caused by {data.x_variable}": "“Explained” means only predicted, not caused.",
+        },
     )
 
 
@@ -36,11 +30,11 @@ def negative_r_squared(study: Study) -> Question:
     return Question(
         f"SST is about {number(total)}. A poor line's SSE is twice that, {number(2 * total)}. What is its "
         "R²?",
-        [
-            ("−1", "1 − SSE/SST = 1 − 2. A line that does worse than the mean scores below 0."),
-            ("0", "R² is sure to lie from 0 to 1 only for a least-squares line with an intercept."),
-            ("0.5", "That is SST/SSE. R² is 1 − SSE/SST."),
-        ],
+        right=("−1", "1 − SSE/SST = 1 − 2. A line that does worse than the mean scores below 0."),
+        wrong={
+            "0": "R² is sure to lie from 0 to 1 only for a least-squares line with an intercept.",
+            "0.5": "That is SST/SSE. R² is 1 − SSE/SST.",
+        },
     )
 
 
@@ -50,14 +44,15 @@ def units_of_error(study: Study) -> Question:
     fitted = data.fit.fitted
     return Question(
         f"Which is a typical miss of the best line, in the same unit as {data.y_variable}?",
-        [
-            (f"RMSE = {number(lr.rmse(data.y, fitted))}", "The square root undoes the squaring of the unit."),
-            (f"MSE = {number(lr.mse(data.y, fitted))}", "The MSE is in the unit squared. Take its root."),
-            (
-                f"SSE = {sum_of_squares(data.bowl.least_sse)}",
-                "That is a squared total, which grows with every row.",
-            ),
-        ],
+        right=(
+            f"RMSE = {number(lr.rmse(data.y, fitted))}",
+            "The square root undoes the squaring of the unit.",
+        ),
+        wrong={
+            f"MSE = {number(lr.mse(data.y, fitted))}": "The MSE is in the unit squared. Take its root.",
+            f"SSE = {sum_of_squares(data.bowl.least_sse)}": "That is a squared total, which grows with every "
+            "row.",
+        },
     )
 
 

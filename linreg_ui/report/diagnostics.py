@@ -1,7 +1,7 @@
 """The report's section on the assumptions and the influential rows."""
 
 import linreg_core as lr
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import RowNames
 from linreg_ui.report.document import Document
 from linreg_ui.results import influence
 from linreg_ui.results.assumptions import ASSUMPTIONS

@@ -10,7 +10,7 @@ import linreg_core as lr
 from linreg_ui.figures.base import Chart
 from linreg_ui.paths import PACKAGE
 from linreg_ui.report import svg
-from linreg_ui.results.records import Formula, TextTable
+from linreg_ui.results import Formula, TextTable
 
 # Only the rules that the lessons' sentences use: no HTML, links or images.
 MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "table", "list"])

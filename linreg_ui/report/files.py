@@ -4,11 +4,10 @@ import io
 import zipfile
 from dataclasses import replace
 
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.datasets.regression import Regression
+from linreg_ui.datasets import Dataset, Regression
 from linreg_ui.report import multiple, provenance, reproduce, reproduce_multiple, simple
 from linreg_ui.report.document import Document
-from linreg_ui.state.study import Study
+from linreg_ui.state import Study
 
 REPORT = "regression-report.html"
 LANGUAGES = {"fit.py": "Python", "fit.R": "R", "formulas.txt": "Spreadsheet"}

@@ -1,8 +1,7 @@
 """The report's sections for a multiple regression."""
 
 import linreg_core as lr
-from linreg_ui.datasets.regression import Regression
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import Regression, RowNames
 from linreg_ui.figures.multiple import predicted_against_actual
 from linreg_ui.report import diagnostics
 from linreg_ui.report.document import Document

@@ -8,15 +8,10 @@ import numpy as np
 import pandas as pd
 
 from linreg_core.tables.notes import sentences
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.datasets.regression import Regression
+from linreg_ui.datasets import Dataset, Regression
 from linreg_ui.report.document import Document
-from linreg_ui.results import about_data
-from linreg_ui.results.records import TextTable
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.names import shortened
-from linreg_ui.wording.numbers import number
+from linreg_ui.results import TextTable, about_data
+from linreg_ui.wording import literal, number, numbers, shortened
 
 MOST_LISTED = 15
 

@@ -6,7 +6,7 @@ All three find x and y by position, so no text of a user's ever stands in code.
 import pandas as pd
 
 from linreg_core.tables import Table, write_csv
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 
 DATA = "data.csv"
 # Beyond this many ranges from 0, a plain fit starts to lose digits, and in the end R drops x altogether.

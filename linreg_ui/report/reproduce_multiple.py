@@ -7,7 +7,7 @@ import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables import Table, write_csv
-from linreg_ui.datasets.regression import Regression
+from linreg_ui.datasets import Regression
 from linreg_ui.report.reproduce import DATA, FORMULA_ADVICE, header
 
 
@@ -18,39 +18,37 @@ def csv(model: Regression) -> bytes:
 
 
 def python(model: Regression) -> str:
-    lines = [
-        "import numpy as np",
-        "",
-        f'table = np.loadtxt("{DATA}", delimiter=",", skiprows=1, encoding="utf-8")',
-        "x, y = table[:, :-1], table[:, -1]",
-        "z = (x - x.mean(axis=0)) / x.std(axis=0)  # Standardised, so that no digits are lost.",
-        "weights = np.linalg.lstsq(z, y - y.mean(), rcond=None)[0]",
-        "slopes = weights / x.std(axis=0)",
-        "sse = np.sum((y - y.mean() - z @ weights) ** 2)",
-        "for number, slope in enumerate(slopes, 1):",
-        '    print(f"slope{number}", slope)',
-        'print("intercept", y.mean() - x.mean(axis=0) @ slopes)',
-        'print("SSE", sse)',
-        'print("R2", 1 - sse / np.sum((y - y.mean()) ** 2))' if _y_varies(model) else "",
-    ]
-    return "\n".join([*lines, ""])
+    r_squared = 'print("R2", 1 - sse / np.sum((y - y.mean()) ** 2))' if _y_varies(model) else ""
+    return f'''import numpy as np
+
+table = np.loadtxt("{DATA}", delimiter=",", skiprows=1, encoding="utf-8")
+x, y = table[:, :-1], table[:, -1]
+z = (x - x.mean(axis=0)) / x.std(axis=0)  # Standardised, so that no digits are lost.
+weights = np.linalg.lstsq(z, y - y.mean(), rcond=None)[0]
+slopes = weights / x.std(axis=0)
+sse = np.sum((y - y.mean() - z @ weights) ** 2)
+for number, slope in enumerate(slopes, 1):
+    print(f"slope{{number}}", slope)
+print("intercept", y.mean() - x.mean(axis=0) @ slopes)
+print("SSE", sse)
+{r_squared}
+'''
 
 
 def r(model: Regression) -> str:
-    lines = [
-        "options(digits = 15)",
-        f'table <- as.matrix(read.csv("{DATA}", header = FALSE, skip = 1))',
-        "x <- table[, -ncol(table), drop = FALSE]",
-        "y <- table[, ncol(table)]",
-        "fit <- lm(y ~ scale(x, scale = FALSE))  # Centred, so that no digits are lost.",
-        "slopes <- unname(coef(fit)[-1])",
-        "sse <- sum(residuals(fit)^2)",
-        r'for (number in seq_along(slopes)) cat(paste0("slope", number), slopes[number], "\n")',
-        r'cat("intercept", mean(y) - sum(colMeans(x) * slopes), "\n")',
-        r'cat("SSE", sse, "\n")',
-        r'cat("R2", 1 - sse / sum((y - mean(y))^2), "\n")' if _y_varies(model) else "",
-    ]
-    return "\n".join([*lines, ""])
+    r_squared = r'cat("R2", 1 - sse / sum((y - mean(y))^2), "\n")' if _y_varies(model) else ""
+    return rf'''options(digits = 15)
+table <- as.matrix(read.csv("{DATA}", header = FALSE, skip = 1))
+x <- table[, -ncol(table), drop = FALSE]
+y <- table[, ncol(table)]
+fit <- lm(y ~ scale(x, scale = FALSE))  # Centred, so that no digits are lost.
+slopes <- unname(coef(fit)[-1])
+sse <- sum(residuals(fit)^2)
+for (number in seq_along(slopes)) cat(paste0("slope", number), slopes[number], "\n")
+cat("intercept", mean(y) - sum(colMeans(x) * slopes), "\n")
+cat("SSE", sse, "\n")
+{r_squared}
+'''
 
 
 def formulas(model: Regression) -> str:

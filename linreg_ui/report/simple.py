@@ -3,15 +3,12 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import Dataset, RowNames
 from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.report import diagnostics
 from linreg_ui.report.document import Document
 from linreg_ui.results import comparison, correlation, least_squares, meaning, miss, r_squared, worked
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import in_full
+from linreg_ui.wording import in_full, literal, numbers
 
 MOST_WORKED_ROWS = 30
 ROWS_OF_A_LONG_TABLE = 10

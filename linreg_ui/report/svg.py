@@ -10,8 +10,7 @@ from numpy.typing import ArrayLike
 
 import linreg_core as lr
 from linreg_ui.figures.base import Chart, padded
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import number, numbers
 
 DASHES = {None: "none", "dash": "9 6", "dot": "2 4"}
 LETTER_WIDTH = 6.6

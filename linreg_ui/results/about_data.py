@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from linreg_core.tables.editing.selection import Rows
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.names import shortened
+from linreg_core.tables.editing import Rows
+from linreg_ui.datasets import Dataset
+from linreg_ui.wording import literal, numbers, shortened
 
 
 def rows_used(rows: Rows) -> list[str]:

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import RowNames
 from linreg_ui.figures import diagnostics
 from linreg_ui.figures.base import Chart
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import literal, number, numbers
 
 FEW_ROWS = 20
 

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 import linreg_core as lr
 from linreg_ui.results.records import TextTable
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import number
-from linreg_ui.wording.variable import Variable
+from linreg_ui.wording import Variable, literal, number, numbers
 
 CAUSE = (
     "Whether x causes it depends on how the data was gathered: a randomised experiment can show a cause, and "

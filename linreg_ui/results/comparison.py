@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import linreg_core as lr
 from linreg_core.rounding import zero_within
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.results.records import TextTable
-from linreg_ui.wording.numbers import number, sum_of_squares, to_places
+from linreg_ui.wording import number, sum_of_squares, to_places
 
 
 def rows(data: Dataset, lines: Mapping[str, lr.Line]) -> list[list[str]]:

@@ -3,12 +3,9 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import Dataset, RowNames
 from linreg_ui.results import meaning, worked
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import tex_in_full
+from linreg_ui.wording import literal, numbers, tex_in_full
 
 SIGNS = {lr.Direction.RISING: "positive", lr.Direction.FALLING: "negative"}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import linreg_core as lr
 from linreg_ui.results import worked
-from linreg_ui.wording.numbers import count, in_full, number, rounded_down, term
+from linreg_ui.wording import in_full, number, numbers
 
 
 def is_round(valley: lr.Valley) -> bool:
@@ -14,12 +14,12 @@ def is_round(valley: lr.Valley) -> bool:
 
 
 def stable_limit(valley: lr.Valley) -> str:
-    return number(rounded_down(valley.largest_stable_rate, 3))
+    return number(numbers.rounded_down(valley.largest_stable_rate, 3))
 
 
 def ending(run: lr.Descent, matches_formula: bool) -> str:
     """`matches_formula` is whether its line is the formula's in all the digits shown."""
-    steps = count(len(run.losses) - 1, "step")
+    steps = numbers.count(len(run.losses) - 1, "step")
     if run.outcome is lr.Outcome.DIVERGED:
         return f"Diverged: stopped after {steps}."
     if run.outcome is lr.Outcome.UNFINISHED:
@@ -70,4 +70,4 @@ def _update(name: str, values: lr.Floats, gradient: float, step: int, rate: floa
     operands = [values[step], rate, gradient]
     update = worked.checked(lambda old, rate, gradient: old - rate * gradient, operands, values[step + 1])
     old, rate, gradient = update.operands
-    return f"{name}: {in_full(old)} − {in_full(rate)} × {term(gradient)} = {in_full(update.result)}"
+    return f"{name}: {in_full(old)} − {in_full(rate)} × {numbers.term(gradient)} = {in_full(update.result)}"

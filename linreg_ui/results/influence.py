@@ -4,10 +4,9 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables.notes import first_few
-from linreg_ui.datasets.row_names import RowNames
+from linreg_ui.datasets import RowNames
 from linreg_ui.results.records import TextTable
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import literal, number
 
 MOST_NAMED = 5
 NOT_NECESSARILY_WRONG = (

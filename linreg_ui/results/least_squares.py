@@ -1,11 +1,10 @@
 """The working that gives the best line by hand: the means, the table and the two formulas."""
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.results import worked
 from linreg_ui.results.records import Formula, TextTable
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import in_full, number, rounded, sum_of_squares, tex_in_full
+from linreg_ui.wording import in_full, number, numbers, rounded, sum_of_squares, tex_in_full
 
 HEADER = ["x", "y", "x − x̄", "y − ȳ", "(x − x̄)(y − ȳ)", "(x − x̄)²"]
 

@@ -2,9 +2,8 @@
 
 import linreg_core as lr
 from linreg_core.rounding import without_rounding
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.variable import Variable
+from linreg_ui.datasets import Dataset
+from linreg_ui.wording import Variable, literal
 
 HIGHER_OR_LOWER = {lr.Direction.RISING: "higher", lr.Direction.FALLING: "lower"}
 LATER_OR_EARLIER = {lr.Direction.RISING: "later", lr.Direction.FALLING: "earlier"}

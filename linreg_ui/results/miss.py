@@ -3,8 +3,8 @@
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.wording.numbers import number, sum_of_squares
+from linreg_ui.datasets import Dataset
+from linreg_ui.wording import number, sum_of_squares
 
 NOT_MOVED = "You have not moved your line yet. Move it on Fit by hand, and it will be shown here too."
 # The board is sent these. static/board/parts/miss.js chooses among them as `explanation` does.

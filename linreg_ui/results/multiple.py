@@ -4,12 +4,10 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.checks import listed
-from linreg_ui.datasets.regression import Regression
+from linreg_ui.datasets import Regression
 from linreg_ui.results import meaning
 from linreg_ui.results.records import TextTable
-from linreg_ui.wording import numbers
-from linreg_ui.wording.escaping import literal
-from linreg_ui.wording.numbers import number
+from linreg_ui.wording import literal, number, numbers
 
 
 def equation(model: Regression) -> str:
@@ -27,12 +25,7 @@ def equation(model: Regression) -> str:
 def slope_table(model: Regression) -> TextTable:
     inflation = model.inflation or {}
     rows = [
-        (
-            literal(term),
-            number(model.slopes_alone[term]),
-            f"**{number(slope)}**",
-            number(inflation.get(term)),
-        )
+        (literal(term), number(model.slopes_alone[term]), f"**{number(slope)}**", number(inflation.get(term)))
         for term, slope in model.slopes.items()
     ]
     return TextTable(["Predictor", "Slope alone", "Slope here", "VIF"], rows)

@@ -1,11 +1,10 @@
 """R² and the typical errors, for the best line and the student's."""
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.results import worked
 from linreg_ui.results.records import Formula, TextTable
-from linreg_ui.wording import numbers
-from linreg_ui.wording.numbers import in_full, number, tex_in_full
+from linreg_ui.wording import in_full, number, numbers, tex_in_full
 
 
 def scores(data: Dataset, mine: lr.Line | None) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from linreg_core.rounding import without_rounding
-from linreg_ui.wording.numbers import rounded, tex_in_full
+from linreg_ui.wording import rounded, tex_in_full
 
 SUM_DIGITS = 5  # A sum of squares is shown with at least the digits that it has elsewhere on the page.
 

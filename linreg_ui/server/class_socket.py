@@ -15,7 +15,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
 
 import linreg_core as lr
-from linreg_ui.classroom import results
 from linreg_ui.classroom.limits import Refused
 from linreg_ui.classroom.registry import CLASSES
 from linreg_ui.classroom.room import Room
@@ -59,7 +58,7 @@ class Connection:
                     self.student is None
                 ):  # All rounds at first, and after that the one just ended and the next.
                     played = self.room.rounds()[(told_round or 1) - 1 : view["round"]]
-                    view["rounds"] = list(map(results.of_round, played))
+                    view["rounds"] = [each.result() for each in played]
                 told_round, view["task"] = view["round"], task.shared
             extras, self.extras = self.extras, {}
             await self.socket.send_json(view | extras | {"ack": self.ack})

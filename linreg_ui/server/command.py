@@ -1,5 +1,6 @@
 """The `linreg-lab` command: `streamlit run app.py` from any folder, and with `--lan`, for a class."""
 
+import re
 import socket
 import sys
 from ipaddress import IPv4Address
@@ -11,20 +12,7 @@ from linreg_ui.paths import ROOT
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
 # Containers, virtual machines and VPNs have addresses too, which the phones in the room cannot reach.
-VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtualbox",
-    "vm",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
-)
+VIRTUAL = re.compile("(?i)docker|br-|bridge|veth|virbr|vbox|virtualbox|vm|u?tun|wg|tailscale")
 NO_NETWORK = (
     "--lan found no network. Connect this computer to the Wi-Fi that the students use, and try again."
 )
@@ -34,7 +22,7 @@ def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest first. Reading them off its interfaces sends nothing."""
     working = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
-        (name.lower().startswith(VIRTUAL), IPv4Address(entry.address))
+        (bool(VIRTUAL.match(name)), IPv4Address(entry.address))
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in working and entry.family == socket.AF_INET

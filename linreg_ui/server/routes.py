@@ -11,8 +11,7 @@ from linreg_core import DataError
 from linreg_core.tables import Table, write_csv
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.session.visitor import Visitor
-from linreg_ui.state import saved
-from linreg_ui.state.study import Study
+from linreg_ui.state import Study, saved
 
 LONGEST_DOWNLOAD_REQUEST = 2_000_000
 

@@ -6,8 +6,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.session.view import View
 from linreg_ui.session.visitor import Visitor
-from linreg_ui.state.study import Study
-from linreg_ui.state.visit import Visit
+from linreg_ui.state import Study, Visit
 
 
 def visitor() -> Visitor:

@@ -14,14 +14,12 @@ import streamlit as st
 
 from linreg_ui import navigation
 from linreg_ui.classroom import sharing
-from linreg_ui.datasets import sources
-from linreg_ui.datasets.upload import Upload
+from linreg_ui.datasets import Upload, sources
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
 from linreg_ui.session.visitor import Visitor
-from linreg_ui.state import changes, link, saved
-from linreg_ui.state.visit import Visit
-from linreg_ui.wording.names import shortened
+from linreg_ui.state import Visit, changes, link, saved
+from linreg_ui.wording import shortened
 
 # While a run waits for the browser, the last page stays on screen with whatever is open or half typed in it.
 HOLD_SECONDS = 5.0

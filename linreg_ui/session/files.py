@@ -7,8 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 import linreg_core as lr
 from linreg_core.tables import limits
-from linreg_ui.datasets import sources
-from linreg_ui.datasets.upload import Upload
+from linreg_ui.datasets import Upload, sources
 from linreg_ui.session.memory import BUDGET, LARGE_BYTES
 from linreg_ui.session.visitor import FileRequest, Visitor
 from linreg_ui.state import uploads

@@ -4,10 +4,9 @@ import secrets
 import threading
 from dataclasses import dataclass, field
 
-from linreg_ui.datasets.upload import Upload
+from linreg_ui.datasets import Upload
 from linreg_ui.session.view import View
-from linreg_ui.state import link
-from linreg_ui.state.visit import Visit
+from linreg_ui.state import Visit, link
 
 # The arrays that the lessons keep for the points in use. After every lesson, they measure 130.
 RESULT_BYTES_PER_ROW = 160

@@ -1,1 +1,5 @@
 """A visitor's work, and its saved form and links."""
+
+from linreg_ui.state.attempt import Answer, starting_line
+from linreg_ui.state.study import Study
+from linreg_ui.state.visit import Visit

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 
 
 @dataclass

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables.editing.edits import Cell
+from linreg_core.tables.editing import Cell
+from linreg_ui.datasets import Upload
 from linreg_ui.datasets.cells import typed_cell
-from linreg_ui.datasets.upload import ROW_OPTIONS, Upload
+from linreg_ui.datasets.upload import ROW_OPTIONS
 from linreg_ui.state import saved
 from linreg_ui.state.study import Refusal, Study
-from linreg_ui.wording.names import shortened
+from linreg_ui.wording import shortened
 
 MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
 Change = Mapping[str, Any]
@@ -53,7 +54,7 @@ def _move(study: Study, change: Change) -> None:
     if (points := change.get("points")) is not None:
         if len(points) > MOST_MOVABLE_ROWS:
             raise ValueError("too many points")
-        by_row = {int(point["id"]): (saved.number(point["x"]), saved.number(point["y"])) for point in points}
+        by_row = {int(point["id"]): (saved.finite(point["x"]), saved.finite(point["y"])) for point in points}
         study.edit(study.edits.with_points(study.selection, by_row), on_board=True)
     if "original" in change:
         (study.restore_original if change["original"] else study.undo_restore)(on_board=True)
@@ -61,9 +62,9 @@ def _move(study: Study, change: Change) -> None:
         board = {str(change["board"])}
         attempt.revealed = attempt.revealed | board if change["revealed"] else attempt.revealed - board
     if "sigma" in change:
-        attempt.sigma = saved.number(change["sigma"], above=0)
+        attempt.sigma = saved.finite(change["sigma"], above=0)
     if "x" in change:
-        attempt.x = saved.number(change["x"])
+        attempt.x = saved.finite(change["x"])
     try:
         lines = {name: _line(study, change[name]) for name in ("line", "record", "start") if name in change}
     except lr.DataError:

@@ -5,8 +5,7 @@ from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 import linreg_core as lr
-from linreg_ui.datasets import linked_table, sources
-from linreg_ui.datasets.sources import Source
+from linreg_ui.datasets import Source, linked_table, sources
 from linreg_ui.state import saved
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.study import Study

@@ -9,11 +9,9 @@ from collections.abc import Mapping
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables.editing.edits import Cell, CellsByRow, Differences
-from linreg_core.tables.editing.selection import Selection
-from linreg_ui.datasets import sources
-from linreg_ui.datasets.sources import Recipe, SavedSource
-from linreg_ui.datasets.upload import OPTIONS, Upload
+from linreg_core.tables.editing import Cell, CellsByRow, Differences, Selection
+from linreg_ui.datasets import Recipe, SavedSource, Upload, sources
+from linreg_ui.datasets.upload import OPTIONS
 from linreg_ui.state.attempt import Answer, Attempt, DescentSettings
 from linreg_ui.state.guess_r import GuessingGame
 from linreg_ui.state.saved_study import SavedStudy
@@ -48,8 +46,8 @@ def visit_from(work: str) -> Visit:
     elif saved["version"] != VERSION:
         raise ValueError("another version")
     game, assumptions = saved["guess_r"], saved["assumptions"]
-    rounds = [(number(guess), number(r)) for guess, r in game["rounds"]]
-    guess = None if game["guess"] is None else max(-1.0, min(number(game["guess"]), 1.0))
+    rounds = [(finite(guess), finite(r)) for guess, r in game["rounds"]]
+    guess = None if game["guess"] is None else max(-1.0, min(finite(game["guess"]), 1.0))
     visit = Visit(
         closed={study.source.key: study for study in map(study_from, saved["studies"])},
         uploads={upload.key: upload for upload in map(_upload_from, saved["uploads"])},
@@ -119,7 +117,7 @@ def recipe_json(recipe: Recipe) -> Json:
 
 
 def recipe_from(saved: Mapping[str, Any]) -> Recipe:
-    slope, noise = number(saved["slope"]), number(saved["noise"])
+    slope, noise = finite(saved["slope"]), finite(saved["noise"])
     return Recipe(int(saved["size"]), slope, noise, str(saved["shape"]), int(saved["seed"]))
 
 
@@ -134,7 +132,7 @@ def columns_from(saved: Mapping[str, Any]) -> Selection:
     return Selection(str(saved["x"]), str(saved["y"]), "x" in logs, "y" in logs, kept)
 
 
-def number(value: Any, above: float = -math.inf) -> float:
+def finite(value: Any, above: float = -math.inf) -> float:
     if not above < (read := float(value)) < math.inf:
         raise ValueError("out of range")
     return read
@@ -178,7 +176,7 @@ def _edits_json(edits: Differences) -> Json:
 
 def _edits_from(saved: Mapping[str, Any]) -> Differences:
     def cell(value: Any) -> Cell:
-        return value if value is None or isinstance(value, str) else number(value)
+        return value if value is None or isinstance(value, str) else finite(value)
 
     def cells(rows: Mapping[str, Any]) -> CellsByRow:
         return {int(row): {name: cell(value) for name, value in rows[row].items()} for row in rows}
@@ -215,11 +213,11 @@ def _attempt_from(saved: Mapping[str, Any]) -> Attempt:
         _line_from(saved["record"]),
         bool(saved["record_restarted"]),
         frozenset(map(str, saved["revealed"])),
-        None if sigma is None else number(sigma, above=0),
-        None if x is None else number(x),
+        None if sigma is None else finite(sigma, above=0),
+        None if x is None else finite(x),
         DescentSettings(
             bool(saved["standardise"]),
-            rate if rate in RATE_PRESETS else number(rate, above=0),
+            rate if rate in RATE_PRESETS else finite(rate, above=0),
             _line_from(start) if start else None,
         ),
         {name: Answer(str(each["question"]), str(each["chosen"])) for name, each in saved["answers"].items()},
@@ -231,4 +229,4 @@ def _line_json(line: lr.Line) -> list[float]:
 
 
 def _line_from(saved: Any) -> lr.Line:
-    return lr.Line(*map(number, saved))
+    return lr.Line(*map(finite, saved))

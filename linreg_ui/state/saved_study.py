@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from linreg_core.tables import Table
-from linreg_core.tables.editing.edits import Differences
-from linreg_core.tables.editing.selection import Selection
-from linreg_ui.datasets import cells
-from linreg_ui.datasets.sources import Labels, SavedSource
+from linreg_core.tables.editing import Differences, Selection
+from linreg_ui.datasets import Labels, SavedSource, cells
 from linreg_ui.state.attempt import Attempt
 
 

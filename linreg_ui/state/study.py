@@ -8,15 +8,11 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
-from linreg_core.tables.editing.edits import Differences, Edits
-from linreg_core.tables.editing.selection import Selection, select_rows
-from linreg_ui.datasets import cells
-from linreg_ui.datasets.dataset import Dataset
-from linreg_ui.datasets.regression import Regression
-from linreg_ui.datasets.sources import Source
+from linreg_core.tables.editing import Differences, Edits, Selection, select_rows
+from linreg_ui.datasets import Dataset, Regression, Source, cells
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.saved_study import SavedStudy
-from linreg_ui.wording.names import numbered
+from linreg_ui.wording import numbered
 
 MOST_GROUPS = 200
 LONGEST_NAME, LONGEST_UNIT = 60, 20

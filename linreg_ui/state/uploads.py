@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import count
 
 from linreg_core.tables import Reading, Table
-from linreg_ui.datasets.upload import CUTTING_OPTIONS, Upload, cut_of, new_names
+from linreg_ui.datasets import Upload, cut_of, new_names
+from linreg_ui.datasets.upload import CUTTING_OPTIONS
 from linreg_ui.state import migration
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.visit import Visit
-from linreg_ui.wording.names import numbered
+from linreg_ui.wording import numbered
 
 Progress = Callable[[float], None]
 

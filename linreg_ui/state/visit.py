@@ -4,13 +4,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from itertools import count
 
-from linreg_ui.datasets import linked_table, sources
-from linreg_ui.datasets.sources import SavedSource, Source
-from linreg_ui.datasets.upload import Upload, digest
+from linreg_ui.datasets import SavedSource, Source, Upload, digest, linked_table, sources
 from linreg_ui.state.guess_r import GuessingGame
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.study import Study
-from linreg_ui.wording.names import numbered
+from linreg_ui.wording import numbered
 
 MOST_UNUSED_SIMULATIONS = 10
 PART_MISSING = "The columns or the line that you had chosen do not fit this data, so others are shown."
@@ -52,7 +50,7 @@ class Visit:
 
     @property
     def worked_on(self) -> list[str]:
-        """The titles of all that the student has brought or worked on, the latest first."""
+        """The titles of the data that the student has uploaded or worked on, the latest first."""
         studies = self.studies
         titles = {
             key: upload.name
@@ -145,7 +143,7 @@ class Visit:
             self.show_upload(upload)
 
     def refuse(self, upload: Upload, reason: str) -> None:
-        """The file cannot be had or held just now. Any work on it stays saved."""
+        """For a file that did not arrive, or that the server has no room for. Work on it stays saved."""
         if upload.key == self.study.source.key:
             self.open_key(sources.DEFAULT)
         upload.release()

@@ -8,10 +8,10 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui.figures.base import Chart, enlarged
-from linreg_ui.results.records import TextTable
+from linreg_ui.results import TextTable
 from linreg_ui.session import current
 from linreg_ui.widgets import presenting
-from linreg_ui.wording.escaping import literal
+from linreg_ui.wording import literal
 
 CHART_CONFIG = {"displayModeBar": False, "showSendToCloud": False, "scrollZoom": False, "showTips": False}
 

@@ -5,14 +5,12 @@ from dataclasses import asdict
 from typing import Any
 
 import linreg_core as lr
-from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets import Dataset
 from linreg_ui.results import miss
-from linreg_ui.session import current
-from linreg_ui.session.component import mount
-from linreg_ui.state import saved
-from linreg_ui.state.study import Study
+from linreg_ui.session import current, mount
+from linreg_ui.state import Study, saved
 from linreg_ui.theme import COLOURS
-from linreg_ui.wording.variable import Variable
+from linreg_ui.wording import Variable
 
 CONSTANTS = {"colours": COLOURS, "missWords": miss.WORDS}
 

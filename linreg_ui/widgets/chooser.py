@@ -3,11 +3,9 @@
 import streamlit as st
 
 from linreg_ui.datasets import sources
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
-from linreg_ui.state.study import Study
-from linreg_ui.state.visit import Visit
-from linreg_ui.wording.names import numbered
+from linreg_ui.session import bound, current
+from linreg_ui.state import Study, Visit
+from linreg_ui.wording import numbered
 
 
 def sidebar(with_columns: bool) -> None:

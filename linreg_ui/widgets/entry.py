@@ -6,10 +6,9 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_core.tables.typed import typed_number
-from linreg_ui.session import current
-from linreg_ui.session.binding import callback, set_value
+from linreg_ui.session import callback, current, set_value
 from linreg_ui.session.view import EntryBox
-from linreg_ui.wording.escaping import literal
+from linreg_ui.wording import literal
 
 
 def whole_number_in(typed: str, least: int, most: int) -> int:
@@ -43,11 +42,7 @@ def box(
         set_value(key, shown)
     with st.container(width=width, gap="xsmall"):
         typed = st.text_input(
-            label,
-            "" if is_outdated else shown,
-            disabled=disabled,
-            autocomplete="off",
-            **callback(key, take),
+            label, "" if is_outdated else shown, disabled=disabled, autocomplete="off", **callback(key, take)
         )
         if typed != shown:  # It was entered as the last session ended.
             take(typed)

@@ -3,9 +3,9 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.session.component import mount
-from linreg_ui.state.visit import Visit
-from linreg_ui.wording.escaping import literal
+from linreg_ui.session import mount
+from linreg_ui.state import Visit
+from linreg_ui.wording import literal
 
 
 def show(visit: Visit, shows_multiple: bool) -> None:

@@ -8,12 +8,10 @@ from streamlit.delta_generator import DeltaGenerator
 from linreg_ui import navigation
 from linreg_ui.paths import PACKAGE
 from linreg_ui.results import about_data
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
-from linreg_ui.session.component import mount
-from linreg_ui.state.study import Study
+from linreg_ui.session import bound, current, mount
+from linreg_ui.state import Study
 from linreg_ui.widgets import chooser, share
-from linreg_ui.wording.escaping import literal
+from linreg_ui.wording import literal
 
 
 @cache

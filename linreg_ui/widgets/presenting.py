@@ -4,8 +4,7 @@ from collections.abc import Hashable
 
 import streamlit as st
 
-from linreg_ui.session import current
-from linreg_ui.session.component import mount
+from linreg_ui.session import current, mount
 
 
 class AnswersHidden(Exception):

@@ -9,10 +9,8 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui.questions.question import Question
-from linreg_ui.session import current
-from linreg_ui.session.binding import bound
-from linreg_ui.state.attempt import Answer
-from linreg_ui.state.study import Study
+from linreg_ui.session import bound, current
+from linreg_ui.state import Answer, Study
 from linreg_ui.widgets import blocks
 
 
@@ -41,7 +39,7 @@ def _ask(name: str, question: Question, answers: dict[str, Answer]) -> None:
         answers[name] = Answer(question.prompt, str(chosen))
 
     st.radio(question.prompt, options, index=None, **bound(f"question-{identity}", answer, record, options))
-    if answer == question.answers[0][0]:
+    if answer == question.right[0]:
         st.success(f"**Right.** {question.explanations[answer]}")
     elif answer:
         st.warning(f"**Not quite.** {question.explanations[answer]}")

@@ -8,9 +8,8 @@ import linreg_core as lr
 from linreg_core.checks import listed
 from linreg_ui.datasets import linked_table
 from linreg_ui.server import addresses
-from linreg_ui.session.component import mount
-from linreg_ui.state import link
-from linreg_ui.state.visit import Visit
+from linreg_ui.session import mount
+from linreg_ui.state import Visit, link
 from linreg_ui.widgets import hand_in
 
 

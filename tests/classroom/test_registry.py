@@ -38,12 +38,12 @@ def test_wrong_guesses_slow_their_address_but_lock_no_one_out():
     clock = Clock()
     registry = Registry(clock)
     room = registry.start(task())
-    registry.join(room.code, "seated", "nat")
+    registry.join(room.code, "joined", "nat")
     guess_wrongly(registry, 2)
     assert registry.pause(room.code, "new", "nat") == 0
     guess_wrongly(registry, 100)
     assert registry.pause("AAA", "new", "nat") == registry.pause(room.code, "new", "nat") == LONGEST_PAUSE
-    assert registry.pause(room.code, "seated", "nat") == registry.pause(room.code, "new", "elsewhere") == 0
+    assert registry.pause(room.code, "joined", "nat") == registry.pause(room.code, "new", "elsewhere") == 0
     assert registry.join(room.code, "new", "nat") is room
     clock.now += WRONG_CODES_FORGOTTEN_AFTER
     assert registry.pause("AAA", "newer", "nat") == 0

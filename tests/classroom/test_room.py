@@ -5,9 +5,9 @@ from contextlib import suppress
 import pytest
 
 import linreg_core as lr
-from linreg_ui.classroom import results
 from linreg_ui.classroom.limits import MOST_ROUNDS, MOST_ROWS, MOST_STUDENTS, NoSuchClass, Refused
 from linreg_ui.classroom.registry import Registry
+from linreg_ui.classroom.rounds import Round
 from tests.classroom.cases import X, Y, task
 
 LINES = {"a": lr.Line(1, 0), "b": lr.Line(0.5, 2), "c": lr.Line(-0.125, 5)}
@@ -152,7 +152,7 @@ def test_an_ended_class_shows_and_takes_nothing(room):
 def test_results_hold_every_round_and_no_formula(room):
     room.new_round(task([1, 2], [2, 4], ("=cmd()", "y")))
     room.release("c", 2, lr.Line(2, 1))
-    first, second = map(results.of_round, room.rounds())
+    first, second = map(Round.result, room.rounds())
     assert (first["number"], len(first["lines"])) == (1, 3)
     assert first["lines"][1][1:] == pytest.approx([0.5, 2, 3.75])
     assert first["best"] == pytest.approx([0.4, 2.4, 3.6])

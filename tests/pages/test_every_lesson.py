@@ -18,6 +18,7 @@ STEPS = np.arange(10.0)
 NEED_A_LINE = ["least_squares", "r_squared", "gradient_descent", "likelihood", "assumptions", "prediction"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sources.CATALOGUE)
 def test_a_bundled_set_gives_scipys_line_in_every_lesson(name):
     entry = sources.CATALOGUE[name]
@@ -51,6 +52,7 @@ def test_every_file_in_the_data_folder_is_catalogued_with_its_credit():
         assert not table.questions
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("x", [[2.0, 2.0, 2.0], [0.1, 0.1, 0.1]])
 def test_when_every_x_is_equal_there_is_no_best_line_but_the_students_has_an_sse(x):
     lab = Lab.with_points(x, [1, 3, 5])
@@ -61,6 +63,7 @@ def test_when_every_x_is_equal_there_is_no_best_line_but_the_students_has_an_sse
     assert all("Every x is the same" in seen[lesson] for lesson in ["correlation", *NEED_A_LINE])
 
 
+@pytest.mark.slow
 def test_when_every_y_is_equal_the_line_is_flat_and_r_is_undefined():
     seen = Lab.with_points([1, 2, 3, 4], [0.1] * 4).tour()
     assert "**ŷ = 0·x + 0.1**, with SSE **0**" in seen["least_squares"]
@@ -68,12 +71,14 @@ def test_when_every_y_is_equal_the_line_is_flat_and_r_is_undefined():
     assert "R² is undefined" in seen["r_squared"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [0, 1])
 def test_too_few_points_invite_more(count):
     seen = Lab.with_points([3][:count], [4][:count]).tour()
     assert all("Add more points" in seen[lesson] for lesson in ["correlation", *NEED_A_LINE])
 
 
+@pytest.mark.slow
 def test_two_points_give_a_line_but_no_standard_error_or_interval():
     lab = Lab.with_points([1, 3], [2, 8]).draw(1, 1)
     seen = lab.tour()
@@ -83,6 +88,7 @@ def test_two_points_give_a_line_but_no_standard_error_or_interval():
     assert lab.open("prediction").board["extras"]["margin"] is None
 
 
+@pytest.mark.slow
 def test_a_perfect_fit_runs_no_test_on_rounding_noise():
     seen = Lab.with_points(list(STEPS / 10), list(0.3 * STEPS + 0.7)).tour()
     assert "with SSE **0**" in seen["least_squares"]
@@ -91,12 +97,14 @@ def test_a_perfect_fit_runs_no_test_on_rounding_noise():
     assert not any("p = " in page or "p < " in page for page in seen.values())
 
 
+@pytest.mark.slow
 def test_zeros_count_and_only_a_blank_in_a_column_in_use_drops_a_row():
     lab = Lab().upload(b"a,b,c\n0,0,\n1,2,5\n2,,6\n3,7,\n0,1,2\n")
     lab.set("selectbox", "x,", "a").set("selectbox", "y,", "b")
     assert all("4 rows · 1 left out" in page for page in lab.tour().values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("x", "y"),
     [
@@ -120,11 +128,13 @@ def test_extreme_values_give_an_equation_that_predicts_rightly(x, y):
     )
 
 
+@pytest.mark.slow
 def test_the_same_column_as_x_and_y_is_pointed_out():
     seen = Lab("data=five_points&x=y&y=y").tour()
     assert all("same column" in page for page in seen.values())
 
 
+@pytest.mark.slow
 def test_dates_state_their_unit_and_origin_and_the_intercept_is_not_interpreted():
     days = [date(2031, 1, 6) + timedelta(3 * step) for step in range(10)]
     rows = "".join(f"{day},{value}\n" for day, value in zip(days, STEPS + NOISE, strict=True))
@@ -135,6 +145,7 @@ def test_dates_state_their_unit_and_origin_and_the_intercept_is_not_interpreted(
     assert lab.open("fit_by_hand").board["xLabel"] == "day (days since 2031-01-06)"
 
 
+@pytest.mark.slow
 def test_cooks_distance_is_undefined_for_anscombes_lone_point():
     seen = Lab("data=anscombe&group=IV").tour()
     assert "| row 41 | 1 | undefined |" in seen["assumptions"]
@@ -151,6 +162,7 @@ def test_a_hundred_thousand_rows_send_under_two_megabytes_a_page():
     assert "sample of 3,000 rows" in lab.open("least_squares").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "y", [[1, 2, 1], [0.1, 0.3, 0.2, 0.3, 0.1], [2, 4, 6, 8], [0.7] * 4, [3, 4, 2, 4, 5]]
 )

@@ -136,6 +136,7 @@ def test_a_typed_rate_takes_a_decimal_comma_and_a_bad_one_is_refused_and_not_cha
         assert (lab.study.attempt.descent.rate, lab.widget("text_input", "Or type").value) == (0.01, "0.01")
 
 
+@pytest.mark.slow
 def test_no_page_has_a_box_with_streamlits_own_rule_for_numbers():
     lab = Lab("data=penguins")
     for lesson in lab.tour():

@@ -22,6 +22,10 @@ MAKERS = {
 KEYS = {}
 
 
+def answers_of(question):
+    return [question.right, *question.wrong.items()]
+
+
 def key(find):
     """`find` is given the case and one option, and says whether that option is true."""
     KEYS[find.__name__] = find
@@ -269,7 +273,7 @@ def test_the_key_is_the_one_option_that_is_true(name):
         except lr.DataError:
             continue
         case.prompt, asked = re.sub(r"(?<=per )100,000", "", question.prompt), asked + 1
-        options = [re.sub(r"per 100,000", "", option) for option, _ in question.answers]
+        options = [re.sub(r"per 100,000", "", option) for option, _ in answers_of(question)]
         assert [option for option in options if KEYS[name](case, option)] == options[:1], question.prompt
     assert asked >= 3
 
@@ -280,10 +284,10 @@ def test_the_page_calls_the_key_right_and_gives_every_other_answer_its_own_expla
     made = [make(lab.study) for make in getattr(questions, lesson).QUESTIONS]
     assert [radio.label for radio in lab.app.radio] == [question.prompt for question in made]
     for index, question in enumerate(made):
-        for position, (option, explanation) in enumerate(question.answers):
+        for position, (option, explanation) in enumerate(answers_of(question)):
             lab.study.attempt.answers.clear()
             lab.app.radio[index].set_value(option)
             fold = lab.unfold("Check yourself").app.expander[-1]
             verdict = "Not quite." if position else "Right."
             assert [each.value for each in (*fold.success, *fold.warning)] == [f"**{verdict}** {explanation}"]
-        assert len({explanation for _, explanation in question.answers}) == len(question.answers)
+        assert len({explanation for _, explanation in answers_of(question)}) == len(answers_of(question))

@@ -10,6 +10,8 @@ from linreg_ui.datasets import sources
 from linreg_ui.wording.numbers import number
 from tests.pages.lab import LESSONS, Lab, as_csv
 
+pytestmark = pytest.mark.slow
+
 
 def change_columns(lab, chance):
     lab.open("data").set(

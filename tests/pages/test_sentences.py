@@ -227,7 +227,7 @@ def test_an_edit_marks_its_own_group_and_no_other():
 
 @pytest.mark.parametrize(("height", "side"), [(-50, "above"), (50, "below")])
 def test_the_residuals_explanation_says_which_side_the_point_is_on(height, side):
-    assert f"is {side} your line" in residual(Lab("data=five_points").draw(0, height).study).answers[0][1]
+    assert f"is {side} your line" in residual(Lab("data=five_points").draw(0, height).study).right[1]
 
 
 def test_the_points_marked_as_adding_to_the_covariance_are_those_that_do():

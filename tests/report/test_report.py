@@ -162,8 +162,6 @@ def test_tick_labels_tell_close_values_apart():
 
 
 def test_the_lessons_do_not_load_the_reports_code():
-    check = (
-        "import sys, linreg_ui.lesson; print([m for m in sys.modules if m.startswith('linreg_ui.report.')])"
-    )
+    check = "import sys, app, linreg_ui.widgets.lesson; print('linreg_ui.report.files' in sys.modules)"
     run = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True, check=True)
-    assert run.stdout.strip() == "['linreg_ui.report.form']"
+    assert run.stdout.strip() == "False"

@@ -13,6 +13,8 @@ from linreg_ui.datasets.regression import Regression
 from linreg_ui.report import files, reproduce
 from tests.report import cases
 
+pytestmark = pytest.mark.slow
+
 
 def unpacked(study, folder, model=None):
     with zipfile.ZipFile(io.BytesIO(files.archive(study, "", "", model))) as packed:

@@ -11,7 +11,7 @@ from linreg_ui.classroom.registry import Registry
 from linreg_ui.server import class_socket
 from tests.classroom.cases import task
 
-SEAT = "s" * 32
+STUDENT = "s" * 32
 LINE = {"round": 1, "line": {"slope": 1, "intercept": 0}, "token": "t"}
 
 
@@ -26,7 +26,7 @@ def converse(*messages, host="localhost"):
 
     async def talk():
         inbox, outbox = asyncio.Queue(), asyncio.Queue()
-        scope = {"type": "websocket", "path": "/class-class_socket", "headers": [(b"host", host.encode())]}
+        scope = {"type": "websocket", "path": "/class-live", "headers": [(b"host", host.encode())]}
         serving = asyncio.create_task(Router([class_socket.ROUTE])(scope, inbox.get, outbox.put))
         inbox.put_nowait({"type": "websocket.connect"})
         answers = [await outbox.get()]
@@ -43,7 +43,7 @@ def converse(*messages, host="localhost"):
 
 
 def test_the_points_come_once_and_each_line_is_confirmed(room):
-    (first, second), _ = converse({"code": room.code, "student": SEAT}, LINE | {"sse": 0})
+    (first, second), _ = converse({"code": room.code, "student": STUDENT}, LINE | {"sse": 0})
     assert first["task"] == task().shared
     assert "task" not in second
     assert (second["ack"], second["line"]) == ("t", LINE["line"])
@@ -63,7 +63,7 @@ def test_the_points_come_once_and_each_line_is_confirmed(room):
     ],
 )
 def test_anything_but_a_line_closes_a_students_socket_and_changes_nothing(room, message):
-    assert converse({"code": room.code, "student": SEAT}, message)[1] == 1008
+    assert converse({"code": room.code, "student": STUDENT}, message)[1] == 1008
     view = room.view(None)[0]
     assert (view["lines"], view["revealed"]) == ([], False)
 
@@ -85,9 +85,9 @@ def test_the_instructor_gets_every_round_on_joining_and_each_round_whole_when_it
         {"key": room.key, "page": "http://localhost/class"}, {"do": "round", "round": 2, "token": "t"}
     )
     assert [[each["number"] for each in view["rounds"]] for view in views] == [[1, 2], [2, 3]]
-    assert "rounds" not in converse({"code": room.code, "student": SEAT})[0][0]
+    assert "rounds" not in converse({"code": room.code, "student": STUDENT})[0][0]
 
 
 def test_a_host_that_streamlit_would_refuse_is_refused(room):
     with patch_config_options({"server.allowedHosts": ["localhost"]}):
-        assert converse({"code": room.code, "student": SEAT}, host="other.example") == ([], 1008)
+        assert converse({"code": room.code, "student": STUDENT}, host="other.example") == ([], 1008)

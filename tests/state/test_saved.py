@@ -114,7 +114,7 @@ def assert_same(one, other):
     unsaved = {"source", "edits", "refusals", "board_key", "_data"}
     mine, theirs = ({k: v for k, v in vars(lab.study).items() if k not in unsaved} for lab in (one, other))
     assert mine == theirs
-    assert one.study.source.origin == other.study.source.origin
+    assert one.study.source.saved() == other.study.source.saved()
     pd.testing.assert_frame_equal(one.study.edits.every_row, other.study.edits.every_row, check_exact=True)
     assert one.study.edits.removed == other.study.edits.removed
     unsaved = {"study", "uploads", "upload", "refused", "notice"}
@@ -127,6 +127,7 @@ def assert_same(one, other):
     assert mine == theirs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_state_reached_by_a_random_walk_is_restored_exactly(seed):
     chance = random.Random(seed)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.cells.grid import Grid, pack_rows
+from linreg_core.tables.cells import Grid, pack_rows
 from linreg_core.tables.formats.aligned import space_splitter
 from linreg_core.tables.formats.repairs import repaired, without_stray_quotes
 from linreg_core.tables.formats.separators import SEPARATORS, find_separator, sample_lines

@@ -4,9 +4,7 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.cells.arrays import matches
-from linreg_core.tables.cells.grid import Grid, pack_rows
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Grid, Kind, matches, pack_rows
 
 SEPARATORS = {",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Vertical bar", " ": "Spaces"}
 PREFERRED = "\t;|, "  # A comma or a space may be part of a number or a name, so those come last.

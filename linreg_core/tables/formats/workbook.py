@@ -14,8 +14,7 @@ from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVis
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.cells.arrays import matches
-from linreg_core.tables.cells.grid import Grid, pack_rows
+from linreg_core.tables.cells import Grid, matches, pack_rows
 from linreg_core.tables.formats import formatting
 from linreg_core.tables.formats.decoding import not_a_table
 

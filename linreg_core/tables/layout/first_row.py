@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Kind
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.parser import Parser
 

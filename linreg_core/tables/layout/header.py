@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from linreg_core.tables.cells.arrays import Mask, matches
-from linreg_core.tables.cells.grid import Grid
+from linreg_core.tables.cells import Grid, Mask, matches
 from linreg_core.tables.layout.first_row import has_names
 from linreg_core.tables.layout.labels import are_units, describes
 from linreg_core.tables.layout.shape import Shape

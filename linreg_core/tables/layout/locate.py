@@ -4,9 +4,7 @@ import numpy as np
 
 from linreg_core.checks import DataError
 from linreg_core.tables import limits
-from linreg_core.tables.cells.arrays import Integers
-from linreg_core.tables.cells.grid import Grid
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Grid, Integers, Kind
 from linreg_core.tables.layout.header import find_header
 from linreg_core.tables.layout.names import name_columns, refuse_split_numbers
 from linreg_core.tables.layout.rows import find_rows

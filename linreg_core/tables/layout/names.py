@@ -7,9 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from linreg_core.checks import DataError
-from linreg_core.tables.cells.arrays import Integers, matches
-from linreg_core.tables.cells.grid import Grid
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Grid, Integers, Kind, matches
 from linreg_core.tables.export import unescaped
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.notes import Note

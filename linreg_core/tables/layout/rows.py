@@ -4,9 +4,7 @@ import re
 
 import numpy as np
 
-from linreg_core.tables.cells.arrays import Integers, Mask
-from linreg_core.tables.cells.grid import Grid
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Grid, Integers, Kind, Mask
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.parser import Parser
 

@@ -3,9 +3,7 @@
 import numpy as np
 
 from linreg_core.checks import DataError
-from linreg_core.tables.cells.arrays import Integers, Mask, matches
-from linreg_core.tables.cells.grid import Grid
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Grid, Integers, Kind, Mask, matches
 from linreg_core.tables.layout.labels import SUMMARY_LABEL
 
 SAMPLE_ROWS = 1_000

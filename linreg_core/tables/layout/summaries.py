@@ -11,9 +11,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
-from linreg_core.tables.cells.arrays import Integers, Mask, distinct, matches
-from linreg_core.tables.cells.grid import Grid
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Grid, Integers, Kind, Mask, distinct, matches
 from linreg_core.tables.layout.labels import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMMARY_LABEL, SUMS
 from linreg_core.tables.parser import Parser
 from linreg_core.tables.values.column import Column

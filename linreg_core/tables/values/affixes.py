@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linreg_core.tables.cells.arrays import Integers, Mask
+from linreg_core.tables.cells import Integers, Mask
 from linreg_core.tables.cells.patterns import CURRENCY, MINUS
 from linreg_core.tables.values.column import Column
 

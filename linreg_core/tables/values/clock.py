@@ -4,8 +4,8 @@ import numpy as np
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
-from linreg_core.tables.cells.arrays import matches
-from linreg_core.tables.cells.patterns import CLOCK, Kind
+from linreg_core.tables.cells import Kind, matches
+from linreg_core.tables.cells.patterns import CLOCK
 from linreg_core.tables.values.column import Column
 from linreg_core.tables.values.dates import date_parts, hours_of
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from linreg_core.checks import DataError, Floats
-from linreg_core.tables.cells.arrays import Mask
+from linreg_core.tables.cells import Mask
 from linreg_core.tables.typed import typed_number
 from linreg_core.tables.values.column import Column
 

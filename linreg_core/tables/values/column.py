@@ -11,8 +11,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from linreg_core.checks import Floats, listed
-from linreg_core.tables.cells.arrays import Cells, Integers, Mask, distinct
-from linreg_core.tables.cells.patterns import Kind
+from linreg_core.tables.cells import Cells, Integers, Kind, Mask, distinct
 from linreg_core.tables.export import unescaped
 from linreg_core.tables.notes import Note
 from linreg_core.tables.parser import Parser

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
-from linreg_core.tables.cells.arrays import Cells, Mask, distinct, extract, matches, to_floats
+from linreg_core.tables.cells import Cells, Mask, distinct, extract, matches, to_floats
 from linreg_core.tables.cells.patterns import MONTHS
 from linreg_core.tables.values.column import Column
 

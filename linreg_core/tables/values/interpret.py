@@ -5,8 +5,8 @@ import re
 import numpy as np
 
 from linreg_core.checks import DataError, Floats
-from linreg_core.tables.cells.arrays import Integers, Mask, matches
-from linreg_core.tables.cells.patterns import DATES, Kind
+from linreg_core.tables.cells import Integers, Kind, Mask, matches
+from linreg_core.tables.cells.patterns import DATES
 from linreg_core.tables.parser import Parser
 from linreg_core.tables.values.clock import DOTTED, NO_DATE, read_clock
 from linreg_core.tables.values.codes import settle_codes

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 import pyarrow.compute as pc
 
-from linreg_core.tables.cells.arrays import Cells, Mask, digit_patterns, matches, to_floats
+from linreg_core.tables.cells import Cells, Mask, digit_patterns, matches, to_floats
 from linreg_core.tables.cells.patterns import WITH_COMMA, WITH_POINT
 from linreg_core.tables.values.column import Column
 

@@ -5,8 +5,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
-from linreg_core.tables.cells.arrays import Mask, digit_patterns, distinct, extract, matches, to_floats
-from linreg_core.tables.cells.patterns import ACCOUNTING_ZERO, EXPONENT, MINUS, NO_CENTS, SPACE, Kind
+from linreg_core.tables.cells import Kind, Mask, digit_patterns, distinct, extract, matches, to_floats
+from linreg_core.tables.cells.patterns import ACCOUNTING_ZERO, EXPONENT, MINUS, NO_CENTS, SPACE
 from linreg_core.tables.values.affixes import parse_affix, settle_affixes
 from linreg_core.tables.values.column import Column
 from linreg_core.tables.values.marks import Marks, plain_digits, settle_mark

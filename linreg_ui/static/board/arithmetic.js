@@ -11,7 +11,6 @@ import {
 } from "../common/rounding.js";
 import { rangeOf } from "./scales.js";
 
-/** @typedef {import("../common/format.js").Line} Line */
 /** @typedef {{id: number, x: number, y: number, label?: string}} Point */
 /**
  * All that squared errors need to know about the data, however many rows it has.

@@ -1,6 +1,6 @@
 // Mounts a board in a Streamlit component, and passes it each reply from Python.
 
-import { html } from "../common/dom.js";
+import { div } from "../common/dom.js";
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
 import { descentBoard } from "./lessons/descent.js";
@@ -27,7 +27,7 @@ const mounted = new WeakMap();
 /** Replaces whatever the root shows with a new board.
  * @param {ShadowRoot} root @param {Model} model @param {(model: Model) => HTMLElement} build */
 export function showBoard(root, model, build) {
-  const board = html("div", { class: "board" }, build(model));
+  const board = div("board", build(model));
   for (const [meaning, colour] of Object.entries(model.data.colours)) {
     board.style.setProperty(`--${meaning}`, colour);
   }

@@ -3,8 +3,6 @@
 import { errorBowl, sse } from "./arithmetic.js";
 import { axesAround, holds, rangesFor } from "./ranges.js";
 
-/** @import {Bowl, Line, Point} from "./arithmetic.js" */
-/** @import {Axes} from "./ranges.js" */
 /** @typedef {{colours: Record<string, string>, missWords: Record<string, string>}} Constants */
 /**
  * What linreg_ui/widgets/board.py sends. A new `key` means other data, and gets a new board.
@@ -72,6 +70,18 @@ export class Model {
       seen = now;
       paint();
     });
+  }
+
+  /** Paints with a value now, and again whenever it changes.
+   * @template T @param {() => T} value @param {(value: T) => void} paint */
+  follow(value, paint) {
+    const inputs = () => [value()];
+    this.watch(inputs, () => paint(value()));
+  }
+
+  /** Calls `action` now, and after each reply from Python that is taken. @param {() => void} action */
+  onData(action) {
+    this.watch(() => [this.data], action);
   }
 
   /** A line that the student has not touched is not theirs, and is not judged. */

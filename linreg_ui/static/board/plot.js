@@ -6,10 +6,7 @@ import { predict } from "./arithmetic.js";
 import { draggable } from "./gestures.js";
 import { clamp, linearScale, ticks } from "./scales.js";
 
-/** @import {Line} from "./arithmetic.js" */
-/** @import {Axes} from "./ranges.js" */
-/** @import {Grip, Pixel} from "./gestures.js" */
-/** @import {Model} from "./model.js" */
+/** @import {Grip} from "./gestures.js" */
 
 /** `left` lines the plot up with another. @typedef {Axes & {xTitle: string, yTitle: string, left?: number}} Layout */
 

@@ -3,7 +3,6 @@
 import { predict } from "./arithmetic.js";
 import { padded, powerOfTenBelow, rangeOf, roundStep, snap, span } from "./scales.js";
 
-/** @import {Bowl, Point} from "./arithmetic.js" */
 /** @import {Extent} from "../common/format.js" */
 /** @import {Range} from "./scales.js" */
 /** @typedef {{x: Range, y: Range}} Axes */

@@ -5,13 +5,10 @@ import { ErrorMap } from "../board/parts/error-map.js";
 import { fixedLine, place } from "../board/parts/lines.js";
 import { equationReadout, liveText, onlyWhen } from "../board/parts/readouts.js";
 import { drawPoints, scatterPlot } from "../board/parts/scatter.js";
-import { html, set, svg } from "../common/dom.js";
+import { div, html, set, svg } from "../common/dom.js";
 import { sumOfSquares } from "../common/format.js";
 
-/** @import {Line} from "../board/arithmetic.js" */
-/** @import {Model} from "../board/model.js" */
-/** @import {Plot} from "../board/plot.js" */
-/** @import {ClassView, Spread} from "./socket.js" */
+/** @import {Spread} from "./socket.js" */
 
 /** The two lines that wait for the reveal. @param {Model} model @param {() => ClassView} view */
 const answers = (model, view) => ({
@@ -88,9 +85,8 @@ export function classScores(model, view) {
   const { best, median } = answers(model, view);
   /** @type {(label: string, id: string, text: () => string) => HTMLElement} */
   const figure = (label, id, text) =>
-    html(
-      "div",
-      {},
+    div(
+      "",
       html("span", { class: "label" }, label),
       liveText(model, text, { class: "figure", "data-testid": id }),
     );
@@ -114,12 +110,10 @@ export function classScores(model, view) {
     () => `${view().lines.length} of ${view().students}`,
   );
   const closest = figure("Closest", "class-closest", () => view().closest ?? "");
-  return html(
-    "div",
-    { class: "stack" },
-    html(
-      "div",
-      { class: "strip" },
+  return div(
+    "stack",
+    div(
+      "strip",
       set(count, { role: "status" }),
       figure("Median SSE", "class-median", scores("median")),
       figure("Middle half of SSEs", "class-middle", scores("lower_quartile", "upper_quartile")),
@@ -128,9 +122,8 @@ export function classScores(model, view) {
     onlyWhen(
       model,
       () => view().revealed,
-      html(
-        "div",
-        { class: "strip" },
+      div(
+        "strip",
         answer("best-line", "Best line", best),
         answer("median-line", "Class's median line", median),
         onlyWhen(model, () => Boolean(view().closest), closest),

@@ -2,16 +2,14 @@
 
 import { toggle } from "../board/parts/controls.js";
 import { liveText, onlyWhen } from "../board/parts/readouts.js";
-import { button, html, set } from "../common/dom.js";
+import { button, div, html, set, singleClickButton } from "../common/dom.js";
 import { randomId } from "../work/storage.js";
 import { classPlots, classScores } from "./class-lines.js";
 import { instructorKey } from "./keys.js";
 import { cannotSave, downloadResults, record } from "./results.js";
 import { ClassSocket } from "./socket.js";
 
-/** @import {ClassPage} from "./classroom.js" */
-/** @import {Model} from "../board/model.js" */
-/** @import {ClassView, Invitation} from "./socket.js" */
+/** @import {Invitation} from "./socket.js" */
 /** @typedef {(command: string, on?: boolean) => void} Command */
 
 const ONLY_LOCAL =
@@ -45,13 +43,12 @@ export function instructorScreen(page, key) {
       chosen = !large();
     });
     const problem = () => (socket.online ? page.refusal : OFFLINE);
-    const screen = html(
-      "div",
-      { class: "instructor" },
+    const screen = div(
+      "instructor",
       liveText(model, () => (invitation.onlyLocal ? ONLY_LOCAL : ""), { class: "answer" }),
       liveText(model, () => (cannotSave ? CANNOT_SAVE : ""), { class: "answer" }),
       liveText(model, problem, { class: "answer", role: "alert" }),
-      html("div", { class: "room" }, ...classPlots(model, () => view), invitationPanel(invitation)),
+      div("room", ...classPlots(model, () => view), invitationPanel(invitation)),
       classScores(model, () => view),
       controls(
         model,
@@ -62,10 +59,7 @@ export function instructorScreen(page, key) {
       ),
       otherData(model, page, () => view, key),
     );
-    model.watch(
-      () => [large()],
-      () => screen.classList.toggle("inviting", large()),
-    );
+    model.follow(large, (isLarge) => screen.classList.toggle("inviting", isLarge));
     return screen;
   }
 
@@ -95,18 +89,10 @@ export function instructorScreen(page, key) {
   screens.socket = socket;
 }
 
-/** A double click would skip a round. @param {string} label @param {() => void} action */
-function oncePerClick(label, action) {
-  const element = html("button", { type: "button" }, label);
-  element.addEventListener("click", ({ detail }) => detail > 1 || action());
-  return element;
-}
-
 /** @param {Invitation} invitation */
 const invitationPanel = ({ qr, code, link, page }) =>
-  html(
-    "div",
-    { class: "invitation" },
+  div(
+    "invitation",
     html("img", { src: qr, alt: "QR code of the join link" }),
     html("p", { class: "code", "data-testid": "class-code" }, code),
     html("p", { class: "quiet" }, `Type it at ${page.replace(/^http:\/\//, "")}`),
@@ -130,13 +116,12 @@ function controls(model, view, command, enlarge, download) {
     () => beforeReveal.map((control) => set(control, { "aria-disabled": view().revealed })),
   );
   const warning = "End the class for everyone? No one can send another line after that.";
-  return html(
-    "div",
-    { class: "buttons" },
+  return div(
+    "buttons",
     ...beforeReveal,
-    oncePerClick("New round", () => command("round")),
+    singleClickButton("New round", () => command("round")),
     enlarge,
-    oncePerClick("Download results", download),
+    singleClickButton("Download results", download),
     button("End the class", () => confirm(warning) && command("end")),
   );
 }
@@ -150,15 +135,10 @@ function otherData(model, page, view, key) {
     differs()
       ? `This shares ${offer().columns}.`
       : `The data now open cannot start a round. ${offer().problem}`;
-  const share = oncePerClick("New round with the current data", () => page.share(key));
+  const share = singleClickButton("New round with the current data", () => page.share(key));
   return onlyWhen(
     model,
     () => differs() || Boolean(offer().problem),
-    html(
-      "div",
-      { class: "drawer" },
-      onlyWhen(model, differs, share),
-      liveText(model, words, { class: "quiet" }),
-    ),
+    div("drawer", onlyWhen(model, differs, share), liveText(model, words, { class: "quiet" })),
   );
 }

@@ -1,11 +1,9 @@
 // Before a class, and after one: start it, or type its code.
 
 import { liveText, onlyWhen } from "../board/parts/readouts.js";
-import { button, html, set, show } from "../common/dom.js";
+import { button, div, html, set, show } from "../common/dom.js";
 import { when } from "../work/describe.js";
 import { countLines, deleteResults, downloadResults, keptResults } from "./results.js";
-
-/** @import {ClassPage} from "./classroom.js" */
 
 /** @param {ClassPage} page */
 function codeForm(page, value = "") {
@@ -37,7 +35,7 @@ const card = (title, ...content) => html("section", { class: "card" }, html("h2"
 
 /** Hidden until the browser's storage has been read, and if it holds none. */
 function earlierClasses() {
-  const list = html("div", { class: "stack" });
+  const list = div("stack");
   const element = set(card("Results saved in this browser", list), { hidden: "" });
   /** @param {import("./results.js").Results} results */
   function row(results) {
@@ -46,7 +44,7 @@ function earlierClasses() {
     const remove = () =>
       confirm("Delete these results? This cannot be undone.") && deleteResults(results).then(fill);
     const download = button("Download results", () => downloadResults(results));
-    return html("div", { class: "drawer" }, html("p", {}, name), download, button("Delete", remove));
+    return div("drawer", html("p", {}, name), download, button("Delete", remove));
   }
   async function fill() {
     list.replaceChildren(...(await keptResults()).map(row));
@@ -66,9 +64,8 @@ export function lobbyScreen(page) {
       : "";
   const start = button("Start a class", () => page.share(), { class: "primary" });
   page.screens.show((model) =>
-    html(
-      "div",
-      { class: "lobby" },
+    div(
+      "lobby",
       card(
         "Students",
         html("p", {}, "Scan the QR code on your instructor's screen, or type its code."),
@@ -93,9 +90,8 @@ export function lobbyScreen(page) {
 /** @param {ClassPage} page @param {string} reason @param {string} code It is kept, so that a typo can be corrected. */
 export function notJoinedScreen(page, reason, code) {
   page.screens.show(() =>
-    html(
-      "div",
-      { class: "card" },
+    div(
+      "card",
       html("p", { role: "alert" }, reason),
       codeForm(page, code),
       button("Cancel", () => page.join("")),

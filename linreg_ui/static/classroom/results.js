@@ -5,7 +5,7 @@ import { result, transaction } from "../work/storage.js";
 import { instructorKey } from "./keys.js";
 import { ClassSocket } from "./socket.js";
 
-/** @import {ClassView, RoundResult} from "./socket.js" */
+/** @import {RoundResult} from "./socket.js" */
 /** @typedef {{version: number, code: string, savedAt: number, rounds: RoundResult[]}} Results */
 
 const HEADER = "round,x,y,student,slope,intercept,sse,best_slope,best_intercept,best_sse";

@@ -1,6 +1,5 @@
 // The connection to linreg_ui/server/class_socket.py. It reconnects, and repeats what was not confirmed.
 
-/** @import {Line} from "../board/arithmetic.js" */
 /**
  * @typedef {{xLabel: string, yLabel: string, x: number[], y: number[], start: Line}} Task
  * @typedef {{code: string, page: string, link: string, qr: string, onlyLocal: boolean}} Invitation

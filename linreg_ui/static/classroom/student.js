@@ -1,18 +1,17 @@
 // A student's screen: the instructor's points, their own line, and nothing else until the reveal.
 
 import { drawErrors } from "../board/parts/errors.js";
+import { boardLayout } from "../board/parts/layout.js";
 import { fixedLine, myLine } from "../board/parts/lines.js";
 import { missPanel, missSummary } from "../board/parts/miss.js";
-import { announcer, equationReadout, lineSummary, liveText, sseReadout } from "../board/parts/readouts.js";
+import { equationReadout, lineSummary, liveText, sseReadout } from "../board/parts/readouts.js";
 import { drawPoints, scatterPlot } from "../board/parts/scatter.js";
 import { lineSliders } from "../board/parts/sliders.js";
-import { button, html } from "../common/dom.js";
+import { button, div, html } from "../common/dom.js";
 import { randomId } from "../work/storage.js";
 import { studentKeyIn, unsentLineIn } from "./keys.js";
 import { ClassSocket } from "./socket.js";
 
-/** @import {ClassPage} from "./classroom.js" */
-/** @import {Model} from "../board/model.js" */
 /** @import {StudentView} from "./socket.js" */
 
 /** @param {ClassPage} page @param {string} code @param {(reason: string) => void} onClosed */
@@ -23,12 +22,12 @@ export function studentScreen(page, code, onClosed) {
   slot.set(student);
   /** @type {StudentView} */ let view;
   /** @type {Model | null} */ let model = null;
-  /** @type {import("../board/arithmetic.js").Line} */ let start;
+  /** @type {Line} */ let start;
   /** Why the latest line was not taken. The server says so only once. */
   let refusal = "";
   const kept = unsentLineIn(code);
   /** The latest line, until the server has answered for it.
-   * @type {{round: number, line: import("../board/arithmetic.js").Line, token: string} | null} */
+   * @type {{round: number, line: Line, token: string} | null} */
   let unsent = JSON.parse(kept.get() ?? "null");
 
   /** @param {NonNullable<typeof unsent>} message */
@@ -120,33 +119,16 @@ function studentBoard(model, view, status, leave) {
       plot.element.classList.toggle("locked", view().locked);
     },
   );
-  return html(
-    "div",
-    { class: "student" },
+  const equation = equationReadout(model, "my-line", "Your line", () => model.line);
+  const panel = div("panel", equation, sseReadout(model), missPanel(model), sliders);
+  const tools = [sampleNote, div("buttons", button("Leave the class", leave))];
+  return div(
+    "student",
     liveText(model, () => `Round ${view().round} · You are ${view().name}`, {
       class: "who",
       "data-testid": "who",
     }),
     liveText(model, status, { class: "status", role: "status", "data-testid": "class-status" }),
-    html(
-      "div",
-      { class: "layout" },
-      html("div", { class: "plots" }, plot.element),
-      html(
-        "div",
-        { class: "panel" },
-        equationReadout(model, "my-line", "Your line", () => model.line),
-        sseReadout(model),
-        missPanel(model),
-        sliders,
-      ),
-      html(
-        "div",
-        { class: "tools" },
-        sampleNote,
-        html("div", { class: "buttons" }, button("Leave the class", leave)),
-      ),
-    ),
-    announcer(model, () => `${lineSummary(model)} ${missSummary(model)}`),
+    boardLayout(model, plot, panel, tools, () => `${lineSummary(model)} ${missSummary(model)}`),
   );
 }

@@ -16,6 +16,10 @@ export function html(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @type {(className: string, ...children: (Node | string)[]) => HTMLDivElement} */
+export const div = (className, ...children) =>
+  html("div", className ? { class: className } : {}, ...children);
+
 /** @template {keyof SVGElementTagNameMap} T
  * @param {T} tag @param {Attributes} attributes @param {(Node | string)[]} children */
 export function svg(tag, attributes = {}, ...children) {
@@ -28,6 +32,13 @@ export function svg(tag, attributes = {}, ...children) {
 export function button(label, action, attributes = {}) {
   const element = html("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", action);
+  return element;
+}
+
+/** For an action that must not be repeated: it ignores the second click of a double click. @type {typeof button} */
+export function singleClickButton(label, action, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", ({ detail }) => detail > 1 || action());
   return element;
 }
 

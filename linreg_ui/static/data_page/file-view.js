@@ -1,6 +1,6 @@
 // The file as it was saved. The student picks a row, and then says what it is.
 
-import { button, html, show, write } from "../common/dom.js";
+import { div, html, show, singleClickButton, write } from "../common/dom.js";
 import { sync } from "../work/sync.js";
 import { cellsOf, scrolling } from "./file-rows.js";
 
@@ -22,7 +22,7 @@ class FileView {
     this.data = data;
     /** @type {(label: string, role: string, line?: number) => HTMLButtonElement} */
     const action = (label, role, line) =>
-      button(label, () =>
+      singleClickButton(label, () =>
         this.#send({ kind: "line", upload: data.upload, role, line: line ?? this.#picked }),
       );
     this.actions = {
@@ -33,14 +33,12 @@ class FileView {
       omit: action("Leave out", "omit"),
       keep: action("Put back", "keep"),
     };
-    this.reset = button("Undo my choices of rows", () =>
+    this.reset = singleClickButton("Undo my choices of rows", () =>
       this.#send({ kind: "all-lines", upload: data.upload }),
     );
-    // A double click would land on the button that takes the place of this one.
-    const buttons = html("div", { class: "buttons" }, ...Object.values(this.actions), this.reset);
-    buttons.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+    const buttons = div("buttons", ...Object.values(this.actions), this.reset);
     const cells = scrolling("The file as it was saved", this.#body);
-    this.element = html("div", { class: "controls form file-view" }, cells, this.#about, buttons);
+    this.element = div("controls form file-view", cells, this.#about, buttons);
   }
 
   /** @param {{kind: string} & Record<string, unknown>} change */
@@ -66,7 +64,7 @@ class FileView {
     const name = `${this.data.lineWord} ${row.line}`;
     const radio = html("input", { type: "radio", name: `line-${this.data.upload}`, "aria-label": name });
     radio.checked = row.line === this.#picked;
-    const head = html("div", {}, radio, html("span", {}, String(row.line)), html("b", {}, ROLES[row.role]));
+    const head = div("", radio, html("span", {}, String(row.line)), html("b", {}, ROLES[row.role]));
     const reason = html("td", { class: "reason" }, row.reason);
     const line = html(
       "tr",

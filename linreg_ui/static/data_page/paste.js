@@ -1,6 +1,6 @@
 // The Paste tab. The text stays in its box, so that it can be corrected if it is refused.
 
-import { button, html, write } from "../common/dom.js";
+import { button, div, html, write } from "../common/dom.js";
 import { keepDraft } from "../work/drafts.js";
 import { sync } from "../work/sync.js";
 import { sendFile } from "./send-file.js";
@@ -21,9 +21,7 @@ export default async function render({ parentElement, data }) {
       box.value = text;
     });
     const label = html("label", {}, "Cells copied from a spreadsheet, with their column names", box);
-    parentElement.append(
-      html("div", { class: "controls form" }, label, html("div", { class: "buttons" }, read, problem)),
-    );
+    parentElement.append(div("controls form", label, div("buttons", read, problem)));
   }
   return keepDraft(/** @type {HTMLTextAreaElement} */ (parentElement.querySelector("textarea")), "paste");
 }

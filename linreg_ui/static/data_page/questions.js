@@ -1,6 +1,6 @@
 // The reader's questions, each with the cells that it is about, and a button for each answer.
 
-import { html, set } from "../common/dom.js";
+import { div, html, set, singleClickButton } from "../common/dom.js";
 import { sync } from "../work/sync.js";
 import { cellsOf, scrolling } from "./file-rows.js";
 
@@ -12,14 +12,11 @@ import { cellsOf, scrolling } from "./file-rows.js";
 /** @param {string} upload @param {Question} question */
 function draw(upload, { keys, text, options, chosen, rows }) {
   const buttons = options.map(({ key, label }) => {
-    const button = html("button", { type: "button", "aria-pressed": key === chosen }, label);
-    button.onclick = ({ detail }) => {
-      // The second click of a double click would land on the next question.
-      if (detail > 1) return;
+    const button = singleClickButton(label, () => {
       for (const each of buttons) set(each, { "aria-pressed": each === button });
       sync.send({ kind: "answers", upload, answers: Object.fromEntries(keys.map((each) => [each, key])) });
-    };
-    return button;
+    });
+    return set(button, { "aria-pressed": key === chosen });
   });
   const lines = rows.map((row) =>
     html("tr", {}, html("th", { scope: "row" }, String(row.line)), ...cellsOf(row, "mark")),
@@ -29,7 +26,7 @@ function draw(upload, { keys, text, options, chosen, rows }) {
     { class: "question", role: "group", "aria-label": text },
     html("p", {}, text),
     rows.length ? scrolling("The cells concerned", html("tbody", {}, ...lines)) : "",
-    html("div", { class: "buttons" }, ...buttons),
+    div("buttons", ...buttons),
   );
 }
 

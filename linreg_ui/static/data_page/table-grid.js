@@ -1,6 +1,6 @@
 // The table's cells as text boxes, with a spreadsheet's keys.
 
-import { html, set, write } from "../common/dom.js";
+import { div, html, set, singleClickButton, write } from "../common/dom.js";
 
 /** @import {Column, Row, TypedCell} from "./table-rows.js" */
 /**
@@ -31,7 +31,7 @@ export class Grid {
     );
     const head = html("thead", {}, html("tr", {}, html("td"), ...heads));
     const table = html("table", { "aria-label": "The data. Each cell can be typed in." }, head, this.#body);
-    this.element = html("div", { class: "grid" }, table);
+    this.element = div("grid", table);
     this.element.addEventListener("pointerdown", () => {
       this.#firstColumn = null;
     });
@@ -96,9 +96,7 @@ export class Grid {
   /** @param {number} id */
   #line(id) {
     const position = () => this.rows.findIndex((row) => row.id === id);
-    const toggle = html("button", { type: "button" });
-    // A double click would put the row straight back.
-    toggle.onclick = ({ detail }) => detail > 1 || this.actions.toggle(this.rows[position()]);
+    const toggle = singleClickButton("", () => this.actions.toggle(this.rows[position()]));
     const boxes = this.columns.map(({ name, isNumeric }, column) => {
       const box = html("input", {
         class: isNumeric ? "number" : "",
@@ -136,7 +134,7 @@ export class Grid {
       return box;
     });
     const label = html("span");
-    const head = html("th", { scope: "row" }, html("div", {}, toggle, label));
+    const head = html("th", { scope: "row" }, div("", toggle, label));
     const drawn = {
       line: html("tr", {}, head, ...boxes.map((box) => html("td", {}, box))),
       label,

@@ -1,6 +1,6 @@
 // The table on the Your data page, with its download and the way back to the original data.
 
-import { button, html, show, write } from "../common/dom.js";
+import { button, div, html, show, write } from "../common/dom.js";
 import { downloadButton } from "../work/downloads.js";
 import { CELL_DRAFT, sync } from "../work/sync.js";
 import { sendFile } from "./send-file.js";
@@ -57,27 +57,19 @@ class Table {
       dismissedUpTo = this.data.confirmed;
       this.#showProblem("");
     });
-    this.problem = html("div", { class: "problem" }, this.message, dismiss);
+    this.problem = div("problem", this.message, dismiss);
     this.restore = button("Restore the original data", command("restore"));
-    this.undo = html(
-      "div",
-      { class: "buttons" },
+    this.undo = div(
+      "buttons",
       html("p", {}, "Your edits were taken back."),
       button("Undo", command("undo-restore")),
     );
     // What comes and goes is last, so that no button moves between a press and its release.
-    this.element = html(
-      "div",
-      { class: "controls form table" },
+    this.element = div(
+      "controls form table",
       this.grid.element,
       this.help,
-      html(
-        "div",
-        { class: "buttons" },
-        downloadButton("Download as CSV", "data.csv", describe, status),
-        this.restore,
-        status,
-      ),
+      div("buttons", downloadButton("Download as CSV", "data.csv", describe, status), this.restore, status),
       this.problem,
       this.undo,
     );

@@ -1,6 +1,6 @@
 // The Upload tab: choose a file, or drop one.
 
-import { button, html, write } from "../common/dom.js";
+import { button, div, html, write } from "../common/dom.js";
 import { sendFile } from "./send-file.js";
 
 /** @param {{parentElement: HTMLElement, data: {mostBytes: number}}} component */
@@ -22,9 +22,8 @@ export default function render({ parentElement, data }) {
     await take(input.files);
     input.value = ""; // Or choosing the same file again, after saving it anew, would do nothing.
   };
-  const zone = html(
-    "div",
-    { class: "controls drop-zone" },
+  const zone = div(
+    "controls drop-zone",
     input,
     button("Choose a file", () => input.click()),
     html("p", {}, "or drop it here. It can be CSV, TSV, text or a workbook (.xlsx, .xls or .ods)."),

@@ -1,6 +1,6 @@
 // The Hand in box. The name and the comments are saved with the work, and go to the server only with a download.
 
-import { html } from "../common/dom.js";
+import { div, html } from "../common/dom.js";
 import { downloadButton } from "../work/downloads.js";
 import { keepDraft } from "../work/drafts.js";
 import { sync } from "../work/sync.js";
@@ -14,14 +14,12 @@ let subject;
 
 /** @type {(kind: string) => Parameters<typeof downloadButton>[2]} */
 const wanted = (kind) => () => ({ kind, ...subject, name: name.value, comments: comments.value });
-const form = html(
-  "div",
-  { class: "controls form" },
+const form = div(
+  "controls form",
   html("label", {}, "Your name (optional)", name),
   html("label", {}, "Your reading of the results", comments),
-  html(
-    "div",
-    { class: "buttons" },
+  div(
+    "buttons",
     Object.assign(downloadButton("Download report", "regression-report.html", wanted("report"), status), {
       className: "primary",
     }),

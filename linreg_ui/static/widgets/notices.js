@@ -1,12 +1,10 @@
 // The notices at the foot of the window: about the connection, a file being sent, storage and earlier work.
 
 import { instructorKey } from "../classroom/keys.js";
-import { button, html, show, write } from "../common/dom.js";
+import { button, div, html, show, write } from "../common/dom.js";
 import { isConnected, isScriptRunning } from "../work/connection.js";
 import { dataIn, when } from "../work/describe.js";
 import { sync } from "../work/sync.js";
-
-/** @import {Entry} from "../work/entries.js" */
 
 const OFFLINE_AFTER_MS = 1000;
 const SLOW_AFTER_MS = { idle: 4000, running: 20_000 };
@@ -19,7 +17,7 @@ const CANNOT_SAVE = {
 /** One line, which shows while `words` gives any. @param {() => string} words @param {HTMLElement[]} buttons */
 function notice(words, ...buttons) {
   const text = html("p");
-  const element = html("div", { class: "notice" }, text, html("div", { class: "buttons" }, ...buttons));
+  const element = div("notice", text, div("buttons", ...buttons));
   sync.watch(() => {
     const now = words();
     write(text, now);

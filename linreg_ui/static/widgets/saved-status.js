@@ -1,12 +1,10 @@
 // Says whether the work is saved, and leads to all the work in this browser and to Forget.
 
 import { instructorKey } from "../classroom/keys.js";
-import { button, html, write } from "../common/dom.js";
+import { button, div, html, write } from "../common/dom.js";
 import { dataIn, when } from "../work/describe.js";
 import { isOpen, tidy } from "../work/entries.js";
 import { sync } from "../work/sync.js";
-
-/** @import {Entry} from "../work/entries.js" */
 
 const FORGET =
   "Forget all Linreg Lab work in this browser?\n\nThis erases your files, edits, lines and answers, and any " +
@@ -68,9 +66,8 @@ async function fill(dialog) {
     html("h2", {}, "Your saved work"),
     html("p", {}, EXPLANATIONS[sync.tab.problem]),
     ...(others.length ? list : []),
-    html(
-      "div",
-      { class: "buttons" },
+    div(
+      "buttons",
       button("Close", () => dialog.close(), { autofocus: "" }),
     ),
   );
@@ -83,7 +80,7 @@ export default function render({ parentElement }) {
   const state = button("", () => fill(dialog).then(() => dialog.showModal()), { "aria-haspopup": "dialog" });
   const word = html("span");
   state.append(word, html("span", { class: "where" }, " in this browser"));
-  parentElement.append(html("div", { class: "controls saved" }, state, button("Forget", forget), dialog));
+  parentElement.append(div("controls saved", state, button("Forget", forget), dialog));
   return sync.watch(() => {
     write(word, sync.tab.problem ? "Not saved" : "Saved");
     state.classList.toggle("warning", Boolean(sync.tab.problem));

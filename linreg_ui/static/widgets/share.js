@@ -1,6 +1,6 @@
 // The Share box: a link, a choice of whether it carries the student's data, and a button that copies it.
 
-import { button, html, show, write } from "../common/dom.js";
+import { button, div, html, show, write } from "../common/dom.js";
 
 /** What linreg_ui/widgets/share.py sends. `withData` is there if the plain link lacks a file or edits.
  * @typedef {{link: string, carriesData: boolean, onlyLocal: boolean,
@@ -48,13 +48,12 @@ export default function render({ parentElement, data }) {
 
   parentElement.querySelector(".controls")?.remove();
   parentElement.append(
-    html(
-      "div",
-      { class: "controls form" },
+    div(
+      "controls form",
       ...(withData ? [html("label", { class: "tick" }, tick, "Put the data in the link")] : []),
       about,
       box,
-      html("div", { class: "buttons" }, copy, outcome),
+      div("buttons", copy, outcome),
       html("p", { class: "quiet" }, data.onlyLocal ? ONLY_LOCAL : ""),
     ),
   );

@@ -1,7 +1,5 @@
 // Work from other tabs and other days, in words.
 
-/** @import {Entry} from "./entries.js" */
-
 const NAMED = 2;
 
 /** @param {number} moment @param {"short" | "medium"} timeStyle The longer has the seconds. */

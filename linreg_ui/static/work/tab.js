@@ -3,8 +3,6 @@
 import * as entries from "./entries.js";
 import { eraseEverything, randomId, slot, whenErasedElsewhere } from "./storage.js";
 
-/** @import {Entry} from "./entries.js" */
-
 /** A family is one piece of work and all its copies. This is the one that is open in this tab. */
 const ownFamily = slot("family", "sessionStorage");
 /** The id of this tab's copy of a family's work, and then that of the entry it was copied from.

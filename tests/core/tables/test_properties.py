@@ -30,6 +30,7 @@ def as_file(rows):
     return "\n".join(["x,y", *(f"{x:.10g},{y:.10g}" for x, y in rows)]).encode()
 
 
+@pytest.mark.slow
 def test_clean_files_are_hardly_ever_asked_about_and_never_lose_a_row():
     rng = np.random.default_rng(0)
     tables = [(read_table(as_file(rows := measurements(rng))), len(rows)) for _ in range(200)]

@@ -1,6 +1,6 @@
 // Gradient descent: plays back the core's steps on the data, the error map and the loss curve at once.
 
-import { html, polyline, set, svg } from "../../common/dom.js";
+import { div, html, polyline, set, svg } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { explainMiss, predict } from "../arithmetic.js";
 import { ErrorMap } from "../parts/error-map.js";
@@ -11,8 +11,6 @@ import { announcer, equationReadout, liveText, numberReadout } from "../parts/re
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { Plot } from "../plot.js";
 
-/** @import {Line} from "../arithmetic.js" */
-/** @import {Model} from "../model.js" */
 /**
  * One run of `linreg_core.descend`. `updates` holds each step's arithmetic, written out.
  * @typedef {{id: string, lines: Line[], losses: number[], updates: string[][], pivot: number, ending: string}} Run
@@ -25,12 +23,9 @@ export function descentBoard(model) {
   /** Where the student is putting the start, until Python answers with the run from there.
    * @type {Line | null} */
   let placed = null;
-  model.watch(
-    () => [model.data],
-    () => {
-      placed = null;
-    },
-  );
+  model.onData(() => {
+    placed = null;
+  });
   const last = () => run().lines.length - 1;
   const { controls, step, rewind } = player(model, () => run().id, last);
   const line = () => placed ?? run().lines[step()];
@@ -62,14 +57,12 @@ export function descentBoard(model) {
     ),
     ...[0, 1].map((row) => liveText(model, () => run().updates[step()]?.[row] ?? "")),
   );
-  return html(
-    "div",
-    { class: "layout wide" },
-    html("div", { class: "plots" }, plot.element, map.plot.element, lossCurve(model, run, step).element),
+  return div(
+    "layout wide",
+    div("plots", plot.element, map.plot.element, lossCurve(model, run, step).element),
     controls,
-    html(
-      "div",
-      { class: "strip" },
+    div(
+      "strip",
       equationReadout(model, "descent-line", "The descending line", line),
       numberReadout(model, "loss", "Loss (MSE)", () => run().losses[step()], number),
       update,

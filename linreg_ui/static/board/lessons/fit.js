@@ -1,6 +1,6 @@
 // Fit by hand: the scatter and the score, with every other view one click away.
 
-import { button, html, legend } from "../../common/dom.js";
+import { button, div, legend } from "../../common/dom.js";
 import { sumOfSquares } from "../../common/format.js";
 import { absoluteErrorSum, signedErrorSum, sse } from "../arithmetic.js";
 import { choice, revealButton, toggle } from "../parts/controls.js";
@@ -24,9 +24,7 @@ import { residualPlot } from "../parts/residual-plot.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders } from "../parts/sliders.js";
 
-/** @import {Model} from "../model.js" */
 /** @import {ErrorStyle} from "../parts/errors.js" */
-/** @import {Plot} from "../plot.js" */
 /** @import {Score} from "../parts/hint.js" */
 
 /** What is switched on. It outlives the board, so it is the same after a visit to another lesson. */
@@ -93,16 +91,13 @@ export function fitBoard(model) {
   const { ask, advice } = hint(model, () => (score() === "absolute" && !small() ? "squared" : score()));
   const record = () => Math.min(sse(model.bowl, model.record), sse(model.bowl, model.line));
   const since = () => (model.recordRestarted ? "since the points changed" : "so far");
-  const panel = html(
-    "div",
-    { class: "panel" },
-    html(
-      "div",
-      { class: "readouts" },
+  const panel = div(
+    "panel",
+    div(
+      "readouts",
       equationReadout(model, "my-line", "Your line", () => model.line),
-      html(
-        "div",
-        { class: "scores" },
+      div(
+        "scores",
         ...otherScores(model, score, small),
         sseReadout(model),
         liveText(model, () => `Your best SSE ${since()}: ${sumOfSquares(record())}`, {
@@ -112,7 +107,7 @@ export function fitBoard(model) {
       ),
     ),
     lineSliders(model),
-    html("div", { class: "buttons" }, revealButton(model, "best line"), ask, reset),
+    div("buttons", revealButton(model, "best line"), ask, reset),
     advice,
     equationReadout(model, "absolute-line", "Least-absolute line", leastAbsolute),
     missPanel(model),
@@ -131,20 +126,14 @@ export function fitBoard(model) {
         if (view[name]) shownIn.element.scrollIntoView({ block: "nearest" });
       },
     );
-  const tools = html(
-    "div",
-    { class: "tools" },
-    html(
-      "div",
-      { class: "buttons" },
+  const tools = div(
+    "tools",
+    div(
+      "buttons",
       choice(
         model,
         "Draw the errors as",
-        [
-          ["residuals", "Residuals"],
-          ["squares", "Squares"],
-          ["none", "Off"],
-        ],
+        { residuals: "Residuals", squares: "Squares", none: "Off" },
         errorStyle,
         (style) => {
           Object.assign(view, { errors: style, scores: false });
@@ -160,20 +149,17 @@ export function fitBoard(model) {
     onlyWhen(model, () => view.scores, scoreTools(model, small)),
     sampleNote,
   );
-  const plots = html(
-    "div",
-    { class: "plots" },
-    html(
-      "div",
-      { class: "column" },
+  const plots = div(
+    "plots",
+    div(
+      "column",
       plot.element,
       onlyWhen(model, () => view.residuals, residuals.element),
     ),
     onlyWhen(model, () => view.map, map.plot.element),
   );
-  return html(
-    "div",
-    { class: "layout fit" },
+  return div(
+    "layout fit",
     plots,
     panel,
     tools,
@@ -211,17 +197,12 @@ function scoreTools(model, small) {
     view.score === "absolute" && !small()
       ? `The absolute score is for sets of up to ${model.data.extras.mostRows.toLocaleString("en")} rows; this one has more.`
       : SCORE_TASKS[view.score];
-  return html(
-    "div",
-    { class: "drawer" },
+  return div(
+    "drawer",
     choice(
       model,
       "Score",
-      [
-        ["signed", "Signed"],
-        ["absolute", "Absolute"],
-        ["squared", "Squared"],
-      ],
+      { signed: "Signed", absolute: "Absolute", squared: "Squared" },
       () => view.score,
       (score) => {
         view.score = score;

@@ -1,14 +1,14 @@
 // Likelihood: normal curves stand along the student's line, and their width σ can be dragged.
 
-import { html, legend, polyline, set, svg } from "../../common/dom.js";
+import { div, legend, polyline, set, svg } from "../../common/dom.js";
 import { logScore, number } from "../../common/format.js";
 import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
 import { logLikelihood, predict } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
+import { boardLayout } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, myLine, place } from "../parts/lines.js";
 import {
-  announcer,
   equationReadout,
   lineSummary,
   liveText,
@@ -20,9 +20,7 @@ import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders, slider } from "../parts/sliders.js";
 import { clamp, powerOfTenBelow, snap, span } from "../scales.js";
 
-/** @import {Model} from "../model.js" */
 /** @import {Track} from "../ranges.js" */
-/** @import {Plot} from "../plot.js" */
 
 const BELL_PLACES = [0.08, 0.27, 0.46, 0.65, 0.84];
 
@@ -30,12 +28,9 @@ const BELL_PLACES = [0.08, 0.27, 0.46, 0.65, 0.84];
 export function likelihoodBoard(model) {
   const { best } = model.data.extras;
   let sigma = model.data.extras.sigma;
-  model.watch(
-    () => [model.data],
-    () => {
-      sigma = model.data.extras.sigma;
-    },
-  );
+  model.onData(() => {
+    sigma = model.data.extras.sigma;
+  });
   const step = powerOfTenBelow(
     Math.min(span(model.ranges.y) / 1000, (best?.sigma ?? Number.POSITIVE_INFINITY) / 30),
   );
@@ -72,19 +67,16 @@ export function likelihoodBoard(model) {
       ? `σ = ${number(best.sigma)}, log-likelihood ${logScore(best.log_likelihood)}. ` +
         (model.isMoved ? `You are ${number(Math.max(0, best.log_likelihood - score()), 3)} below it.` : "")
       : model.data.extras.noMaximum;
-  const answer = html(
-    "div",
-    { class: "answer" },
+  const answer = div(
+    "answer",
     equationReadout(model, "best-line", "Most likely line", () => best?.line ?? null),
     liveText(model, maximum),
   );
-  const panel = html(
-    "div",
-    { class: "panel" },
+  const panel = div(
+    "panel",
     equationReadout(model, "my-line", "Your line", () => model.line),
-    html(
-      "div",
-      { class: "scores" },
+    div(
+      "scores",
       numberReadout(
         model,
         "log-likelihood",
@@ -96,17 +88,11 @@ export function likelihoodBoard(model) {
     ),
     lineSliders(model),
     slider(model, { name: () => "Spread σ", value: () => sigma, change: setSigma, read }, () => track),
-    html("div", { class: "buttons" }, revealButton(model, "best line")),
+    div("buttons", revealButton(model, "best line")),
     onlyWhen(model, () => model.revealed, answer),
   );
-  return html(
-    "div",
-    { class: "layout" },
-    html("div", { class: "plots" }, plot.element),
-    panel,
-    html("div", { class: "tools" }, sampleNote(model)),
-    announcer(model, () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`),
-  );
+  const summary = () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`;
+  return boardLayout(model, plot, panel, [sampleNote(model)], summary);
 }
 
 /** Each curve has the same area, so a narrow one is tall. @param {Model} model @param {Plot} plot @param {() => number} sigma */

@@ -1,20 +1,19 @@
 // Prediction: move x along the best line and read off the two intervals.
 
-import { html, legend, polyline, set, svg } from "../../common/dom.js";
+import { div, html, legend, polyline, set, svg } from "../../common/dom.js";
 import { coordinate, digitsFor, intervalDigits, plain } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
 import { dateAt, fittedValue, inOwnUnits, ownValue } from "../../common/units.js";
 import { intervalHalfWidths, predict } from "../arithmetic.js";
 import { sampleNote } from "../parts/errors.js";
+import { boardLayout } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
-import { announcer, liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
+import { liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { slider } from "../parts/sliders.js";
 import { track } from "../ranges.js";
 import { padded, rangeOf, snap, span } from "../scales.js";
 
-/** @import {Line} from "../arithmetic.js" */
-/** @import {Model} from "../model.js" */
 /** @typedef {"confidence" | "prediction"} Kind */
 
 /** @type {Kind[]} */
@@ -48,12 +47,9 @@ export function predictionBoard(model) {
   const wanted = () =>
     model.data.extras.x ?? short(snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step));
   let x = wanted();
-  model.watch(
-    () => [model.data],
-    () => {
-      x = wanted();
-    },
-  );
+  model.onData(() => {
+    x = wanted();
+  });
   /** @param {number} value */
   const setX = (value) => {
     x = value;
@@ -142,9 +138,8 @@ export function predictionBoard(model) {
       : "";
   /** @type {(kind: Kind, meaning: string) => HTMLElement} */
   const intervalReadout = (kind, meaning) =>
-    html(
-      "div",
-      {},
+    div(
+      "",
       legend(kind, `95% ${kind} interval`),
       liveText(model, () => ends(kind), { class: "equation", "data-testid": kind }),
       html("p", { class: "quiet" }, meaning),
@@ -153,9 +148,8 @@ export function predictionBoard(model) {
     x < observed[0] || x > observed[1]
       ? "Extrapolation: there is no data here. The intervals assume that the line carries on, and nothing shows that it does."
       : "";
-  const panel = html(
-    "div",
-    { class: "panel" },
+  const panel = div(
+    "panel",
     Object.assign(
       slider(model, quantity, () => xTrack),
       { className: "slider wide" },
@@ -173,9 +167,8 @@ export function predictionBoard(model) {
     onlyWhen(
       model,
       () => model.isMoved,
-      html(
-        "div",
-        { class: "part" },
+      div(
+        "part",
         legend("my-line", ""),
         liveText(model, () => `Your line predicts ${withUnit(height(predict(model.line, x)))}`),
       ),
@@ -185,12 +178,5 @@ export function predictionBoard(model) {
   const summary = () =>
     `Predicted ${height(predict(best, x))}. Confidence interval ${ends("confidence")}. ` +
     `Prediction interval ${ends("prediction")}. ${warning()}`;
-  return html(
-    "div",
-    { class: "layout" },
-    html("div", { class: "plots" }, plot.element),
-    panel,
-    html("div", { class: "tools" }, sampleNote(model)),
-    announcer(model, summary),
-  );
+  return boardLayout(model, plot, panel, [sampleNote(model)], summary);
 }

@@ -2,26 +2,21 @@
 
 import { button, html, set, write } from "../../common/dom.js";
 
-/** @import {Model} from "../model.js" */
-
 /** @param {Model} model @param {string} label @param {() => boolean} pressed @param {() => void} press */
 export function toggle(model, label, pressed, press) {
   const element = button(label, () => {
     press();
     model.redraw();
   });
-  model.watch(
-    () => [pressed()],
-    () => set(element, { "aria-pressed": pressed() }),
-  );
+  model.follow(pressed, (isPressed) => set(element, { "aria-pressed": isPressed }));
   return element;
 }
 
 /** @template {string} T
- * @param {Model} model @param {string} name @param {[T, string][]} options Values and their labels.
+ * @param {Model} model @param {string} name @param {Partial<Record<T, string>>} labels
  * @param {() => T} chosen @param {(value: T) => void} choose */
-export function choice(model, name, options, chosen, choose) {
-  const buttons = options.map(([value, label]) =>
+export function choice(model, name, labels, chosen, choose) {
+  const buttons = /** @type {[T, string][]} */ (Object.entries(labels)).map(([value, label]) =>
     toggle(
       model,
       label,

@@ -8,11 +8,6 @@ import { clamp } from "../scales.js";
 import { handle, place } from "./lines.js";
 import { heightName } from "./sliders.js";
 
-/** @import {Line} from "../arithmetic.js" */
-/** @import {Axes} from "../ranges.js" */
-/** @import {Pixel} from "../gestures.js" */
-/** @import {Model} from "../model.js" */
-
 const RINGS = [1, 0.72, 0.5, 0.33, 0.2, 0.1, 0.04];
 const LONGEST_TRAIL = 600;
 

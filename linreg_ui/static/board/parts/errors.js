@@ -5,8 +5,6 @@ import { predict } from "../arithmetic.js";
 import { clamp } from "../scales.js";
 import { thinned } from "./scatter.js";
 
-/** @import {Model} from "../model.js" */
-/** @import {Plot} from "../plot.js" */
 /** @typedef {"residuals" | "signed" | "squares" | "none"} ErrorStyle */
 
 /** More than this is a blur, and too slow to follow the pointer. */

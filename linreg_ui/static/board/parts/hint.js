@@ -13,8 +13,6 @@ import {
 } from "../arithmetic.js";
 import { liveText } from "./readouts.js";
 
-/** @import {Line} from "../arithmetic.js" */
-/** @import {Model} from "../model.js" */
 /** @typedef {"signed" | "absolute" | "squared"} Score */
 
 const CLOSE = "You are very close.";

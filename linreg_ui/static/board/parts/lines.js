@@ -5,15 +5,10 @@ import { coordinate } from "../../common/format.js";
 import { lineThrough } from "../arithmetic.js";
 import { clamp } from "../scales.js";
 
-/** @import {Line} from "../arithmetic.js" */
-/** @import {Pixel} from "../gestures.js" */
-/** @import {Model} from "../model.js" */
-/** @import {Plot} from "../plot.js" */
-
 const HANDLE_HOMES = [0.2, 0.8];
 const LEAST_GAP = 24;
 
-/** A grip with a 44-pixel target around it. @param {import("../../common/dom.js").Attributes} attributes */
+/** A grip with a 44-pixel target around it. @param {Attributes} attributes */
 export const handle = (attributes) =>
   svg(
     "g",

@@ -5,9 +5,6 @@ import { lineDigits, number } from "../../common/format.js";
 import { predict } from "../arithmetic.js";
 import { clamp, roundStep, span } from "../scales.js";
 
-/** @import {Model} from "../model.js" */
-/** @import {Plot} from "../plot.js" */
-
 /** @param {Model} model @param {Plot} plot @param {() => boolean} shown */
 export function slopeMarks(model, plot, shown) {
   const steps = svg("path", { class: "steps" });

@@ -1,11 +1,9 @@
 // Why the student's line is off: the exact split of its extra SSE, shown with the best line.
 
-import { html, legend } from "../../common/dom.js";
+import { div, html, legend } from "../../common/dom.js";
 import { number, score, sumOfSquares } from "../../common/format.js";
 import { correlation, explainMiss, lineFaults, negligibleExcess } from "../arithmetic.js";
 import { equationReadout, liveText, onlyWhen } from "./readouts.js";
-
-/** @import {Model} from "../model.js" */
 
 /** @param {Model} model */
 export function faults({ bowl, line, data }) {
@@ -54,13 +52,11 @@ export function missPanel(model) {
       : `r = ${score(r)} · R² = ${score(r * r)}`;
     return `SSE ${sumOfSquares(model.bowl.leastSse)} · ${fit}`;
   };
-  const split = html("div", {}, html("div", { class: "split" }, ...bars), row("tilt"), row("height"));
-  const found = html(
-    "div",
-    { class: "stack" },
-    html(
-      "div",
-      {},
+  const split = div("", div("split", ...bars), row("tilt"), row("height"));
+  const found = div(
+    "stack",
+    div(
+      "",
       equationReadout(model, "best-line", "Best line", () => model.bowl.best),
       liveText(model, scores, { class: "quiet", "data-testid": "best-scores" }),
     ),

@@ -1,16 +1,11 @@
 // Points that the student can drag, add and remove, with the tools for doing so.
 
-import { button, html, set, show, svg } from "../../common/dom.js";
+import { button, div, set, show, svg } from "../../common/dom.js";
 import { axesAround, holds } from "../ranges.js";
 import { padded, powerOfTenBelow, snap, span } from "../scales.js";
 import { place } from "./lines.js";
 import { liveText, onlyWhen } from "./readouts.js";
 import { describePoint, pointRadius } from "./scatter.js";
-
-/** @import {Point} from "../arithmetic.js" */
-/** @import {Pixel} from "../gestures.js" */
-/** @import {Model} from "../model.js" */
-/** @import {Plot} from "../plot.js" */
 
 class PointEditor {
   /** @type {number | null} */ selected = null;
@@ -207,10 +202,9 @@ export function movablePoints(model, plot, active) {
     active()
       ? "Drag a point, or click an empty spot to add one. Keys: arrows move, Delete removes, Page Down picks the next."
       : `Points can be moved in sets of up to ${model.data.extras.mostRows.toLocaleString("en")} rows; this one has more.`;
-  return html(
-    "div",
-    { class: "drawer" },
-    onlyWhen(model, active, html("div", { class: "buttons" }, add, remove, undo, zoomOut, zoomIn, restore)),
+  return div(
+    "drawer",
+    onlyWhen(model, active, div("buttons", add, remove, undo, zoomOut, zoomIn, restore)),
     liveText(model, help, { class: "quiet" }),
   );
 }

@@ -1,10 +1,8 @@
 // Play, pause, step and scrub through a numbered sequence.
 
-import { button, html, set, write } from "../../common/dom.js";
+import { button, div, html, set, write } from "../../common/dom.js";
 import { clamp } from "../scales.js";
 import { liveText } from "./readouts.js";
-
-/** @import {Model} from "../model.js" */
 
 const PLAY_TIME_MS = 6000;
 
@@ -51,9 +49,8 @@ export function player(model, sequence, last) {
       set(scrubber, { max: last() }).value = String(step);
     },
   );
-  const controls = html(
-    "div",
-    { class: "buttons player" },
+  const controls = div(
+    "buttons player",
     play,
     button("Step", () => stopAt(step + 1)),
     button("Rewind", () => stopAt(0)),

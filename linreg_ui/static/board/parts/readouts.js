@@ -1,32 +1,23 @@
 // Numbers and words that follow the gesture.
 
-import { html, legend, set, show, write } from "../../common/dom.js";
+import { div, html, legend, set, show, write } from "../../common/dom.js";
 import { equation, sumOfSquares } from "../../common/format.js";
 import { sse } from "../arithmetic.js";
 
-/** @import {Line} from "../arithmetic.js" */
-/** @import {Model} from "../model.js" */
-
 /** Text that is always what `text` returns, and hidden when that is empty.
- * @param {Model} model @param {() => string} text @param {import("../../common/dom.js").Attributes} attributes */
+ * @param {Model} model @param {() => string} text @param {Attributes} attributes */
 export function liveText(model, text, attributes = {}) {
   const element = html("p", attributes);
-  model.watch(
-    () => [text()],
-    () => {
-      write(element, text());
-      show(element, text() !== "");
-    },
-  );
+  model.follow(text, (words) => {
+    write(element, words);
+    show(element, words !== "");
+  });
   return element;
 }
 
 /** @template {Element} E @param {Model} model @param {() => boolean} shown @param {E} element */
 export function onlyWhen(model, shown, element) {
-  model.watch(
-    () => [shown()],
-    () => show(element, shown()),
-  );
+  model.follow(shown, (isShown) => show(element, isShown));
   return element;
 }
 
@@ -36,7 +27,7 @@ export function equationReadout(model, stroke, name, line) {
     const current = line();
     return current ? equation(current, model.ranges.extent) : "";
   };
-  const readout = html("div", {}, legend(stroke, name), liveText(model, text, { class: "equation" }));
+  const readout = div("", legend(stroke, name), liveText(model, text, { class: "equation" }));
   return onlyWhen(model, () => line() !== null, readout);
 }
 
@@ -45,16 +36,8 @@ export function equationReadout(model, stroke, name, line) {
  * @param {(value: number) => string} format */
 export function numberReadout(model, id, label, value, format) {
   const figure = html("p", { class: "figure", "data-testid": id });
-  model.watch(
-    () => [value()],
-    () => write(set(figure, { "data-value": value() }), format(value())),
-  );
-  return html(
-    "div",
-    { class: "readout" },
-    typeof label === "string" ? html("span", { class: "label" }, label) : label,
-    figure,
-  );
+  model.follow(value, (now) => write(set(figure, { "data-value": now }), format(now)));
+  return div("readout", typeof label === "string" ? html("span", { class: "label" }, label) : label, figure);
 }
 
 /** @param {Model} model */

@@ -8,8 +8,6 @@ import { clamp, span } from "../scales.js";
 import { liveText } from "./readouts.js";
 import { paintPoints, thinned } from "./scatter.js";
 
-/** @import {Model} from "../model.js" */
-
 const MOST_DRAWN = 500;
 
 /** @param {Model} model @param {Plot} scatter */

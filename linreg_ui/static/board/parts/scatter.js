@@ -4,10 +4,6 @@ import { html, set, show, write } from "../../common/dom.js";
 import { axisTitle, coordinate } from "../../common/format.js";
 import { Plot } from "../plot.js";
 
-/** @import {Point} from "../arithmetic.js" */
-/** @import {Axes} from "../ranges.js" */
-/** @import {Model} from "../model.js" */
-
 /** @param {Model} model @param {() => Axes} axes */
 export function scatterPlot(model, axes = () => model.ranges) {
   const plot = new Plot(model, "scatter", () => {

@@ -1,6 +1,6 @@
 // Sliders with a box to type in, and the pair of them that sets a line.
 
-import { html, set, show, write } from "../../common/dom.js";
+import { div, html, set, show, write } from "../../common/dom.js";
 import { digitsFor, lineDigits, plain } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
 import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
@@ -9,7 +9,6 @@ import { ARROWS } from "../gestures.js";
 import { clamp, roundStep, snap, span } from "../scales.js";
 
 /** @import {Track} from "../ranges.js" */
-/** @import {Model} from "../model.js" */
 /**
  * `read` turns typed text into a value, or throws a Refusal. `text` is the other way.
  * @typedef {{name: () => string, value: () => number, change: (value: number) => void, digits?: () => number,
@@ -55,7 +54,7 @@ function typedRow(model, { name, value, change, digits = () => 4, read = typedNu
       if (!typing || model.busy) display();
     },
   );
-  return html("div", { class: "slider" }, label, box, message);
+  return div("slider", label, box, message);
 }
 
 /** @param {Model} model @param {Quantity} quantity @param {() => Track} track */
@@ -102,7 +101,7 @@ export const heightName = (pivot) => (pivot === 0 ? "Intercept" : "Height at x̄
 export function lineSliders(model) {
   const height = () => withoutRounding(predict(model.line, model.ranges.pivot), span(model.ranges.y));
   const digits = () => lineDigits(model.line, model.ranges.extent);
-  /** @param {import("../arithmetic.js").Line} line */
+  /** @param {Line} line */
   function moveTo(line) {
     const size = Math.abs(line.slope) * Math.max(model.ranges.extent.largestX, 1) + Math.abs(line.intercept);
     if (size >= LARGEST) throw new Refusal("That line is too far from the points to score.");
@@ -120,9 +119,8 @@ export function lineSliders(model) {
     () => [model.ranges],
     () => show(interceptRow, model.ranges.pivot !== 0),
   );
-  return html(
-    "div",
-    { class: "sliders" },
+  return div(
+    "sliders",
     slider(
       model,
       {
