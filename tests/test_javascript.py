@@ -45,7 +45,7 @@ def in_node(function, cases):
     command = ["node", "--input-type=module", "-e", script]
     done = subprocess.run(command, input=json.dumps(cases), capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+    return json.loads(done.stdout, parse_int=float)
 
 
 def points_of(x, y):

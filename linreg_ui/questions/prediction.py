@@ -24,7 +24,8 @@ def which_interval(study: Study) -> Question:
         f"{study.data.y_variable.own}, 95 times in 100?",
         right=(prediction, "The prediction interval allows for one case's own scatter."),
         wrong={
-            confidence: "That is the confidence interval, for the average of all such cases. One case varies more."
+            confidence: "That is the confidence interval, for the average of all such cases. One case "
+            "varies more."
         },
     )
 
