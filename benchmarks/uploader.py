@@ -38,9 +38,9 @@ def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
     value = {"message": {"visitor": visitor, "changes": [change]}}
     message.rerun_script.widget_states.widgets.add(id=sender, json_value=json.dumps(value))
     stream.send(message.SerializeToString())
-    while not (saver := _component([ForwardMsg.FromString(stream.recv(60, decode=False))], "receiver")):
+    while not (receiver := _component([ForwardMsg.FromString(stream.recv(60, decode=False))], "receiver")):
         pass
-    if not (request := json.loads(saver.json)["request"]):
+    if not (request := json.loads(receiver.json)["request"]):
         return False
     with requests.Session() as http:
         http.trust_env = False

@@ -1,118 +1,47 @@
-"""The mathematics of linear regression. Start reading at correlation.py, line.py and ols.py."""
+"""The mathematics of linear regression. The modules are listed in the order in which to read them."""
 
-from linreg_core.absolute import MAX_ABSOLUTE_ROWS, least_absolute
-from linreg_core.bowl import (
-    Bowl,
-    Miss,
-    error_bowl,
-    explain_miss,
-    line_sse,
-    negligible_excess,
-    sse_at,
-    sse_gradient,
-)
+# isort: skip_file
+# fmt: off
 from linreg_core.checks import DataError, Floats, if_defined, is_constant
 from linreg_core.correlation import (
-    Covariation,
-    correlation,
-    correlation_matrix,
-    covariance,
-    covariation,
-    standard_deviation,
+    Covariation, correlation, correlation_matrix, covariance, covariation, standard_deviation,
 )
-from linreg_core.crowd import Spread, median_line, spread
-from linreg_core.descent import (
-    Descent,
-    Outcome,
-    descend,
-    descent_errors,
-    gradient_length,
-    mse_gradient,
-    walk_downhill,
+from linreg_core.line import Line, require_scorable
+from linreg_core.ols import LeastSquares, least_squares, through_origin
+from linreg_core.metrics import (
+    SplitDeviations, absolute_error_sum, mae, mse, r_squared, residuals, rmse, signed_error_sum,
+    split_deviations, sse, total_sum_of_squares,
 )
-from linreg_core.diagnostics import (
-    SHAPIRO_RELIABLE_ROWS,
-    Quantiles,
-    curvature_test,
-    lag_correlation,
-    normal_quantiles,
-    residual_sizes,
-    shapiro_wilk,
-    spread_test,
+from linreg_core.bowl import (
+    Bowl, Miss, error_bowl, explain_miss, line_sse, negligible_excess, sse_at, sse_gradient,
 )
-from linreg_core.flaws import Flaw, scores_with_noise, with_flaw
 from linreg_core.habits import Habit, habits
-from linreg_core.inference import (
-    Coefficient,
-    Evidence,
-    Interval,
-    adjusted_r_squared,
-    coefficient_table,
-    confidence_interval,
-    critical_t,
-    degrees_of_freedom,
-    f_test,
-    interval_scale,
-    is_significant,
-    prediction_interval,
-    residual_standard_error,
-)
-from linreg_core.influence import (
-    VIF_RULE_OF_THUMB,
-    cooks_distance,
-    cooks_limit,
-    influential_rows,
-    is_inflated,
-    joint_inflation,
-    leverage,
-    outlier,
-    outliers,
-    slopes_alone,
-    standardised_residuals,
-    variance_inflation,
-    without_rows,
+from linreg_core.absolute import MAX_ABSOLUTE_ROWS, least_absolute
+from linreg_core.valley import DEFAULT_STEPS, Valley, rate_presets, valley
+from linreg_core.descent import (
+    Descent, Outcome, descend, descent_tolerances, mse_gradient, standardised_gradient_length, walk_downhill,
 )
 from linreg_core.likelihood import MaximumLikelihood, log_likelihood, maximum_likelihood
-from linreg_core.line import Line, scorable
-from linreg_core.metrics import (
-    SplitDeviations,
-    absolute_error_sum,
-    mae,
-    mse,
-    r_squared,
-    residuals,
-    rmse,
-    signed_error_sum,
-    split_deviations,
-    sse,
-    total_sum_of_squares,
-)
-from linreg_core.model import Decomposition, Fit, decompose, fit, is_perfect, predict
-from linreg_core.ols import LeastSquares, least_squares, through_origin
 from linreg_core.predictors import MAX_LEVELS, indicators
-from linreg_core.simulate import (
-    SHAPES,
-    RepeatedSlopes,
-    Simulation,
-    noise_columns,
-    repeated_slopes,
-    simulate,
-    simulate_correlated,
+from linreg_core.model import Decomposition, Fit, decompose, fit, is_perfect, predict
+from linreg_core.inference import (
+    Coefficient, Evidence, Interval, adjusted_r_squared, coefficient_table, confidence_interval, critical_t,
+    degrees_of_freedom, f_test, interval_scale, is_significant, prediction_interval, residual_standard_error,
 )
-from linreg_core.valley import DEFAULT_STEPS, Valley, rate_presets, valley
+from linreg_core.influence import (
+    VIF_RULE_OF_THUMB, cooks_distance, cooks_limit, influential_rows, is_inflated, joint_inflation, leverage,
+    outlier, outliers, slopes_alone, standardised_residuals, variance_inflation, without_rows,
+)
+from linreg_core.diagnostics import (
+    SHAPIRO_RELIABLE_ROWS, Quantiles, curvature_test, lag_correlation, normal_quantiles, residual_sizes,
+    shapiro_wilk, spread_test,
+)
 from linreg_core.verdicts import (
-    Diagnosis,
-    Direction,
-    Fault,
-    Finding,
-    PointsApart,
-    Strength,
-    diagnose,
-    direction,
-    follows_a_curve,
-    is_reversed,
-    is_simpsons_paradox,
-    line_faults,
-    points_behind_r,
-    strength,
+    Diagnosis, Direction, Fault, Finding, PointsApart, Strength, diagnose, direction, follows_a_curve,
+    is_reversed, is_simpsons_paradox, line_faults, points_behind_r, strength,
 )
+from linreg_core.simulate import (
+    SHAPES, RepeatedSlopes, Simulation, noise_columns, repeated_slopes, simulate, simulate_correlated,
+)
+from linreg_core.flaws import Flaw, scores_with_noise, with_flaw
+from linreg_core.crowd import Spread, median_line, spread

@@ -32,10 +32,10 @@ def least_absolute(x: ArrayLike, y: ArrayLike) -> Line:
         tried.add(pivot)
         run, rise = x - x[pivot], y - y[pivot]
         slope = _best_slope(run, rise)
-        misses = np.abs(rise - slope * run)
-        if misses.sum() < least_cost:
-            best, least_cost = Line.through(x[pivot], y[pivot], slope), misses.sum()
-            on_line = np.flatnonzero(misses <= TIE * np.abs(rise).max())
+        errors = np.abs(rise - slope * run)
+        if errors.sum() < least_cost:
+            best, least_cost = Line.through(x[pivot], y[pivot], slope), errors.sum()
+            on_line = np.flatnonzero(errors <= TIE * np.abs(rise).max())
             pivots = [point for point in on_line.tolist() if point not in tried]
     return best
 

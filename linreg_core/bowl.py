@@ -42,17 +42,17 @@ def error_bowl(x: ArrayLike, y: ArrayLike) -> Bowl:
     x, y = as_points(x, y, at_least=0)
     if len(x) == 0:
         return Bowl(0, 0.0, 0.0, 0.0, 0.0, 0.0, best=None, least_sse=0.0)
-    mean_x, x_deviations = centre(x)
-    mean_y, y_deviations = centre(y)
-    syy = sum_of_squares(y_deviations)
     if is_constant(x):
-        return Bowl(len(x), mean_x, mean_y, 0.0, 0.0, syy, best=None, least_sse=syy)
+        mean_y, y_deviations = centre(y)
+        syy = sum_of_squares(y_deviations)
+        return Bowl(len(x), float(x[0]), mean_y, 0.0, 0.0, syy, best=None, least_sse=syy)
     best = least_squares(x, y)
-    residuals = y_deviations - best.line.slope * x_deviations
+    residuals = best.centred_y - best.line.slope * best.centred_x
     least_sse = sum_of_squares(residuals - residuals.mean())  # Their mean is 0 but for rounding.
     if math.sqrt(least_sse / len(x)) <= rounding_error(y) + abs(best.line.slope) * rounding_error(x):
         least_sse = 0.0
-    return Bowl(len(x), mean_x, mean_y, best.sxx, best.sxy, syy, best.line, least_sse)
+    syy = sum_of_squares(best.centred_y)
+    return Bowl(len(x), best.mean_x, best.mean_y, best.sxx, best.sxy, syy, best.line, least_sse)
 
 
 @overload
@@ -105,7 +105,7 @@ def sse_gradient(bowl: Bowl, line: Line) -> tuple[float, float]:
     >>> sse_gradient(error_bowl([1, 2, 3], [2, 4, 6]), Line(slope=2, intercept=1))
     (12.0, 6.0)
     """
-    slope_error, height_error = _errors(bowl, line)
+    slope_error, height_error = _gaps(bowl, line)
     by_intercept = 2 * bowl.n * height_error
     by_slope = 2 * bowl.sxx * slope_error + bowl.mean_x * by_intercept
     if not math.isfinite(by_slope):
@@ -115,13 +115,13 @@ def sse_gradient(bowl: Bowl, line: Line) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Miss:
-    """A line's SSE above the least: excess = tilt + height. The errors are its values minus the best's."""
+    """A line's SSE above the least: excess = tilt + height."""
 
     tilt: float
     height: float
     excess: float
-    slope_error: float
-    height_error: float
+    slope_error: float  # This line's slope minus the best line's.
+    height_error: float  # The same for its height at x̄.
 
 
 def explain_miss(bowl: Bowl, line: Line) -> Miss:
@@ -132,7 +132,7 @@ def explain_miss(bowl: Bowl, line: Line) -> Miss:
     """
     if bowl.best is None:
         raise DataError("There is no best line to compare with. It needs two points with different x.")
-    slope_error, height_error = _errors(bowl, line)
+    slope_error, height_error = _gaps(bowl, line)
     with refusing_overflow(TOO_FAR):
         tilt = bowl.sxx * np.square(slope_error)
         height = bowl.n * np.square(height_error)
@@ -141,7 +141,7 @@ def explain_miss(bowl: Bowl, line: Line) -> Miss:
     return Miss(tilt, height, excess, slope_error, height_error)
 
 
-def _errors(bowl: Bowl, line: Line) -> tuple[float, float]:
+def _gaps(bowl: Bowl, line: Line) -> tuple[float, float]:
     """How much steeper the line is than the one at the bottom, and how much higher at x̄."""
     bottom = bowl.best or Line(0.0, bowl.mean_y)
     return float(line.slope) - bottom.slope, line(bowl.mean_x) - bottom(bowl.mean_x)

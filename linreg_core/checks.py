@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from linreg_core.rounding import FEW_OPERATIONS
+from linreg_core.rounding import FEW_OPERATIONS, TIE
 
 Floats: TypeAlias = NDArray[np.float64]
 Result = TypeVar("Result")
@@ -102,8 +102,8 @@ def is_constant(values: ArrayLike) -> bool:
     values = as_floats(values, "The column")
     if values.size == 0:
         return True
-    if not math.isclose(values.flat[0], values.flat[-1]):  # Usually settles it without reading every row.
-        return False
+    if not math.isclose(values.flat[0], values.flat[-1], rel_tol=TIE):
+        return False  # Usually there is no need to read every row.
     low, high = float(values.min()), float(values.max())
     return high - low <= FEW_OPERATIONS * max(high, -low)
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_core.checks import DataError, Floats, as_column, as_floats, as_points, require_points
-from linreg_core.deviations import centre, deviations_of, sum_of_products, sum_of_squares
+from linreg_core.deviations import centre, for_table, sum_of_products, sum_of_squares
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,11 +60,12 @@ def covariation(x: ArrayLike, y: ArrayLike) -> Covariation:
     array([2., 0., 0.])
     """
     x, y = as_points(x, y)
-    x_deviations, y_deviations = deviations_of(x), deviations_of(y)
+    (mean_x, centred_x), (mean_y, centred_y) = centre(x), centre(y)
+    x_deviations, y_deviations = for_table(centred_x), for_table(centred_y)
     products = x_deviations * y_deviations
     return Covariation(
-        centre(x)[0],
-        centre(y)[0],
+        mean_x,
+        mean_y,
         x_deviations,
         y_deviations,
         products,

@@ -1,6 +1,7 @@
 """Gradient descent: find the best line with no formula for it, by stepping downhill on the MSE."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,13 +11,13 @@ from numpy.typing import ArrayLike
 from linreg_core import deviations
 from linreg_core.bowl import Bowl, error_bowl, sse_at
 from linreg_core.checks import DataError, Floats, as_points
+from linreg_core.correlation import standard_deviation
 from linreg_core.deviations import sum_of_products
-from linreg_core.line import Line, scorable
-from linreg_core.metrics import residuals, signed_error_sum
-from linreg_core.rounding import FEW_OPERATIONS
+from linreg_core.line import Line
+from linreg_core.metrics import residuals
+from linreg_core.rounding import FEW_OPERATIONS, zero_within
 from linreg_core.valley import DEFAULT_STEPS, TOLERANCE, valley
 
-DIVERGENCE = 1000  # A run is stopped once its gradient is this many times as long as at the start.
 MOST_ROWS_STEPPED_ON = 1000
 
 
@@ -34,46 +35,43 @@ def mse_gradient(x: ArrayLike, y: ArrayLike, line: Line) -> tuple[float, float]:
     """
     x, y = as_points(x, y, at_least=1)
     errors = residuals(y, line(x))
-    by_slope = -2 * sum_of_products(x, errors) / len(x)
-    by_intercept = -2 * signed_error_sum(y, line(x)) / len(x)
+    by_slope = -2 / len(x) * sum_of_products(x, errors)
+    by_intercept = -2 / len(x) * sum_of_products(np.ones_like(x), errors)
     return by_slope, by_intercept
 
 
 def walk_downhill(
-    x: ArrayLike, y: ArrayLike, line: Line, rate: float, steps: int, tolerance: float = TOLERANCE
+    x: ArrayLike, y: ArrayLike, line: Line, rate: float, steps: int
 ) -> tuple[list[Line], Outcome]:
     """Step against the gradient until it is almost 0: new value = old value − rate · gradient.
 
     >>> walk_downhill([-1, 1], [-3, 3], Line(slope=1, intercept=2), rate=0.25, steps=2)[0][1:]
     [Line(slope=2.0, intercept=1.0), Line(slope=2.5, intercept=0.5)]
     """
+    x, y = as_points(x, y)
     path = [line]
-    length = first_length = gradient_length(x, y, line)
-    while length > tolerance:
-        if length > DIVERGENCE * first_length:
-            return path, Outcome.DIVERGED
-        if len(path) > steps:
-            return path, Outcome.UNFINISHED
-        by_slope, by_intercept = mse_gradient(x, y, line)
-        try:
+    length = first_length = standardised_gradient_length(x, y, line)
+    almost_zero = TOLERANCE * (standard_deviation(y) or first_length)
+    with suppress(DataError):  # Raised for a step that is too large even to score.
+        while almost_zero < length <= 1000 * first_length:
+            if len(path) > steps:
+                return path, Outcome.UNFINISHED
+            by_slope, by_intercept = mse_gradient(x, y, line)
             line = Line(line.slope - rate * by_slope, line.intercept - rate * by_intercept)
-            length = gradient_length(x, y, line)
-        except DataError:  # The step was too large even to score.
-            return path, Outcome.DIVERGED
-        path.append(line)
-    return path, Outcome.CONVERGED
+            length = standardised_gradient_length(x, y, line)
+            path.append(line)
+    return path, Outcome.CONVERGED if length <= almost_zero else Outcome.DIVERGED
 
 
-def gradient_length(x: ArrayLike, y: ArrayLike, line: Line) -> float:
-    """Measured on standardised x, because on raw x the gradient can be tiny far from the bottom.
+def standardised_gradient_length(x: ArrayLike, y: ArrayLike, line: Line) -> float:
+    """The length of the gradient on standardised x. On raw x it can be tiny even far from the bottom.
 
-    >>> gradient_length([1, 2, 3], [2, 4, 6], Line(slope=2, intercept=1))
+    >>> standardised_gradient_length([1, 3], [2, 6], Line(slope=2, intercept=1))
     2.0
     """
-    x, y = as_points(x, y, at_least=1)
-    _, _, standardised_x = deviations.standardise(x)
-    errors = residuals(y, line(x))
-    return math.hypot(-2 * np.mean(standardised_x * errors), -2 * np.mean(errors))
+    mean, sd, z = deviations.standardise(as_points(x, y)[0])
+    by_slope, by_height = mse_gradient(z, y, Line(slope=line.slope * sd, intercept=line(mean)))
+    return math.hypot(by_slope, zero_within(by_height, 2 * FEW_OPERATIONS * abs(line.intercept)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,24 +119,21 @@ def descend(
     if not 0 < rate < math.inf or steps < 0:
         raise DataError("The learning rate must be above 0, and the number of steps cannot be negative.")
     x, y = as_points(x, y)
-    shape, bowl = valley(x, standardise=standardise), error_bowl(x, y)
-    scorable(start, float(np.abs(x).max()))
+    curvature, bowl = valley(x, standardise=standardise), error_bowl(x, y)
     centre, scale, working_x = deviations.standardise(x) if standardise else (0.0, 1.0, x)
     # Measuring y from its mean changes no step, and keeps small steps from being rounded away.
-    mean_y, spread_y, _ = deviations.standardise(y)
-    points = _fewer_points(working_x, deviations.centre(y)[1])
+    mean_y, working_y = deviations.centre(y)
+    points = _fewer_points(working_x, working_y)
     first = Line(float(start.slope) * scale, start(centre) - mean_y)
-    # On a raw x far from 0, rounding keeps the gradient from ever being as short as usual.
-    offset = abs(bowl.mean_x - centre) / math.sqrt(bowl.sxx / bowl.n)
-    tolerance = max(TOLERANCE, FEW_OPERATIONS * offset) * (spread_y or gradient_length(*points, first) / 2)
 
-    path, outcome = walk_downhill(*points, first, float(rate), steps, 2 * tolerance)
-    if outcome is Outcome.UNFINISHED and rate > shape.largest_stable_rate and len(path) > 1:
+    path, outcome = walk_downhill(*points, first, float(rate), steps)
+    if outcome is Outcome.UNFINISHED and rate > curvature.largest_stable_rate and len(path) > 1:
         outcome = Outcome.DIVERGED
 
     working_slopes, heights = np.array([(line.slope, line.intercept) for line in path]).T
     slopes, working_intercepts = working_slopes / scale, heights + mean_y
     by_slope, by_intercept = np.array([mse_gradient(*points, line) for line in path]).T
+    size = standard_deviation(points[1]) or standardised_gradient_length(*points, first)
     return Descent(
         slopes=slopes,
         intercepts=working_intercepts - slopes * centre,
@@ -150,25 +145,27 @@ def descend(
         x_centre=centre,
         x_scale=scale,
         outcome=outcome,
-        zigzags=bool(rate > 1 / shape.steepest and len(path) > 2),
-        tolerance=tolerance,
+        zigzags=bool(rate > 1 / curvature.steepest and len(path) > 2),
+        tolerance=TOLERANCE * size / 2,  # The gradient is twice as long as the distance from the bottom.
     )
 
 
 def _fewer_points(x: Floats, y: Floats) -> tuple[Floats, Floats]:
-    """For speed, many rows are replaced by two that give every line the same gradient."""
+    """For speed, replaces many rows by four on which every line has the same MSE. y must be centred."""
     if len(x) <= MOST_ROWS_STEPPED_ON:
         return x, y
-    mean_x, spread_x, standardised_x = deviations.standardise(x)
-    sides = np.array([-1.0, 1.0])
-    return mean_x + sides * spread_x, y.mean() + sides * sum_of_products(standardised_x, y) / len(x)
+    mean_x, sd_x, z = deviations.standardise(x)
+    rise = sum_of_products(z, y) / len(x)
+    scatter = float(np.std(y - rise * z))
+    across, up = np.array([[-1.0, -1.0, 1.0, 1.0], [-1.0, 1.0, -1.0, 1.0]])
+    return mean_x + sd_x * across, rise * across + scatter * up
 
 
-def descent_errors(bowl: Bowl, descent: Descent) -> tuple[float, float, float]:
+def descent_tolerances(bowl: Bowl, descent: Descent) -> tuple[float, float, float]:
     """How far from the best line's a converged run's slope, intercept and SSE may be.
 
     >>> x, y = [1, 2, 3], [2, 4, 7]
-    >>> max(descent_errors(error_bowl(x, y), descend(x, y, Line(0, 0), rate=0.25))) < 1e-7
+    >>> max(descent_tolerances(error_bowl(x, y), descend(x, y, Line(0, 0), rate=0.25))) < 1e-7
     True
     """
     slope = descent.tolerance / math.sqrt(bowl.sxx / bowl.n)

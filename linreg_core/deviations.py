@@ -25,13 +25,13 @@ def centre(values: Floats) -> tuple[float, Floats]:
     return without_rounding(mean, math.sqrt(sum_of_squares(deviations) / len(values))), deviations
 
 
-def deviations_of(values: Floats) -> Floats:
-    """The deviations for a table, in which a value at the mean must show as exactly 0.
+def for_table(deviations: Floats) -> Floats:
+    """Deviations to be read one by one, with exactly 0 for a value at the mean.
 
-    >>> deviations_of(np.array([0.1, 0.2, 0.3]))
+    >>> for_table(centre(np.array([0.1, 0.2, 0.3]))[1])
     array([-0.1,  0. ,  0.1])
     """
-    return without_rounding(centre(values)[1], float(np.ptp(values)))
+    return without_rounding(deviations, float(np.ptp(deviations)))
 
 
 def standardise(values: Floats) -> tuple[float, float, Floats]:
@@ -41,8 +41,8 @@ def standardise(values: Floats) -> tuple[float, float, Floats]:
     (3.0, 2.0, array([-1.,  1.]))
     """
     mean, deviations = centre(values)
-    spread = math.sqrt(sum_of_squares(deviations) / len(values))
-    return mean, spread, deviations / (spread or 1)
+    sd = math.sqrt(sum_of_squares(deviations) / len(values))
+    return mean, sd, deviations / (sd or 1)
 
 
 def sum_of_squares(values: Floats) -> float:

@@ -68,10 +68,9 @@ def influential_rows(fit: Fit, most: int = 5) -> list[int]:
 
 
 def outlier(fit: Fit, searches: int = 1) -> int | None:
-    """The position of the row that the others' fit misses worst, if that is by more than chance allows.
+    """The position of the row with the largest studentised residual, if that is significant.
 
-    This is a t test of that miss, with its p-value multiplied by the number of rows that were looked at,
-    and by the number of such `searches`.
+    Its p-value is multiplied by the number of rows and of `searches`, which is Bonferroni's correction.
 
     >>> outlier(model.fit([1, 2, 3, 4, 5, 6], [1.1, 1.9, 9, 3.9, 5.1, 5.9]))
     2

@@ -12,7 +12,7 @@ from linreg_core.deviations import centre, standardise, sum_of_products, sum_of_
 from linreg_core.line import Line
 from linreg_core.metrics import sse
 
-STEPS = 100  # Each halves the line's distance from the top, so this is enough for every digit of a float.
+STEPS = 80  # Each step halves the distance to the maximum, so this is enough for every digit of a float.
 
 
 def log_likelihood(y: ArrayLike, predicted: ArrayLike, sigma: float) -> float:
@@ -49,21 +49,21 @@ def maximum_likelihood(x: ArrayLike, y: ArrayLike) -> MaximumLikelihood:
     """
     x, y = as_points(x, y)
     _require_scatter(x, y)
-    mean_x, spread_x, x = standardise(x)  # Then one learning rate suits any data.
-    mean_y, y = centre(y)
-    slope, height, sigma = 0.0, 0.0, float(y.std())
-    rate = 1 / (2 * len(x))
+    mean_x, sd_x, z = standardise(x)  # On standardised x, one learning rate suits any data.
+    mean_y, y_deviations = centre(y)
+    n = len(x)
+    slope, height, sigma = 0.0, 0.0, float(y_deviations.std())  # The height is the line's at x̄, above ȳ.
     for _ in range(STEPS):
-        errors = y - (slope * x + height)
-        by_slope = sum_of_products(x, errors) / sigma**2
+        errors = y_deviations - (slope * z + height)
+        by_slope = sum_of_products(z, errors) / sigma**2
         by_height = float(errors.sum()) / sigma**2
-        by_log_sigma = sum_of_squares(errors) / sigma**2 - len(x)
-        # A small σ makes the peak sharp, so the line's steps shrink with σ².
-        slope += rate * sigma**2 * by_slope
-        height += rate * sigma**2 * by_height
-        sigma *= math.exp(rate * by_log_sigma)
-    line = Line.through(mean_x, mean_y + height, slope / spread_x)
-    return MaximumLikelihood(line, sigma, log_likelihood(y, slope * x + height, sigma))
+        by_sigma = -n / sigma + sum_of_squares(errors) / sigma**3
+        rate = sigma**2 / (2 * n)  # The derivatives grow with n / σ², so the rate must shrink with it.
+        slope += rate * by_slope
+        height += rate * by_height
+        sigma += rate * by_sigma
+    line = Line.through(mean_x, mean_y + height, slope / sd_x)
+    return MaximumLikelihood(line, sigma, log_likelihood(y_deviations, slope * z + height, sigma))
 
 
 def _require_scatter(x: Floats, y: Floats) -> None:

@@ -49,10 +49,10 @@ class Line:
         return cls(float(slope), 0.0 if meets_origin else float(y) - rise)
 
 
-def scorable(line: Line, largest_x: float) -> Line:
-    """The line, unless its errors would be too large to square. `largest_x` is the data's largest |x|.
+def require_scorable(line: Line, largest_x: float) -> Line:
+    """Returns the line, unless its errors are too large to square. `largest_x` is the data's largest |x|.
 
-    >>> scorable(Line(2, 1), largest_x=10)
+    >>> require_scorable(Line(2, 1), largest_x=10)
     Line(slope=2, intercept=1)
     """
     if not abs(line.slope) * max(largest_x, 1) + abs(line.intercept) < LARGEST:

@@ -26,7 +26,7 @@ def residuals(y: ArrayLike, predicted: ArrayLike) -> Floats:
 
 
 def signed_error_sum(y: ArrayLike, predicted: ArrayLike) -> float:
-    """The residuals added as they are. A poor score, because misses above and below cancel.
+    """The residuals added as they are. A poor score, because residuals above and below cancel.
 
     >>> signed_error_sum([3, 4], [1, 6])
     0.0

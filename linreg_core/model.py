@@ -90,7 +90,7 @@ class Decomposition:
 def decompose(fit: Fit) -> Decomposition:
     """Split y's variation about its mean into what the model explains and what it leaves.
 
-    Without an intercept the parts add up only when measured from 0, so then they are.
+    Without an intercept, variation is measured from 0, so that the parts add up.
 
     >>> round(decompose(fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])).explained, 4)
     1.6

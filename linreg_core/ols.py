@@ -6,7 +6,7 @@ from functools import cached_property
 from numpy.typing import ArrayLike
 
 from linreg_core.checks import DataError, Floats, as_points, require_varying_x
-from linreg_core.deviations import centre, deviations_of, sum_of_products, sum_of_squares
+from linreg_core.deviations import centre, for_table, sum_of_products, sum_of_squares
 from linreg_core.line import Line
 
 
@@ -15,20 +15,20 @@ class LeastSquares:
     """The best line, with the table that one fills in to find it by hand."""
 
     line: Line
-    x: Floats
-    y: Floats
     mean_x: float
     mean_y: float
+    centred_x: Floats
+    centred_y: Floats
     sxy: float
     sxx: float
 
     @cached_property
     def x_deviations(self) -> Floats:
-        return deviations_of(self.x)
+        return for_table(self.centred_x)
 
     @cached_property
     def y_deviations(self) -> Floats:
-        return deviations_of(self.y)
+        return for_table(self.centred_y)
 
     @property
     def products(self) -> Floats:
@@ -55,7 +55,7 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
     sxy = sum_of_products(x_deviations, y_deviations)
     sxx = sum_of_squares(x_deviations)
     line = Line.through(mean_x, mean_y, slope=sxy / sxx)
-    return LeastSquares(line, x, y, mean_x, mean_y, sxy, sxx)
+    return LeastSquares(line, mean_x, mean_y, x_deviations, y_deviations, sxy, sxx)
 
 
 def through_origin(x: ArrayLike, y: ArrayLike) -> Line:

@@ -18,19 +18,19 @@ INVISIBLE = 1e-6  # More than rounding, but too little to see on a plot.
 Values = TypeVar("Values", float, NDArray[np.float64])
 
 
-def zero_within(values: Values, error: float | Values) -> Values:
-    """The values, with 0 for any that is no larger than the error.
+def zero_within(values: Values, tolerance: float | Values) -> Values:
+    """The values, with 0 for any that is no larger than the tolerance.
 
-    >>> zero_within(1e-17, error=1e-16), zero_within(np.array([1e-17, 2.0]), error=1e-16)
+    >>> zero_within(1e-17, tolerance=1e-16), zero_within(np.array([1e-17, 2.0]), tolerance=1e-16)
     (0.0, array([0., 2.]))
     """
     if isinstance(values, np.ndarray):
-        return np.where(np.abs(values) <= error, 0.0, values)
-    return 0.0 if abs(values) <= error else values
+        return np.where(np.abs(values) <= tolerance, 0.0, values)
+    return 0.0 if abs(values) <= tolerance else values
 
 
 def without_rounding(values: Values, size: float) -> Values:
-    """For results that were worked out from numbers of this size.
+    """The values, with 0 for any that is only rounding beside inputs of this size.
 
     >>> without_rounding(0.1 + 0.2 - 0.3, size=0.3)
     0.0

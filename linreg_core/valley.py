@@ -1,4 +1,4 @@
-"""The shape of the MSE over slope and intercept, which decides how quickly gradient descent converges."""
+"""How round or narrow the error bowl is, which decides how quickly gradient descent converges."""
 
 import math
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from linreg_core.checks import as_column, require_points, require_varying_x
 from linreg_core.deviations import centre, sum_of_squares
 
 DEFAULT_STEPS = 1000
-TOLERANCE = 1e-8  # How near the bottom a run must come, in standard deviations of y.
+TOLERANCE = 2e-8  # Descent stops when the gradient is shorter than this many standard deviations of y.
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Valley:
         """About how many steps the best fixed rate needs from one standard deviation of y away."""
         if self.condition <= 1:
             return 1
-        return math.ceil(-math.log(TOLERANCE) / math.log1p(2 / (self.condition - 1)))
+        return math.ceil(-math.log(TOLERANCE / 2) / math.log1p(2 / (self.condition - 1)))
 
 
 def valley(x: ArrayLike, *, standardise: bool) -> Valley:

@@ -119,5 +119,5 @@ def _() -> None:
     )
 
 
-source_code.show(lr.mse_gradient, lr.walk_downhill, lr.gradient_length)
+source_code.show(lr.mse_gradient, lr.walk_downhill, lr.standardised_gradient_length)
 quiz.check_yourself(QUESTIONS)

@@ -62,7 +62,7 @@ def _() -> None:
 
 st.subheader("Four ways to one line", anchor=False)
 rate = lr.rate_presets(lr.valley(data.x, standardise=True))["converge"]
-run = lr.descend(data.x, data.y, attempt.line, rate)
+run = data.remember("four ways", lambda: lr.descend(data.x, data.y, attempt.line, rate), attempt.line)
 ways = {"Formula": data.best, "Descent": run.line, "Likelihood": most_likely.line}
 by_hand = comparison.rows(data, {"By hand": attempt.line}) if study.moved_line else []
 blocks.table(comparison.table(by_hand + comparison.rows_beside_descent(data, ways, run)))

@@ -68,7 +68,7 @@ class Parser:
         return chosen or next(iter(options))
 
     def leave_out(self, rows: Integers, which: Mask, reason: str) -> Integers:
-        """Gives the rows that remain. Those that the user has asked for always do."""
+        """Returns the remaining rows. Rows that the user chose to keep are never left out."""
         which = which & ~self._is_kept(rows)
         if which.any():
             self.left_out.append(LeftOut(rows[which], reason))

@@ -41,7 +41,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Reading:
-    """How the file was opened. A workbook has a sheet; text has an encoding and a separator."""
+    """How a file was read. A workbook has a sheet; text has an encoding and a separator."""
 
     header_line: int  # 0 when there is no header
     encoding: str | None = None

@@ -37,7 +37,7 @@ class Task:
 
     def sse(self, line: lr.Line) -> float:
         try:
-            return lr.line_sse(self.bowl, lr.scorable(line, self._largest_x))
+            return lr.line_sse(self.bowl, lr.require_scorable(line, self._largest_x))
         except lr.DataError as error:
             raise Refused(str(error)) from None
 

@@ -4,4 +4,4 @@ from linreg_ui.datasets.dataset import Dataset, sample_of
 from linreg_ui.datasets.regression import Regression
 from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.sources import Labels, Recipe, SavedSource, Source
-from linreg_ui.datasets.upload import Upload, cut_of, digest, new_names
+from linreg_ui.datasets.upload import Upload, digest, new_names, table_options

@@ -13,11 +13,11 @@ from linreg_core.tables.table import NoTable
 from linreg_core.tables.view import FileView
 from linreg_ui.datasets.sources import Source
 
-# The options of `read_table` that choose rows, and those that cut the file into other rows altogether.
+# The options of `read_table` that choose rows, and those that choose another table of the file.
 ROW_OPTIONS = ("header_line", "first_line", "last_line", "keep_lines", "omit_lines")
-CUTTING_OPTIONS = ("sheet", "separator", "turned")
+TABLE_OPTIONS = ("sheet", "separator", "turned")
 COLUMN_OPTIONS = ("answers", "kinds", "missing")
-OPTIONS = ("encoding", *CUTTING_OPTIONS, *ROW_OPTIONS, *COLUMN_OPTIONS)
+OPTIONS = ("encoding", *TABLE_OPTIONS, *ROW_OPTIONS, *COLUMN_OPTIONS)
 
 
 def digest(content: bytes) -> str:
@@ -33,10 +33,10 @@ class Upload:
     size: int
     key: str = ""  # Starts with a digest of the content, and so is unknown until that has arrived.
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
-    earlier_options: list[dict[str, Any]] = field(default_factory=list)  # For its other sheets and cuts.
+    earlier_options: list[dict[str, Any]] = field(default_factory=list)  # For its other tables.
     from_format_1: bool = False  # Until it is next opened. See state/migration.py.
     content: bytes | None = field(default=None, repr=False)
-    # Of the latest reading. A file that gives no table may still have the other two.
+    # Of the latest reading. A file that gives no table may still have `reading` and `view`.
     table: Table | None = None
     reading: Reading | None = None
     view: FileView | None = None
@@ -46,7 +46,7 @@ class Upload:
 
     @property
     def digest(self) -> str:
-        """Two tables from one file have the same."""
+        """The file's hash, which all tables from that file share."""
         return self.key.partition("-")[0]
 
     @property
@@ -65,7 +65,7 @@ class Upload:
         asked = {it.key: "open" for it in self.table.questions if it.topic == "summary"} if self.table else {}
         if asked:
             options["answers"] = asked | options.get("answers", {})
-        if changes.keys() & CUTTING_OPTIONS:
+        if changes.keys() & TABLE_OPTIONS:
             options = self._options_for(changes, options)
         self.options = {name: value for name, value in (options | changes).items() if value is not None}
         self.needs_reading = True
@@ -73,11 +73,11 @@ class Upload:
     def _options_for(self, changes: Mapping[str, object], left: dict[str, Any]) -> dict[str, Any]:
         """Each sheet, separator and direction has its own choices of rows and columns."""
         reading = self.reading or Reading(0)
-        cut = {"sheet": reading.sheet, "separator": reading.separator, "turned": reading.turned}
-        cut |= {name: left[name] for name in CUTTING_OPTIONS if name in left}
-        others = [each for each in self.earlier_options if not cut.items() <= each.items()]
-        self.earlier_options = [left | cut, *others]
-        wanted = changes if "sheet" in changes else {**cut, **changes}
+        which = {"sheet": reading.sheet, "separator": reading.separator, "turned": reading.turned}
+        which |= {name: left[name] for name in TABLE_OPTIONS if name in left}
+        others = [each for each in self.earlier_options if not which.items() <= each.items()]
+        self.earlier_options = [left | which, *others]
+        wanted = changes if "sheet" in changes else {**which, **changes}
         fresh: dict[str, Any] = {
             name: left[name] for name in ("encoding", "sheet", "separator") if name in left
         }
@@ -149,9 +149,9 @@ class Upload:
         if columns is None:
             self.problem = "Regression needs two columns of numbers, and this table has only one."
             return None
-        cut = cut_of(self.reading)
+        which = table_options(self.reading)
         if self.options == options:
-            self.options = {**options, **cut}
+            self.options = {**options, **which}
         return Source(
             key=self.key,
             kind="upload",
@@ -160,19 +160,19 @@ class Upload:
             table=self.table,
             selection=Selection(*columns),
             label_column=next(iter(self.table.text_columns), None),
-            options={**options, **cut},
+            options={**options, **which},
         )
 
 
-def cut_of(reading: Reading | None) -> dict[str, Any]:
+def table_options(reading: Reading | None) -> dict[str, Any]:
     """The options that say which table of its file this is."""
-    return {name: value for name in CUTTING_OPTIONS if (value := getattr(reading, name, None))}
+    return {name: value for name in TABLE_OPTIONS if (value := getattr(reading, name, None))}
 
 
 def new_names(old: Table, new: Table) -> dict[str, str]:
     """For columns that another encoding or header has only renamed."""
-    is_same_cut = cut_of(old.reading) == cut_of(new.reading)
-    if not (old.view and new.view and is_same_cut and old.frame.index.isin(new.frame.index).any()):
+    is_same_table = table_options(old.reading) == table_options(new.reading)
+    if not (old.view and new.view and is_same_table and old.frame.index.isin(new.frame.index).any()):
         return {}
     pairs = ((name, new.view.names.get(position, name)) for position, name in old.view.names.items())
     return {name: renamed for name, renamed in pairs if name != renamed}

@@ -9,7 +9,7 @@ from linreg_core.tables import Table, write_csv
 from linreg_ui.datasets import Dataset
 
 DATA = "data.csv"
-# Beyond this many ranges from 0, a plain fit starts to lose digits, and in the end R drops x altogether.
+# If x is more than this many times its range from 0, a plain fit loses digits, and R may drop x.
 FAR = 10_000
 FORMULA_ADVICE = (
     f"Open {DATA} and paste each formula into an empty cell.",

@@ -19,11 +19,11 @@ def rows(data: Dataset, lines: Mapping[str, lr.Line]) -> list[list[str]]:
 
 def rows_beside_descent(data: Dataset, lines: Mapping[str, lr.Line], run: lr.Descent) -> list[list[str]]:
     """Descent stops just short of the bottom, so digits that are finer than its tolerance are left off."""
-    slope_error, intercept_error, sse_error = lr.descent_errors(data.bowl, run)
+    slope_gap, intercept_gap, sse_gap = lr.descent_tolerances(data.bowl, run)
     shown, digits = list(map(data.format.shown, lines.values())), data.format.line_digits(data.best)
-    slopes = _to_within([line.slope for line in shown], slope_error, digits)
-    intercepts = _to_within([line.intercept for line in shown], intercept_error, digits)
-    scores = [zero_within(data.sse(line), sse_error) for line in lines.values()]
+    slopes = _to_within([line.slope for line in shown], slope_gap, digits)
+    intercepts = _to_within([line.intercept for line in shown], intercept_gap, digits)
+    scores = [zero_within(data.sse(line), sse_gap) for line in lines.values()]
     return [_row(*row, digits) for row in zip(lines, map(lr.Line, slopes, intercepts), scores, strict=True)]
 
 

@@ -41,11 +41,11 @@ def saving() -> Iterator[Visit]:
         is_ready = _catch_up(visitor, message or {}, progress)
 
     # A component runs again only if its data changes, so each reply names the message that it answers.
-    heard = {"heard": message and message.get("at")}
+    answered = {"answered": message and message.get("at")}
 
     def reply() -> None:
         with notices, visitor.lock:
-            mount("widgets/receiver", _reply(visitor, is_ready) | heard, key="saver")
+            mount("widgets/receiver", _reply(visitor, is_ready) | answered, key="receiver")
 
     if not is_ready:
         reply()

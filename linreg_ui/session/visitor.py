@@ -8,7 +8,7 @@ from linreg_ui.datasets import Upload
 from linreg_ui.session.view import View
 from linreg_ui.state import Visit, link
 
-# The arrays that the lessons keep for the points in use. After every lesson, they measure 130.
+# The arrays that the lessons keep for the points in use. All lessons together need 130.
 RESULT_BYTES_PER_ROW = 160
 # What a table of numbers usually comes to once it is read, until it can be measured.
 BYTES_PER_FILE_BYTE = 6
@@ -22,7 +22,7 @@ class FileRequest:
 
 @dataclass(eq=False)
 class Visitor:
-    session_id: str  # Streamlit's.
+    session_id: str  # Streamlit's id for the session.
     visit: Visit = field(default_factory=Visit)
     view: View = field(default_factory=View)
     # The browser's proof that it is this visitor. A new token tells it that the server has none of its work.
@@ -33,7 +33,7 @@ class Visitor:
     work_at_arrival: str = ""  # What a link gave, which is not worth saving until it is changed.
     confirmed: int = 0  # The number of the browser's latest change that has been made.
     request: FileRequest | None = None
-    class_reply: dict[str, str] | None = None  # To its latest request to share data with a class.
+    class_reply: dict[str, str] | None = None  # The reply to its latest request to share data.
     admitted: str = ""  # The key of the simulated data that the memory budget last made room for.
     absent_since: float | None = None
     # Streamlit starts a new run of the script without waiting for the old one to stop.

@@ -77,7 +77,7 @@ def _move(study: Study, change: Change) -> None:
 
 
 def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
-    return lr.scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])), study.data.largest_x)
+    return lr.require_scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])), study.data.largest_x)
 
 
 def _type(study: Study, change: Change) -> None:

@@ -18,7 +18,7 @@ from linreg_core.tables.values.codes import NINES
 
 Options = Mapping[str, Any]
 FLAGGED = re.compile(r".*\d ?(?:[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡#]+|\(\w+\)|\[\w+\])")
-# By the question's topic. The first option that the question offers is the one.
+# By topic: the first of these options that the question offers is used.
 EARLIER_CHOICES = {
     "above": ["omit"],
     "details": ["use"],

@@ -83,7 +83,7 @@ class Study:
                 for line in filter(
                     None, (attempt.start, attempt.line, attempt.record, attempt.descent.start)
                 ):
-                    lr.scorable(line, self.data.largest_x)
+                    lr.require_scorable(line, self.data.largest_x)
             except lr.DataError:
                 del self.attempts[self.selection]
                 return False

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from linreg_core.tables import Reading, Table
-from linreg_ui.datasets import Upload, cut_of, new_names
-from linreg_ui.datasets.upload import CUTTING_OPTIONS
+from linreg_ui.datasets import Upload, new_names, table_options
+from linreg_ui.datasets.upload import TABLE_OPTIONS
 from linreg_ui.state import migration
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.visit import Visit
@@ -55,7 +55,7 @@ def _read_again(visit: Visit, upload: Upload, progress: Progress) -> Upload:
     if not source:
         return upload
     new, name = source.table, upload.name
-    sheet, earlier_sheet = (cut_of(table.reading).get("sheet") for table in (new, old))
+    sheet, earlier_sheet = (table_options(table.reading).get("sheet") for table in (new, old))
     is_other_sheet = before is not None and sheet != earlier_sheet
     if before and _is_other_table(before, old, new):
         upload, before = _split_off(visit, upload), None
@@ -84,14 +84,14 @@ def _close(visit: Visit, upload: Upload) -> None:
 
 def _with_work_on_table(visit: Visit, upload: Upload) -> Upload | None:
     """Other data from the same file, if the new reading has its sheet, separator and direction."""
-    wanted = cut_of(upload.reading)
-    if wanted == cut_of(visit.study.source.table.reading):
+    wanted = table_options(upload.reading)
+    if wanted == table_options(visit.study.source.table.reading):
         return None
     for key, work in visit.closed.items():
-        cut = {
-            name: value for name, value in work.source.options.items() if name in CUTTING_OPTIONS and value
+        which = {
+            name: value for name, value in work.source.options.items() if name in TABLE_OPTIONS and value
         }
-        if key in visit.uploads and visit.uploads[key].digest == upload.digest and cut == wanted:
+        if key in visit.uploads and visit.uploads[key].digest == upload.digest and which == wanted:
             return visit.uploads[key]
     return None
 

@@ -22,7 +22,7 @@ class Visit:
     closed: dict[str, SavedStudy] = field(default_factory=dict)  # By their source's key, oldest first.
     uploads: dict[str, Upload] = field(default_factory=dict)
     upload: Upload | None = None  # The one on the Your data page. It may wait for an answer.
-    refused: Upload | None = None  # Beside it, the latest that has given no table.
+    refused: Upload | None = None  # The latest that could not be read.
     to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
     game: GuessingGame = field(default_factory=GuessingGame)
     check: str | None = None  # Which view of the Assumptions lesson is chosen.
@@ -113,7 +113,7 @@ class Visit:
         self.refused = None
 
     def read_as_before(self, upload: Upload) -> None:
-        """With the options that last gave a table."""
+        """Goes back to the options that last gave a table."""
         if study := self.studies.get(upload.key):
             upload.options, upload.needs_reading = dict(study.source.options), True
 
@@ -183,7 +183,7 @@ class Visit:
 
 
 def _rebuilt(source: SavedSource) -> Source:
-    """For any data but an upload."""
+    """Makes the source again. It cannot be an upload, which needs its file."""
     if source.recipe:
         return sources.simulated(source.recipe)
     if source.kind == "typed":

@@ -38,6 +38,6 @@ def answers_follow() -> None:
 
 
 def stop_while_hidden() -> None:
-    """The same, where the Reveal button already stands further up."""
+    """Like `answers_follow`, for a page that already has the Reveal button further up."""
     if not answers_shown():
         raise AnswersHidden

@@ -11,7 +11,7 @@ from linreg_ui.widgets import blocks
 
 
 def show(*functions: Callable[..., object]) -> None:
-    """Without the doctests."""
+    """Shows these functions in a fold, without their doctests."""
     if current.visit().presenting:
         return
 

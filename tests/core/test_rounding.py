@@ -27,3 +27,10 @@ def test_a_line_turned_about_the_means_has_no_cost_of_height():
 def test_small_real_values_are_kept_in_any_unit(unit):
     working = lr.least_squares(np.array([-1, 3e-9, 1]) * unit, Y)
     assert (working.mean_x / unit, working.x_deviations[1] / unit) == pytest.approx((1e-9, 2e-9), rel=1e-6)
+
+
+def test_the_working_does_not_follow_later_changes_to_the_callers_array():
+    x = X.copy()
+    working = lr.least_squares(x, Y)
+    x *= 10
+    assert working.products.sum() == pytest.approx(working.sxy)

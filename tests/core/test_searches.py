@@ -140,3 +140,19 @@ def test_starting_on_the_best_line_takes_no_step(offset, standardise):
 def test_likelihood_finds_very_small_noise():
     x, y = FIVE_POINTS
     assert_close(lr.maximum_likelihood(x, 3 * x + 1e-9 * y).sigma, 0.8485281e-9, 1e-4)
+
+
+@pytest.mark.parametrize("unit", [1e-9, 1, 1e6])
+def test_the_walk_stops_at_the_same_step_in_any_unit(unit):
+    x, y = FIVE_POINTS
+    path, outcome = lr.walk_downhill(x, y * unit, FLAT, rate=0.05, steps=5000)
+    assert (outcome, len(path)) == (lr.Outcome.CONVERGED, len(lr.walk_downhill(x, y, FLAT, 0.05, 5000)[0]))
+    assert_close(path[-1].slope, 0.4 * unit, 1e-7)
+
+
+@pytest.mark.parametrize("offset", [1.7e12, 1.7e15])
+def test_a_flat_line_is_not_taken_for_the_best_on_raw_timestamps(offset):
+    x, y = FIVE_POINTS[0] + offset, FIVE_POINTS[1]
+    descent = run_preset(x, y, "converge", standardise=False, start=lr.Line(0, y.mean()))
+    assert descent.outcome is lr.Outcome.UNFINISHED
+    assert descent.tolerance < 1e-7

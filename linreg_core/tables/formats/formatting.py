@@ -47,7 +47,7 @@ class Formatting:
 
 
 def of_xlsx(archive: ZipFile) -> Callable[[str], Formatting]:
-    """Gives the way to read one sheet's, by name."""
+    """Returns a function that reads a sheet's formatting, given the sheet's name."""
     codes, percent_styles = {"9": "0%", "10": "0.00%"}, list[bool]()
     for tag, attributes, _ in _elements(archive, "xl/styles.xml"):
         if tag == "numFmt":
@@ -97,7 +97,7 @@ def _xlsx_sheet(archive: ZipFile, part: str, percent: set[str], text_lengths: li
 
 def of_ods(archive: ZipFile) -> Callable[[str], Formatting]:
     sheets, sheet = {}, Formatting()
-    row = height = column = width = copies = 0  # Like rows, and like cells, are saved once with a count.
+    row = height = column = width = copies = 0  # Repeated rows and cells are saved once, with a count.
     for tag, attributes, text in _elements(archive, "content.xml"):
         if tag == "table":
             sheet, row, height = Formatting(characters=sheet.characters), 0, 0

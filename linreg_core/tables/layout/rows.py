@@ -79,7 +79,7 @@ def _without_bottom(rows: Integers, shape: Shape, repeats: Mask, parser: Parser)
 
 
 def _without_other_lengths(rows: Integers, shape: Shape, header: int | None, parser: Parser) -> Integers:
-    """A field too many or too few may have pushed numbers into other columns. A closing remark has not."""
+    """Asks about rows with too many or too few fields, unless the extra field is only a remark."""
     grid = parser.grid
     length = max(shape.length, 0 if header is None else int(grid.lengths[header]))
     longer = grid.lengths > length

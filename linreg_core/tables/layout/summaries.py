@@ -11,6 +11,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
+from linreg_core.rounding import TIE
 from linreg_core.tables.cells import Grid, Integers, Kind, Mask, distinct, matches
 from linreg_core.tables.layout.labels import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMMARY_LABEL, SUMS
 from linreg_core.tables.parser import Parser
@@ -36,7 +37,7 @@ def without_summaries(rows: Integers, columns: list[Column], parser: Parser) -> 
         is_other[-1] = not any((it < it[-1]).any() and (it > it[-1]).any() for it in numbers)
     labelled = is_sum | is_mean | is_other
     agrees, at_end = _agree(is_sum, is_mean, labelled, numbers), np.minimum.accumulate(labelled[::-1])[::-1]
-    # A label that is data on one row is data on all, and so is one word among other ratings.
+    # If a label is data in one row, it is data in every row. So is a word such as Average among ratings.
     uses, failures = np.bincount(which), np.bincount(which, ~agrees)
     is_rating = (uses[which[~labelled]] > 1)[~matches(labels.filter(~labelled), "")].any()
     is_data = (is_rating & matches(names, ALSO_DATA) | (np.bincount(which, ~at_end & ~agrees) > 1))[which]
@@ -52,7 +53,7 @@ def without_summaries(rows: Integers, columns: list[Column], parser: Parser) -> 
     # An answer stands, even if other choices have since changed the numbers.
     answered = re.findall(r"(?m)^summary:(\d+)$", "\n".join(parser.settings.answers or ()))
     doubtful |= np.isin(parser.grid.lines[rows], list(map(int, answered))) & ~is_whole
-    # Whatever follows the one total of the whole table is likely to be working.
+    # Rows below the grand total are probably calculations.
     found = np.flatnonzero(certain | doubtful)
     if len(found) and found[0] >= max(len(rows) / 3, len(rows) - 3 * EDGE_ROWS, 3):
         certain[found[0] :] |= labelled[found[0] :] & np.logical_or.accumulate(certain[found[0] :])
@@ -95,11 +96,11 @@ def _chance(value: float, others: Floats, may_be_sum: bool = True) -> float:
         return 1
     digits, power = np.format_float_scientific(abs(value), trim="-").replace(".", "").split("e")
     last_digit = 10.0 ** (int(power) - len(digits) + 1)
-    rounding = 0.501 * min(last_digit, 1) + 1e-9 * abs(value)
+    rounding = 0.501 * min(last_digit, 1) + TIE * abs(value)
     # A published total may differ in its last digit from the sum of its rounded parts.
     slack = max(rounding * (last_digit < 1), 2e-4 * abs(value), min(4 * rounding, 5e-3 * abs(value)))
     if may_be_sum and abs(others.sum() - value) <= slack:
         return 0.99 if others.min() <= value <= others.max() else min(max(0.1 ** len(digits), 1e-4), 0.05)
     if (miss := abs(others.mean() - value)) > rounding:
         return 1
-    return min(float(last_digit / others.std()) / (len(others) if miss <= 1e-9 * abs(value) else 1), 0.99)
+    return min(float(last_digit / others.std()) / (len(others) if miss <= TIE * abs(value) else 1), 0.99)

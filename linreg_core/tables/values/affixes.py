@@ -51,7 +51,7 @@ def settle_affixes(
         powers |= {suffix: MONEY_POWERS[suffix] for suffix in suffixes & MONEY_POWERS.keys()}
     if is_money:  # 80p beside £1.20
         powers |= dict.fromkeys(suffixes & SMALL_CHANGE - {a.suffix for a in present if a.currency}, -2)
-    # Other multipliers show that a capital letter is one too, but 800m beside 5k may still be a race.
+    # A capital is a multiplier if other cells have multipliers. But 800m beside 5k may be metres.
     doubtful = powers.keys() & (ALSO_UNITS.keys() if len(powers) == 1 else {"m"})
     for letter in sorted(doubtful if not is_money else ()):
         example = column.example(cells := cells_with({letter}))

@@ -76,7 +76,7 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
     months = (np.nan_to_num((year - 1970) * 12 + month - 1)).astype("int64").astype("datetime64[M]")
     days = months.astype("datetime64[D]") + (day - 1).astype("int64")
     valid = (month >= 1) & (month <= 12) & (days.astype("datetime64[M]") == months) & (hours <= 24)
-    quarterly = ~np.isnan(parts["quarter"])  # offices stack a series by quarter on the same one by month
+    quarterly = ~np.isnan(parts["quarter"])  # Some files have quarters and months in one column.
     valid &= quarterly if quarterly.sum() > valid.sum() / 2 else ~quarterly
     minutes_east = np.copysign(np.nan_to_num(parts["east_minutes"]), parts["east"])
     east = np.nan_to_num(parts["east"] + minutes_east / 60)

@@ -71,13 +71,13 @@ export function studentScreen(page, code, onClosed) {
       model = screens.show((model) => studentBoard(model, () => view, status, leave), next.task);
       model.send = (change) => {
         send({ round: next.round, line: /** @type {typeof start} */ (change.line), token: randomId() });
-        return 0; // No reply need be held back, since an unsent line is shown in place of the server's.
+        return 0; // Replies apply at once, since an unsent line is drawn in place of the server's.
       };
     }
     if (!model) return;
     const line = (unsent?.round === view.round && !view.locked ? unsent.line : view.line) ?? start;
     model.receive({ ...model.data, line, revealed: view.revealed });
-    // A lock does not wait for the end of a gesture, as a reply does.
+    // A lock applies even during a drag.
     if (view.locked && model.busy) model.end();
     if (view.locked) Object.assign(model, { line, revealed: view.revealed });
     model.redraw();

@@ -5,8 +5,8 @@ export const MANY_OPERATIONS = 1e-13;
 export const TIE = 1e-9;
 export const INVISIBLE = 1e-6;
 
-/** @type {(value: number, error: number) => number} */
-export const zeroWithin = (value, error) => (Math.abs(value) <= error ? 0 : value);
+/** @type {(value: number, tolerance: number) => number} */
+export const zeroWithin = (value, tolerance) => (Math.abs(value) <= tolerance ? 0 : value);
 
 /** @type {(value: number, size: number) => number} */
 export const withoutRounding = (value, size) => zeroWithin(value, MANY_OPERATIONS * size);

@@ -64,7 +64,7 @@ class Table {
       html("p", {}, "Your edits were taken back."),
       button("Undo", command("undo-restore")),
     );
-    // What comes and goes is last, so that no button moves between a press and its release.
+    // Elements that appear and disappear go last, so that no button moves during a click.
     this.element = div(
       "controls form table",
       this.grid.element,

@@ -27,6 +27,7 @@ const form = div(
     status,
   ),
 );
+// Saved work has the comments under the name "reading".
 sync.ready.then(() => [keepDraft(name, "name"), keepDraft(comments, "reading")]);
 
 /** @param {{parentElement: HTMLElement, data: typeof subject}} component */

@@ -2,11 +2,11 @@
 
 import { sync } from "./sync.js";
 
-/** Returns the way to stop. @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} name */
+/** Returns a function that stops it. @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} name */
 export function keepDraft(box, name) {
   box.oninput = () => sync.setDraft(name, box.value);
   /** @type {string | null} */ let seen = null;
-  // Carry on brings other drafts.
+  // The Carry on button loads other saved work, with its own text.
   return sync.watch(() => {
     const text = sync.tab.entry.drafts[name] ?? "";
     if (text !== seen && box.value !== text) box.value = text;

@@ -84,7 +84,7 @@ class Sync {
     }
   }
 
-  /** Calls `action` now and whenever anything here may have changed. Returns the way to stop.
+  /** Calls `action` now and whenever anything here may have changed. Returns a function that stops it.
    * @param {() => void} action */
   watch(action) {
     this.#watchers.add(action);

@@ -1,4 +1,4 @@
-// Each point's miss, drawn as a vertical stick or as a square.
+// Each point's residual, drawn as a vertical stick or as a square.
 
 import { html, show, write } from "../../common/dom.js";
 import { predict } from "../arithmetic.js";
