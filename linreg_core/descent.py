@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 from linreg_core import deviations
 from linreg_core.bowl import Bowl, error_bowl, sse_at
 from linreg_core.checks import DataError, Floats, as_points
-from linreg_core.correlation import standard_deviation
 from linreg_core.deviations import sum_of_products
 from linreg_core.line import Line
 from linreg_core.metrics import residuals
@@ -51,7 +50,8 @@ def walk_downhill(
     x, y = as_points(x, y)
     path = [line]
     length = first_length = standardised_gradient_length(x, y, line)
-    almost_zero = TOLERANCE * (standard_deviation(y) or first_length)
+    _, sd_y, _ = deviations.standardise(y)
+    almost_zero = TOLERANCE * (sd_y or first_length)
     with suppress(DataError):  # Raised for a step that is too large even to score.
         while almost_zero < length <= 1000 * first_length:
             if len(path) > steps:
@@ -133,7 +133,7 @@ def descend(
     working_slopes, heights = np.array([(line.slope, line.intercept) for line in path]).T
     slopes, working_intercepts = working_slopes / scale, heights + mean_y
     by_slope, by_intercept = np.array([mse_gradient(*points, line) for line in path]).T
-    size = standard_deviation(points[1]) or standardised_gradient_length(*points, first)
+    size = float(working_y.std()) or standardised_gradient_length(*points, first)
     return Descent(
         slopes=slopes,
         intercepts=working_intercepts - slopes * centre,
