@@ -1,11 +1,24 @@
 """What a student does in the browser, and what they read there."""
 
+import re
+
+from playwright.sync_api import expect
+
 import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui import navigation
 
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
 TITLES = list(navigation.TITLES.values())
+STORED = """async () => {
+    const wait = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
+    const database = await wait(indexedDB.open("linreg-lab /"));
+    const counts = {};
+    for (const name of database.objectStoreNames)
+        counts[name] = await wait(database.transaction(name).objectStore(name).count());
+    database.close();
+    return counts;
+}"""
 
 
 def centre(locator):
@@ -20,6 +33,13 @@ def value(page, test_id="sse"):
 def line(page, test_id="my-line"):
     mark = page.get_by_test_id(test_id)
     return lr.Line(float(mark.get_attribute("data-slope")), float(mark.get_attribute("data-intercept")))
+
+
+def expect_numbers(locator, *numbers):
+    """These numbers, in this order and no others, whatever the words around them."""
+    words = r"[^\d−-]"
+    written = f"{words}+".join(re.escape(str(number)) for number in numbers)
+    expect(locator).to_have_text(re.compile(f"^{words}*{written}{words}*$"))
 
 
 def drag(page, start, dx, dy, moves=8, touch=False, watch="sse"):

@@ -9,7 +9,7 @@ expect.set_options(timeout=20_000)
 
 
 # Not for the whole session: Playwright runs an event loop, and other tests start their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if harness.find_browser() is None:
         pytest.skip(harness.NO_BROWSER)
@@ -17,10 +17,17 @@ def browser():
         yield chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(browser):
     with harness.serve() as running:
         yield running
+
+
+@pytest.fixture
+def server_log(server):
+    """Reads what the shared server has logged since this test began."""
+    start = server.log.stat().st_size
+    return lambda: server.log.read_bytes()[start:].decode(errors="replace")
 
 
 @pytest.fixture
@@ -31,9 +38,10 @@ def visit(browser, server):
     """
     contexts, faults = [], []
 
-    def refuse(route):
-        faults.append(f"request to {route.request.url}")
-        route.abort()
+    # The browser itself refuses them. Routing would turn off its cache, and delay every request.
+    def note_outside(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            faults.append(f"request to {request.url}")
 
     def note_blocked(message):
         if "Content Security Policy" in message.text:
@@ -47,7 +55,8 @@ def visit(browser, server):
         )
         if not beside:
             contexts.append(context)
-            context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+            context.on("request", note_outside)
+            context.add_init_script(harness.TRACK_WORK)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -5,25 +5,28 @@ from urllib.parse import urlsplit
 
 from benchmarks import harness
 
-FORGETFUL_APP = (*harness.APP, "--server.disconnectedSessionTTL=1")
+# Its sessions expire as soon as their connection drops.
+FORGETFUL_APP = (*harness.APP, "--server.disconnectedSessionTTL=0")
 # While `down` is set, each new socket asks the same server for a path that it refuses.
+# `visitor` is the server's name for the session that last replied.
 SWITCHABLE_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
         constructor(address, protocols) {
             super(window.down && address.includes(window.down) ? `${address}-down` : address, protocols);
             sockets.push(this);
+            this.addEventListener("message", ({ data }) => {
+                const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+                window.visitor = text.match(/"visitor": ?"(.+?)"/)?.[1] ?? window.visitor;
+            });
         }
     };
 """
 STREAMLIT = "_stcore/stream"
-
-
-def on_a_poor_network(page):
-    page.add_init_script(SWITCHABLE_SOCKETS)
-    page.reload()
-    harness.settle(page)
-    return page
+# Streamlit posts this message whenever it would open its "Connection error" dialog, even if that is blocked.
+NOTE_ERROR_DIALOGS = """addEventListener("message", ({ data }) => {
+    if (data.type === "CLIENT_ERROR_DIALOG") window.errorDialogWasDue = true;
+});"""
 
 
 def cut(page, path="class-live"):
@@ -35,11 +38,20 @@ def mend(page):
     page.evaluate("window.down = null")
 
 
-def sleep_until_the_session_expires(page):
+def expire_session(page):
+    """For a page of FORGETFUL_APP that has SWITCHABLE_SOCKETS."""
+    expired = page.evaluate("visitor")
     cut(page, STREAMLIT)
-    page.wait_for_timeout(3000)
+    page.locator("[data-test-connection-state]:not([data-test-connection-state=CONNECTED])").wait_for()
     mend(page)
     reconnected(page)
+    assert page.evaluate("visitor") != expired
+
+
+def wait_until_the_error_dialog_is_due(page):
+    """For a page that has NOTE_ERROR_DIALOGS, and whose server has stopped."""
+    page.wait_for_function("() => window.errorDialogWasDue")
+    harness.settle(page)
 
 
 def reconnected(page):

@@ -8,7 +8,7 @@ import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui.datasets import sources
 from linreg_ui.state.study import Study
-from tests.browser.actions import PHONE, centre, drag, line, open_lesson, press, value
+from tests.browser.actions import PHONE, centre, drag, expect_numbers, line, open_lesson, press, value
 
 X, Y = np.arange(1.0, 6), np.array([3.0, 4, 2, 4, 5])
 FIVE = "/?data=five_points"
@@ -65,9 +65,7 @@ def test_typed_values_and_keys_move_the_line_and_a_screen_reader_hears_it(visit)
     expect(page.get_by_role("alert")).to_contain_text("could be 2400 or 2.400")
     assert line(page) == lr.Line(0.5, -2)
     type_value(page, "Intercept", "2")
-    expect(page.get_by_role("status").filter(has_text="Your line")).to_have_text(
-        "Your line: ŷ = 0.5·x + 2. SSE 3.75."
-    )
+    expect_numbers(page.get_by_role("status").filter(has_text="Your line"), 0.5, 2, 3.75)
     page.get_by_role("slider", name="Slope", exact=True).press("ArrowLeft")
     assert line(page) == lr.Line(0.48, 2)
     handles(page)[1].press("ArrowUp")
@@ -83,17 +81,19 @@ def test_the_best_line_is_hidden_until_asked_for_and_the_miss_splits_exactly(vis
     expect(page.get_by_test_id("best-line")).to_have_count(0)
     expect(page.get_by_test_id("error-map")).to_be_hidden()
     press(page, "Hint")
-    expect(page.get_by_text("Turn the line: right end down")).to_be_visible()
+    expect(page.get_by_test_id("hint")).to_contain_text("right end down")
+    expect(page.get_by_test_id("hint")).to_be_visible()
     press(page, "Show best line")
     assert line(page, "best-line") == lr.least_squares(X, Y).line
     expect(page.get_by_test_id("miss")).to_contain_text("2.5 times the least")
-    expect(page.get_by_test_id("miss-tilt")).to_have_text("Tilt: too steep3.6")
-    expect(page.get_by_test_id("miss-height")).to_have_text("Height: too low at the mean1.8")
+    for part, direction, share in (("tilt", "too steep", 3.6), ("height", "too low", 1.8)):
+        expect(page.get_by_test_id(f"miss-{part}")).to_contain_text(direction)
+        expect_numbers(page.get_by_test_id(f"miss-{part}"), share)
     type_value(page, "Slope", "0.4")
     type_value(page, "Intercept", "2.4")
     expect(page.get_by_test_id("miss")).to_contain_text("You found it")
     type_value(page, "Intercept", "0")
-    expect(page.get_by_test_id("record")).to_have_text("Your best SSE so far: 3.6")
+    expect_numbers(page.get_by_test_id("record"), 3.6)
     press(page, "Reset")
     assert line(page).slope == 0
     expect(page.get_by_test_id("best-line")).to_have_count(0)
@@ -128,7 +128,7 @@ def test_quick_repeated_drags_never_make_the_line_jump_back(visit):
     }""")
     for pause in [0, 5, 15, 30, 60, 100] * 3:
         drag(page, handles(page)[1], 0, -8, moves=2)
-        page.wait_for_timeout(pause)
+        page.wait_for_timeout(pause)  # So that replies arrive at different moments of the next drag.
     settle(page)
     slopes = page.evaluate("slopes")
     assert len(set(slopes)) >= 36

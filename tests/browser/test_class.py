@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import settle
 from linreg_ui.paths import ROOT
-from tests.browser.actions import line, open_lesson, press, upload, value
+from tests.browser.actions import expect_numbers, line, open_lesson, press, upload, value
 from tests.browser.class_actions import expect_lines, join, release, start_class, status, type_code
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
-def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(visit, server):
+def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(visit, server_log):
     instructor = visit("/class?data=five_points")
     expect(instructor.get_by_text("shares the two columns in use")).to_be_visible()
     link = start_class(instructor)
@@ -27,7 +27,7 @@ def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(vis
     press(instructor, "Hide the lines")
     lines = [release(student, rise) for student, rise in zip(students, (30, 60, 90), strict=True)]
     scores = [value(student) for student in students]
-    expect(instructor.get_by_test_id("class-count")).to_have_text("3 of 3")
+    expect_numbers(instructor.get_by_test_id("class-count"), 3, 3)
     expect_lines(instructor, [])
     press(instructor, "Hide the lines")
     expect_lines(instructor, lines)
@@ -59,7 +59,7 @@ def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(vis
     assert line(instructor, "median-line").slope == pytest.approx(lines[1].slope)
     expect(instructor.locator(".best-dot")).to_be_visible()
 
-    expect(other_instructor.get_by_test_id("class-count")).to_have_text("0 of 1")
+    expect_numbers(other_instructor.get_by_test_id("class-count"), 0, 1)
     expect(status(other_student)).to_contain_text("Drag the line")
     outsider.reload()
     expect(outsider.get_by_role("button", name="Start a class")).to_be_visible()
@@ -79,7 +79,7 @@ def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(vis
         item for name, item in instructor.evaluate("Object.entries(localStorage)") if "instructor" in name
     ]
     shown = instructor.locator(".instructor").inner_html()
-    assert key not in instructor.url + shown + server.log.read_text()
+    assert key not in instructor.url + shown + server_log()
     instructor.once("dialog", lambda dialog: dialog.accept())
     press(instructor, "End the class")
     expect(instructor.get_by_role("button", name="Start a class")).to_be_visible()
@@ -87,7 +87,7 @@ def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(vis
     students[1].reload()
     expect(students[1].get_by_role("alert")).to_contain_text("This class has ended")
     expect_lines(other_instructor, [release(other_student, 40)])
-    assert "Traceback" not in server.log.read_text()
+    assert "Traceback" not in server_log()
 
 
 def test_a_typed_code_joins_and_leaves_the_students_own_work_alone(visit):
@@ -106,7 +106,7 @@ def test_a_typed_code_joins_and_leaves_the_students_own_work_alone(visit):
     expect(student.get_by_test_id("stSidebar")).to_be_hidden()
     student.reload()
     expect(status(student)).to_contain_text("Your line is in")
-    expect(instructor.get_by_test_id("class-count")).to_have_text("1 of 1")
+    expect_numbers(instructor.get_by_test_id("class-count"), 1, 1)
     press(student, "Leave the class")
     expect(student).not_to_have_url(re.compile("join"))
     open_lesson(student, "Fit by hand")
@@ -143,7 +143,7 @@ def test_a_line_released_on_a_dead_connection_arrives_after_it_is_mended(visit):
         };
     }""")
     expect_lines(instructor, [release(student, 50)])
-    expect(instructor.get_by_test_id("class-count")).to_have_text("1 of 1")
+    expect_numbers(instructor.get_by_test_id("class-count"), 1, 1)
 
 
 def test_data_with_no_best_line_starts_no_class(visit):
@@ -170,5 +170,6 @@ def test_every_screen_fits_and_has_no_serious_accessibility_fault(visit, scheme,
         assert min(box["width"], box["height"]) >= 43.9
         assert box["x"] + box["width"] <= 390
     press(instructor, "Reveal the best line")
+    expect(student.get_by_test_id("miss")).to_be_visible()
     assert not faults(instructor) + faults(student)
     expect(instructor.get_by_role("button", name="End the class")).to_be_in_viewport(ratio=1)

@@ -6,24 +6,34 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import harness
-from tests.browser.actions import downloaded, line, open_lesson, press, upload, value
+from tests.browser.actions import STORED, downloaded, expect_numbers, line, open_lesson, press, upload, value
 from tests.browser.class_actions import expect_lines, join, release, start_class, status
 from tests.browser.poor_network import (
     FORGETFUL_APP,
+    NOTE_ERROR_DIALOGS,
+    SWITCHABLE_SOCKETS,
     cut,
+    expire_session,
     mend,
-    on_a_poor_network,
     reconnected,
     restarted,
-    sleep_until_the_session_expires,
+    wait_until_the_error_dialog_is_due,
 )
+
+UNTIL_A_CLASS_IS_STORED = f"""async () => {{
+    const deadline = performance.now() + 20000;
+    while (!(await ({STORED})()).classes) {{
+        if (performance.now() > deadline) throw new Error("No results were stored.");
+        await new Promise(requestAnimationFrame);
+    }}
+}}"""
 
 
 def test_a_command_given_while_offline_is_obeyed_and_the_results_outlast_the_class(visit):
-    instructor = on_a_poor_network(visit("/class"))
+    instructor = visit("/class", script=SWITCHABLE_SOCKETS)
     student = join(visit, start_class(instructor))
     slope = release(student, 50).slope
-    expect(instructor.get_by_test_id("class-count")).to_have_text("1 of 1")
+    expect_numbers(instructor.get_by_test_id("class-count"), 1, 1)
     cut(instructor)
     expect(instructor.get_by_text("Reconnecting")).to_be_visible()
     instructor.once("dialog", lambda dialog: dialog.accept())
@@ -36,7 +46,7 @@ def test_a_command_given_while_offline_is_obeyed_and_the_results_outlast_the_cla
 
 def test_a_line_dragged_offline_arrives_after_a_reload(visit):
     instructor = visit("/class")
-    student = on_a_poor_network(join(visit, start_class(instructor)))
+    student = join(visit, start_class(instructor), script=SWITCHABLE_SOCKETS)
     expect(status(student)).to_contain_text("Drag the line")
     cut(student)
     mine = release(student, 50)
@@ -49,7 +59,7 @@ def test_a_line_dragged_offline_arrives_after_a_reload(visit):
 
 def test_on_a_dead_connection_a_second_line_is_not_said_to_be_in(visit):
     instructor = visit("/class")
-    student = on_a_poor_network(join(visit, start_class(instructor)))
+    student = join(visit, start_class(instructor), script=SWITCHABLE_SOCKETS)
     first = release(student, 30)
     expect(status(student)).to_contain_text("Your line is in")
     student.evaluate("sockets.forEach((each) => { each.send = () => {}; })")
@@ -76,7 +86,7 @@ def test_an_instructors_file_outlasts_a_reload_and_a_restart_and_starts_the_clas
 
 def test_results_can_be_downloaded_while_the_server_is_down_and_after_it_is_back(visit):
     with harness.serve() as first:
-        instructor = visit(f"{first.url}/data")
+        instructor = visit(f"{first.url}/data", script=NOTE_ERROR_DIALOGS)
         upload(instructor, b"=cmd(),effect\n1,3\n2,4\n3,2\n4,4\n5,5\n")
         open_lesson(instructor, "Class")
         student = join(visit, start_class(instructor))
@@ -88,7 +98,7 @@ def test_results_can_be_downloaded_while_the_server_is_down_and_after_it_is_back
         scored = value(student)
         expect_lines(instructor, lines[1:])
     expect(instructor.get_by_text("Download results still gives")).to_be_visible()
-    instructor.wait_for_timeout(8000)  # Streamlit's own dialog has had time to cover the page.
+    wait_until_the_error_dialog_is_due(instructor)
     results = downloaded(instructor, "Download results")
     rows = list(csv.DictReader(results.splitlines()))
     assert [(row["round"], float(row["slope"])) for row in rows] == [
@@ -110,14 +120,14 @@ def test_lines_are_recorded_while_the_instructor_is_on_another_lesson(visit):
         harness.settle(instructor)
         slope = release(student, 50).slope
         expect(status(student)).to_contain_text("Your line is in")
-        instructor.wait_for_timeout(500)
+        instructor.evaluate(UNTIL_A_CLASS_IS_STORED)
     with restarted(first):
         assert str(slope) in downloaded(visit(f"{first.url}/class", beside=instructor), "Download results")
 
 
 def test_a_student_is_told_that_their_line_missed_the_lock(visit):
     instructor = visit("/class")
-    student = on_a_poor_network(join(visit, start_class(instructor)))
+    student = join(visit, start_class(instructor), script=SWITCHABLE_SOCKETS)
     first = release(student, 30)
     expect(status(student)).to_contain_text("Your line is in")
     cut(student)
@@ -134,20 +144,21 @@ def test_a_student_is_told_that_their_line_missed_the_lock(visit):
 def test_a_double_click_starts_one_round_and_no_one_waits_for_a_student_who_left(visit):
     instructor = visit("/class")
     student = join(visit, start_class(instructor))
-    expect(instructor.get_by_test_id("class-count")).to_have_text("0 of 1")
+    expect_numbers(instructor.get_by_test_id("class-count"), 0, 1)
     instructor.get_by_role("button", name="New round", exact=True).dblclick(delay=150)
+    harness.settle(instructor)
     press(student, "Leave the class")
-    expect(instructor.get_by_test_id("class-count")).to_have_text("0 of 0")
+    expect_numbers(instructor.get_by_test_id("class-count"), 0, 0)
     expect(instructor.get_by_text("Round 2: lines in")).to_be_visible()
 
 
 def test_the_first_click_after_a_long_sleep_still_starts_or_leaves_a_class(visit):
     with harness.serve(FORGETFUL_APP) as forgetful:
-        instructor = on_a_poor_network(visit(f"{forgetful.url}/class"))
+        instructor = visit(f"{forgetful.url}/class", script=SWITCHABLE_SOCKETS)
         expect(instructor.get_by_role("button", name="Start a class")).to_be_visible()
-        sleep_until_the_session_expires(instructor)
-        student = on_a_poor_network(join(visit, start_class(instructor)))
+        expire_session(instructor)
+        student = join(visit, start_class(instructor), script=SWITCHABLE_SOCKETS)
         expect(status(student)).to_contain_text("Drag the line")
-        sleep_until_the_session_expires(student)
+        expire_session(student)
         press(student, "Leave the class")
         expect(student.get_by_role("button", name="Start a class")).to_be_visible()

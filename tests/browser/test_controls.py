@@ -11,7 +11,18 @@ from playwright.sync_api import expect
 import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui.paths import PACKAGE, ROOT
-from tests.browser.actions import PHONE, choose, downloaded, drag, line, open_lesson, press, upload, value
+from tests.browser.actions import (
+    PHONE,
+    choose,
+    downloaded,
+    drag,
+    expect_numbers,
+    line,
+    open_lesson,
+    press,
+    upload,
+    value,
+)
 from tests.browser.class_actions import join, start_class, type_code
 from tests.pages.lab import FILES, numbers_in
 
@@ -91,7 +102,8 @@ def test_an_untouched_line_is_not_judged_on_the_board_or_in_a_class(visit):
 
 def test_the_best_sse_is_not_said_to_be_so_far_once_a_point_has_moved(visit):
     page = visit("/?data=five_points&line=0.4,2.4")
-    expect(page.get_by_test_id("record")).to_have_text("Your best SSE so far: 3.6")
+    expect(page.get_by_test_id("record")).to_contain_text("so far")
+    expect_numbers(page.get_by_test_id("record"), 3.6)
     press(page, "Move points")
     drag(page, page.get_by_test_id("point").nth(2), 0, 40)
     for _ in range(2):

@@ -59,11 +59,12 @@ def test_descent_steps_plays_pauses_scrubs_and_restarts_from_the_map(visit):
     press(page, "Step", "Step")
     assert (line(page, "descent-line").slope, value(page, "loss")) == (run.slopes[2], run.losses[2])
     assert page.get_by_test_id("trail").get_attribute("d").count("L") == 2
+    page.clock.install()
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_test_id("step")).not_to_contain_text("2 of")
     page.get_by_role("button", name="Pause").click()
     paused = page.get_by_test_id("step").inner_text()
-    page.wait_for_timeout(600)
+    page.clock.run_for(1000)
     assert page.get_by_test_id("step").inner_text() == paused
     page.get_by_role("slider", name="Step number").press("End")
     assert line(page, "descent-line").slope == pytest.approx(0.4)

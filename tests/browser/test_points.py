@@ -77,7 +77,6 @@ def test_an_empty_plot_can_be_filled_by_keyboard_alone(visit):
             page.keyboard.press(key)
     page.keyboard.press("PageDown")
     page.keyboard.press("ArrowDown")
-    page.wait_for_timeout(400)
     settle(page)
     assert len({tuple(point) for point in points(page)}) == 3
     assert assert_numbers_are_the_cores(page) > 0.5

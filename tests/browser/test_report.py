@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.harness import serve, settle
 from linreg_ui.wording.numbers import sum_of_squares
 from tests.browser.actions import PHONE, downloaded, drag, open_lesson, press, upload, value
-from tests.browser.poor_network import FORGETFUL_APP, on_a_poor_network, sleep_until_the_session_expires
+from tests.browser.poor_network import FORGETFUL_APP, SWITCHABLE_SOCKETS, expire_session
 
 WORDS = "The slope is <b>small</b>.\nI trust it."
 
@@ -114,10 +114,10 @@ def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, tm
 
 def test_a_download_asked_for_after_the_session_expired_is_of_the_students_own_data(visit):
     with serve(FORGETFUL_APP) as forgetful:
-        page = on_a_poor_network(visit(f"{forgetful.url}/data"))
+        page = visit(f"{forgetful.url}/data", script=SWITCHABLE_SOCKETS)
         upload(page, b"a,b\n1,2\n2,5\n3,4\n")
         press(page, "Hand in")
         page.get_by_label("Your reading").fill("It rises.")
-        sleep_until_the_session_expires(page)
+        expire_session(page)
         report = downloaded(page, "Download report")
         assert all(words in report for words in ("b against a", "mine.csv", "It rises."))

@@ -12,6 +12,7 @@ from linreg_ui.paths import ROOT
 from linreg_ui.wording.numbers import sum_of_squares
 from tests.browser.actions import (
     PHONE,
+    STORED,
     choose,
     downloaded,
     drag,
@@ -25,28 +26,21 @@ from tests.browser.actions import (
 from tests.browser.class_actions import expect_lines, join, release, start_class
 from tests.browser.poor_network import (
     FORGETFUL_APP,
+    NOTE_ERROR_DIALOGS,
     STREAMLIT,
     SWITCHABLE_SOCKETS,
     cut,
+    expire_session,
     mend,
     reconnected,
     restarted,
-    sleep_until_the_session_expires,
+    wait_until_the_error_dialog_is_due,
 )
 from tests.pages.lab import as_csv
 
 DOSES = b"dose,effect\n1.5,3\n2,4\n4,2\n7,6\n"
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });"""
-STORED = """async () => {
-    const wait = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
-    const database = await wait(indexedDB.open("linreg-lab /"));
-    const counts = {};
-    for (const name of database.objectStoreNames)
-        counts[name] = await wait(database.transaction(name).objectStore(name).count());
-    database.close();
-    return counts;
-}"""
 
 
 def at_work(page, content=DOSES, name="mine.csv", rise=60):
@@ -100,14 +94,15 @@ def test_a_line_and_a_point_dragged_offline_reach_the_next_lesson(visit, server,
     with serve(FORGETFUL_APP) if interruption == "expire" else nullcontext(server) as used:
         page = visit(f"{used.url}/?line=2,50", script=SWITCHABLE_SOCKETS)
         press(page, "Move points")
+        visitor = page.evaluate("visitor")
         cut(page, STREAMLIT)
         expect(page.get_by_text("No connection to the server")).to_be_visible()
-        page.wait_for_timeout(2000)
         mine = release(page, 60)
         drag(page, page.get_by_test_id("point").first, -40, 90)
         sse = value(page)
         page.reload() if interruption == "reload" else mend(page)
         reconnected(page)
+        assert (page.evaluate("visitor") == visitor) == (interruption == "reconnect")
         open_lesson(page, "Least squares")
         expect(page.get_by_text("edited: 1 changed")).to_be_visible()
         expect(page.get_by_text(f"Yours scores {sum_of_squares(sse)}.")).to_be_visible()
@@ -130,7 +125,7 @@ def test_an_expired_session_carries_on_with_no_click(visit):
     with serve(FORGETFUL_APP) as forgetful:
         page = visit(f"{forgetful.url}/data", script=SWITCHABLE_SOCKETS)
         mine = at_work(page)
-        sleep_until_the_session_expires(page)
+        expire_session(page)
         open_lesson(page, "Likelihood")
         expect(page.get_by_text("mine.csv · 4 rows")).to_be_visible()
         expect_line(page, mine)
@@ -281,10 +276,14 @@ def test_back_from_a_link_returns_to_the_work(visit, server):
 
 def test_typing_goes_on_undisturbed_while_the_server_restarts(visit):
     with serve() as first:
-        page = visit(f"{first.url}/data")
+        page = visit(f"{first.url}/data", script=NOTE_ERROR_DIALOGS)
         upload(page, DOSES)
         type_in(page, "effect", 2, "1")
-    page.keyboard.type("2345678", delay=1000)
+    page.keyboard.type("23")
+    expect(page.get_by_text("No connection to the server")).to_be_visible()
+    page.keyboard.type("45")
+    wait_until_the_error_dialog_is_due(page)
+    page.keyboard.type("678")
     with restarted(first):
         reconnected(page)
         page.keyboard.type("9\n")
@@ -299,7 +298,7 @@ def test_a_half_typed_number_outlasts_the_session(visit, path, box, field):
     with serve(FORGETFUL_APP) as forgetful:
         page = visit(f"{forgetful.url}/{path}?data=five_points&line=1,0", script=SWITCHABLE_SOCKETS)
         page.get_by_role("textbox", name=box).fill("1.2")
-        sleep_until_the_session_expires(page)
+        expire_session(page)
         expect(page.get_by_role("textbox", name=box)).to_have_value("1.2")
         page.get_by_role("textbox", name=box).press("End")
         page.keyboard.type("5\n")
@@ -332,11 +331,10 @@ def test_the_table_takes_no_edit_while_a_restore_waits_for_the_server(visit):
 
 
 def asks_before_closing(page):
-    asked = []
-    page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
-    page.evaluate("location.reload()")
-    page.wait_for_timeout(1000)
-    return asked == ["beforeunload"]
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog") as asked:
+        page.evaluate("location.reload()")
+    return asked.value.type == "beforeunload"
 
 
 def test_with_storage_blocked_the_app_works_says_so_and_asks_before_closing(visit):
@@ -369,7 +367,11 @@ def test_with_storage_full_the_app_says_so_and_asks_before_closing(visit, server
 def test_saved_work_closes_without_asking(visit):
     page = visit("/data")
     at_work(page)
-    assert not asks_before_closing(page)
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    with page.expect_event("load"):
+        page.evaluate("location.reload()")
+    assert not asked
 
 
 def test_a_full_server_refuses_an_upload_until_a_visitor_leaves(visit, monkeypatch):

@@ -53,7 +53,7 @@ def test_a_half_typed_cell_outlasts_a_reload_and_escape_abandons_one(visit):
     type_in(page, "rent", 3, "999")
     page.keyboard.press("Escape")
     type_in(page, "rent", 2, "61")
-    page.wait_for_timeout(200)
+    settle(page)
     page.reload()
     assert rows_saved(page) == ["40,61", "55,720", "90,1300"]
 
