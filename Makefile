@@ -1,16 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run class test lint bench
+.PHONY: run class test test-slow test-all lint bench
 
 run: .venv/.installed
-	$(BIN)/python -m linreg_ui.command $(FLAGS)
+	$(BIN)/python -m linreg_ui $(FLAGS)
 
 class: .venv/.installed
-	$(BIN)/python -m linreg_ui.command --lan $(FLAGS)
+	$(BIN)/python -m linreg_ui --lan $(FLAGS)
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest -n 2 $(FLAGS)
+	$(BIN)/python -m pytest -n 2 -m "not slow" $(FLAGS)
+
+test-slow: .venv/.installed-dev
+	$(BIN)/python -m pytest -n 2 -m slow $(FLAGS)
+
+test-all: test
+	$(MAKE) test-slow
 
 lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
