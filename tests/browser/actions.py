@@ -128,3 +128,13 @@ def unfold(page):
     for fold in page.get_by_test_id("stMain").locator("summary").all():
         fold.click()
         settle(page)
+
+
+def unfold_at_once(page):
+    """In one run of the script, for tests that only read what the folds hold."""
+    settle(page)
+    closed = page.get_by_test_id("stMain").locator("details:not([open]) > summary")
+    closed.evaluate_all("(folds) => folds.forEach((fold) => fold.click())")
+    settle(page)
+    empty = page.get_by_test_id("stExpanderDetails").filter(has_not=page.get_by_test_id("stElementContainer"))
+    expect(closed.or_(empty)).to_have_count(0)

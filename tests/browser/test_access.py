@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from linreg_ui import navigation
 from linreg_ui.paths import ROOT
-from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold, upload
+from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold, unfold_at_once, upload
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATHS = [f"/{navigation.path_of(script)}" for script in navigation.TITLES]
@@ -23,7 +23,8 @@ STREAMLITS_OWN = {("list", "stSidebarNavItems"), ("listitem", "stSidebarNavItems
 
 
 def serious_faults(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     return page.evaluate("""async () => {
         const { violations } = await axe.run({ resultTypes: ["violations"], elementRef: true });
         return violations
@@ -42,7 +43,7 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
         open_lesson(page, title)
         if title == "Fit by hand":
             press(page, *EXTRAS)
-        unfold(page)
+        unfold_at_once(page)
         found += [(title, *fault) for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
         for chart in page.get_by_test_id("stPlotlyChart").all():
             assert (

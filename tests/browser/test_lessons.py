@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
-from tests.browser.actions import PHONE, TITLES, drag, line, open_lesson, press, unfold, upload, value
+from tests.browser.actions import PHONE, TITLES, drag, line, open_lesson, press, unfold_at_once, upload, value
 
 X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
 MARKUP = ["**a**", "$x_1$", "<a href=x>y</a>", "![i](u)", "%{y}"]
@@ -43,7 +43,7 @@ def test_markup_in_names_shows_literally_on_every_page(visit, shift):
         open_lesson(page, title)
         if title == "Assumptions":
             page.get_by_text("Influential rows").click()
-        unfold(page)
+        unfold_at_once(page)
         for name in (x, y, "**b**.csv"):
             expect(main.get_by_text(name).first).to_be_visible()
         expect(

@@ -95,21 +95,21 @@ def test_the_report_explains_the_miss_as_the_board_does(visit, tmp_path):
     expect(page.get_by_role("row", name="Your line").first).to_contain_text(sse)
 
 
-def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, tmp_path):
+def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, browser, tmp_path):
     page = visit("/data")
     upload(page, b"<img src=a.png>,![b](b.png)\n1,3\n2,4\n3,2\n4,4\n5,5\n")
     open_box(page)
     reading(page).fill(WORDS)
     address, requests = download(page, "Download report", tmp_path).as_uri(), []
-    offline = visit().context.new_page()
-    offline.context.set_offline(True)
-    offline.on("request", lambda request: requests.append(request.url))
-    offline.goto(address, wait_until="networkidle")
-    assert requests == [address]
-    assert offline.locator("a, button, form, input, script, img, iframe").count() == 0
-    assert offline.locator(".reading").inner_text() == WORDS
-    expect(offline.get_by_role("heading", level=1)).to_have_text("![b](b.png) against <img src=a.png>")
-    expect(offline.get_by_role("img")).to_have_count(5)
+    with browser.new_context(offline=True) as context:
+        offline = context.new_page()
+        offline.on("request", lambda request: requests.append(request.url))
+        offline.goto(address, wait_until="networkidle")
+        assert requests == [address]
+        assert offline.locator("a, button, form, input, script, img, iframe").count() == 0
+        assert offline.locator(".reading").inner_text() == WORDS
+        expect(offline.get_by_role("heading", level=1)).to_have_text("![b](b.png) against <img src=a.png>")
+        expect(offline.get_by_role("img")).to_have_count(5)
 
 
 def test_a_download_asked_for_after_the_session_expired_is_of_the_students_own_data(visit):
