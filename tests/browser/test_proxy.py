@@ -34,7 +34,7 @@ def site(tmp_path):
     command = re.search(r"^linreg-lab (.*baseUrlPath.*)$", GUIDE, re.MULTILINE)[1]
     flags = shlex.split(command.replace("stats.example.edu", "127.0.0.1"))
     location = re.search(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)[1]
-    with harness.serve([sys.executable, "-m", "linreg_ui.command", *flags], cwd=ROOT) as server:
+    with harness.serve([sys.executable, "-m", "linreg_ui", *flags], cwd=ROOT) as server:
         port, config = harness.free_port(), tmp_path / "nginx.conf"
         config.write_text(
             FRAME.format(port=port, location=location.replace("http://127.0.0.1:8501", server.url))

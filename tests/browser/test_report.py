@@ -107,7 +107,7 @@ def test_the_report_opens_offline_with_no_request_and_nothing_to_press(visit, br
         offline.goto(address, wait_until="networkidle")
         assert requests == [address]
         assert offline.locator("a, button, form, input, script, img, iframe").count() == 0
-        assert offline.locator(".reading").inner_text() == WORDS
+        assert offline.locator(".comments").inner_text() == WORDS
         expect(offline.get_by_role("heading", level=1)).to_have_text("![b](b.png) against <img src=a.png>")
         expect(offline.get_by_role("img")).to_have_count(5)
 
