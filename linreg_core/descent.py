@@ -34,8 +34,8 @@ def mse_gradient(x: ArrayLike, y: ArrayLike, line: Line) -> tuple[float, float]:
     """
     x, y = as_points(x, y, at_least=1)
     errors = residuals(y, line(x))
-    by_slope = -2 / len(x) * sum_of_products(x, errors)
-    by_intercept = -2 / len(x) * sum_of_products(np.ones_like(x), errors)
+    by_slope = -2 / len(x) * sum_of_products(x, errors)  # Σ x·(y − ŷ)
+    by_intercept = -2 / len(x) * sum_of_products(np.ones_like(x), errors)  # Σ 1·(y − ŷ)
     return by_slope, by_intercept
 
 
@@ -52,8 +52,9 @@ def walk_downhill(
     length = first_length = standardised_gradient_length(x, y, line)
     _, sd_y, _ = deviations.standardise(y)
     almost_zero = TOLERANCE * (sd_y or first_length)
+    too_long = 1000 * first_length  # A gradient that has grown this much is diverging.
     with suppress(DataError):  # Raised for a step that is too large even to score.
-        while almost_zero < length <= 1000 * first_length:
+        while almost_zero < length <= too_long:
             if len(path) > steps:
                 return path, Outcome.UNFINISHED
             by_slope, by_intercept = mse_gradient(x, y, line)
@@ -71,6 +72,7 @@ def standardised_gradient_length(x: ArrayLike, y: ArrayLike, line: Line) -> floa
     """
     mean, sd, z = deviations.standardise(as_points(x, y)[0])
     by_slope, by_height = mse_gradient(z, y, Line(slope=line.slope * sd, intercept=line(mean)))
+    # A large intercept leaves rounding in the height, which no step could remove.
     return math.hypot(by_slope, zero_within(by_height, 2 * FEW_OPERATIONS * abs(line.intercept)))
 
 

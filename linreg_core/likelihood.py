@@ -25,7 +25,7 @@ def log_likelihood(y: ArrayLike, predicted: ArrayLike, sigma: float) -> float:
     """
     if not 0 < sigma < math.inf:
         raise DataError("σ is a standard deviation, so it must be a number above 0.")
-    error_term = sse(y, predicted) / float(sigma) / float(sigma) / 2
+    error_term = sse(y, predicted) / float(sigma) / float(sigma) / 2  # SSE / (2σ²)
     if error_term == math.inf:
         raise DataError("With so small a σ the data is too unlikely to put a number on. Raise σ.")
     return -np.size(y) * math.log(sigma * math.sqrt(2 * math.pi)) - error_term
@@ -55,6 +55,7 @@ def maximum_likelihood(x: ArrayLike, y: ArrayLike) -> MaximumLikelihood:
     slope, height, sigma = 0.0, 0.0, float(y_deviations.std())  # The height is the line's at x̄, above ȳ.
     for _ in range(STEPS):
         errors = y_deviations - (slope * z + height)
+        # The log-likelihood's derivative with respect to each parameter:
         by_slope = sum_of_products(z, errors) / sigma**2
         by_height = float(errors.sum()) / sigma**2
         by_sigma = -n / sigma + sum_of_squares(errors) / sigma**3

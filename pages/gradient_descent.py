@@ -119,5 +119,5 @@ def _() -> None:
     )
 
 
-source_code.show(lr.mse_gradient, lr.walk_downhill, lr.standardised_gradient_length)
+source_code.show(lr.mse_gradient, lr.walk_downhill)
 quiz.check_yourself(QUESTIONS)
