@@ -1,7 +1,6 @@
 """Ordinary least squares: the line with the smallest sum of squared residuals."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from numpy.typing import ArrayLike
 
@@ -22,11 +21,11 @@ class LeastSquares:
     sxy: float
     sxx: float
 
-    @cached_property
+    @property
     def x_deviations(self) -> Floats:
         return for_table(self.centred_x)
 
-    @cached_property
+    @property
     def y_deviations(self) -> Floats:
         return for_table(self.centred_y)
 

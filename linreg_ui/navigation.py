@@ -45,7 +45,7 @@ def title_of(script: str) -> str:
 
 
 def current_page() -> tuple[str, st.Page]:
-    """Draws the menu. Returns the chosen page, and the name of its script."""
+    """Draws the menu. Returns the name of the chosen page's script, and the page."""
     chosen = st.navigation(_pages(), expanded=True)
     return next(script for script in (*TITLES, CLASS) if path_of(script) == chosen.url_path), chosen
 

@@ -19,7 +19,6 @@ study = lesson.begin(
 )
 data, mine = study.data, study.moved_line
 sums, best, shown = data.least_squares, data.best, presenting.answers_shown()
-mean_x, mean_y = sums.mean_x, sums.mean_y
 x_variable, y_variable = data.x_variable, data.y_variable
 picture, by_hand = st.columns(2, gap="medium")
 
@@ -31,7 +30,7 @@ def predict_at(typed: str) -> None:
 with picture, blocks.explained():
     low, high = data.x_range
     x = (
-        x_variable.round_value((mean_x + high) / 2, high - low)
+        x_variable.round_value((sums.mean_x + high) / 2, high - low)
         if study.attempt.x is None
         else study.attempt.x
     )
@@ -39,7 +38,7 @@ with picture, blocks.explained():
         f"Predict {y_variable.own} where {x_variable.own} is", "at", x_variable.as_typed(x), predict_at, 420
     )
     lines = figures.mine_if_moved(mine)
-    marked = [(mean_x, mean_y, "(x̄, ȳ)")]
+    marked = [(sums.mean_x, sums.mean_y, "(x̄, ȳ)")]
     if shown:
         lines.append((best, "best", "Best line"))
         marked.append((x, best(x), "Prediction"))

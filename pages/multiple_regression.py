@@ -48,7 +48,7 @@ with picture:
 
 with results, blocks.explained():
     presenting.answers_follow()
-    st.markdown(multiple.equation(model))
+    st.markdown(data.remember("model equation", lambda: multiple.equation(model), model))
     with st.container(horizontal=True), blocks.explained():
         st.metric("R²", numbers.score(lr.r_squared(fit.y, fit.fitted)))
         st.metric("Adjusted R²", numbers.score(lr.adjusted_r_squared(fit)))

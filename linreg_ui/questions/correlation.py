@@ -19,9 +19,9 @@ def rescaling(study: Study) -> Question:
             "The covariance and the standard deviation of x both grow tenfold, and they cancel.",
         ),
         wrong={
-            number(
-                10 * r
-            ): "That is what happens to the covariance. r has no units, and never leaves −1 to 1.",
+            number(10 * r): (
+                "That is what happens to the covariance. r has no units, and never leaves −1 to 1."
+            ),
             number(r / 10): "That is what happens to the slope. The points keep their pattern, so r stays.",
         },
     )

@@ -29,9 +29,9 @@ def residual(study: Study) -> Question:
             f"Observed minus predicted. The point is {'above' if miss > 0 else 'below'} your line.",
         ),
         wrong={
-            number(
-                -miss
-            ): "That is predicted minus observed. A point above the line has a positive residual.",
+            number(-miss): (
+                "That is predicted minus observed. A point above the line has a positive residual."
+            ),
             number(miss**2): "That is the squared residual, which is what this point adds to the SSE.",
         },
     )

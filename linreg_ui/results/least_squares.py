@@ -15,6 +15,10 @@ def means(data: Dataset) -> str:
 
 
 def rows(data: Dataset, most: int) -> list[list[str]]:
+    return data.remember(("working", most), lambda: _worked_rows(data, most))
+
+
+def _worked_rows(data: Dataset, most: int) -> list[list[str]]:
     sums, cells = data.least_squares, []
     columns = data.x, data.y, sums.x_deviations, sums.y_deviations, sums.products, sums.squares
     for x, y, run, rise, product, square in zip(*(column[:most] for column in columns), strict=True):

@@ -54,9 +54,8 @@ class Connection:
             self.changed.clear()
             view, task = self.room.view(self.student)
             if view["round"] != told_round:
-                if (
-                    self.student is None
-                ):  # All rounds at first, and after that the one just ended and the next.
+                if self.student is None:
+                    # All rounds at first, and after that the one just ended and the next.
                     played = self.room.rounds()[(told_round or 1) - 1 : view["round"]]
                     view["rounds"] = [each.result() for each in played]
                 told_round, view["task"] = view["round"], task.shared
@@ -116,11 +115,8 @@ async def _identify(socket: WebSocket) -> Connection:
         room = CLASSES.by_key(str(hello["key"]))
         invited = invitation(str(hello["page"]), room.code, st.get_option("browser.serverAddress"))
         return Connection(socket, room, None, {"invitation": invited})
-    code, student, address = (
-        str(hello["code"]),
-        str(hello["student"]),
-        socket.client.host if socket.client else "",
-    )
+    code, student = str(hello["code"]), str(hello["student"])
+    address = socket.client.host if socket.client else ""
     if len(student) != STUDENT_KEY_LENGTH:
         raise ValueError("not a student's key")
     await asyncio.sleep(CLASSES.pause(code, student, address))

@@ -37,7 +37,7 @@ def _links(visit: Visit, shows_multiple: bool) -> None:
         # On screen, the usual predictors are in use though the student never chose them.
         predictors = study.predictors if shows_multiple else study.chosen_predictors
         in_use = linked_table.columns_in_use(study.data, predictors or ())
-        columns = listed([f"“{study.source.heading(name)}”" for name in in_use])
+        columns = listed(map(study.source.heading, in_use), quoted=True)
         try:
             whole = page._replace(
                 query=link.LINKED_QUERY, fragment=link.fragment_with_data(visit, predictors)

@@ -7,7 +7,7 @@ export const instructorKey = slot("instructor");
 /** The same, whether the code was scanned or typed. @param {string} code */
 const plain = (code) => code.toUpperCase().replace(/[^0-9A-Z]/g, "");
 
-/** Released versions stored it under this name. @param {string} code */
+/** Browsers already hold keys under this name, so it must not change. @param {string} code */
 export const studentKeyIn = (code) => slot(`seat ${plain(code)}`);
 
 /** The student's line with its round, as JSON, until the server has answered for it. @param {string} code */
