@@ -13,7 +13,7 @@ import linreg_core as lr
 from linreg_core.tables.editing import Edits, Selection, in_group, select_rows
 from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.sources import Source
-from linreg_ui.wording import DataFormat
+from linreg_ui.wording import USUAL_NOTATION, DataFormat, Notation
 
 MOST_DRAWN = 3000
 Result = TypeVar("Result")
@@ -30,11 +30,13 @@ def sample_of(*columns: lr.Floats, most: int = MOST_DRAWN) -> NDArray[np.intp]:
 
 
 class Dataset:
-    """It never changes. An edit or a choice of other columns makes a new one, so no result is outdated."""
+    """It never changes. Other edits, columns or notation make a new one, so no result is outdated."""
 
-    def __init__(self, source: Source, edits: Edits, selection: Selection) -> None:
+    def __init__(
+        self, source: Source, edits: Edits, selection: Selection, notation: Notation = USUAL_NOTATION
+    ) -> None:
         self.key = secrets.token_hex(4)
-        self.source, self.edits, self.selection = source, edits, selection
+        self.source, self.edits, self.selection, self.notation = source, edits, selection, notation
         self.rows = select_rows(edits.frame, selection)
         self.x, self.y, self.n = self.rows.x, self.rows.y, len(self.rows.x)
         x_variable, y_variable = source.variable(selection.x), source.variable(selection.y)
@@ -95,7 +97,7 @@ class Dataset:
 
     @cached_property
     def format(self) -> DataFormat:
-        return DataFormat(self.x_range[1] - self.x_range[0], self.y_spread, self.largest_x)
+        return DataFormat(self.x_range[1] - self.x_range[0], self.y_spread, self.largest_x, self.notation)
 
     def sse(self, line: lr.Line) -> float:
         return lr.line_sse(self.bowl, line)

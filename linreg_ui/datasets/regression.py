@@ -17,7 +17,7 @@ class Regression:
     def __init__(self, data: Dataset, predictors: tuple[str, ...]) -> None:
         if not predictors:
             raise lr.DataError("Choose at least one predictor.")
-        self.predictors, self.y_variable = predictors, data.y_variable
+        self.predictors, self.y_variable, self.notation = predictors, data.y_variable, data.notation
         self.rows = select_rows(data.edits.frame, data.selection, predictors)
         self.row_names = RowNames(data.source, data.edits, self.rows.row_numbers)
         self.variables = {

@@ -12,7 +12,7 @@ from linreg_core.tables.editing import Differences, Edits, Selection, select_row
 from linreg_ui.datasets import Dataset, Regression, Source, cells
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.saved_study import SavedStudy
-from linreg_ui.wording import numbered
+from linreg_ui.wording import USUAL_NOTATION, numbered
 
 MOST_GROUPS = 200
 LONGEST_NAME, LONGEST_UNIT = 60, 20
@@ -44,6 +44,7 @@ class Study:
         self.board_key = secrets.token_hex(4)
         self.attempts: dict[Selection, Attempt] = {}
         self.waiting_changes: list[dict[str, Any]] = []  # From the browser, and not yet made.
+        self.notation = USUAL_NOTATION  # The visit passes it from one study to the next.
         self._data: Dataset | None = None
 
     def saved(self) -> SavedStudy:
@@ -111,9 +112,10 @@ class Study:
 
     @property
     def data(self) -> Dataset:
-        if not self._data or self._data.edits is not self.edits or self._data.selection != self.selection:
-            self._data = Dataset(self.source, self.edits, self.selection)
-        return self._data
+        data, choices = self._data, (self.selection, self.notation)
+        if not data or data.edits is not self.edits or (data.selection, data.notation) != choices:
+            self._data = data = Dataset(self.source, self.edits, *choices)
+        return data
 
     @property
     def attempt(self) -> Attempt:

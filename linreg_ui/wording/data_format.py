@@ -6,6 +6,7 @@ import linreg_core as lr
 from linreg_core.line import line_without_rounding
 from linreg_core.rounding import without_rounding
 from linreg_ui.wording import numbers
+from linreg_ui.wording.notation import USUAL_NOTATION, Notation
 from linreg_ui.wording.numbers import number
 
 
@@ -14,6 +15,7 @@ class DataFormat:
     x_spread: float
     y_spread: float
     largest_x: float  # The largest |x|.
+    notation: Notation = USUAL_NOTATION
 
     def x_digits(self, value: float) -> int:
         return numbers.digits_for(value, self.x_spread)
@@ -40,4 +42,4 @@ class DataFormat:
 
     def equation(self, line: lr.Line) -> str:
         digits, line = self.line_digits(line), self.shown(line)
-        return f"ŷ = {number(line.slope, digits)}·x {numbers.signed(line.intercept, digits)}"
+        return self.notation.equation(line.slope, line.intercept, digits)
