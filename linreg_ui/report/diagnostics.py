@@ -13,12 +13,16 @@ def write(page: Document, fit: lr.Fit, name_rows: RowNames) -> None:
         for title, assumption in ASSUMPTIONS.items():
             with page.block("whole", title):
                 page.chart(assumption.plot(fit, None), 340, 220)
-                page.note(f"**Assumed:** {assumption.claim} {assumption.look_for}")
+                page.note(f"**The assumption.** {assumption.claim} {assumption.look_for}")
                 page.prose(assumption.verdict(fit, name_rows))
+                page.note(assumption.test_result(fit))
     with page.block("whole", "Influential rows"):
         found = influence.Influence(fit, name_rows)
         if found.worst:
-            page.prose(f"These rows move the fit most. {influence.NOT_NECESSARILY_WRONG}")
+            page.prose(
+                "Leaving out one of these rows would change the predictions most. "
+                f"{influence.NOT_NECESSARILY_WRONG}"
+            )
             page.table(found.table)
         for note in found.notes:
             page.prose(note)

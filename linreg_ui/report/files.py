@@ -33,13 +33,15 @@ def report(study: Study, name: str, comments: str, model: Regression | None = No
     with page.block("section whole", "Your reading"):
         page.plain("div", comments.strip(), "comments")
     if code := _code(data, model):
-        with page.block("section", "The same numbers elsewhere"):
+        with page.block("section", "How to check these numbers"):
             layout = (
-                "a column for each slope and then y" if model else "x in its first column and y in its second"
+                "one column for each slope and a last column for y"
+                if model
+                else "x in its first column and y in its second"
             )
             page.prose(
-                f"The zip's {reproduce.DATA} holds the rows in use, with {layout}. They are as they were "
-                "fitted: edits made, logarithms taken and dates counted in days."
+                f"In the zip file, {reproduce.DATA} holds the rows that were used, with {layout}. Any edits "
+                "and logarithms are already included, and any dates are counted in days."
             )
             for file_name, text in code.items():
                 with page.block("whole", f"{LANGUAGES[file_name]} ({file_name})"):

@@ -21,12 +21,14 @@ def write(page: Document, data: Dataset, model: Regression | None) -> None:
     page.prose(f"**Source.** {literal(source.title)}. {literal(source.credit)}")
     predictors = model.variables.values() if model else [data.x_variable]
     x, y = "; ".join(literal(each.label) for each in predictors), literal(data.y_variable.label)
-    page.prose(f"**Variables.** {'The predictors are' if model else 'x is'} {x}, and y is {y}.")
+    x_role, y_role = data.notation.x_role, data.notation.y_role
+    inputs = f"The {x_role}s, or predictors, are" if len(predictors) > 1 else f"The {x_role}, x, is"
+    page.prose(f"**Variables.** {inputs} {x}. The {y_role}, y, is {y}.")
     used = model.rows if model else data.rows
     fitted = model.predictors if model else [selection.x]
     columns = list(dict.fromkeys([*fitted, selection.y, *(selection.group or ())[:1]]))
     rows = about_data.rows_used(used) + about_data.other_groups(data, used)
-    page.prose(f"**In use.** {'; '.join(rows)}.")
+    page.prose(f"**Rows used.** {'; '.join(rows)}.")
     for caution in about_data.cautions(data):
         page.prose(f"**Take care.** {caution}")
     if source.kind != "typed":
@@ -49,7 +51,9 @@ def _edits(page: Document, data: Dataset, in_use: list[str]) -> None:
         place = f"File {data.source.line_word}" if data.source.kind == "upload" else "Row"
         page.table(TextTable([place, f"Was ({columns})", "Now"], listed, words=3))
     if len(listed) < sum(counts.values()):
-        page.note(f"Up to {MOST_LISTED} edits are listed, and only those to the columns in use.")
+        page.note(
+            f"The table lists at most {MOST_LISTED} edits, and only edits to the columns that were used."
+        )
 
 
 def _edited_rows(data: Dataset, columns: list[str]) -> Iterator[tuple[str, str, str]]:
@@ -109,4 +113,6 @@ def _reading(page: Document, data: Dataset, in_use: list[str]) -> None:
     if listed:
         page.table(TextTable([f"File {data.source.line_word}", "Column", "Left out", "Why"], listed, words=4))
     if omitted > MOST_LISTED:
-        page.note(f"The first {MOST_LISTED} of {omitted:,} lines and cells that were left out.")
+        page.note(
+            f"In all, {omitted:,} lines and cells were left out. The table lists the first {MOST_LISTED}."
+        )

@@ -13,7 +13,7 @@ DATA = "data.csv"
 FAR = 10_000
 FORMULA_ADVICE = (
     f"Open {DATA} and paste each formula into an empty cell.",
-    "Where decimals are written with a comma, type ; for each , in a formula.",
+    "If your spreadsheet writes decimals with a comma, change each comma in a formula to a semicolon.",
     "",
 )
 
@@ -56,7 +56,7 @@ def python(data: Dataset) -> str:
         'print("slope", slope)',
         f'print("intercept", intercept{" + y0 - slope * x0" * far})',
         'print("SSE", sse)',
-        'print("R2", 1 - sse / sst)' if data.bowl.syy else "# R2 is undefined, as y never varies.",
+        'print("R2", 1 - sse / sst)' if data.bowl.syy else "# R2 is undefined, because every y is the same.",
     ]
     return "\n".join([*lines, ""])
 
@@ -77,7 +77,7 @@ def r(data: Dataset) -> str:
         r'cat("SSE", sse, "\n")',
         r'cat("R2", 1 - sse / sum((y - mean(y))^2), "\n")'
         if data.bowl.syy
-        else "# R2 is undefined, as y never varies.",
+        else "# R2 is undefined, because every y is the same.",
     ]
     return "\n".join([*lines, ""])
 
@@ -90,6 +90,6 @@ def formulas(data: Dataset) -> str:
         f"slope      ={slope}",
         f"intercept  =INTERCEPT({y},{x})",
         f"SSE        =SUMPRODUCT(({y}-AVERAGE({y})-{slope}*({x}-AVERAGE({x})))^2)",
-        f"R2         =RSQ({y},{x})" if data.bowl.syy else "R2 is undefined, as y never varies.",
+        f"R2         =RSQ({y},{x})" if data.bowl.syy else "R2 is undefined, because every y is the same.",
     ]
     return "\n".join([*lines, ""])

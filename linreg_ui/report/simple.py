@@ -43,35 +43,47 @@ def _lines(page: Document, data: Dataset, mine: lr.Line | None) -> None:
         page.chart(lines_over_data(data, drawn), 680, 340)
     if drawn:
         page.table(comparison.table(comparison.rows(data, {name: line for line, _, name in drawn})))
+    letters = data.notation
+    page.prose(
+        f"A line is written {letters.line}, where {letters.slope} is the slope, {letters.intercept} is the "
+        "intercept and ŷ is the predicted y."
+    )
     page.prose(f"Your line is **{data.format.equation(mine)}**." if mine else "No line was fitted by hand.")
     page.prose(f"The best line is **{data.format.equation(data.best)}**.")
     if mine and (explained := miss.explanation(data.bowl, mine)):
-        page.prose(f"**The miss.** {explained[0]}")
+        page.prose(f"**How close you came.** {explained[0]}")
         page.prose("\n".join(f"- {fault}, **{cost}**" for fault, cost in explained[1].items()))
         for habit in miss.habits(data, mine):
             page.prose(habit)
     elif mine:
-        nearly = ", to within 0.1%" if data.bowl.least_sse else ""
-        page.prose(f"**The miss.** None: you found the best line{nearly}.")
+        nearly = " Your SSE is within 0.1% of the lowest possible SSE." if data.bowl.least_sse else ""
+        page.prose(f"**How close you came.** You found the best line.{nearly}")
     page.prose(f"**What the best line says.** {meaning.of_best_line(data)}")
     if data.source.is_simulated:
-        page.note("The points are simulated. “Best” is least squares on them, not the line that made them.")
+        page.note(
+            "This data is simulated. The best line is the least-squares line for these dots, so it may "
+            "differ from the line that was used to make them."
+        )
 
 
 def _scores(page: Document, data: Dataset, mine: lr.Line | None, name_rows: RowNames) -> None:
     parts = lr.decompose(data.fit)
     added = worked.total(parts.explained, parts.residual, parts.total, worked.SUM_DIGITS)
     total, explained, residual = map(in_full, (added.result, *added.operands))
-    page.prose(f"Total SST **{total}** = explained SSR **{explained}** + residual SSE **{residual}**.")
+    page.prose(
+        f"The total variation in y has two parts: total SST **{total}** = explained SSR **{explained}** + "
+        f"residual SSE **{residual}**."
+    )
     with page.block("part"):
         score, my_score = r_squared.scores(data, mine)
         page.formula(r_squared.formula(parts, score))
         page.prose(
-            f"The best line removes **{numbers.share(score)}** of the squared error of always guessing ȳ. "
+            "The SST is the SSE of the flat line at ȳ, and the best line removes "
+            f"**{numbers.share(score)}** of it. "
             f"Here r = {numbers.score(lr.correlation(data.x, data.y))}. "
             f"{correlation.verdict(data, name_rows)}"
         )
         if mine:
-            why = ", negative because it does worse than guessing ȳ" * (my_score < 0)
-            page.prose(f"Your line's R² is {numbers.score(my_score)}{why}.")
+            why = " It is negative because your line predicts worse than the flat line at ȳ." * (my_score < 0)
+            page.prose(f"Your line's R² is {numbers.score(my_score)}.{why}")
     page.table(r_squared.error_table(data, mine))

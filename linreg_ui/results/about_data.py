@@ -10,9 +10,9 @@ from linreg_ui.wording import literal, numbers, shortened
 def rows_used(rows: Rows) -> list[str]:
     parts = [numbers.count(len(rows.y), "row")]
     if rows.blank:
-        parts.append(f"{rows.blank:,} left out for a blank or unreadable value")
+        parts.append(f"{rows.blank:,} left out because a value is blank or unreadable")
     if rows.not_positive:
-        parts.append(f"{rows.not_positive:,} left out, as a value at or below 0 has no logarithm")
+        parts.append(f"{rows.not_positive:,} left out because a value of 0 or less has no logarithm")
     return parts
 
 
@@ -21,7 +21,7 @@ def other_groups(data: Dataset, used: Rows) -> list[str]:
         return []
     others = len(data.edits.frame) - len(used.y) - used.blank - used.not_positive
     column, value = data.source.variable(group[0]), literal(shortened(group[1]))
-    return [f"{others:,} left out, as only {column} {value} was chosen"]
+    return [f"{others:,} left out because only {column} {value} was chosen"]
 
 
 def summary(data: Dataset) -> str:
@@ -33,17 +33,20 @@ def summary(data: Dataset) -> str:
     parts += rows_used(data.rows)
     if data.edit_counts and data.source.kind != "typed":
         changes = ", ".join(f"{count:,} {kind}" for kind, count in data.edit_counts.items())
-        parts.append(f"**edited: {changes}**")
+        parts.append(f"edited: {changes}")
     return " · ".join(parts)
 
 
 def cautions(data: Dataset) -> list[str]:
     found = []
     if data.selection.x == data.selection.y:
-        found.append("x and y are the same column, so one predicts the other trivially. Choose another.")
+        found.append(
+            "x and y are the same column, so the line only predicts that column from itself. Choose a "
+            "different column for one of them."
+        )
     if data.remember("two-valued", lambda: data.n > 3 and len(np.unique(data.y)) == 2):
         found.append(
-            f"{data.y_variable} has only two values. Linear regression predicts a continuous quantity. "
-            "If this is a yes-or-no outcome, logistic regression suits it better."
+            f"{data.y_variable} has only two values. A straight line is meant for a y that can take many "
+            "values. If y is a yes-or-no answer, a method called logistic regression is more suitable."
         )
     return found

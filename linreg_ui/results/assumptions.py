@@ -11,7 +11,7 @@ from linreg_ui.figures import diagnostics
 from linreg_ui.figures.base import Chart
 from linreg_ui.wording import literal, number, numbers
 
-FEW_ROWS = 20
+FEW_ROWS, MANY_ROWS = 20, 500
 
 
 @dataclass(frozen=True)
@@ -20,77 +20,145 @@ class Assumption:
     plot: Callable[[lr.Fit, RowNames | None], Chart]
     look_for: str
     test: Callable[[lr.Fit], lr.Evidence]
+    test_name: str
     statistic: str
-    symptom: str
+    symptom: str  # It follows "a" or "no clear".
+    if_absent: str  # What the student may conclude. It follows "so".
+    if_present: str
     flaw: lr.Flaw
     harm: str
     remedy: str
 
     def verdict(self, fit: lr.Fit, name_rows: RowNames) -> str:
+        """What the residuals show and what follows from that, for a student who knows no tests."""
         diagnosis, rows = lr.diagnose(self.test, fit), len(fit.y)
-        evidence = diagnosis.evidence
-        result = f"({self.statistic} = {number(evidence.statistic)}, {numbers.p_statement(evidence.p_value)})"
+        model = "a straight line" if len(fit.terms) == 2 else "a linear model"
         if diagnosis.finding is lr.Finding.OUTLIERS:
             names = " and ".join(map(literal, name_rows(np.array(diagnosis.rows))))
             what, those = (
                 ("one outlier", "that row") if len(diagnosis.rows) == 1 else ("two outliers", "those rows")
             )
-            verdict = f"The test {result} is reacting to **{what}**, {names}. "
-            verdict += f"Without {those} there is no clear sign of {self.symptom}."
-        elif diagnosis.finding is lr.Finding.FLAW:
-            verdict = f"There is **evidence of {self.symptom}** {result}. It is not proof"
-            verdict += ", and with so many rows even a harmless flaw shows." if rows > 500 else "."
-        else:
-            verdict = f"There is **no clear sign of {self.symptom}** {result}. That does not rule it out"
-            verdict += ", least of all with so few rows." if rows < FEW_ROWS else "."
-        if self.test is lr.shapiro_wilk and rows > lr.SHAPIRO_RELIABLE_ROWS:
-            verdict += f" Above {lr.SHAPIRO_RELIABLE_ROWS:,} rows this p is unreliable, so go by the plot."
-        return verdict
+            return (
+                f"These residuals seem to show a {self.symptom}, but only because of {what}, {names}. "
+                f"Without {those}, they show no clear {self.symptom}."
+            )
+        if diagnosis.finding is lr.Finding.FLAW:
+            verdict = f"These residuals show signs of a {self.symptom}, so {self.if_present.format(model)}."
+            caution = (
+                " With so many rows, even a small and harmless problem can be detected. Look at the plot to "
+                "see how large this one is."
+            )
+            return verdict + caution * (rows > MANY_ROWS)
+        verdict = f"These residuals show no clear {self.symptom}, so {self.if_absent.format(model)}."
+        return verdict + " With so few rows, a real problem could be hard to see." * (rows < FEW_ROWS)
+
+    def test_result(self, fit: lr.Fit) -> str:
+        """The test that the verdict comes from."""
+        evidence = self.test(fit)
+        result = (
+            f"The {self.test_name} gives {self.statistic} = {number(evidence.statistic)} and "
+            f"{numbers.p_statement(evidence.p_value)}."
+        )
+        if self.test is lr.shapiro_wilk and len(fit.y) > lr.SHAPIRO_RELIABLE_ROWS:
+            return (
+                f"{result} With more than {lr.SHAPIRO_RELIABLE_ROWS:,} rows this p is unreliable, so use "
+                "the plot to decide."
+            )
+        if lr.is_significant(evidence.p_value):
+            return f"{result} A p below 0.05 is evidence against the assumption, but it is not proof."
+        return (
+            f"{result} A p of 0.05 or more gives no clear evidence against the assumption, but it does not "
+            "prove that the assumption is true."
+        )
 
 
 ASSUMPTIONS = {
     "Linearity": Assumption(
-        claim="The average y changes in a straight line.",
+        claim="The average y follows a straight line as x changes.",
         plot=diagnostics.residuals_against_fitted,
-        look_for="Look for a level band around 0. A bow or a wave is a warning.",
+        look_for=(
+            "The dots should lie around 0 all the way across the plot. A curve or a wave is a warning sign."
+        ),
         test=lr.curvature_test,
-        statistic="curvature F",
-        symptom="a curve",
+        test_name="test for a curve",
+        statistic="F",
+        symptom="curve",
+        if_absent="{} is a reasonable choice",
+        if_present="{} may be the wrong shape for this data",
         flaw="curve",
-        harm="Predictions are too high in some ranges and too low in others, however large R² is.",
-        remedy="Take a logarithm of x or y under Your data, or add a predictor that is missing.",
+        harm="The predictions are too high for some values of x and too low for others, even if R² is high.",
+        remedy=(
+            "Try the logarithm of x or y, which you can choose under Your data. It may also help to add "
+            "another predictor."
+        ),
     ),
     "Constant spread": Assumption(
-        claim="The errors are about equally large all along the line.",
+        claim="The errors have about the same spread all along the line.",
         plot=diagnostics.spread,
-        look_for="Look for a band of even height. A fan that opens to one side is a warning.",
+        look_for=(
+            "The dots should reach about the same height all the way across the plot. A fan shape, which is "
+            "wider on one side, is a warning sign."
+        ),
         test=lr.spread_test,
-        statistic="Breusch-Pagan χ²",
-        symptom="changing spread",
+        test_name="**Breusch-Pagan test**",
+        statistic="χ²",
+        symptom="change in spread",
+        if_absent="it is reasonable to treat all the predictions as about equally precise",
+        if_present="some predictions may be less precise than others",
         flaw="fan",
-        harm="The line is still right on average, but its intervals and p-values can mislead.",
-        remedy="Take a logarithm of y. Weighted least squares and robust standard errors also help.",
+        harm=(
+            "The line is still right on average, but its intervals may be too wide in some places and too "
+            "narrow in others. Its p-values may be wrong too."
+        ),
+        remedy=(
+            "Try the logarithm of y. Two more advanced methods that help are weighted least squares and "
+            "robust standard errors."
+        ),
     ),
     "Normal errors": Assumption(
-        claim="The errors follow a normal curve.",
+        claim="The errors follow a normal curve, which has the shape of a bell.",
         plot=diagnostics.quantiles,
-        look_for="In this Q-Q plot normal errors keep to the diagonal. Ends that bend away are a warning.",
+        look_for=(
+            "In this Q-Q plot, the dots should stay near the diagonal line. Dots that bend away from it at "
+            "the ends are a warning sign."
+        ),
         test=lr.shapiro_wilk,
-        statistic="Shapiro-Wilk W",
-        symptom="non-normal errors",
+        test_name="**Shapiro-Wilk test**",
+        statistic="W",
+        symptom="difference from the normal curve",
+        if_absent="it is reasonable to treat the errors as normal",
+        if_present="a range predicted for one new case may be too wide or too narrow",
         flaw="skew",
-        harm="The line does not need normality. Prediction intervals do, and so do tests on small samples.",
-        remedy="Check the outliers for mistakes, or take a logarithm of a skewed y.",
+        harm=(
+            "You can still use the line. But prediction intervals may be wrong, and so may the tests if the "
+            "sample is small."
+        ),
+        remedy=(
+            "Check whether any outliers are mistakes in the data. If a few values of y are far larger than "
+            "the rest, try the logarithm of y."
+        ),
     ),
     "Independence": Assumption(
-        claim="One row's error says nothing about another's.",
+        claim="The error in one row tells you nothing about the error in another row.",
         plot=diagnostics.in_row_order,
-        look_for="Long runs on one side of 0 are a warning, if the rows are in time order or in groups.",
+        look_for=(
+            "This plot is useful if the rows are in time order or in groups. Many neighbouring dots on the "
+            "same side of 0 are then a warning sign."
+        ),
         test=lr.lag_correlation,
-        statistic="neighbours' r",
-        symptom="linked neighbouring rows",
+        test_name="test for a correlation between neighbouring residuals",
+        statistic="r",
+        symptom="link between neighbouring rows",
+        if_absent="the order of the rows gives no reason to doubt that the errors are independent",
+        if_present="the errors may not be independent",
         flaw="drift",
-        harm="The data usually holds less information than n suggests, so intervals are too narrow.",
-        remedy="Ask how the data was gathered. Add the group as a predictor, or use a model for time series.",
+        harm=(
+            "Linked rows usually give less information than independent rows, so the intervals are usually "
+            "too narrow."
+        ),
+        remedy=(
+            "Find out how the data was gathered. If the rows come in groups, add the group as a predictor. "
+            "If they are in time order, use a method made for time series."
+        ),
     ),
 }

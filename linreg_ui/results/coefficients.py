@@ -7,8 +7,8 @@ from linreg_ui.results.records import TextTable
 from linreg_ui.wording import Variable, literal, number, numbers
 
 CAUSE = (
-    "Whether x causes it depends on how the data was gathered: a randomised experiment can show a cause, and "
-    "observation alone cannot."
+    "A trend alone does not show that x causes the change in y. That depends on how the data was gathered: "
+    "a randomised experiment can show a cause, but observation alone cannot."
 )
 
 
@@ -28,18 +28,25 @@ def table(coefficients: Sequence[lr.Coefficient], terms: Sequence[str]) -> TextT
 
 def trend(p_value: float) -> str:
     if lr.is_significant(p_value):
-        return f"That is evidence of a real trend. {CAUSE}"
-    return "So the data is consistent with no trend, which does not prove that there is none."
+        return (
+            "This is evidence of a real trend, because chance alone would rarely give a slope so far from "
+            f"0. {CAUSE}"
+        )
+    return (
+        "Chance alone could give a slope like this, so the data shows no clear trend. There may still be a "
+        "trend that this sample is too small to show."
+    )
 
 
 def f_sentence(fit: lr.Fit, y: Variable) -> str:
     test = lr.f_test(fit)
     verdict = (
-        f"The model as a whole predicts {y} better than chance would."
+        f"This is evidence that the model as a whole helps to predict {y}."
         if lr.is_significant(test.p_value)
-        else f"There is no clear sign that the model predicts {y} better than chance would."
+        else f"So there is no clear evidence that the model helps to predict {y}."
     )
     return (
-        f"**F test.** F = {number(test.statistic)} on {len(fit.terms) - 1} and "
-        f"{lr.degrees_of_freedom(fit):,} degrees of freedom, {numbers.p_statement(test.p_value)}. {verdict}"
+        f"The **F test** gives F = {number(test.statistic)} with {len(fit.terms) - 1} and "
+        f"{lr.degrees_of_freedom(fit):,} degrees of freedom, and {numbers.p_statement(test.p_value)}. "
+        f"{verdict}"
     )

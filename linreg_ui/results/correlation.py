@@ -34,25 +34,23 @@ def verdict(data: Dataset, name_rows: RowNames) -> str:
     """What r says, and then what the plot shows that r does not."""
     r, x, y = lr.correlation(data.x, data.y), data.x_variable, data.y_variable
     size, way = lr.strength(r), lr.direction(r)
+    kind = f"This r shows a {size} {SIGNS.get(way)} correlation."
     said = (
-        f"This r is **near 0**: no straight line through these points helps much to predict {y}."
+        f"This r is near 0, so a straight line gives almost no help in predicting {y}."
         if size is lr.Strength.NEAR_ZERO
-        else f"This r is **{size} and {SIGNS[way]}**: on the best straight line, {y} is "
-        f"{meaning.HIGHER_OR_LOWER[way]} where {x} is higher."
+        else f"{kind} Where {x} is higher, the best line predicts a {meaning.HIGHER_OR_LOWER[way]} {y}."
     )
     if size is lr.Strength.PERFECT:
-        return f"{said} Every point lies on that line."
+        return f"{said} Every dot lies on that line."
     if data.remember("curve", lambda: lr.follows_a_curve(data.fit)):
-        return (
-            f"{said} But look at the plot: **the points seem to follow a curve**, and r cannot tell you that."
-        )
+        return f"{said} But in the plot, the dots seem to follow a curve, and r cannot tell you that."
     if apart := data.remember("points apart", lambda: lr.points_behind_r(data.x, data.y)):
         names = " and ".join(map(literal, name_rows(np.array(apart.rows))))
-        stand = "one point stands" if len(apart.rows) == 1 else "two points stand"
+        dots = "one dot is" if len(apart.rows) == 1 else "two dots are"
         rest = (
-            "there would be no r at all"
+            "the other dots all have the same x or the same y, so r could not be found"
             if apart.r_without is None
             else f"r would be {numbers.score(apart.r_without)}"
         )
-        return f"{said} But look at the plot: **{stand} apart**. Without {names}, {rest}."
-    return f"{said} Only the plot can show whether a straight line is the right shape."
+        return f"{said} But in the plot, {dots} far from the others. Without {names}, {rest}."
+    return f"{said} Look at the plot too, to check that a straight line is the right shape."

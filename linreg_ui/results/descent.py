@@ -21,33 +21,52 @@ def ending(run: lr.Descent, matches_formula: bool) -> str:
     """`matches_formula` is whether its line is the formula's in all the digits shown."""
     steps = numbers.count(len(run.losses) - 1, "step")
     if run.outcome is lr.Outcome.DIVERGED:
-        return f"Diverged: stopped after {steps}."
+        return f"The run diverged, so it was stopped after {steps}."
     if run.outcome is lr.Outcome.UNFINISHED:
-        return f"{'Almost' if matches_formula else 'Not'} at the bottom after {steps}."
-    return f"At the bottom after {steps}." if len(run.losses) > 1 else "Already at the bottom."
+        return (
+            f"After {steps}, the loss has {'almost' if matches_formula else 'not'} reached its lowest value."
+        )
+    if len(run.losses) == 1:
+        return "The loss was already at its lowest value."
+    return f"The loss reached its lowest value after {steps}."
 
 
 def reason(run: lr.Descent, valley: lr.Valley, rate: float, matches_formula: bool) -> str:
     if run.outcome is lr.Outcome.DIVERGED:
-        return "This rate is so large that the steps overshoot, each by more than the last."
+        return (
+            "The learning rate is too large. Each step goes past the best line, and ends farther from it "
+            "than the step before."
+        )
     if len(run.losses) == 1:
-        return "The start was already the best line, so try another."
+        return "The run started at the best line. Start from a different line to see some steps."
     if run.outcome is lr.Outcome.UNFINISHED and matches_formula:
-        return "It matches the formula in all the digits shown below, but is still moving in the later ones."
+        return (
+            "The line already agrees with the formula's line in all the digits shown. Only later digits are "
+            "still changing."
+        )
     if rate >= valley.largest_stable_rate:
-        return "This rate is right at the limit, so each step overshoots by as much as the last."
+        return (
+            "The learning rate is at its limit. Each step goes past the best line by as much as the step "
+            "before, so the steps never settle."
+        )
     if run.zigzags and is_round(valley):
-        return "Each step overshoots the bottom, so the path goes back and forth across it."
+        return "Each step goes past the lowest loss, so the path goes back and forth."
     if run.zigzags:
-        return "The steps overshoot the valley's floor and zigzag across it, so some of each one is wasted."
+        return (
+            "The steps are too long in one direction, so the path zigzags from side to side. Only part of "
+            "each step brings the line closer to the best line."
+        )
     if run.outcome is lr.Outcome.UNFINISHED:
-        return "Each step still goes downhill, but not far enough to arrive in time."
-    return "It has found the formula's line by stepping downhill."
+        return (
+            "Each step lowers the loss, but the steps are too small to reach the best line before the run "
+            "ends."
+        )
+    return "By lowering the loss one step at a time, gradient descent found the same line as the formula."
 
 
 def playback(run: lr.Descent, rate: float, standardised: bool, ending: str) -> dict[str, Any]:
     """The Run type of static/board/lessons/descent.js."""
-    names = ("slope per SD of x", "height at x̄") if standardised else ("slope", "intercept")
+    names = ("slope for standardised x", "height at x̄") if standardised else ("slope", "intercept")
     parameters = (
         (names[0], run.working_slopes, run.slope_gradients),
         (names[1], run.working_intercepts, run.intercept_gradients),

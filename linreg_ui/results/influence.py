@@ -10,7 +10,7 @@ from linreg_ui.wording import literal, number
 
 MOST_NAMED = 5
 NOT_NECESSARILY_WRONG = (
-    "An influential row is not necessarily a wrong one. Check it, and report the fit both with and "
+    "An influential row is not always a mistake. Check its values, and report your results both with it and "
     "without it."
 )
 
@@ -30,19 +30,25 @@ class Influence:
         self.table = TextTable(["Row", "Leverage", "Cook's distance"], rows)
         self.notes = []
         if not ranked:
-            self.notes.append("No row has a Cook's distance above 4/n, a common mark for a second look.")
+            self.notes.append(
+                "No row has a Cook's distance above 4/n, where n is the number of rows. By this common "
+                "rule, no row needs a closer look."
+            )
         if len(ranked) > MOST_NAMED:
             self.notes.append(
-                f"These are the {MOST_NAMED} largest of {len(ranked):,} rows above 4/n. About one row in "
-                "twenty passes that mark by chance."
+                f"Cook's distance is above 4/n for {len(ranked):,} rows, and the table shows the "
+                f"{MOST_NAMED} largest. Even when nothing is wrong, about one row in twenty is above that "
+                "limit."
             )
         if unranked:
             listed = first_few([self.names[row] for row in unranked[:MOST_NAMED]], len(unranked))
             self.notes.append(
-                f"Cook's distance is undefined for {listed}. At leverage 1 the fit must pass through the "
-                "row, as it does when the row is the only one in its group."
+                f"Cook's distance is undefined for {listed}. When a row has a leverage of 1, the model "
+                "always predicts it exactly. This happens, for example, when the row is the only one in "
+                "its group."
             )
         elif alone:
             self.notes.append(
-                "At leverage 1 the fit must pass through the row, so its Cook's distance is undefined."
+                "When a row has a leverage of 1, the best line always passes through it, so its Cook's "
+                "distance is undefined."
             )

@@ -4,7 +4,7 @@ import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.results import worked
 from linreg_ui.results.records import Formula, TextTable
-from linreg_ui.wording import in_full, number, numbers, rounded, sum_of_squares, tex_in_full
+from linreg_ui.wording import Notation, in_full, number, numbers, rounded, sum_of_squares, tex_in_full
 
 HEADER = ["x", "y", "x − x̄", "y − ȳ", "(x − x̄)(y − ȳ)", "(x − x̄)²"]
 
@@ -42,6 +42,11 @@ def table(data: Dataset, most: int) -> TextTable:
     return TextTable(HEADER, [*rows(data, most), *rest, [cell and f"**{cell}**" for cell in totals]], words=0)
 
 
+def intercept_rule(notation: Notation) -> str:
+    """What the best line's intercept equals, in letters."""
+    return f"ȳ − {notation.slope}{notation.times}x̄"
+
+
 def formulas(data: Dataset) -> tuple[Formula, Formula]:
     """For the slope and for the intercept."""
     sums, best, digits = data.least_squares, data.format.shown(data.best), data.format.line_digits(data.best)
@@ -49,16 +54,23 @@ def formulas(data: Dataset) -> tuple[Formula, Formula]:
     c = worked.checked(
         lambda y, m, x: y - m * x, [sums.mean_y, best.slope, sums.mean_x], best.intercept, digits
     )
+    letters = data.notation
     ratio = r"\frac{\sum (x - \bar x)(y - \bar y)}{\sum (x - \bar x)^2}"
     slope = Formula(
-        ["m", ratio, worked.tex_fraction(*m.operands), tex_in_full(m.result)],
-        ["m", "Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²", " / ".join(map(in_full, m.operands)), in_full(m.result)],
+        [letters.slope_tex, ratio, worked.tex_fraction(*m.operands), tex_in_full(m.result)],
+        [
+            letters.slope,
+            "Σ(x − x̄)(y − ȳ) / Σ(x − x̄)²",
+            " / ".join(map(in_full, m.operands)),
+            in_full(m.result),
+        ],
     )
     height, *factors = c.operands
     tex = r"{} - {} \times {}".format(tex_in_full(height), *map(numbers.tex_term, factors))
     plain = "{} − {} × {}".format(in_full(height), *map(numbers.term, factors))
     return slope, Formula(
-        ["c", r"\bar y - m \, \bar x", tex, tex_in_full(c.result)], ["c", "ȳ − m·x̄", plain, in_full(c.result)]
+        [letters.intercept_tex, rf"\bar y - {letters.slope_tex} \, \bar x", tex, tex_in_full(c.result)],
+        [letters.intercept, intercept_rule(letters), plain, in_full(c.result)],
     )
 
 
@@ -72,10 +84,11 @@ def cost_of_rounding(data: Dataset) -> str:
 
     slopes = dict.fromkeys(rounded(sums.line.slope, kept) for kept in (digits, digits - 1))
     drifts = [
-        f"{number(slope, digits)} gives c = {intercept(slope)}"
+        f"If you round the slope to {number(slope, digits)} first, you get {data.notation.intercept} = "
+        f"{intercept(slope)}."
         for slope in slopes
         if intercept(slope) != intercept(sums.line.slope)
     ]
     if not drifts:
         return ""
-    return f"By hand, round only at the end. Rounding the slope first to {', and to '.join(drifts)}."
+    return " ".join(["When you work by hand, round only at the end.", *drifts])

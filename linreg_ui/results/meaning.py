@@ -10,10 +10,11 @@ LATER_OR_EARLIER = {lr.Direction.RISING: "later", lr.Direction.FALLING: "earlier
 
 
 def of_slope(slope: float, x: Variable, y: Variable) -> str:
+    """One sentence, without its full stop, so that a condition can be added."""
     way = (LATER_OR_EARLIER if y.origin else HIGHER_OR_LOWER).get(lr.direction(slope))
     if way is None:
-        return f"The slope is 0, so the predicted {y} is **the same** whatever {x} is"
-    return f"Where {x} is {x.one_higher}, the predicted {y} is **{y.difference(abs(slope))} {way}**"
+        return f"The line is flat, so it predicts the same {y} for every value of {x}"
+    return f"Where {x} is {x.one_higher}, the predicted {y} is **{y.difference(abs(slope))}** {way}"
 
 
 def of_prediction(data: Dataset, at: float) -> str:
@@ -34,12 +35,18 @@ def of_prediction(data: Dataset, at: float) -> str:
 def of_intercept(data: Dataset, line: lr.Line) -> str:
     x, y = data.x_variable, data.y_variable
     if x.origin:
-        return f"x counts {literal(x.unit)}, an arbitrary start, so the intercept says little by itself."
+        return (
+            f"Here x counts {literal(x.unit)}. Any other starting date would do as well, so the intercept "
+            "has no special meaning."
+        )
     value = y.amount(data.format.shown(line).intercept, data.format.line_digits(line))
     low, high = data.x_range
     if low <= 0 <= high:
         return f"Where {x} is 0, the predicted {y} is **{value}**."
-    return f"The intercept, {value}, is the prediction where {x} is 0, which lies outside the data."
+    return (
+        f"The intercept, {value}, is the predicted {y} where {x} is 0. That is outside the range of the "
+        "data, so this prediction may not make sense."
+    )
 
 
 def of_best_line(data: Dataset) -> str:

@@ -6,29 +6,37 @@ import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.wording import number, sum_of_squares
 
-NOT_MOVED = "You have not moved your line yet. Move it on Fit by hand, and it will be shown here too."
+NOT_MOVED = "You have not moved your line yet. When you move it in Fit by hand, it will be shown here too."
 # The board is sent these. static/board/parts/miss.js chooses among them as `explanation` does.
 WORDS = {
-    "perfect": "A perfect line has SSE 0.",
-    "near": "Your SSE is {}% above the least.",
-    "far": "Your SSE is {} times the least.",
-    "extra": "The extra {} comes from:",
-    lr.Fault.NONE: "spot on",
-    lr.Fault.WRONG_WAY: "the wrong way",
+    "perfect": "The best line has an SSE of 0.",
+    "near": "Your SSE is {}% above the lowest possible SSE.",
+    "far": "Your SSE is {} times the lowest possible SSE.",
+    "extra": "The extra {} has two parts:",
+    lr.Fault.NONE: "about right",
+    lr.Fault.WRONG_WAY: "in the wrong direction",
     lr.Fault.TOO_STEEP: "too steep",
     lr.Fault.TOO_FLAT: "too flat",
-    lr.Fault.TOO_HIGH: "too high at the mean",
-    lr.Fault.TOO_LOW: "too low at the mean",
+    lr.Fault.TOO_HIGH: "too high at the mean of x",
+    lr.Fault.TOO_LOW: "too low at the mean of x",
 }
 HABITS = {
-    lr.Habit.LONG_AXIS: "Your line follows the **long axis of the cloud**. That looks right, but errors are "
-    "measured straight up and down, and that favours a flatter line.",
-    lr.Habit.THROUGH_ORIGIN: "Your line goes **through the origin**. Nothing says that it must: the best "
-    "line goes through the point of means, (x̄, ȳ).",
-    lr.Habit.THROUGH_POINTS: "Your line **hits several points**. Hits earn nothing extra. The large misses "
-    "cost the most, and the best line may touch no point at all.",
-    lr.Habit.BALANCED_COUNTS: "Your line **splits the points evenly**, with {above} above it and {below} "
-    "below. The best line balances the sizes of the misses, not their number.",
+    lr.Habit.LONG_AXIS: (
+        "Your line follows the longest direction of the group of dots. That often looks right. But "
+        "residuals are measured straight up or down, so a flatter line has a smaller SSE."
+    ),
+    lr.Habit.THROUGH_ORIGIN: (
+        "Your line passes through the origin, (0, 0), or very near it. The best line does not have to do "
+        "that. It always passes through the point made of the mean of x and the mean of y."
+    ),
+    lr.Habit.THROUGH_POINTS: (
+        "Your line passes through several dots. But the dots that are far from a line add the most to its "
+        "SSE, so the best line may not touch any dot."
+    ),
+    lr.Habit.BALANCED_COUNTS: (
+        "Your line splits the dots evenly, with {above} above it and {below} below. The best line does not "
+        "have to do that, because it also matters how far each dot is from the line."
+    ),
 }
 
 

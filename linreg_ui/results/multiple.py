@@ -36,26 +36,30 @@ def slopes(model: Regression) -> list[str]:
     numeric, names, paragraphs = model.numeric, model.variables, []
     if numeric and len(model.predictors) > 1:
         first = model.slopes[model.terms_of[numeric[0]][0]]
+        name, y = names[numeric[0]], model.y_variable
+        said = meaning.of_slope(first, name, y) if first else f"The predicted {y} does not change with {name}"
         paragraphs.append(
-            f"{meaning.of_slope(first, names[numeric[0]], model.y_variable)}, **if the other predictors are "
-            "the same**. Alone, a predictor also takes the credit for whatever tends to come with it, so its "
-            "slope can change when those things join. A slope's size depends on its units, and is no measure "
-            "of importance."
+            f"{said}, if the other predictors stay the same. Predictors often change together, so a slope "
+            "can change when you add or remove another predictor. A slope also depends on its predictor's "
+            "unit, so a larger slope does not mean a more important predictor."
         )
     terms = {str(names[name]): model.terms_of[name][0] for name in numeric}
     if turned := [
         name for name, term in terms.items() if lr.is_reversed(model.slopes[term], model.slopes_alone[term])
     ]:
-        paragraphs.append(f"The slope even **changes sign** for {listed(turned)}.")
+        paragraphs.append(
+            f"When the other predictors are added, the slope changes sign for {listed(turned)}."
+        )
     paragraphs += [
-        f"Within each group of {names[groups]}, the trend with {names[name]} is opposite to the trend of all "
-        "the rows together. That is **Simpson's paradox**."
+        f"Inside each group of {names[groups]}, the slope for {names[name]} has one sign. For all the rows "
+        "together, it has the opposite sign. This is called **Simpson's paradox**."
         for name, groups in model.paradoxes
     ]
-    others = ", if the other predictors are the same" * (len(model.predictors) > 1)
+    others = ", if the other predictors stay the same" * (len(model.predictors) > 1)
     return paragraphs + [
-        f"{names[name]} is text, so it joins as **indicator variables**, columns of 0 and 1. Each one's "
-        f"slope is how far that group's prediction is from that of {literal(baseline)}{others}."
+        f"The column {names[name]} holds groups, so the model uses **indicator variables** for it. Each of "
+        "these is 1 for the rows in one group and 0 for all other rows. Its slope is that group's "
+        f"prediction minus the prediction for {literal(baseline)}{others}."
         for name, baseline in model.baselines.items()
     ]
 
@@ -66,13 +70,16 @@ def inflation_advice(model: Regression) -> list[str]:
     if model.overlapping:
         names = listed([str(model.variables[name]) for name in model.overlapping])
         which = "it" if len(model.overlapping) == 1 else "one of them"
-        advice.append(f"VIF is above {limit} for {names}. Try leaving {which} out.")
+        advice.append(
+            f"The VIF is above {limit} for {names}. A VIF this high means that the other predictors hold "
+            f"almost the same information, which makes the slope less certain. Try leaving {which} out."
+        )
     for name, baseline in model.baselines.items():
         highest = max((model.inflation or {}).get(term, 0) for term in model.terms_of[name])
         if highest > limit and name not in model.overlapping:
             advice.append(
-                f"Some groups of {model.variables[name]} have a VIF above {limit}. That can happen when "
-                f"their baseline, {literal(baseline)}, has few rows. Taken as a whole, this predictor "
-                "is within the limit, so there is no need to leave it out."
+                f"Some groups of {model.variables[name]} have a VIF above {limit}. That can happen when the "
+                f"group that they are compared with, {literal(baseline)}, has few rows. The predictor as a "
+                "whole is within the limit, so you can keep it."
             )
     return advice

@@ -28,10 +28,15 @@ def formula(parts: lr.Decomposition, score: float) -> Formula:
 
 
 def error_table(data: Dataset, mine: lr.Line | None) -> TextTable:
-    unit = data.y_variable.step_unit or "as y"
+    unit = data.y_variable.step_unit or "same as y"
     measures = [
         ("**MAE**, mean absolute error", "Σ|y − ŷ| / n", unit, lr.mae),
-        ("**MSE**, mean squared error", "SSE / n", f"({unit})²" if data.y_variable.unit else "as y²", lr.mse),
+        (
+            "**MSE**, mean squared error",
+            "SSE / n",
+            f"({unit})²" if data.y_variable.unit else "same as y²",
+            lr.mse,
+        ),
         ("**RMSE**, root mean squared error", "√MSE", unit, lr.rmse),
     ]
     # A line with SSE 0 predicts every y exactly.
@@ -42,5 +47,5 @@ def error_table(data: Dataset, mine: lr.Line | None) -> TextTable:
         ["**RSE**, residual standard error", "√(SSE / (n − 2))", unit, rse, *["–"] * bool(mine)],
     ]
     return TextTable(
-        ["Typical error", "Formula", "Unit", "Best line", *["Your line"] * bool(mine)], rows, words=3
+        ["Measure of error", "Formula", "Unit", "Best line", *["Your line"] * bool(mine)], rows, words=3
     )

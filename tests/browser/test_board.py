@@ -85,7 +85,7 @@ def test_the_best_line_is_hidden_until_asked_for_and_the_miss_splits_exactly(vis
     expect(page.get_by_test_id("hint")).to_be_visible()
     press(page, "Show best line")
     assert line(page, "best-line") == lr.least_squares(X, Y).line
-    expect(page.get_by_test_id("miss")).to_contain_text("2.5 times the least")
+    expect(page.get_by_test_id("miss")).to_contain_text("2.5 times the lowest possible SSE")
     for part, direction, share in (("tilt", "too steep", 3.6), ("height", "too low", 1.8)):
         expect(page.get_by_test_id(f"miss-{part}")).to_contain_text(direction)
         expect_numbers(page.get_by_test_id(f"miss-{part}"), share)

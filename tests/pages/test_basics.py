@@ -23,7 +23,10 @@ def test_bills_and_tips_appear_to_the_digit_with_the_cost_of_rounding_early():
     shown = Lab("data=bill_tip").open("least_squares").text
     for part in ("x̄ = **74**", "ȳ = **10**", r"\frac{615}{4206} = 0.1462", "− 0.8203", "SSE **30.075**"):
         assert part in shown
-    assert "0.1462 gives c = −0.8188, and to 0.146 gives c = −0.804" in shown
+    assert (
+        "0.1462 first, you get c = −0.8188. If you round the slope to 0.146 first, you get c = −0.804"
+        in shown
+    )
 
 
 def test_rescaling_changes_the_covariance_and_not_r():

@@ -44,14 +44,15 @@ def test_swap_logarithm_and_group():
     lab = Lab().upload(b"kind,a,b\nu,10,1\nu,0,2\nu,1000,3\nv,5,4\nv,-1,9\n")
     assert points(lab.set("selectbox", "Keep one", "kind")) == ([10, 0, 1000], [1, 2, 3])
     assert points(lab.set("checkbox", "log₁₀ x", True)) == ([1, 3], [1, 3])
-    assert "1 left out, as a value at or below 0 has no logarithm" in lab.text
+    assert "1 left out because a value of 0 or less has no logarithm" in lab.text
     lab.click("Swap")
     assert (lab.study.data.y_variable.label, lab.study.data.x_variable.label) == ("log₁₀ of a", "b")
 
 
 def test_a_two_valued_y_is_pointed_out():
     assert (
-        "continuous quantity" in Lab().upload(b"hours,passed\n1,0\n3,0\n4,1\n7,1\n2,0\n").app.warning[0].value
+        "a y that can take many values"
+        in Lab().upload(b"hours,passed\n1,0\n3,0\n4,1\n7,1\n2,0\n").app.warning[0].value
     )
 
 

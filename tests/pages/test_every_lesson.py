@@ -36,7 +36,7 @@ def test_a_bundled_set_gives_scipys_line_in_every_lesson(name):
     )
     assert f"Correlation r: {number(expected.rvalue)}" in seen["correlation"]
     assert f"R² of the best line: {number(expected.rvalue**2)}" in seen["r_squared"]
-    assert "At the bottom after" in seen["gradient_descent"]
+    assert "The loss reached its lowest value after" in seen["gradient_descent"]
     for way in ("Formula", "Descent", "Likelihood"):
         assert f"| {way} | {cells} |" in seen["likelihood"]
     assert f"| Slope | {number(expected.slope)} | {number(expected.stderr)} |" in seen["prediction"]
@@ -141,7 +141,7 @@ def test_dates_state_their_unit_and_origin_and_the_intercept_is_not_interpreted(
     lab = Lab().upload(f"day,height\n{rows}".encode())
     seen = lab.tour()
     assert "is 1 day later" in seen["least_squares"]
-    assert "x counts days since 2031-01-06, an arbitrary start" in seen["least_squares"]
+    assert "x counts days since 2031-01-06. Any other starting date" in seen["least_squares"]
     assert lab.open("fit_by_hand").board["xLabel"] == "day (days since 2031-01-06)"
 
 

@@ -8,7 +8,7 @@ from tests.pages.lab import LESSONS, Lab
 
 def test_the_right_residual_is_observed_minus_predicted():
     lab = Lab("data=five_points").draw(1, 2).unfold("Check yourself")
-    lab.widget("radio", "For the point (3, 2) your line predicts 5").set_value("−3")
+    lab.widget("radio", "For the dot at (3, 2), your line predicts ŷ = 5").set_value("−3")
     assert lab.unfold("Check yourself").app.success
 
 
@@ -17,7 +17,15 @@ def test_presenting_hides_the_prose_and_keeps_the_answers_until_they_are_reveale
     lab = Lab("data=bill_tip").open(lesson)
     usual = lab.text
     hidden = lab.set("toggle", "Present", True).text
-    answers = ["0.1462", "0.8203", "30.075", "p = ", number(lab.study.data.bowl.sxy / 5), "0.7494"]
+    answers = [
+        "0.1462",
+        "0.8203",
+        "30.075",
+        "p = ",
+        "These residuals",
+        number(lab.study.data.bowl.sxy / 5),
+        "0.7494",
+    ]
     assert any(answer in usual for answer in answers)
     assert not any(answer in hidden for answer in answers)
     revealed = lab.click("Reveal").text
@@ -34,8 +42,10 @@ def test_presenting_hides_a_best_line_that_was_showing():
 
 def test_each_new_question_on_a_presented_lesson_has_its_own_reveal():
     lab = Lab("present=1").open("assumptions").click("Reveal")
-    assert "p = " in lab.text
-    assert "p = " not in lab.set("pills", "Check", "Independence").text
+    assert "These residuals" in lab.text
+    hidden = lab.set("pills", "Check", "Independence").text
+    assert "These residuals" not in hidden
+    assert "p = " not in hidden
 
 
 @pytest.mark.parametrize("label", ["Data", "x,", "y,", "Keep one", "Which"])

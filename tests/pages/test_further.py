@@ -14,10 +14,10 @@ PENGUINS = pd.read_csv(ROOT / "data" / "penguins.csv")
 @pytest.mark.parametrize(
     ("preset", "outcome"),
     [
-        ("crawl", "Not at the bottom"),
-        ("converge", "found the formula's line"),
-        ("zigzag", "overshoots"),
-        ("diverge", "Diverged"),
+        ("crawl", "has not reached its lowest value"),
+        ("converge", "found the same line as the formula"),
+        ("zigzag", "goes past the lowest loss"),
+        ("diverge", "The run diverged"),
     ],
 )
 def test_each_learning_rate_does_what_its_name_says(preset, outcome):
@@ -31,7 +31,7 @@ def test_raw_x_shows_its_largest_stable_rate_and_a_wild_rate_is_explained():
     lab = Lab("data=five_points").open("gradient_descent").set("toggle", "Standardise", False)
     assert "Every rate below **0.0845** is stable" in lab.text
     for rate in (0.09, 1e50):
-        assert "Diverged" in lab.set("text_input", "Or type", str(rate)).text
+        assert "The run diverged" in lab.set("text_input", "Or type", str(rate)).text
 
 
 def test_no_rate_arrives_in_time_on_raw_years():
@@ -58,15 +58,10 @@ def test_the_most_likely_sigma_is_the_rmse():
 @pytest.mark.parametrize(
     ("data", "view", "finding"),
     [
-        ("anscombe&group=II", "Linearity", "**evidence of a curve**"),
-        ("anscombe&group=I", "Linearity", "no clear sign of a curve"),
-        ("engel_food", "Constant spread", "**evidence of changing spread**"),
-        ("mauna_loa_co2", "Independence", "**evidence of linked"),
-        (
-            "simulated&size=6000&slope=1&noise=1&shape=straight&seed=1",
-            "Normal errors",
-            "this p is unreliable",
-        ),
+        ("anscombe&group=II", "Linearity", "show signs of a curve"),
+        ("anscombe&group=I", "Linearity", "show no clear curve"),
+        ("engel_food", "Constant spread", "show signs of a change in spread"),
+        ("mauna_loa_co2", "Independence", "show signs of a link between"),
         ("us_state_crime_2009", "Influential rows", "| District of Columbia (row 9) |"),
     ],
 )
@@ -140,7 +135,7 @@ def test_fewer_rows_than_terms_is_explained():
 
 def test_on_raw_five_points_the_converge_preset_arrives():
     assert (
-        "At the bottom"
+        "The loss reached its lowest value"
         in Lab("data=five_points").open("gradient_descent").set("toggle", "Standardise", False).text
     )
 
@@ -153,7 +148,7 @@ def test_many_samples_use_every_x_however_the_rows_are_ordered():
 
 def test_every_slope_that_changes_sign_is_named_and_only_groups_make_it_simpsons_paradox():
     shown = Lab("data=ames_houses").open("multiple_regression").text
-    assert "**changes sign** for bedrooms." in shown
+    assert "changes sign for bedrooms." in shown
     assert "paradox" not in shown
 
 

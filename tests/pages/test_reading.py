@@ -218,7 +218,7 @@ def test_a_name_a_unit_and_groups_reach_the_lessons_the_saved_work_a_link_and_th
     lab = Lab().upload(SURVEY).set("text_input", "Name", "study time").set("text_input", "Unit", "hours")
     lab.set("selectbox", "Column", "Year").set("selectbox", "It holds", "group")
     lab = lab.reloaded()
-    sentence = "Where study time is 1 hour higher, the predicted Mark is **4 higher**"
+    sentence = "Where study time is 1 hour higher, the predicted Mark is **4** higher"
     assert sentence in lab.open("least_squares").text
     assert lab.study.groups("Year") == ["1", "2"]
     linked = Lab(link.LINKED_QUERY, link.fragment_with_data(lab.visit, (lab.study.selection.x, "Year")))

@@ -1,5 +1,7 @@
 """What the lessons and the report say, on data whose truth is known. Each verdict is tried both ways."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -7,7 +9,11 @@ import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.figures.correlation import contributions
 from linreg_ui.questions.fit_by_hand import residual
+from linreg_ui.results import least_squares, meaning
+from linreg_ui.results.assumptions import ASSUMPTIONS
+from linreg_ui.wording import NOTATIONS
 from tests.pages.lab import LESSONS, Lab, as_csv, numbers_in
+from tests.report import cases
 from tests.report.test_report import Report
 
 X = np.arange(1.0, 21)
@@ -25,26 +31,29 @@ def with_points(x, y):
 def test_a_rising_and_a_falling_trend_are_each_called_what_they_are(sign, way, wrong_way, name):
     lab = with_points(X, sign * 2 * X + NOISE - np.polyfit(X, NOISE, 1)[0] * X)
     assert (
-        f"**strong and {name}**: on the best straight line, y is {way} where x is higher"
+        f"a strong {name} correlation. Where x is higher, the best line predicts a {way} y"
         in lab.open("correlation").text
     )
     for lesson in ("least_squares", "prediction"):
-        assert f"Where x is 1 higher, the predicted y is **2 {way}**" in lab.open(lesson).text
-    assert f"the predicted y is **3 {wrong_way}**" in lab.open("fit_by_hand").draw(-3 * sign, 0).text
+        assert f"Where x is 1 higher, the predicted y is **2** {way}" in lab.open(lesson).text
+    assert f"the predicted y is **3** {wrong_way}" in lab.open("fit_by_hand").draw(-3 * sign, 0).text
     words = Report(lab.study).words
     assert f"the predicted y is 2 {way}" in words
-    assert f"strong and {name}" in words
+    assert f"strong {name} correlation" in words
 
 
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        ("anscombe&group=I", "Only the plot can show"),
-        ("anscombe&group=II", "**the points seem to follow a curve**"),
-        ("anscombe&group=III", "**one point stands apart**. Without row 25, r would be 0.99999"),
-        ("anscombe&group=IV", "Without row 41, there would be no r at all"),
-        ("datasaurus_dozen", "**near 0**"),
-        ("five_points", "**moderate and positive**"),
+        ("anscombe&group=I", "Look at the plot too, to check"),
+        ("anscombe&group=II", "the dots seem to follow a curve"),
+        ("anscombe&group=III", "one dot is far from the others. Without row 25, r would be 0.99999"),
+        (
+            "anscombe&group=IV",
+            "Without row 41, the other dots all have the same x or the same y, so r could not",
+        ),
+        ("datasaurus_dozen", "This r is near 0"),
+        ("five_points", "moderate positive correlation"),
     ],
 )
 def test_r_is_described_and_the_plot_is_let_contradict_it(data, said):
@@ -57,29 +66,65 @@ def test_a_trend_is_told_from_none_and_the_design_decides_the_cause():
     trend, none = (with_points(X, slope * X + NOISE).open("prediction").text for slope in (1, 0))
     assert "evidence of a real trend" in trend
     assert "a randomised experiment can show a cause" in trend
-    assert "The model as a whole predicts y better" in trend
-    assert "consistent with no trend" in none
-    assert "no clear sign that the model predicts y better" in none
-    assert "consistent with no trend" not in trend
+    assert "evidence that the model as a whole helps to predict y" in trend
+    assert "shows no clear trend" in none
+    assert "no clear evidence that the model helps to predict y" in none
+    assert "shows no clear trend" not in trend
     assert "real trend" not in none
 
 
 def test_a_slope_turned_round_by_another_number_is_not_simpsons_paradox():
     lab = Lab().open("multiple_regression")
     shown = lab.set("multiselect", "Predict", ["experience_years", "education_years", "sector"]).text
-    assert "**changes sign** for education" in shown
+    assert "changes sign for education" in shown
     assert "paradox" not in shown
 
 
 def test_one_far_outlier_is_named_and_not_called_a_curve_or_a_large_residual():
     lab = with_points([*X, 200], [*(X + NOISE), 0]).open("assumptions")
-    assert "**one outlier**, file line 22. Without that row there is no clear sign of a curve" in lab.text
+    assert "one outlier, file line 22. Without that row, they show no clear curve" in lab.text
     shown = lab.set("pills", "Check", "Influential rows").text
     assert "large residual" not in shown
-    assert "not necessarily a wrong one" in shown
+    assert "not always a mistake" in shown
     words = Report(lab.study).words
-    assert "evidence of a curve" not in words
-    assert "not necessarily a wrong one" in words
+    assert "signs of a curve" not in words
+    assert "not always a mistake" in words
+
+
+@pytest.mark.parametrize("title", ASSUMPTIONS)
+@pytest.mark.parametrize("name", ["salary", "mauna_loa_co2", "ames_houses"])
+def test_a_verdict_has_no_statistic_and_agrees_with_its_test(name, title):
+    data, assumption = cases.chosen(sources.bundled(name)).data, ASSUMPTIONS[title]
+    verdict, result = assumption.verdict(data.fit, data.row_names), assumption.test_result(data.fit)
+    evidence = assumption.test(data.fit)
+    assert not re.search(r"[=<]|\bp\b|test", verdict)
+    assert numbers_in(result)[:2] == pytest.approx(
+        [evidence.statistic, max(evidence.p_value, 1e-4)], rel=1e-3
+    )
+    is_clear = evidence.p_value >= 0.05
+    assert verdict.startswith("These residuals show no clear") == ("no clear evidence" in result) == is_clear
+    assert ("With so many rows" in verdict) == ("show signs" in verdict and data.n > 500)
+
+
+def test_only_a_large_sample_is_told_that_shapiros_p_is_unreliable():
+    for size in (5000, 5001):
+        fit = lr.fit(*np.random.default_rng(0).normal(size=(2, size)))
+        assert ("this p is unreliable" in ASSUMPTIONS["Normal errors"].test_result(fit)) == (size > 5000)
+
+
+def test_a_flat_line_is_said_to_predict_the_same_everywhere():
+    data = cases.chosen(sources.bundled("salary")).data
+    assert meaning.of_slope(0, data.x_variable, data.y_variable) == (
+        "The line is flat, so it predicts the same salary for every value of experience"
+    )
+
+
+def test_the_working_uses_the_chosen_notation():
+    study = cases.chosen(sources.bundled("bill_tip"))
+    study.notation = NOTATIONS["university"]
+    slope, intercept = least_squares.formulas(study.data)
+    assert [slope.tex[0], *intercept.tex[:2]] == ["b_1", "b_0", r"\bar y - b_1 \, \bar x"]
+    assert "you get b₀ = −0.804." in least_squares.cost_of_rounding(study.data)
 
 
 def test_a_line_that_was_never_moved_is_left_out_of_later_lessons_and_the_report():
@@ -115,7 +160,7 @@ def test_only_a_line_worse_than_the_mean_is_told_that_its_r_squared_is_negative(
     [
         ((1, 2), "too steep", "too high"),
         ((0.1, 2), "too flat", "too low"),
-        ((-1, 9), "the wrong way", "too high"),
+        ((-1, 9), "in the wrong direction", "too high"),
     ],
 )
 def test_the_report_says_which_way_a_line_missed(line, tilt, height):
@@ -126,7 +171,7 @@ def test_the_report_says_which_way_a_line_missed(line, tilt, height):
 
 def test_the_intercept_is_interpreted_only_where_the_data_reaches_zero():
     assert "Where x is 0, the predicted y is" in with_points(X - 5, X + NOISE).open("least_squares").text
-    assert "lies outside the data" in with_points(X, X + NOISE).open("least_squares").text
+    assert "outside the range of the data" in with_points(X, X + NOISE).open("least_squares").text
 
 
 def test_an_even_split_is_named_with_its_counts_and_an_uneven_one_is_not():
@@ -152,16 +197,18 @@ def on_raw_x(data="salary"):
 def test_the_stated_stable_rate_is_stable_and_one_a_little_larger_is_not(data):
     lab = on_raw_x(data)
     (limit,) = numbers_in(lab.text.split("Every rate below ")[1].split(" is stable")[0])
-    assert "Diverged" not in lab.set("text_input", "Or type", repr(limit)).text
-    assert "Diverged" in lab.set("text_input", "Or type", repr(1.02 * limit)).text
+    assert "The run diverged" not in lab.set("text_input", "Or type", repr(limit)).text
+    assert "The run diverged" in lab.set("text_input", "Or type", repr(1.02 * limit)).text
 
 
-@pytest.mark.parametrize(("rate", "ending"), [("0.001", "Not at"), ("0.006", "Almost at"), ("0.1", "At")])
+@pytest.mark.parametrize(
+    ("rate", "ending"), [("0.001", "has not"), ("0.006", "has almost"), ("0.1", "The loss")]
+)
 def test_descent_is_said_to_be_short_of_the_bottom_only_beside_rows_that_differ(rate, ending):
     shown = Lab().open("gradient_descent").set("text_input", "Or type", rate).text
     descent, formula = (shown.split(f"| {name} |")[1].split("\n")[0] for name in ("Descent", "Formula"))
-    assert ("Not at the bottom" in shown) == (descent != formula)
-    assert f"{ending} the bottom" in shown
+    assert ("has not reached its lowest value" in shown) == (descent != formula)
+    assert f"{ending} reached its lowest value" in shown
 
 
 def test_steep_walls_and_zigzags_are_spoken_of_only_in_a_narrow_valley():
@@ -173,7 +220,7 @@ def test_steep_walls_and_zigzags_are_spoken_of_only_in_a_narrow_valley():
     )
     shown = lab.set("toggle", "Standardise", False).set("text_input", "Or type", "0.019").text
     assert "steep walls" in shown
-    assert "zigzag across" in shown
+    assert "zigzags from side to side" in shown
 
 
 def test_the_descent_row_is_descents_own_line(monkeypatch):
@@ -210,7 +257,7 @@ def test_a_group_with_one_member_takes_no_place_among_the_influential_rows():
         .set("multiselect", "Predict", ["hours", "major"])
     )
     (advice,) = lab.app.warning
-    assert "baseline, Art, has few rows" in advice.value
+    assert "compared with, Art, has few rows" in advice.value
     assert "Try leaving" not in advice.value
     lab.open("assumptions").set("pills", "Check", "Influential rows").set("toggle", "Examine", True)
     assert "(file line 9)" in lab.widget("pills", "Leave out").options[0]

@@ -10,6 +10,7 @@ import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.paths import ROOT
 from linreg_ui.report import files, svg
+from linreg_ui.wording import NOTATIONS
 from tests.report import cases
 
 EVERY_CASE = cases.WITH_A_LINE | cases.WITHOUT_A_LINE
@@ -40,19 +41,49 @@ def test_five_points_gives_the_textbook_numbers():
     study.attempt.line = lr.Line(1, 0)
     words = Report(study).words
     for expected in (
-        "Your line 1 0 9 Best line 0.4 2.4 3.6 Your line is ŷ = 1·x + 0. The best line is ŷ = 0.4·x + 2.4.",
-        "2.5 times the least. The extra 5.4 comes from:",
-        "Tilt: too steep, 3.6 Height: too low at the mean, 1.8",
+        "Your line 1 0 9 Best line 0.4 2.4 3.6 A line is written",
+        "Your line is ŷ = 1·x + 0. The best line is ŷ = 0.4·x + 2.4.",
+        "2.5 times the lowest possible SSE. The extra 5.4 has two parts:",
+        "Tilt: too steep, 3.6 Height: too low at the mean of x, 1.8",
         "= 4 / 10 = 0.4 c = ȳ − m·x̄ = 3.6 − 0.4 × 3 = 2.4",
         "1 − 3.6 / 5.2 = 0.3077",
         "r = 0.5547",
-        "Your line's R² is −0.7308, negative",
+        "Your line's R² is −0.7308. It is negative",
         "0.64",
         "0.8485",
         "1.095",
-        "least of all with so few rows",
+        "With so few rows",
+        "The Shapiro-Wilk test gives W = 0.84",
     ):
         assert expected in words
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "best", "working", "x_role", "y_role"),
+    [
+        ("default", "m·x + c", "0.4·x + 2.4", "c = ȳ − m·x̄", "independent variable", "dependent variable"),
+        ("algebra", "mx + b", "0.4x + 2.4", "b = ȳ − mx̄", "independent variable", "dependent variable"),
+        ("ap", "a + bx", "2.4 + 0.4x", "a = ȳ − bx̄", "explanatory variable", "response variable"),
+        (
+            "university",
+            "b₀ + b₁x",
+            "2.4 + 0.4x",
+            "b₀ = ȳ − b₁x̄",
+            ("explanatory variable"),
+            "response variable",
+        ),
+        ("ml", "wx + b", "0.4x + 2.4", "b = ȳ − wx̄", "feature", "target"),
+    ],
+)
+def test_the_report_follows_the_notation(key, line, best, working, x_role, y_role):
+    study = cases.WITH_A_LINE["five points"]()
+    study.notation = NOTATIONS[key]
+    words = Report(study).words
+    assert words.count(f"ŷ = {line}") == 1
+    for expected in (f"ŷ = {best}.", working, f"The {x_role}, x, is", f"The {y_role}, y, is"):
+        assert expected in words
+    assert bool(re.search(r"\bc =", words)) == (key == "default")
+    assert bool(re.search(r"\bm =", words)) == (key in ("default", "algebra"))
 
 
 @pytest.mark.parametrize("case", EVERY_CASE)
@@ -74,11 +105,14 @@ def test_any_data_gives_a_clean_inert_report(case, line):
     [
         ("edited", "1 row changed, 1 row added, 1 row removed"),
         ("edited", "1 1; 3 1; 7.25 3 3; 2 removed added – 8; 1.5"),
-        ("logs in a group", "4 rows; 1 left out for a blank or unreadable value; 1 left out, as a value at"),
-        ("logs in a group", "2 left out, as only kind a was chosen"),
-        ("zeros and blanks", "3 rows; 2 left out for a blank"),
-        ("dates", "x counts days since 2024-01-01, an arbitrary start"),
-        ("two points", "√(SSE / (n − 2)) as y undefined"),
+        (
+            "logs in a group",
+            "4 rows; 1 left out because a value is blank or unreadable; 1 left out because a value of 0",
+        ),
+        ("logs in a group", "2 left out because only kind a was chosen"),
+        ("zeros and blanks", "3 rows; 2 left out because a value is blank"),
+        ("dates", "x counts days since 2024-01-01. Any other starting date"),
+        ("two points", "√(SSE / (n − 2)) same as y undefined"),
         ("same column", "x and y are the same column"),
         ("simulated", "Simulated, not measured."),
         ("leverage 1", "its Cook's distance is undefined"),
