@@ -6,45 +6,47 @@ from linreg_ui.state import Study
 from linreg_ui.wording import number, numbers
 
 
-def normality_test(study: Study) -> Question:
-    p = lr.shapiro_wilk(study.data.fit).p_value
-    if lr.is_significant(p):
-        right = (
-            "There is evidence that the errors are not normal",
-            "Look at the Q-Q plot to see how far off they are.",
-        )
-        wrong = {
-            "The errors are proved not to be normal": "Normal errors give a p below 0.05 one time in twenty.",
-            "The least-squares line is useless": "The line does not need normality. The intervals lean on "
-            "it.",
-        }
-    else:
-        right = (
-            "The test found no clear departure from normal",
-            "It may still have missed one, above all with few rows.",
-        )
-        wrong = {
-            "The errors are proved to be normal": "A large p proves nothing. It is only a lack of evidence.",
-            "x and y are both normal": "The assumption, and the test, are about the errors alone.",
-        }
-    return Question(
-        f"Shapiro-Wilk on the best line's residuals gives {numbers.p_statement(p)}. What follows?",
-        right,
-        wrong,
-    )
-
-
 def high_r_squared(study: Study) -> Question:
     score = lr.r_squared(study.data.y, study.data.fit.fitted)
     return Question(
-        f"The best line's R² is {numbers.score(score)}. How can you tell whether a straight line is the "
-        "right shape?",
-        right=("Plot the residuals", "A wrong shape leaves a pattern in them."),
+        f"The best line has R² = {numbers.score(score)}. How can you check whether a straight line is the "
+        "right shape for these dots?",
+        right=(
+            "Look at the residual plot",
+            "If the dots follow a curve, the residual plot shows that curve. If it shows no pattern, a "
+            "straight line is a reasonable choice.",
+        ),
         wrong={
-            "See whether R² is high": "Curved data can score high, and straight but noisy data low. "
-            "Anscombe's sets share one R².",
-            "See whether the residuals add up to 0": "They always do for the best line, whatever the data's "
-            "shape.",
+            "Check whether R² is high": (
+                "Dots on a curve can have a high R². Dots that are widely spread around a straight line can "
+                "have a low one."
+            ),
+            "Check whether the residuals add up to 0": (
+                "The best line's residuals always add up to 0, even when the dots follow a curve."
+            ),
+        },
+    )
+
+
+def meaning_of_a_fan(study: Study) -> Question:
+    study.data.require_line()
+    return Question(
+        f"Suppose that the residual plot for {study.data.y_variable} had the shape of a fan: narrow on the "
+        "left, wide on the right, and centred on 0 all the way. What could you conclude?",
+        right=(
+            "The predictions are less precise on the right than on the left",
+            "The residuals are larger where the fan is wide, so the real values are usually farther from "
+            "the predictions there.",
+        ),
+        wrong={
+            "The dots follow a curve, so a straight line is the wrong shape": (
+                "A curve would make the residuals mostly positive in some parts and mostly negative in "
+                "others. In a fan, only their spread changes."
+            ),
+            "The predictions on the right are mostly too low": (
+                "That would put most of the residuals on the right above 0. In this fan they spread out "
+                "both above and below 0."
+            ),
         },
     )
 
@@ -52,16 +54,67 @@ def high_r_squared(study: Study) -> Question:
 def most_leverage(study: Study) -> Question:
     data = study.data
     return Question(
-        f"The highest leverage with one predictor here is {number(lr.leverage(data.fit).max())}. Which row "
-        "is sure to have it?",
-        right=(f"The one whose {data.x_variable} is farthest from the mean", "Leverage depends on x alone."),
+        f"The highest leverage of any dot here is {number(lr.leverage(data.fit).max())}. Which dot is "
+        "certain to have that leverage?",
+        right=(
+            f"The dot whose {data.x_variable} is farthest from the mean",
+            "Leverage depends only on x. The farther a dot's x is from x̄, the more that dot is able to "
+            "move the line.",
+        ),
         wrong={
-            "The one with the largest residual": "A row with high leverage pulls the line near, and may have "
-            "a small one.",
-            f"The one with the largest {data.y_variable}": "y plays no part in leverage, though it does in "
-            "Cook's distance.",
+            "The dot with the largest residual": (
+                "A dot with high leverage can pull the line close to itself, so its residual may be small. "
+                "Leverage depends only on x."
+            ),
+            f"The dot with the largest {data.y_variable}": (
+                "Leverage depends only on x. A dot's y helps to decide whether the dot is influential, but "
+                "it does not change the leverage."
+            ),
         },
     )
 
 
-QUESTIONS = (normality_test, high_r_squared, most_leverage)
+def normality_test(study: Study) -> Question:
+    p = lr.shapiro_wilk(study.data.fit).p_value
+    if lr.is_significant(p):
+        right = (
+            "There is evidence that the errors are not normal",
+            "A p below 0.05 is evidence against normal errors. Look at the Q-Q plot to see how large the "
+            "difference is.",
+        )
+        wrong = {
+            "It is proved that the errors are not normal": (
+                "A small p is evidence, but it is not proof. Even normal errors give a p below 0.05 in "
+                "about one sample out of twenty."
+            ),
+            "The least-squares line is useless": (
+                "You can find and use the line without normal errors. It is mainly the prediction intervals "
+                "that need them."
+            ),
+        }
+    else:
+        right = (
+            "The test found no clear sign that the errors are not normal",
+            "So it is reasonable to treat the errors as normal. The test can overlook a real difference, "
+            "especially when there are few rows.",
+        )
+        wrong = {
+            "It is proved that the errors are normal": (
+                "A large p means only that the test found no clear evidence against normal errors. That is "
+                "not proof."
+            ),
+            "Both x and y are normal": (
+                "The assumption and the test are only about the errors. Neither x nor y has to follow a "
+                "normal curve."
+            ),
+        }
+    return Question(
+        f"The Shapiro-Wilk test on the best line's residuals gives {numbers.p_statement(p)}. What may you "
+        "conclude?",
+        right,
+        wrong,
+    )
+
+
+QUESTIONS = (high_r_squared, meaning_of_a_fan, most_leverage)
+HARDER = (normality_test,)

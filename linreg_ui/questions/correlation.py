@@ -13,16 +13,22 @@ def rescaling(study: Study) -> Question:
     data = study.data
     r = nonzero(lr.correlation(data.x, data.y))
     return Question(
-        f"r is {numbers.score(r)}. What does it become if every {data.x_variable} is multiplied by 10?",
+        f"For these dots, r = {numbers.score(r)}. Suppose that every value of {data.x_variable} is "
+        "multiplied by 10. What is r then?",
         right=(
             numbers.score(r),
-            "The covariance and the standard deviation of x both grow tenfold, and they cancel.",
+            "Multiplying by 10 is like changing the unit. The dots keep the same pattern, so r does not "
+            "change.",
         ),
         wrong={
             number(10 * r): (
-                "That is what happens to the covariance. r has no units, and never leaves −1 to 1."
+                "The covariance is multiplied by 10, but so is the standard deviation of x. To find r we "
+                "divide one by the other, so the two changes cancel."
             ),
-            number(r / 10): "That is what happens to the slope. The points keep their pattern, so r stays.",
+            number(r / 10): (
+                "The slope of the best line is divided by 10. But r has no unit, and it depends only on the "
+                "pattern of the dots."
+            ),
         },
     )
 
@@ -32,27 +38,36 @@ def meaning_of_r(study: Study) -> Question:
     r, x, y = lr.correlation(data.x, data.y), data.x_variable, data.y_variable
     if lr.strength(r) is lr.Strength.NEAR_ZERO:
         right = (
-            "A straight line hardly helps to predict y",
-            "A strong curve is still possible, so look at the plot.",
+            "A straight line gives almost no help in predicting y",
+            "That is what an r near 0 means. The dots could still follow a curve, so look at the plot too.",
         )
         wrong = {
-            f"{x} and {y} are unrelated": "r sees only straight lines. A perfect parabola can have r = 0.",
-            f"{x} has no effect on {y}": "r alone says nothing of causes, and an effect can hide behind a "
-            "third variable.",
+            f"{x} and {y} are unrelated": (
+                "r measures only how well a straight line fits. Dots on a perfect curve are closely "
+                "related, and they can still have r = 0."
+            ),
+            f"{x} has no effect on {y}": (
+                "r alone cannot tell you whether one thing causes another. For example, an effect that "
+                "follows a curve can give an r near 0."
+            ),
         }
     else:
         way, verb = meaning.HIGHER_OR_LOWER[lr.direction(r)], "raises" if r > 0 else "lowers"
         right = (
             f"Where {x} is higher, the best line predicts a {way} {y}",
-            "r describes that tendency, and not why it is there.",
+            "The sign of r tells you whether the best line goes up or down. It does not tell you why.",
         )
         wrong = {
-            f"Raising {x} {verb} {y}": "That claims a cause, which r alone cannot show. It depends on how "
-            "the data was gathered.",
-            "The best line's slope is always equal to r": "The slope has units. r says how closely a line "
-            "fits.",
+            f"Raising {x} {verb} {y}": (
+                "That says that x causes the change in y, and r alone cannot show a cause. Something else "
+                "could be changing both of them."
+            ),
+            "The slope of the best line is always equal to r": (
+                "The slope and r have the same sign, but they are usually different numbers. The slope "
+                "changes with the units, and r does not."
+            ),
         }
-    return Question(f"What does r = {numbers.score(r)} show?", right, wrong)
+    return Question(f"For these dots, r = {numbers.score(r)}. What may you conclude from that?", right, wrong)
 
 
 def sign_of_a_vote(study: Study) -> Question:
@@ -62,14 +77,23 @@ def sign_of_a_vote(study: Study) -> Question:
     nonzero(len(below_both))
     row = below_both[0]
     return Question(
-        f"The point {data.format.point(data.x[row], data.y[row])} is below both means. What does it do to "
-        "the covariance?",
-        right=("It adds to it", "Two negative deviations multiply to a positive: x and y are low together."),
+        f"The dot at {data.format.point(data.x[row], data.y[row])} has an x below the mean x̄ and a y below "
+        "the mean ȳ. What does its rectangle do to the covariance?",
+        right=(
+            "It adds to the covariance",
+            "Both x − x̄ and y − ȳ are negative, and a negative number times a negative number is positive.",
+        ),
         wrong={
-            "It subtracts from it": "Both deviations are negative, but their product is what counts.",
-            "Nothing, as the two cancel": "The deviations are multiplied, not subtracted from each other.",
+            "It subtracts from the covariance": (
+                "Both x − x̄ and y − ȳ are negative, but the rectangle multiplies them. Think about the "
+                "sign of a negative number times a negative number."
+            ),
+            "It does nothing, because the two differences cancel": (
+                "The rectangle multiplies x − x̄ by y − ȳ. The result is 0 only if one of them is 0."
+            ),
         },
     )
 
 
 QUESTIONS = (rescaling, meaning_of_r, sign_of_a_vote)
+HARDER = ()

@@ -8,7 +8,7 @@ from linreg_ui.state import Study
 from linreg_ui.wording import number, rounded
 
 
-def _worst_miss(study: Study) -> tuple[float, float, float]:
+def _farthest_point(study: Study) -> tuple[float, float, float]:
     """The x, y and prediction of the point farthest from the student's line."""
     data, line = study.data, study.attempt.line
     nonzero(data.sse(line))
@@ -18,38 +18,51 @@ def _worst_miss(study: Study) -> tuple[float, float, float]:
 
 def residual(study: Study) -> Question:
     data = study.data
-    x, y, predicted = _worst_miss(study)
+    x, y, predicted = _farthest_point(study)
     y, predicted = (rounded(value, data.format.y_digits(value)) for value in (y, predicted))
-    miss = nonzero(y - predicted)
+    gap = nonzero(y - predicted)
+    side, sign = ("above", "positive") if gap > 0 else ("below", "negative")
     return Question(
-        f"For the point {data.format.point(x, y)} your line predicts {number(predicted, 15)}. What is the "
-        "residual?",
+        f"For the dot at {data.format.point(x, y)}, your line predicts ŷ = {number(predicted, 15)}. What is "
+        "this dot's residual?",
         right=(
-            number(miss),
-            f"Observed minus predicted. The point is {'above' if miss > 0 else 'below'} your line.",
+            number(gap),
+            f"A residual is the dot's y minus the predicted ŷ. This dot is {side} your line, so its "
+            f"residual is {sign}.",
         ),
         wrong={
-            number(-miss): (
-                "That is predicted minus observed. A point above the line has a positive residual."
+            number(-gap): (
+                f"That is ŷ − y, and a residual is y − ŷ. This dot is {side} your line, so its residual is "
+                f"{sign}."
             ),
-            number(miss**2): "That is the squared residual, which is what this point adds to the SSE.",
+            number(gap**2): (
+                "That is the residual squared, which is what this dot adds to the SSE. The residual itself "
+                "is y − ŷ."
+            ),
         },
     )
 
 
 def doubled_miss(study: Study) -> Question:
-    _, y, predicted = _worst_miss(study)
+    _, y, predicted = _farthest_point(study)
     cost = rounded((y - predicted) ** 2, 3)
     return Question(
-        f"Your worst miss adds about {number(cost)} to the SSE. What would it add if it were twice as far "
-        "off?",
+        f"The dot that is farthest from your line adds about {number(cost)} to the SSE. How much would it "
+        "add if its residual were twice as large?",
         right=(
             number(4 * cost),
-            "Twice the side makes four times the square. That is why outliers pull so hard.",
+            "A square with sides twice as long has four times the area. That is why one dot far from the "
+            "line can change the SSE so much.",
         ),
         wrong={
-            number(2 * cost): "That would be so for absolute errors. Here the miss is squared.",
-            number(cost): "The SSE does not count the misses. It adds up their squared sizes.",
+            number(2 * cost): (
+                "The residual doubles, but the SSE adds the square of the residual. Both the width and the "
+                "height of that square double."
+            ),
+            number(cost): (
+                "The SSE does not count the dots. It adds up their squared residuals, so a larger residual "
+                "adds more."
+            ),
         },
     )
 
@@ -58,16 +71,28 @@ def what_best_means(study: Study) -> Question:
     study.data.require_line()
     nonzero(study.data.bowl.least_sse)
     return Question(
-        f"Which is the least-squares line for these {study.data.n:,} points?",
-        right=("The one with the smallest sum of squared vertical misses", "That is the whole definition."),
+        f"Many lines could be drawn through these {study.data.n:,} dots. Which one is the least-squares "
+        "line?",
+        right=(
+            "The line with the smallest sum of squared residuals",
+            "That sum is the SSE. The name “least squares” means that no other line has a smaller SSE.",
+        ),
         wrong={
-            "The one through the most points": "Hits earn nothing extra. The best line may touch no point.",
-            "The one with as many points above as below": "It balances the sizes of the misses, not their "
-            "number.",
-            "The one along the cloud's long axis": "That one measures misses at a slant, and is usually "
-            "steeper.",
+            "The line that passes through the most dots": (
+                "A line can pass through several dots and still be far from the others. The best line may "
+                "not touch any dot."
+            ),
+            "The line with as many dots above it as below it": (
+                "Counting the dots ignores how far each one is from the line. The best line depends on the "
+                "sizes of the residuals."
+            ),
+            "The line that follows the longest direction of the group of dots": (
+                "That line often looks right, but it is usually too steep. Residuals are measured straight "
+                "up or down, and a flatter line then has a smaller SSE."
+            ),
         },
     )
 
 
 QUESTIONS = (residual, doubled_miss, what_best_means)
+HARDER = ()

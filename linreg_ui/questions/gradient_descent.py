@@ -1,24 +1,44 @@
 """Questions for Gradient descent."""
 
 import linreg_core as lr
+from linreg_ui.datasets import Dataset
 from linreg_ui.questions.question import Question
 from linreg_ui.state import Study
 from linreg_ui.wording import number, numbers
 
 
+def _slope_and_intercept(data: Dataset, line: lr.Line) -> str:
+    """In words, because an equation would change with the notation."""
+    digits, shown = data.format.line_digits(line), data.format.shown(line)
+    return f"slope {number(shown.slope, digits)} and intercept {number(shown.intercept, digits)}"
+
+
 def direction_of_a_step(study: Study) -> Question:
-    gradient = lr.sse_gradient(study.data.bowl, study.attempt.line)[1] / study.data.n
+    data, line = study.data, study.attempt.line
+    data.require_line()
+    gradient = lr.sse_gradient(data.bowl, line)[1] / data.n
     if gradient == 0:
         raise lr.DataError("The line is already at the right height.")
     downhill, uphill = ("Down", "Up") if gradient > 0 else ("Up", "Down")
+    sign, effect = ("positive", "raise") if gradient > 0 else ("negative", "lower")
     return Question(
-        f"At the line {study.data.format.equation(study.attempt.line)}, ∂MSE/∂c is {number(gradient)}. On "
-        "raw x, which way does a step from there move the intercept?",
-        right=(downhill, "The gradient points uphill, so the step goes against its sign."),
+        f"Gradient descent starts at a line with {_slope_and_intercept(data, line)}, and x is not "
+        f"standardised. The gradient for the intercept is {number(gradient)}. Which way does the first step "
+        "move the intercept?",
+        right=(
+            downhill,
+            f"The gradient is {sign}, so a slightly higher intercept would {effect} the loss. Each step "
+            "goes in the direction that lowers the loss.",
+        ),
         wrong={
-            uphill: "That follows the gradient, which leads uphill. The rule subtracts it.",
-            "Straight to the best intercept": "The gradient tells only the lie of the ground here, not where "
-            "the bottom is.",
+            uphill: (
+                "That direction would raise the loss. Each step subtracts the gradient times the learning "
+                "rate, so it goes against the gradient's sign."
+            ),
+            "Straight to the best intercept": (
+                "The gradient tells you only how the loss changes near the current line. It does not tell "
+                "you where the loss is lowest, so many steps are usually needed."
+            ),
         },
     )
 
@@ -27,13 +47,22 @@ def rate_too_large(study: Study) -> Question:
     valley = lr.valley(study.data.x, standardise=study.attempt.descent.standardise)
     limit = numbers.rounded_down(valley.largest_stable_rate, 3)
     return Question(
-        f"The limit for a stable rate is about {number(limit)}. What happens at {number(2 * limit)}?",
-        right=("The loss grows without end", "Each step overshoots by more than the last."),
+        f"Here the largest learning rate that works is about {number(limit)}. What happens if you use a "
+        f"learning rate of {number(2 * limit)}?",
+        right=(
+            "The loss grows larger and larger",
+            "Each step goes past the best line, and ends farther from it than the step before. We say that "
+            "the steps **diverge**.",
+        ),
         wrong={
-            "It arrives twice as fast": "A larger rate is faster only up to a point. Past the limit it never "
-            "arrives.",
-            "It sticks in a local minimum": "This bowl has only one minimum, so there is nowhere else to "
-            "stick.",
+            "The steps reach the best line twice as fast": (
+                "A larger learning rate helps only while the steps are small enough. At this rate they are "
+                "so large that they never reach the best line."
+            ),
+            "The steps stop at a low point of the loss that is not the lowest": (
+                "For a straight line, the loss has only one low point, which is the best line. There is no "
+                "other low point to stop at."
+            ),
         },
     )
 
@@ -41,17 +70,25 @@ def rate_too_large(study: Study) -> Question:
 def standardising(study: Study) -> Question:
     data = study.data
     return Question(
-        f"The best line is {data.format.equation(data.best)}. What does standardising {data.x_variable} "
-        "change?",
+        f"The best line has {_slope_and_intercept(data, data.best)}. Suppose that you standardise "
+        f"{data.x_variable} before you run gradient descent. What does that change?",
         right=(
-            "How quickly descent gets there",
-            "It makes the valley round. In the data's units the line is the same.",
+            "How quickly the steps reach the best line",
+            "After you standardise x, one learning rate suits both the slope and the intercept. In the "
+            "original units, the best line is still the same line.",
         ),
         wrong={
-            "The least SSE, which gets smaller": "The same lines are on offer, so the same one is best.",
-            "The shape of x, which becomes normal": "Shifting and rescaling x leaves its shape as it was.",
+            "The lowest possible SSE, which gets smaller": (
+                "Standardising changes only the numbers on the x axis. The best line makes the same "
+                "predictions, so it has the same SSE."
+            ),
+            "The pattern of the x values, which becomes a bell shape": (
+                "Standardising subtracts the mean and divides by the standard deviation. That changes the "
+                "scale of the x values, but they keep the same pattern."
+            ),
         },
     )
 
 
 QUESTIONS = (direction_of_a_step, rate_too_large, standardising)
+HARDER = ()

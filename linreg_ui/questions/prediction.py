@@ -20,27 +20,18 @@ def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
 def which_interval(study: Study) -> Question:
     x, confidence, prediction = _intervals_at_the_mean(study)
     return Question(
-        f"In one new case, {study.data.x_variable.own} is {x}. Which range should hold its "
-        f"{study.data.y_variable.own}, 95 times in 100?",
-        right=(prediction, "The prediction interval allows for one case's own scatter."),
-        wrong={
-            confidence: "That is the confidence interval, for the average of all such cases. One case "
-            "varies more."
-        },
-    )
-
-
-def meaning_of_p(study: Study) -> Question:
-    p = lr.coefficient_table(study.data.fit)[1].p_value
-    return Question(
-        f"The slope has {numbers.p_statement(p)}. What is that the chance of?",
+        f"Think of one new case where {study.data.x_variable.own} is {x}. Which range should hold its "
+        f"{study.data.y_variable.own} about 95 times out of 100?",
         right=(
-            "A slope at least this far from 0, if the true slope were 0",
-            "It measures how surprising the data would be.",
+            prediction,
+            "This is the prediction interval. It is the wider one, because a single case can be well above "
+            "or below the average.",
         ),
         wrong={
-            "The true slope being 0": "p starts by assuming that, so it cannot give the chance of it.",
-            "The next prediction being wrong": "p is about the slope. A tiny p can go with large errors.",
+            confidence: (
+                "That is the confidence interval, which is for the average y of all cases with this x. A "
+                "single case varies more than an average does."
+            )
         },
     )
 
@@ -48,17 +39,72 @@ def meaning_of_p(study: Study) -> Question:
 def more_data(study: Study) -> Question:
     _, confidence, prediction = _intervals_at_the_mean(study)
     return Question(
-        f"At x̄ the intervals are {confidence} and {prediction}. With ever more rows, which shrinks to a "
-        "point?",
+        f"At the mean x̄, the two intervals are {confidence} and {prediction}. Suppose that the sample "
+        "became larger and larger. Which interval would shrink towards a width of 0?",
         right=(
             "Only the confidence interval",
-            "More data pins down the line, but single cases still scatter around it.",
+            "A larger sample tells you more exactly where the line is. Single cases still lie above and "
+            "below the line, so the prediction interval cannot shrink to 0.",
         ),
         wrong={
-            "Both": "However well the line is known, each new case brings its own noise.",
-            "Neither": "The line's own uncertainty does vanish, in proportion to 1/√n.",
+            "Both intervals": (
+                "Even if you knew the line exactly, a new case would still lie above or below it. The "
+                "prediction interval must allow for that."
+            ),
+            "Neither interval": (
+                "A larger sample tells you the average y more and more exactly, so the interval for the "
+                "average does keep shrinking."
+            ),
         },
     )
 
 
-QUESTIONS = (which_interval, meaning_of_p, more_data)
+def beyond_the_data(study: Study) -> Question:
+    data = study.data
+    data.require_line()
+    x = data.x_variable
+    low, high = (x.own_amount(end, data.format.x_digits(end)) for end in data.x_range)
+    return Question(
+        f"In this sample, {x.own} goes from {low} to {high}. Suppose that you use the best line to predict "
+        "far outside that range. How much can you trust the prediction?",
+        right=(
+            "Less than inside the range, because the pattern may change",
+            "This is **extrapolation**. The sample has no dots there, so it cannot show whether the "
+            "straight line continues.",
+        ),
+        wrong={
+            "As much as inside the range, if R² is high": (
+                "R² tells you how well the line fits the dots that you have. It says nothing about places "
+                "where there are no dots."
+            ),
+            "As much as inside the range, if you give a prediction interval": (
+                "The prediction interval assumes that the straight line continues. If the pattern changes, "
+                "the real value can be far outside the interval."
+            ),
+        },
+    )
+
+
+def meaning_of_p(study: Study) -> Question:
+    p = lr.coefficient_table(study.data.fit)[1].p_value
+    return Question(
+        f"The test of the slope gives {numbers.p_statement(p)}. What does this p measure?",
+        right=(
+            "The chance of getting a slope at least this far from 0, if the true slope were 0",
+            "The smaller p is, the more surprising this sample would be if the true slope were 0.",
+        ),
+        wrong={
+            "The chance that the true slope is 0": (
+                "To work out p, we begin by supposing that the true slope is 0. So p cannot tell you the "
+                "chance that this is true."
+            ),
+            "The chance that the next prediction is wrong": (
+                "This p is about the slope, and not about one prediction. It can be very small even when "
+                "the residuals are large."
+            ),
+        },
+    )
+
+
+QUESTIONS = (which_interval, more_data, beyond_the_data)
+HARDER = (meaning_of_p,)

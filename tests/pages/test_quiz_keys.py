@@ -1,6 +1,7 @@
 """Every question's key, found by doing what the question asks with NumPy and statsmodels."""
 
 import re
+from functools import partial
 from importlib import import_module
 
 import numpy as np
@@ -12,13 +13,12 @@ import linreg_core as lr
 from linreg_ui import questions
 from linreg_ui.datasets import sources
 from linreg_ui.state.study import Study
-from tests.pages.lab import LESSONS, Lab, numbers_in
+from linreg_ui.wording import NOTATIONS
+from tests.pages.lab import BADLY_WRITTEN, LESSONS, Lab, numbers_in
+from tests.report import cases
 
-MAKERS = {
-    make.__name__: make
-    for lesson in LESSONS[1:]
-    for make in import_module(f"linreg_ui.questions.{lesson}").QUESTIONS
-}
+MODULES = [import_module(f"linreg_ui.questions.{lesson}") for lesson in LESSONS[1:]]
+MAKERS = {make.__name__: make for module in MODULES for make in (*module.QUESTIONS, *module.HARDER)}
 KEYS = {}
 
 
@@ -68,9 +68,9 @@ def what_best_means(case, option):
     standard = optimize.minimize(
         lambda p: np.mean((stats.zscore(y) - p[0] * stats.zscore(x) - p[1]) ** 2), [0, 0]
     )
-    return "squared vertical" in option and standard.x[0] * y.std() / x.std() == pytest.approx(
-        case.slope, rel=1e-3
-    )
+    return "smallest sum of squared residuals" in option and standard.x[
+        0
+    ] * y.std() / x.std() == pytest.approx(case.slope, rel=1e-3)
 
 
 @key
@@ -81,7 +81,7 @@ def rescaling(case, option):
 @key
 def meaning_of_r(case, option):
     if case.fit.rsquared < 0.01:
-        return "hardly helps" in option
+        return "almost no help" in option
     return f"predicts a {'higher' if case.slope > 0 else 'lower'}" in option
 
 
@@ -120,7 +120,7 @@ def outlier_at_the_mean(case, option):
 @key
 def meaning_of_r_squared(case, option):
     share = 100 * case.fit.fittedvalues.var() / case.y.var()
-    return "of the variation" in option and numbers_in(option)[0] == pytest.approx(share, abs=0.051)
+    return "total variation" in option and numbers_in(option)[0] == pytest.approx(share, abs=0.051)
 
 
 @key
@@ -128,6 +128,13 @@ def negative_r_squared(case, option):
     total, sse = numbers_in(case.prompt)
     assert total == pytest.approx(case.fit.centered_tss, rel=6e-3)
     return says(option, 1 - sse / total)
+
+
+@key
+def r_from_r_squared(case, option):
+    assert says(case.prompt, case.fit.rsquared)
+    assert f"a {'positive' if case.slope > 0 else 'negative'} slope" in case.prompt
+    return says(option, np.corrcoef(case.x, case.y)[0, 1])
 
 
 @key
@@ -156,7 +163,7 @@ def rate_too_large(case, option):
     losses = [
         loss_after(steps, numbers_in(case.prompt)[-1], stats.zscore(case.x), case.y) for steps in (1, 9, 30)
     ]
-    return ("grows" if losses[0] < losses[1] < losses[2] else "arrives") in option
+    return ("grows" if losses[0] < losses[1] < losses[2] else "reach the best line") in option
 
 
 @key
@@ -165,8 +172,28 @@ def standardising(case, option):
     truths = {
         "quickly": loss_after(20, 0.25, z, case.y)
         < loss_after(20, 0.25 / np.mean(1 + case.x**2), case.x, case.y),
-        "least SSE": sm.OLS(case.y, sm.add_constant(z)).fit().ssr < 0.999 * case.fit.ssr,
-        "normal": stats.shapiro(z).statistic > stats.shapiro(case.x).statistic + 1e-6,
+        "lowest possible SSE": sm.OLS(case.y, sm.add_constant(z)).fit().ssr < 0.999 * case.fit.ssr,
+        "bell shape": stats.shapiro(z).statistic > stats.shapiro(case.x).statistic + 1e-6,
+    }
+    return next(truth for words, truth in truths.items() if words in option)
+
+
+@key
+def comparing_log_likelihoods(case, option):
+    sigma = case.fit.resid.std()
+    scores = [stats.norm.logpdf(case.fit.resid, rise, sigma).sum() for rise in (0, sigma)]
+    assert says(case.prompt, *scores)
+    return option.startswith("The line") and says(option, max(scores))
+
+
+@key
+def tiny_sigma(case, option):
+    sigmas = case.fit.resid.std() * np.array([[1], [0.1], [0.001]])
+    scores = stats.norm.logpdf(case.fit.resid, 0, sigmas).sum(axis=1)
+    truths = {
+        "falls towards 0": scores[0] > scores[1] > scores[2] and np.exp(scores[2]) == 0,
+        "rising": scores[2] > scores[1],
+        "stays the same": scores[2] == pytest.approx(scores[0]),
     }
     return next(truth for words, truth in truths.items() if words in option)
 
@@ -176,7 +203,7 @@ def most_likely_line(case, option):
     slopes = case.slope * np.linspace(0, 2, 21)
     lines = case.y.mean() + np.outer(slopes, case.x - case.x.mean())
     scores = stats.norm.logpdf(case.y, lines, numbers_in(case.prompt)[0]).sum(axis=1)
-    return ("least-squares" if scores.argmax() == 10 else "flatter") in option
+    return ("still the least-squares" if scores.argmax() == 10 else "flatter") in option
 
 
 @key
@@ -186,9 +213,7 @@ def most_likely_sigma(case, option):
 
 @key
 def normality_test(case, option):
-    return (
-        "There is evidence" if stats.shapiro(case.fit.resid).pvalue < 0.05 else "no clear departure"
-    ) in option
+    return ("There is evidence" if stats.shapiro(case.fit.resid).pvalue < 0.05 else "no clear sign") in option
 
 
 @key
@@ -196,11 +221,25 @@ def high_r_squared(case, option):
     x = np.arange(1.0, 11)
     curved = sm.OLS(x**2, sm.add_constant(x)).fit()
     notices = {
-        "Plot": abs(np.corrcoef(curved.resid, (x - x.mean()) ** 2)[0, 1]) > 0.9,
+        "residual plot": abs(np.corrcoef(curved.resid, (x - x.mean()) ** 2)[0, 1]) > 0.9,
         "R²": curved.rsquared < 0.9,
         "add up": abs(curved.resid.sum()) > 1e-9,
     }
     return next(truth for words, truth in notices.items() if words in option)
+
+
+@key
+def meaning_of_a_fan(case, option):
+    x = np.linspace(1, 10, 4000)
+    errors = x * np.random.default_rng(0).normal(size=len(x))
+    residuals = sm.OLS(x + errors, sm.add_constant(x)).fit().resid
+    left, right = np.split(residuals, 2)
+    truths = {
+        "less precise on the right": np.abs(right).mean() > 1.5 * np.abs(left).mean(),
+        "curve": abs(np.corrcoef(residuals, (x - x.mean()) ** 2)[0, 1]) > 0.1,
+        "mostly too low": np.mean(right > 0) > 0.55,
+    }
+    return next(truth for words, truth in truths.items() if words in option)
 
 
 @key
@@ -238,6 +277,21 @@ def more_data(case, option):
     ] in option
 
 
+@key
+def beyond_the_data(case, option):
+    assert numbers_in(case.prompt) == pytest.approx([case.x.min(), case.x.max()], rel=6e-4)
+    # The truth is a straight line over the sample's range, and levels off after it.
+    x, far = np.linspace(0, 10, 50), 30
+    fit = sm.OLS(x + np.random.default_rng(0).normal(0, 0.2, 50), sm.add_constant(x)).fit()
+    inside, outside = (
+        low < min(at, 10) < high
+        for at in (5, far)
+        for low, high in fit.get_prediction([[1, at]]).conf_int(obs=True)
+    )
+    assert fit.rsquared > 0.99
+    return option.startswith("Less" if inside and not outside else "As much")
+
+
 def model_of(case):
     columns = list(case.study.predictors)
     rows = case.study.edits.frame.dropna(subset=[*columns, case.study.selection.y])
@@ -248,9 +302,22 @@ def model_of(case):
 def slope_among_others(case, option):
     y, matrix = model_of(case)
     fit, one_more = sm.OLS(y, matrix).fit(), matrix[0] + np.eye(matrix.shape[1])[1]
-    if "others" in option or "other predictors are equal" in option:
+    if "other predictors stay the same" in option:
         return says(case.prompt, (fit.predict(one_more) - fit.predict(matrix[0]))[0])
-    return "whatever else" in option and says(case.prompt, np.polyfit(matrix[:, 1], y, 1)[0])
+    return "others change too" in option and says(case.prompt, np.polyfit(matrix[:, 1], y, 1)[0])
+
+
+@key
+def groups_together(case, option):
+    x = np.array([0, 1, 2, 10, 11, 12])
+    # The second group is moved up or down, and each group's own slope stays −1.
+    slopes = np.array([np.polyfit(x, -x + rise * (x > 5), 1)[0] for rise in (-30, 0, 30)])
+    truths = {
+        "negative or positive": slopes.min() < 0 < slopes.max(),
+        "must be negative": slopes.max() < 0,
+        "average": np.allclose(slopes, -1),
+    }
+    return next(truth for words, truth in truths.items() if words in option)
 
 
 @key
@@ -258,7 +325,7 @@ def adding_noise(case, option):
     y, matrix = model_of(case)
     dice = np.random.default_rng(0).integers(1, 7, len(y))
     gain = sm.OLS(y, np.column_stack([matrix, dice])).fit().rsquared - sm.OLS(y, matrix).fit().rsquared
-    return option.startswith("rise" if gain > 0 else "fall" if gain < 0 else "stay")
+    return option.startswith("It will " + ("rise" if gain > 0 else "fall" if gain < 0 else "stay"))
 
 
 CASES = [("salary", 1), ("auto_mpg", -1), ("us_state_crime_2009", 1), ("datasaurus_dozen", -1)]
@@ -276,6 +343,37 @@ def test_the_key_is_the_one_option_that_is_true(name):
         options = [re.sub(r"per 100,000", "", option) for option, _ in answers_of(question)]
         assert [option for option in options if KEYS[name](case, option)] == options[:1], question.prompt
     assert asked >= 3
+
+
+def test_each_lesson_has_three_questions_and_no_two_questions_share_a_name():
+    assert {len(module.QUESTIONS) for module in MODULES} == {3}
+    assert len(MAKERS) == sum(len(module.QUESTIONS) + len(module.HARDER) for module in MODULES)
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_the_words_that_an_answer_is_saved_under_are_the_same_in_every_notation(name):
+    study, words = Case("salary", 1).study, set()
+    for notation in NOTATIONS.values():
+        study.notation = notation
+        question = MAKERS[name](study)
+        words.add((question.prompt, *question.explanations))
+    assert len(words) == 1
+
+
+def test_feedback_uses_the_chosen_notation():
+    study = Case("salary", 1).study
+    study.notation = NOTATIONS["ap"]
+    assert "a = ȳ − bx̄" in MAKERS["point_on_the_line"](study).right[1]
+
+
+@pytest.mark.parametrize("case", [*cases.WITH_A_LINE, *cases.WITHOUT_A_LINE])
+def test_on_awkward_data_a_question_is_well_written_or_is_not_asked(case):
+    study = (cases.WITH_A_LINE | cases.WITHOUT_A_LINE)[case]()
+    for make in MAKERS.values():
+        if question := lr.if_defined(partial(make, study)):
+            words = " ".join([question.prompt, *question.explanations, *question.explanations.values()])
+            assert not BADLY_WRITTEN.search(words), words
+            assert "undefined" not in words
 
 
 @pytest.mark.parametrize("lesson", LESSONS[1:])
