@@ -7,13 +7,14 @@ from linreg_core.correlation import (
     Covariation, correlation, correlation_matrix, covariance, covariation, standard_deviation,
 )
 from linreg_core.line import Line, require_scorable
-from linreg_core.ols import LeastSquares, least_squares, through_origin
+from linreg_core.ols import LeastSquares, least_squares, line_from_summary, through_origin
 from linreg_core.metrics import (
     SplitDeviations, absolute_error_sum, mae, mse, r_squared, residuals, rmse, signed_error_sum,
     split_deviations, sse, total_sum_of_squares,
 )
 from linreg_core.bowl import (
-    Bowl, Miss, error_bowl, explain_miss, line_sse, negligible_excess, sse_at, sse_gradient,
+    Bowl, Miss, close_excess, error_bowl, explain_miss, line_r_squared, line_sse, negligible_excess, sse_at,
+    sse_gradient,
 )
 from linreg_core.habits import Habit, habits
 from linreg_core.absolute import MAX_ABSOLUTE_ROWS, least_absolute
@@ -23,7 +24,7 @@ from linreg_core.descent import (
 )
 from linreg_core.likelihood import MaximumLikelihood, log_likelihood, maximum_likelihood
 from linreg_core.predictors import MAX_LEVELS, indicators
-from linreg_core.model import Decomposition, Fit, decompose, fit, is_perfect, predict
+from linreg_core.model import Decomposition, Fit, decompose, fit, is_perfect, predict, y_at_mean
 from linreg_core.inference import (
     Coefficient, Evidence, Interval, adjusted_r_squared, coefficient_table, confidence_interval, critical_t,
     degrees_of_freedom, f_test, interval_scale, is_significant, prediction_interval, residual_standard_error,
@@ -41,7 +42,8 @@ from linreg_core.verdicts import (
     is_reversed, is_simpsons_paradox, line_faults, points_behind_r, strength,
 )
 from linreg_core.simulate import (
-    SHAPES, RepeatedSlopes, Simulation, noise_columns, repeated_slopes, simulate, simulate_correlated,
+    SHAPES, RepeatedSlopes, Simulation, cloud_with_correlation, noise_columns, repeated_slopes, simulate,
+    simulate_correlated,
 )
 from linreg_core.flaws import Flaw, scores_with_noise, with_flaw
 from linreg_core.crowd import Spread, median_line, spread

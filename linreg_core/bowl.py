@@ -82,6 +82,26 @@ def line_sse(bowl: Bowl, line: Line) -> float:
     return 0.0 if bowl.least_sse == 0 and sse <= _rounding_sse(bowl) else sse
 
 
+def line_r_squared(bowl: Bowl, line: Line) -> float:
+    """1 − SSE/SST for one line. The flat line at ȳ scores exactly 0.
+
+    >>> round(line_r_squared(error_bowl([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), Line(slope=1, intercept=0)), 4)
+    -0.7308
+    """
+    if bowl.syy == 0:
+        raise DataError("Every y is the same, so R² is undefined: there is no variation to explain.")
+    return without_rounding(1 - line_sse(bowl, line) / bowl.syy, 1)
+
+
+def close_excess(bowl: Bowl) -> float:
+    """An SSE this little above the least is close, for a line that was drawn by hand.
+
+    >>> round(close_excess(error_bowl([1, 2, 3, 4, 5], [3, 4, 2, 4, 5])), 4)
+    0.1852
+    """
+    return 0.05 * bowl.least_sse + 0.001 * bowl.syy
+
+
 def negligible_excess(bowl: Bowl) -> float:
     """An SSE this little above the least counts as finding the best line: 0.1%, or too little to see.
 

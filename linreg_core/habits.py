@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from linreg_core.bowl import Bowl, Miss, error_bowl, explain_miss
+from linreg_core.bowl import Bowl, Miss, close_excess, error_bowl, explain_miss
 from linreg_core.checks import Floats, as_points
 from linreg_core.line import Line
 
@@ -34,7 +34,7 @@ def habits(x: ArrayLike, y: ArrayLike, line: Line) -> list[Habit]:
     if bowl.best is None or bowl.n < 3 or bowl.syy == 0:
         return []
     miss = explain_miss(bowl, line)
-    if miss.excess <= 0.05 * bowl.least_sse + 0.001 * bowl.syy:
+    if miss.excess <= close_excess(bowl):
         return []
     mine, best = y - line(x), y - bowl.best(x)
     touching = 0.01 * float(np.ptp(y))  # About the radius of a dot on the plot.

@@ -69,6 +69,16 @@ def predict(fit: Fit, new: Predictors) -> Floats:
     return new_rows(fit.design, new) @ fit.solution.weights
 
 
+def y_at_mean(fit: Fit, term: str) -> Floats:
+    """Each y as the model says it would be if this predictor were at its mean in every row.
+
+    >>> y_at_mean(fit({"a": [1, 2, 3, 4], "b": [1, -1, -1, 1]}, [3, 0, 1, 6]), "b").round(4)
+    array([1., 2., 3., 4.])
+    """
+    slope = float(fit.coefficients[fit.terms.index(term)])
+    return fit.y - slope * centre(fit.design.predictors[term])[1]
+
+
 def is_perfect(fit: Fit) -> bool:
     """Whether the model passes through every point. `fit` sets residuals that are only rounding to 0.
 

@@ -57,6 +57,19 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
     return LeastSquares(line, mean_x, mean_y, x_deviations, y_deviations, sxy, sxx)
 
 
+def line_from_summary(mean_x: float, mean_y: float, sd_x: float, sd_y: float, r: float) -> Line:
+    """The same best line, from the five numbers that an exercise gives: its slope is r · s_y / s_x.
+
+    >>> line_from_summary(mean_x=10, mean_y=50, sd_x=2, sd_y=8, r=0.5)
+    Line(slope=2.0, intercept=30.0)
+    """
+    if not (sd_x > 0 and sd_y > 0):
+        raise DataError("Both standard deviations must be above 0.")
+    if not -1 <= r <= 1:
+        raise DataError("r must be from −1 to 1.")
+    return Line.through(mean_x, mean_y, slope=r * sd_y / sd_x)
+
+
 def through_origin(x: ArrayLike, y: ArrayLike) -> Line:
     """The best line that is forced through (0, 0). Its slope is Σxy / Σx².
 

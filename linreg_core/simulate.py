@@ -18,7 +18,7 @@ from linreg_core.checks import (
     require_points,
     require_varying_x,
 )
-from linreg_core.deviations import centre, sum_of_squares
+from linreg_core.deviations import centre, standardise, sum_of_squares
 from linreg_core.inference import t_multiplier
 from linreg_core.line import Line
 
@@ -78,6 +78,18 @@ def simulate_correlated(seed: int, size: int = 60) -> tuple[Floats, Floats]:
     shared, separate = random.standard_normal((2, size))
     y = r * shared + math.sqrt(1 - r**2) * separate
     return (5 + 1.5 * shared).round(2), (5 + 1.5 * y).round(2)
+
+
+def cloud_with_correlation(r: float, seed: int, size: int) -> tuple[Floats, Floats]:
+    """Points whose own correlation is exactly r. x and y have mean 0 and standard deviation 1.
+
+    >>> round(float(np.corrcoef(*cloud_with_correlation(0.7, seed=1, size=30))[0, 1]), 9)
+    0.7
+    """
+    require_points(size, 3)
+    x, other = (standardise(column)[2] for column in noise_columns(size, 2, seed).T)
+    unrelated = standardise(other - (x @ other / size) * x)[2]
+    return x, r * x + math.sqrt(1 - r**2) * unrelated
 
 
 def noise_columns(rows: int, count: int, seed: int) -> Floats:

@@ -15,6 +15,9 @@ COLOURS = {
     "mean": "#8a8a8a",
 }
 
+# Groups have no fixed meaning, so the first few take colours that nothing else uses.
+GROUP_COLOURS = ("#8c6bd8", "#b58500", "#1a9aa8", "#8f7f70", "#6f9a1f")
+
 STROKES: dict[str, dict[str, Any]] = {
     "mine": {"color": COLOURS["mine"], "width": 2.5},
     "best": {"color": COLOURS["best"], "width": 3, "dash": "dash"},

@@ -1,39 +1,37 @@
-"""Assumptions: what must hold for the line and its intervals to be trusted."""
+"""Assumptions, in Explore: what must hold for the line and its intervals to be trusted."""
 
 from functools import partial
 
 import streamlit as st
 
 import linreg_core as lr
+from linreg_ui.boards import Board, flaws
 from linreg_ui.datasets import RowNames, sources
 from linreg_ui.figures import diagnostics
 from linreg_ui.figures.inference import histogram
 from linreg_ui.figures.lines import NamedLine, lines_over_data, mine_if_moved, one_of_several
-from linreg_ui.questions.assumptions import QUESTIONS
+from linreg_ui.questions.assumptions import HARDER, QUESTIONS
 from linreg_ui.results import TextTable
 from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence
 from linreg_ui.session import bound, current
 from linreg_ui.state import Study
-from linreg_ui.widgets import blocks, lesson, presenting, quiz, source_code
-from linreg_ui.wording import literal, number, numbers, to_places
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.wording import axis_title, literal, number, numbers, to_places
 
 INFLUENCE = "Influential rows"
 
 visit = current.visit()
-study = lesson.begin(
-    "Do your residuals look like plain noise? Break an assumption on purpose and compare.",
-    shows_multiple=visit.checks_multiple and len(visit.study.predictors) > 1,
-)
+study = lesson.begin("Choose an **assumption**. Compare your residuals with simulated ones that break it.")
 data = study.data
 
 
 def influential_rows(fit: lr.Fit, names: RowNames, simple: bool) -> None:
     found = data.remember("influence", lambda: Influence(fit, names), fit)
-    st.markdown(
-        "**Leverage** is high where a row's x is unusual. **Cook's distance** is how far the fit moves "
-        "without that row. A row with high leverage can move it far and still have a small residual, because "
-        "it pulls the fit towards itself."
+    blocks.text(
+        "A row has high **leverage** if its x is unusual. Its **Cook's distance** says how far the "
+        "predictions would move if it were left out. A row with high leverage can bring the line close to "
+        "itself, so it may have a small residual even when it changes the line a lot."
     )
     # Streamlit tells the options apart by their labels, and no two rows have the same name.
     left_out = (
@@ -54,9 +52,10 @@ def influential_rows(fit: lr.Fit, names: RowNames, simple: bool) -> None:
     reduced = None
     if left_out and not (reduced := lr.if_defined(lambda: lr.without_rows(fit, left_out))):
         st.info(
-            "Without what you left out, all the other points have the same x, so no slope can be found."
+            "Without the rows that you left out, all the other dots have the same x, so no slope can be "
+            "found."
             if simple
-            else "Without what you left out, the other rows cannot give every predictor a slope."
+            else "Without the rows that you left out, a slope cannot be found for every predictor."
         )
     if simple:
         lines: list[NamedLine] = [*mine_if_moved(study.moved_line), (data.best, "best", "All rows")]
@@ -73,7 +72,7 @@ def influential_rows(fit: lr.Fit, names: RowNames, simple: bool) -> None:
         if found.worst:
             blocks.table(found.table)
         for note in found.notes:
-            st.markdown(note)
+            blocks.text(note)
     if reduced:
         terms = ["Intercept", "Slope"] if simple else map(literal, fit.terms)
         pairs = zip(terms, fit.coefficients, reduced.coefficients, strict=True)
@@ -111,32 +110,51 @@ with blocks.explained():
         influential_rows(fit, names, simple=model is None)
     else:
         assumption = ASSUMPTIONS[view]
-        st.markdown(f"We assume: **{assumption.claim}** {assumption.look_for}")
-        mine, simulated = st.columns(2, gap="medium")
+        blocks.text(f"The assumption is this: {assumption.claim} {assumption.look_for}")
+        simulated, mine = st.columns(2, gap="medium")
+        # With several predictors, the points are drawn against what the model predicts.
+        across = fit.fitted if model else data.x
+        titles = (
+            "Predicted ŷ" if model else axis_title("x", data.x_variable.short_label),
+            axis_title("y", data.y_variable.short_label),
+        )
+        with simulated, blocks.explained():
+            with st.container(horizontal=True, vertical_alignment="center", key="beside-simulated"):
+                st.subheader("Simulated data", anchor=False)
+                seed = blocks.draw_again()
+            frames = data.remember(
+                "flawed",
+                lambda: (
+                    flaws.frames(
+                        across, fit.y, titles, assumption.flaw, assumption.plot, "Break the assumption", seed
+                    ).extras
+                ),
+                *(view, fit, seed),
+            )
+            board.show(Board("frames", data, extras=frames))
         with mine:
-            verdict = st.container(key="beside-real", gap="xxsmall")
-            verdict.markdown("The residuals of the best fit to **this data**")
+            st.container(key="beside-real").subheader("Your data", anchor=False)
+            blocks.chart(
+                data.remember(
+                    "with residuals", lambda: diagnostics.with_residuals(across, fit, titles, names), fit
+                )
+            )
             blocks.chart(data.remember("check", lambda: assumption.plot(fit, names), view, fit))
             if assumption.test is lr.shapiro_wilk:
                 blocks.chart(histogram(fit.residuals, "Residual", "Histogram of the residuals.", 170))
-        with simulated:
-            with st.container(horizontal=True, vertical_alignment="center", key="beside-simulated"):
-                strength = (
-                    st.slider("**Simulated** residuals: break the assumption", 0, 100, 0, 10, "%d%%") / 100
-                )
-                seed = blocks.draw_again()
-            blocks.chart(
-                data.remember(
-                    "flawed",
-                    lambda: assumption.plot(lr.with_flaw(fit, assumption.flaw, strength, seed), None),
-                    *(view, fit, strength, seed),
-                ),
-                key="simulated",
-            )
-        with verdict, blocks.explained():
+        with blocks.explained():
             presenting.answers_follow()
-            st.markdown(data.remember("verdict", lambda: assumption.verdict(fit, names), view, fit))
-        blocks.prose(f"**If it fails.** {assumption.harm}\n\n**What to try.** {assumption.remedy}")
+            verdict = data.remember(
+                "verdict",
+                lambda: f"{assumption.verdict(fit, names)} {assumption.test_result(fit)}",
+                view,
+                fit,
+            )
+            blocks.text(verdict)
+        blocks.prose(
+            f"What goes wrong if this assumption fails? {assumption.harm}",
+            f"What can you do? {assumption.remedy}",
+        )
 
 
 @blocks.fold("Why look first: Anscombe's quartet and the Datasaurus", answers=False)
@@ -156,12 +174,14 @@ def _() -> None:
             slope, r = (
                 to_places(value, 2) for value in (points.best.slope, lr.correlation(points.x, points.y))
             )
-            st.markdown(f"**{literal(name)}**: slope {number(slope)}, r {number(r)}")
+            blocks.text(f"{literal(name)}: slope {number(slope)}, r {number(r)}")
     blocks.prose(
-        "The numbers nearly agree and the pictures do not. No summary can stand in for a look at the data."
+        "These sets have almost the same slope and r, but their plots are very different. So always look at "
+        "the plot."
     )
     st.caption(source.credit)
 
 
+quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.leverage, lr.cooks_distance, lr.spread_test)
-quiz.check_yourself(QUESTIONS)
+steps.next_lesson()

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-import streamlit as st
-
+from linreg_ui import boards
 from linreg_ui.classroom import sharing
 from linreg_ui.session import callback, current, mount
-from linreg_ui.widgets import board, lesson
+from linreg_ui.widgets import lesson
 
 visitor = current.visitor()
 visit, view = visitor.visit, visitor.view
@@ -17,15 +16,10 @@ def set_joined(sent: Mapping[str, Any]) -> None:
     view.has_joined = bool(sent["message"]["joined"])
 
 
-if view.has_joined:
-    st.container(key="title-row").title("Class", anchor=False)
-else:
-    with lesson.title_row():
-        if not visit.presenting:
-            lesson.saved_status()
+lesson.title()
 # The Data type of static/classroom/classroom.js.
 data = {
-    "constants": board.CONSTANTS,
+    "constants": boards.constants(visit.study.notation),
     "joined": view.has_joined,
     "offer": None if view.has_joined else sharing.offer(visit.study.data, visit.notice),
     "reply": visitor.class_reply,

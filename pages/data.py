@@ -15,7 +15,7 @@ from linreg_ui.wording import literal, numbers
 
 visit = current.visit()
 lesson.apply_style("data_page/file-view.css")
-study = lesson.begin("Bring your own table or choose a bundled one. Every lesson then uses it.")
+study = lesson.begin("Bring your own table, or choose one of ours. Every lesson then uses it.")
 ways = ["Upload", "Paste", "Bundled", "Simulate", "Type"]
 upload_tab, paste_tab, bundled_tab, simulate_tab, type_tab = st.tabs(ways, key="way", on_change="rerun")
 

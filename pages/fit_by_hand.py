@@ -1,4 +1,4 @@
-"""Fit by hand: drag a line until its squared errors are as small as they will go."""
+"""Fit by hand, in Explore: drag a line until its squared errors are as small as they will go."""
 
 import secrets
 from dataclasses import asdict
@@ -6,12 +6,12 @@ from dataclasses import asdict
 import streamlit as st
 
 import linreg_core as lr
+from linreg_ui.boards import Board, extras
 from linreg_ui.datasets import sources
-from linreg_ui.questions.fit_by_hand import QUESTIONS
+from linreg_ui.questions.fit_by_hand import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, meaning, miss
 from linreg_ui.session import current
-from linreg_ui.state.changes import MOST_MOVABLE_ROWS
-from linreg_ui.widgets import blocks, board, lesson, quiz, source_code
+from linreg_ui.widgets import blocks, board, lesson, quiz, source_code, steps
 
 
 def new_round() -> None:
@@ -19,17 +19,13 @@ def new_round() -> None:
     current.visit().open(sources.simulated(sources.Recipe(20, slope, noise, seed=secrets.randbelow(10**6))))
 
 
-study = lesson.begin("Drag the line until the sum of squared errors is as small as you can make it.")
+study = lesson.begin(
+    "Drag the line to make the **SSE** as small as you can. The buttons under the plot show more."
+)
 data, attempt = study.data, study.attempt
 least_absolute = data.remember("absolute", lambda: lr.if_defined(lambda: lr.least_absolute(data.x, data.y)))
-extras = {
-    "mostRows": MOST_MOVABLE_ROWS,
-    "nextId": study.next_row,
-    "canRestore": bool(data.edit_counts) and study.source.kind != "typed",
-    "canUndoRestore": study.edits_taken_back is not None,
-    "leastAbsolute": least_absolute and asdict(least_absolute),
-}
-board.show("fit", study, extras)
+tools = extras.movable_points(study) | {"leastAbsolute": least_absolute and asdict(least_absolute)}
+board.show(Board("fit", data, extras=tools))
 
 if "fit" in attempt.revealed:
     for habit in miss.habits(data, attempt.line) if study.moved_line else ():
@@ -37,20 +33,26 @@ if "fit" in attempt.revealed:
     if study.source.is_simulated and data.bowl.best and data.bowl.least_sse:
         true_line = study.source.true_line if study.selection == study.source.selection else None
         blocks.prose(
-            "These points are simulated. “Best” means the least SSE on this sample, and another sample would "
-            "have another best line."
-            + (f" The line behind the simulation is {data.format.equation(true_line)}." if true_line else "")
+            "These dots are simulated. The best line has the smallest SSE for this sample. Another sample "
+            "would have another best line."
+            + (
+                f" The line that the dots were simulated from is {data.format.equation(true_line)}."
+                if true_line
+                else ""
+            )
         )
 
+notation = data.notation
 blocks.prose(
-    f"You are predicting {data.y_variable}, the **dependent variable** y, from {data.x_variable}, the "
-    "**independent variable** x. Your line, ŷ = m·x + c, has a slope m and an intercept c, and ŷ is what it "
-    f"predicts. {meaning.of_slope(attempt.line.slope, data.x_variable, data.y_variable)}. A bar marks a "
-    "mean: x̄, ȳ.\n\n"
-    "A point's **residual**, or error, is observed minus predicted, y − ŷ, measured straight up or down. "
-    "Square the residuals and add them to get the SSE. A score like this, to be made as small as possible, "
-    "is a **cost function**. Tuning a rule on examples whose answers are known is **supervised learning**, "
-    "and you are doing it now."
+    f"You are predicting {data.y_variable} from {data.x_variable}. What you predict is the "
+    f"**{notation.y_role}**, y. What you predict from is the **{notation.x_role}**, x.",
+    f"A line is written {notation.line}, where ŷ is its prediction, {notation.slope} is its **slope** and "
+    f"{notation.intercept} is its **intercept**. "
+    f"{meaning.of_slope(attempt.line.slope, data.x_variable, data.y_variable)}.",
+    "A dot's **residual** is its real y minus the prediction, y − ŷ. Square all the residuals and add them "
+    "up to get the **SSE**.",
+    "In machine learning, a number that we make as small as possible is called a **cost function**. Fitting "
+    "a rule to examples with known answers, as you are doing now, is called **supervised learning**.",
 )
 with st.container(horizontal=True):
     st.button("New round", on_click=new_round)
@@ -69,5 +71,6 @@ def _() -> None:
     blocks.table(TextTable(["Key", "Action"], keys, words=2))
 
 
+quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.residuals, lr.sse)
-quiz.check_yourself(QUESTIONS)
+steps.next_lesson()

@@ -1,4 +1,4 @@
-"""Gradient descent: reach the best line by stepping downhill."""
+"""Gradient descent, in Explore: reach the best line by small steps."""
 
 import random
 from functools import partial
@@ -7,16 +7,17 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_core.tables.typed import typed_number
-from linreg_ui.questions.gradient_descent import QUESTIONS
+from linreg_ui.boards import Board
+from linreg_ui.questions.gradient_descent import HARDER, QUESTIONS
 from linreg_ui.results import comparison, descent
 from linreg_ui.session import bound
-from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code, steps
 from linreg_ui.wording import number, numbers
 
 # In a round valley an overshooting path goes back and forth along one straight line, and makes no zigzag.
 PRESET_NAMES = {"crawl": "Crawl", "converge": "Converge", "zigzag": "Overshoot", "diverge": "Diverge"}
 
-study = lesson.begin("Choose a learning rate, predict the path downhill, then press Play.")
+study = lesson.begin("Press Play to watch the steps. Then try another learning rate or another start.")
 data, settings = study.data, study.attempt.descent
 best = data.best
 valley, raw_valley = (lr.valley(data.x, standardise=choice) for choice in (settings.standardise, False))
@@ -40,6 +41,18 @@ def change(name: str) -> partial[None]:
     return partial(setattr, settings, name)
 
 
+start = settings.start or study.attempt.line
+inputs = (start, rate, settings.standardise)
+run = data.remember(
+    "descent", lambda: lr.descend(data.x, data.y, start, rate, standardise=settings.standardise), *inputs
+)
+ends = comparison.rows_beside_descent(data, {"Descent": run.line, "Formula": best}, run)
+matches_formula = ends[0][1:] == ends[1][1:]
+ending = descent.ending(run, matches_formula)
+playback = data.remember(
+    "playback", lambda: descent.playback(run, rate, settings.standardise, ending), *inputs
+)
+board.show(Board("descent", data, extras=playback))
 with st.container(horizontal=True, vertical_alignment="bottom"):
     preset = settings.rate if settings.rate in presets else None
     chosen = bound("preset", preset, change("rate"))
@@ -55,37 +68,24 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     )
     st.button("Start at random", on_click=start_at_random)
 
-start = settings.start or study.attempt.line
-inputs = (start, rate, settings.standardise)
-run = data.remember(
-    "descent", lambda: lr.descend(data.x, data.y, start, rate, standardise=settings.standardise), *inputs
-)
-ends = comparison.rows_beside_descent(data, {"Descent": run.line, "Formula": best}, run)
-matches_formula = ends[0][1:] == ends[1][1:]
-ending = descent.ending(run, matches_formula)
-board.show(
-    "descent",
-    study,
-    data.remember("playback", lambda: descent.playback(run, rate, settings.standardise, ending), *inputs),
-)
 blocks.prose(
-    "Most models have no formula for their best fit, so they feel their way to it. The **loss** here is "
-    "the mean squared error, MSE = SSE/n. Its **gradient** points uphill, so each step goes the other way, "
-    "and the **learning rate** sets how far. Click the error map to start somewhere else."
+    "Most models have no formula for their best fit, so we improve them in small steps. Here the **loss** is "
+    "the mean squared error, MSE = SSE/n. The **gradient** points to where the loss rises fastest, so each "
+    "step goes the opposite way. The **learning rate** sets how far. Click the map to start somewhere else."
 )
 length = number(raw_valley.elongation, 3)
 if descent.is_round(raw_valley):
-    raw_shape = "For this data, the valley on raw x is not far from round either."
+    raw_shape = "For this data, the rings are nearly round without it too."
 elif settings.standardise:
-    raw_shape = f"Switch it off to see the valley on raw x, which is {length} times as long as it is wide."
+    raw_shape = f"If you switch it off, the rings become {length} times as long as they are wide."
 else:
     raw_shape = (
-        f"It is off now, and the valley is {length} times as long as it is wide. Its steep walls allow only "
-        "a small rate, so progress along its floor is slow."
+        f"It is off now, and the rings are {length} times as long as they are wide. The loss rises steeply "
+        "across them, which allows only a small rate. So progress along them is slow."
     )
 blocks.prose(
-    "**Standardising** subtracts x̄ and divides by the standard deviation (SD) of x, which makes the valley "
-    f"round. {raw_shape}"
+    "To **standardise** x, we subtract x̄ and divide by the standard deviation (SD) of x. This makes the "
+    f"rings on the map round. {raw_shape}"
 )
 presenting.asks_about(*inputs)
 
@@ -94,30 +94,35 @@ with blocks.explained():
 
     st.subheader("How this run ends", anchor=False)
     reason = descent.reason(run, valley, rate, matches_formula)
-    st.markdown(f"**{ending}** {reason} Every rate below **{descent.stable_limit(valley)}** is stable here.")
+    blocks.text(f"{ending} {reason} Here, no rate below **{descent.stable_limit(valley)}** will **diverge**.")
     if (
         run.outcome is not lr.Outcome.CONVERGED
         and not matches_formula
         and valley.fewest_steps > lr.DEFAULT_STEPS
     ):
         st.info(
-            f"On this raw x **no rate arrives in time** from most starts: even the best needs about "
-            f"{number(valley.fewest_steps, 2)} steps. Standardise x."
+            "With x in these units, no rate arrives in time from most starts. Even the best rate needs about "
+            f"{number(valley.fewest_steps, 2)} steps. Switch on Standardise x."
         )
     blocks.table(comparison.table(ends))
 
 
 @blocks.fold("The update rule", answers=False)
 def _() -> None:
-    blocks.formula(r"\frac{\partial\,\text{MSE}}{\partial m}", r"-\frac{2}{n} \sum x \, (y - \hat y)")
-    blocks.formula(r"\frac{\partial\,\text{MSE}}{\partial c}", r"-\frac{2}{n} \sum (y - \hat y)")
-    blocks.formula(r"m_\text{new}", r"m - \text{rate} \times \frac{\partial\,\text{MSE}}{\partial m}")
-    blocks.formula(r"c_\text{new}", r"c - \text{rate} \times \frac{\partial\,\text{MSE}}{\partial c}")
+    m, c = data.notation.slope_tex, data.notation.intercept_tex
+    by_slope, by_intercept = (rf"\frac{{\partial\,\text{{MSE}}}}{{\partial {letter}}}" for letter in (m, c))
+    blocks.formula(by_slope, r"-\frac{2}{n} \sum x \, (y - \hat y)")
+    blocks.formula(by_intercept, r"-\frac{2}{n} \sum (y - \hat y)")
+    for letter, gradient in ((m, by_slope), (c, by_intercept)):
+        blocks.formula(rf"\text{{new }} {letter}", rf"{letter} - \text{{rate}} \times {gradient}")
     blocks.prose(
         "With standardised x the rule is the same, and the line is converted back to the data's units after "
-        "every step. The SD used for standardising divides by n."
+        "every step. The SD that is used for standardising divides by n.",
+        "Many machine-learning courses use half the MSE as the loss. That removes the 2 from these formulas, "
+        "so their learning rate must be twice ours to take the same steps.",
     )
 
 
+quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.mse_gradient, lr.walk_downhill)
-quiz.check_yourself(QUESTIONS)
+steps.next_lesson()

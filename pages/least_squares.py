@@ -1,33 +1,54 @@
-"""Least squares: the formula for the best line, and why it works."""
+"""Least squares, in Explore: the formula for the best line, and why it works."""
+
+from functools import partial
 
 import pandas as pd
 import streamlit as st
 
 import linreg_core as lr
+from linreg_core.tables.typed import typed_number
+from linreg_ui.boards import Board, extras
 from linreg_ui.figures import lines as figures
-from linreg_ui.questions.least_squares import QUESTIONS
-from linreg_ui.results import TextTable, meaning, miss
+from linreg_ui.questions.least_squares import HARDER, QUESTIONS
+from linreg_ui.results import TextTable, meaning, miss, summary_line
 from linreg_ui.results import least_squares as results
-from linreg_ui.widgets import blocks, entry, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code, steps
 from linreg_ui.wording import number, numbers, sum_of_squares
 
 ROWS_AT_FIRST = 7
 ROWS_IN_FULL = 1000
+GIVEN = {
+    "mean_x": "Mean of x",
+    "mean_y": "Mean of y",
+    "sd_x": "SD of x",
+    "sd_y": "SD of y",
+    "r": "Correlation r",
+}
 
-study = lesson.begin(
-    "Think of an x and guess its y. Then type it in, and see what the formula's line predicts."
-)
+study = lesson.begin("Move your line, or its handles on the two curves. Point at a row to find its dot.")
 data, mine = study.data, study.moved_line
-sums, best, shown = data.least_squares, data.best, presenting.answers_shown()
+sums, best, notation = data.least_squares, data.best, data.notation
 x_variable, y_variable = data.x_variable, data.y_variable
-picture, by_hand = st.columns(2, gap="medium")
+board.show(Board("least-squares", data, extras=extras.worked_table(data, ROWS_AT_FIRST)))
+blocks.text(results.means(data))
+presenting.answers_follow()
+
+for formula in results.formulas(data):
+    blocks.formula(*formula.tex)
+blocks.text(
+    f"The best line is **{data.format.equation(best)}**, with SSE **{sum_of_squares(data.bowl.least_sse)}**. "
+    + (f"Your line's SSE is {sum_of_squares(data.sse(mine))}." if mine else "")
+)
+blocks.prose(meaning.of_best_line(data), lr.if_defined(lambda: summary_line.slope_from_r(data)) or "")
+if data.n <= ROWS_AT_FIRST:
+    blocks.prose(results.cost_of_rounding(data))
 
 
 def predict_at(typed: str) -> None:
     study.attempt.x = x_variable.fitted_value(typed)
 
 
-with picture, blocks.explained():
+with blocks.explained():
     low, high = data.x_range
     x = (
         x_variable.round_value((sums.mean_x + high) / 2, high - low)
@@ -37,60 +58,73 @@ with picture, blocks.explained():
     entry.box(
         f"Predict {y_variable.own} where {x_variable.own} is", "at", x_variable.as_typed(x), predict_at, 420
     )
-    lines = figures.mine_if_moved(mine)
-    marked = [(sums.mean_x, sums.mean_y, "(x̄, ȳ)")]
-    if shown:
-        lines.append((best, "best", "Best line"))
-        marked.append((x, best(x), "Prediction"))
-    blocks.chart(
-        data.remember("formula", lambda: figures.lines_over_data(data, lines, marked, 330), mine, x, shown)
-    )
-    if shown:
-        st.markdown(meaning.of_prediction(data, x))
+    blocks.text(meaning.of_prediction(data, x))
     if not low <= x <= high:
         ends = " to ".join(x_variable.own_amount(end, data.format.x_digits(end)) for end in (low, high))
-        st.warning(
+        blocks.warning(
             f"This is **extrapolation**. The data runs from {ends}, and the line may not hold beyond it."
         )
 
-with by_hand:
-    st.markdown(results.means(data))
-    blocks.table(results.table(data, ROWS_AT_FIRST))
-    for formula in results.formulas(data) if shown else ():
-        blocks.formula(*formula.tex)
-presenting.answers_follow()
+    @blocks.fold("This prediction on the plot")
+    def _() -> None:
+        lines = [*figures.mine_if_moved(mine), (best, "best", "Best line")]
+        marked = [(sums.mean_x, sums.mean_y, "(x̄, ȳ)"), (x, best(x), "Prediction")]
+        blocks.chart(data.remember("formula", lambda: figures.lines_over_data(data, lines, marked), mine, x))
 
-st.markdown(
-    f"The best line is **{data.format.equation(best)}**, with SSE **{sum_of_squares(data.bowl.least_sse)}**. "
-    + (f"Yours scores {sum_of_squares(data.sse(mine))}." if mine else miss.NOT_MOVED)
-)
-blocks.prose(meaning.of_best_line(data))
-if data.n <= ROWS_AT_FIRST:
-    blocks.prose(results.cost_of_rounding(data))
+
+@blocks.fold("The line from an exercise's means, SDs and r", answers=False)
+def _() -> None:
+    def keep(name: str, typed: str) -> None:
+        board.keep({name: typed_number(typed)})
+
+    blocks.prose(
+        "An exercise may give you no data, but only these five numbers. SD means **standard deviation**."
+    )
+    given = {name: board.trial().numbers.get(name) for name in GIVEN}
+    with st.container(horizontal=True):
+        for name, value in given.items():
+            entry.box(
+                GIVEN[name], name, "" if value is None else numbers.plain(value), partial(keep, name), 130
+            )
+    typed = {name: value for name, value in given.items() if value is not None}
+    if len(typed) < len(GIVEN):
+        raise lr.DataError("Type all five numbers to get the line.")
+    slope, intercept, equation = summary_line.formulas(notation=notation, **typed)
+    blocks.formula(*slope)
+    blocks.formula(*intercept)
+    blocks.text(f"The best line for that exercise is **{equation}**.")
 
 
 @blocks.fold("Why this is the minimum")
 def _() -> None:
+    m, c = notation.slope_tex, notation.intercept_tex
     bowl, reasons = st.columns(2, gap="medium")
     with bowl:
         blocks.chart(figures.bowl(data, mine))
     with reasons:
         blocks.prose(
-            "Every line is one spot on this bowl, and its height there is its SSE. Drag to turn it. At the "
-            "bottom the ground is level both ways, so both **partial derivatives** are zero:"
+            "This surface shows the SSE for every slope and intercept at once. You can drag it to turn it. "
+            "At its lowest point it is flat in both directions, so both **partial derivatives** are 0:"
         )
-        blocks.formula(r"\frac{\partial\,\text{SSE}}{\partial c}", r"-2 \sum (y - m x - c)", "0")
-        blocks.formula(r"\frac{\partial\,\text{SSE}}{\partial m}", r"-2 \sum x \, (y - m x - c)", "0")
+        blocks.formula(
+            rf"\frac{{\partial\,\text{{SSE}}}}{{\partial {c}}}", rf"-2 \sum (y - {m} x - {c})", "0"
+        )
+        blocks.formula(
+            rf"\frac{{\partial\,\text{{SSE}}}}{{\partial {m}}}", rf"-2 \sum x \, (y - {m} x - {c})", "0"
+        )
         blocks.prose(
-            "The first gives c = ȳ − m·x̄, so the line passes through (x̄, ȳ). Put that into the second and "
-            "solve for m to get the formula above."
+            f"The first equation gives {notation.intercept} = {results.intercept_rule(notation)}, so the "
+            f"line passes through (x̄, ȳ). Put that into the second equation and solve for {notation.slope}, "
+            "to get the formula above."
         )
         slopes = [
             (name, *map(number, lr.sse_gradient(data.bowl, line)))
             for name, line in (("Your line", mine), ("Best line", best))
             if line
         ]
-        blocks.table(TextTable(["", "∂SSE/∂m", "∂SSE/∂c"], slopes))
+        blocks.table(TextTable(["", f"∂SSE/∂{notation.slope}", f"∂SSE/∂{notation.intercept}"], slopes))
+        if not mine:
+            st.caption(miss.NOT_MOVED)
 
 
 @blocks.fold("Forcing the line through the origin")
@@ -98,13 +132,14 @@ def _() -> None:
     forced = lr.through_origin(data.x, data.y)
     pair = [(best, "best", "Best line"), (forced, "other", "Through the origin")]
     blocks.chart(figures.lines_over_data(data, pair, [(0.0, 0.0, "Origin")]))
-    blocks.formula("m", r"\frac{\sum x y}{\sum x^2}", numbers.tex(forced.slope))
-    st.markdown(
-        f"With c fixed at 0, the least SSE is **{sum_of_squares(data.sse(forced))}** against "
-        f"{sum_of_squares(data.bowl.least_sse)} for the free line."
+    blocks.formula(notation.slope_tex, r"\frac{\sum x y}{\sum x^2}", numbers.tex(forced.slope))
+    blocks.text(
+        f"If the intercept must be 0, the smallest SSE is **{sum_of_squares(data.sse(forced))}**. For the "
+        f"best line it is {sum_of_squares(data.bowl.least_sse)}."
     )
     blocks.prose(
-        "Giving up the intercept can never lower the SSE. Do it only when theory demands y = 0 at x = 0."
+        "Fixing the intercept can never make the SSE smaller. Do it only if you know that y must be 0 where "
+        "x is 0."
     )
 
 
@@ -115,8 +150,9 @@ if data.n > ROWS_AT_FIRST:
         working = pd.DataFrame(results.rows(data, ROWS_IN_FULL), columns=results.HEADER)
         st.dataframe(working, hide_index=True, alt="The working for each row.")
         if data.n > ROWS_IN_FULL:
-            st.caption(f"The first {ROWS_IN_FULL:,} rows. The totals above use all {data.n:,}.")
+            st.caption(f"These are the first {ROWS_IN_FULL:,} rows. The totals above use all {data.n:,}.")
 
 
-source_code.show(lr.least_squares)
-quiz.check_yourself(QUESTIONS)
+quiz.check_yourself(QUESTIONS + HARDER)
+source_code.show(lr.least_squares, lr.line_from_summary)
+steps.next_lesson()

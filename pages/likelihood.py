@@ -1,45 +1,34 @@
-"""Likelihood: the line and the spread under which the data is most probable."""
-
-from dataclasses import asdict
+"""Likelihood, in Explore: the line and the spread under which the data is most probable."""
 
 import numpy as np
 import streamlit as st
 
 import linreg_core as lr
+from linreg_ui.boards import Board, extras
 from linreg_ui.figures.inference import sigma_profile
-from linreg_ui.questions.likelihood import QUESTIONS
+from linreg_ui.questions.likelihood import HARDER, QUESTIONS
 from linreg_ui.results import comparison
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
 from linreg_ui.wording import numbers, rounded
 
-study = lesson.begin("Move the line and the spread σ until the points are as likely as you can make them.")
+study = lesson.begin("Move the line and the width σ to make the **log-likelihood** as high as you can.")
 data, attempt = study.data, study.attempt
-most_likely, no_maximum = None, ""
-try:
-    most_likely = data.most_likely
-except lr.DataError as error:
-    no_maximum = str(error)
 sigma = attempt.sigma or rounded(data.y_spread / 12 or 0.1, 2)
-board.show(
-    "likelihood",
-    study,
-    {"sigma": sigma, "best": most_likely and asdict(most_likely), "noMaximum": no_maximum},
-)
+board.show(Board("likelihood", data, extras=extras.likelihood(data, sigma)))
 
 blocks.prose(
-    f"Suppose that each {data.y_variable} is the line's prediction plus random noise from a **normal "
-    "curve** with standard deviation σ. The curves along the line show where points should then fall. "
-    "Multiply the curves' heights at all the points to get the **likelihood**. Its logarithm turns that "
-    "product into a sum:"
+    f"Suppose that each {data.y_variable} is the line's prediction plus a random error. The errors follow a "
+    "**normal curve** with standard deviation σ. The green curves show where the dots should then fall.",
+    "Take the height of the curve at each dot, and multiply these heights to get the **likelihood**, L. Its "
+    "logarithm, the **log-likelihood**, is easier to work with:",
 )
 blocks.formula(r"\log L", r"-n \log\!\left(\sigma \sqrt{2\pi}\right) - \frac{\text{SSE}}{2\sigma^2}")
 presenting.answers_follow()
 blocks.prose(
-    "The line enters only through the SSE, and with a minus sign. So for any σ, **the most likely line is "
-    "the one with the least SSE**. That is the deeper reason for squaring the errors."
+    "In this formula the line affects only the SSE, which is subtracted. So for any σ, the most likely line "
+    "is the one with the smallest SSE. That is why we square the residuals."
 )
-if most_likely is None:
-    raise lr.DataError(no_maximum)
+most_likely = data.most_likely
 
 
 @blocks.fold("The best σ is the RMSE, not the RSE")
@@ -54,9 +43,11 @@ def _() -> None:
     )
     blocks.formula(r"\sigma", r"\sqrt{\frac{\text{SSE}}{n}}", numbers.tex(spreads["RMSE"]))
     blocks.prose(
-        "Too narrow a curve makes the far points very unlikely, and too wide a one makes every point less "
-        "likely. The peak is a little below the true σ on average, since the line was tuned to these same "
-        "points. The RSE divides by n − 2 instead, which makes its square an unbiased estimate of σ²."
+        "If the curve is too narrow, the far dots are very unlikely. If it is too wide, every dot is less "
+        "likely. The best σ is the **RMSE**.",
+        "On average, the RMSE is a little below the true σ, because the line was chosen to suit these same "
+        "dots. The **RSE** divides by n − 2 instead of n, so that on average its square is equal to the true "
+        "σ².",
     )
 
 
@@ -69,5 +60,6 @@ blocks.table(comparison.table(by_hand + comparison.rows_beside_descent(data, way
 if not by_hand:
     st.caption("The fourth way is by hand. Move the line above, and it will join this table.")
 
+quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.log_likelihood, lr.maximum_likelihood)
-quiz.check_yourself(QUESTIONS)
+steps.next_lesson()

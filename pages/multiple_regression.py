@@ -1,4 +1,4 @@
-"""Multiple regression: several predictors at once."""
+"""Multiple regression, in Explore: several predictors at once."""
 
 import streamlit as st
 
@@ -6,10 +6,10 @@ import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.datasets.regression import MOST_PREDICTORS
 from linreg_ui.figures import multiple as figures
-from linreg_ui.questions.multiple_regression import QUESTIONS
+from linreg_ui.questions.multiple_regression import HARDER, QUESTIONS
 from linreg_ui.results import about_data, coefficients, multiple
 from linreg_ui.session import bound, current
-from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code, steps
 from linreg_ui.wording import number, numbers
 
 MOST_NOISE_COLUMNS = 10
@@ -21,9 +21,7 @@ def open_simpsons_paradox() -> None:
     penguins.chosen_predictors = ("bill_length_mm", "species")
 
 
-study = lesson.begin(
-    "Add a predictor. First guess whether the other slopes will change.", shows_multiple=True
-)
+study = lesson.begin("Add or remove a **predictor**, and see how the other slopes change.")
 data, table = study.data, study.source.table
 with st.container(horizontal=True, vertical_alignment="bottom"):
     usable = {*table.numeric_columns, *table.text_columns} - {study.selection.y}
@@ -48,7 +46,7 @@ with picture:
 
 with results, blocks.explained():
     presenting.answers_follow()
-    st.markdown(data.remember("model equation", lambda: multiple.equation(model), model))
+    blocks.text(data.remember("model equation", lambda: multiple.equation(model), model))
     with st.container(horizontal=True), blocks.explained():
         st.metric("R²", numbers.score(lr.r_squared(fit.y, fit.fitted)))
         st.metric("Adjusted R²", numbers.score(lr.adjusted_r_squared(fit)))
@@ -58,24 +56,26 @@ presenting.stop_while_hidden()
 
 if model.inflation is None:
     blocks.prose(
-        "One predictor makes a simple regression, as in the earlier lessons. VIF needs two, so add another."
+        "With one predictor, this is the same line as in the earlier lessons. VIF needs two, so add another."
     )
 blocks.prose(*multiple.slopes(model))
 if model.inflation:
     blocks.prose(
-        "The **variance inflation factor** (VIF) is how many times a slope's variance has grown because "
-        f"the other predictors overlap with it. By a rule of thumb, a VIF above {lr.VIF_RULE_OF_THUMB} "
-        "makes a slope hard to trust."
+        "The **variance inflation factor** (VIF) is high when the other predictors carry much of the same "
+        "information as this one. Its slope is then less certain. As a rough rule, a slope with a VIF above "
+        f"{lr.VIF_RULE_OF_THUMB} is hard to trust."
     )
 for advice in multiple.inflation_advice(model):
-    st.warning(advice)
+    blocks.warning(advice)
 
 
 @blocks.fold("The coefficient table")
 def _() -> None:
     blocks.table(coefficients.table(lr.coefficient_table(fit), fit.terms))
-    st.markdown(coefficients.f_sentence(fit, y))
-    blocks.prose("Each p asks whether that term adds anything once all the others are in the model.")
+    blocks.text(coefficients.f_sentence(fit, y))
+    blocks.prose(
+        "A small **p-value** is evidence that a predictor helps, even when all the others are in the model."
+    )
 
 
 if len(model.predictors) == 2 and numeric:
@@ -93,12 +93,13 @@ def _() -> None:
     scores = data.remember("noise", lambda: lr.scores_with_noise(fit, columns, seed), fit, columns, seed)
     blocks.chart(figures.noise_scores(scores))
     blocks.formula(r"R^2_\text{adjusted}", r"1 - \frac{\text{SSE} / (n - p - 1)}{\text{SST} / (n - 1)}")
-    st.markdown(
+    blocks.text(
         f"R² goes from {number(scores[0][0], 6)} to **{number(scores[-1][0], 6)}**. It can never fall, "
-        "since the fit is free to ignore a new column. **Adjusted R²** charges for each of the p "
-        "predictors, so on average noise does not help it."
+        "because the model could give a new column a slope of 0. **Adjusted R²** takes a little away for "
+        "each of the p predictors, so on average noise does not raise it."
     )
 
 
+quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.adjusted_r_squared, lr.variance_inflation)
-quiz.check_yourself(QUESTIONS)
+steps.next_lesson()

@@ -1,87 +1,70 @@
-"""R²: how much of y's variation the line accounts for, and other ways to score it."""
-
-from functools import partial
+"""R², in Explore: the share of SST that any line removes, and other ways to measure its errors."""
 
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.figures import r_squared as figures
-from linreg_ui.questions.r_squared import QUESTIONS
-from linreg_ui.results import TextTable, miss, worked
+from linreg_ui.boards import Board
+from linreg_ui.lessons import practice
+from linreg_ui.questions.r_squared import HARDER, QUESTIONS
+from linreg_ui.results import TextTable, miss, split
 from linreg_ui.results import r_squared as results
-from linreg_ui.session import bound, callback, current, mount
-from linreg_ui.widgets import blocks, lesson, presenting, quiz, source_code
-from linreg_ui.wording import in_full, literal, numbers, sum_of_squares
+from linreg_ui.session import bound
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.wording import literal, numbers, sum_of_squares
 
-study = lesson.begin("Click the point that you think the line explains best, then check its split.")
+study = lesson.begin(
+    "Move your line, and watch how much of SST it removes. Then split the dots by the best line."
+)
 data, mine = study.data, study.moved_line
-parts, shown = lr.decompose(data.fit), presenting.answers_shown()
-split = data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
-points, picked_points = range(len(data.drawn)), current.view().picked_points
-picked = picked_points.get(data.key, int(split.total[data.drawn].argmax()))
-
-
-def pick(point: int) -> None:
-    if point in points:
-        picked_points[data.key] = point
-
-
-panels = {
-    "total": ("**Total**, y − ȳ", "SST", parts.total),
-    "explained": ("**Explained**, ŷ − ȳ", "SSR", parts.explained),
-    "residual": ("**Residual**, y − ŷ", "SSE", parts.residual),
-}
-for column, (part, (heading, symbol, size)) in zip(st.columns(3), panels.items(), strict=True):
-    with column:
-        st.markdown(heading + (f" · {symbol} = **{sum_of_squares(size)}**" if shown else ""))
-        chart = data.remember(part, partial(figures.distances, data, part, picked), picked)
-        blocks.chart(chart, key=f"pick-{part}")
-
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    names = data.drawn_names
-    st.selectbox(
-        "Point", points, format_func=names.__getitem__, width=260, **bound(f"point-{data.key}", picked, pick)
-    )
-    row = data.drawn[picked]
-    added = worked.total(split.explained[row], split.residual[row], split.total[row])
-    st.markdown(
-        "For {}: total **{}** = explained **{}** + residual **{}** {}".format(
-            literal(names[picked]), *map(in_full, (added.result, *added.operands)), data.y_variable.step_unit
-        )
-    )
-    taps = callback("taps", lambda sent: pick(sent["message"]["point"]))
-    mount("widgets/point-picker", None, **taps)
-if note := figures.sticks_note(data):
-    st.caption(note)
+parts = data.remember("decomposition", lambda: lr.decompose(data.fit))
+picked = split.picked(data, board.trial().numbers.get("picked"))
+shown = split.extras(data, picked)
+board.show(Board("r-squared", data, extras=shown))
 presenting.answers_follow()
 
 with blocks.explained():
     best_score, my_score = results.scores(data, mine)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        blocks.chart(data.remember("bar", lambda: figures.stacked_bar(parts, best_score)), key="bar")
-        st.metric("R² of the best line", numbers.score(best_score), width=150)
+    with st.container(horizontal=True):
+        st.metric("R² of the best line", numbers.score(best_score), width=170)
         if mine:
-            st.metric("R² of your line", numbers.score(my_score), width=150)
-    r = data.remember("r", lambda: lr.correlation(data.x, data.y))
+            st.metric("R² of your line", numbers.score(my_score), width=170)
     blocks.formula(*results.formula(parts, best_score).tex)
     blocks.prose(
-        "The dotted line is the mean ȳ, and the dashed one is the best line. Square each kind of stick and "
-        "add up, and the **total** sum of squares splits into an **explained** and a **residual** one: SST "
-        "= SSR + SSE. Without x you would guess ȳ every time and score SST. The best line removes "
-        f"**{numbers.share(best_score)}** of that squared error in {data.y_variable}."
-        + (" Your R² is negative, because your line does worse than guessing ȳ." if my_score < 0 else ""),
-        f"**r and R².** Here r = {numbers.score(r)}, and its square is R². That "
-        "holds for the best line with one predictor and an intercept. r gives the direction, while R² can "
-        "score any model. Neither shows that a line is the right shape: curved data can score high, and "
-        "straight but noisy data low.",
+        "If you always predicted the mean ȳ, your squared errors would add up to **SST**. The best line "
+        f"removes **{numbers.share(best_score)}** of that error in {data.y_variable}, and leaves "
+        f"{numbers.other_share(best_score)}."
+        + (" Your line's R² is negative, because it does worse than predicting ȳ." if my_score < 0 else ""),
+        f"Here r = {numbers.score(practice.correlation(data))}, and its square is **R²**. This is true for "
+        "the best line with one predictor and an intercept. A high R² does not prove that a straight line is "
+        "the right shape. Always look at the plot too.",
     )
 
+sums = [
+    ("Total, y − ȳ", "**SST**", parts.total, shown["total"]),
+    ("Explained, ŷ − ȳ", "**SSR**", parts.explained, shown["explained"]),
+    ("Residual, y − ŷ", "**SSE**", parts.residual, shown["residual"]),
+]
+rows, names = range(len(data.drawn)), data.drawn_names
+st.selectbox(
+    "Point",
+    rows,
+    format_func=names.__getitem__,
+    width=260,
+    **bound(f"point-{data.key}", picked, lambda row: board.keep({"picked": row, "split": 1}), among=rows),
+)
+blocks.table(
+    TextTable(
+        ["Distance, for the best line", f"For {literal(names[picked])}", "Sum of squares for all rows"],
+        [(words, str(one), f"{symbol} = {sum_of_squares(size)}") for words, symbol, size, one in sums],
+    )
+)
 blocks.table(data.remember("errors", lambda: results.error_table(data, mine), mine))
 blocks.prose(
-    "The RSE divides by n − 2, because the best line has used up two numbers to suit these very points. It "
-    "needs at least 3 points, and is not defined for a line drawn by hand.",
-    "Other books write TSS, ESS and RSS for SST, SSR and SSE, and b₀, b₁ or a, b for c and m. Take care: "
-    "some use SSR for the residual sum.",
+    "The **RSE** divides by n − 2, because two numbers, the slope and the intercept, were chosen to suit "
+    "these same dots. It needs at least 3 dots, and it is not defined for a line drawn by hand.",
+    "Your textbook may differ. Some books write TSS, ESS and RSS for SST, SSR and SSE, and some use SSR for "
+    "the residual sum. In an ANOVA table, “MSE” divides by n − 2, and its square root is called s. That s is "
+    "our RSE.",
 )
 
 
@@ -91,18 +74,19 @@ def _() -> None:
         raise lr.DataError(miss.NOT_MOVED)
     my_split = lr.split_deviations(data.y, mine(data.x))
     blocks.prose(
-        "For each point, total = explained + residual, whatever the line. Squaring brings in a **cross "
-        "term**, 2·Σ explained·residual, and least squares makes that zero."
+        "For each dot and any line, total = explained + residual. When we square these and add them up, a "
+        "third part appears: the **cross term**, 2·Σ explained·residual. For the best line it is 0."
     )
-    sums = {
+    pairs = {
         "Explained, SSR": (parts.explained, my_split.explained_sum_of_squares),
         "Residual, SSE": (parts.residual, data.sse(mine)),
         "Cross term": (0, my_split.cross_term),
     }
-    rows = [[name, *map(sum_of_squares, pair)] for name, pair in sums.items()]
+    lines = [[name, *map(sum_of_squares, pair)] for name, pair in pairs.items()]
     total = ["**Total, SST**", *[f"**{sum_of_squares(parts.total)}**"] * 2]
-    blocks.table(TextTable(["", "Best line", "Your line"], [*rows, total]))
+    blocks.table(TextTable(["", "Best line", "Your line"], [*lines, total]))
 
 
+quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.total_sum_of_squares, lr.r_squared, lr.residual_standard_error)
-quiz.check_yourself(QUESTIONS)
+steps.next_lesson()

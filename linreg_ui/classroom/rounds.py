@@ -10,12 +10,20 @@ import numpy as np
 import linreg_core as lr
 from linreg_core.tables.export import csv_texts
 from linreg_ui.classroom.limits import MOST_ROWS, Refused
+from linreg_ui.wording import USUAL_NOTATION, Notation
 
 
 class Task:
     """All that students learn of the instructor's data: two columns and their names."""
 
-    def __init__(self, x: lr.Floats, y: lr.Floats, labels: tuple[str, str], start: lr.Line) -> None:
+    def __init__(
+        self,
+        x: lr.Floats,
+        y: lr.Floats,
+        labels: tuple[str, str],
+        start: lr.Line,
+        notation: Notation = USUAL_NOTATION,
+    ) -> None:
         if len(x) > MOST_ROWS:
             raise Refused(
                 f"A class can share up to {MOST_ROWS:,} rows, and this data has {len(x):,}. "
@@ -32,6 +40,7 @@ class Task:
             "x": x[order].tolist(),
             "y": y[order].tolist(),
             "start": asdict(start),
+            "notation": notation.for_board,
         }
         self.digest = hashlib.sha256(json.dumps(self.shared).encode()).hexdigest()
 

@@ -14,7 +14,9 @@ from linreg_ui.wording import numbers, shortened
 
 def _task(data: Dataset) -> Task:
     labels = shortened(data.x_variable.label, 120), shortened(data.y_variable.label, 120)
-    return data.remember("class-task", lambda: Task(data.x, data.y, labels, starting_line(data)))
+    return data.remember(
+        "class-task", lambda: Task(data.x, data.y, labels, starting_line(data), data.notation)
+    )
 
 
 def offer(data: Dataset, notice: str) -> dict[str, Any]:

@@ -1,15 +1,20 @@
 """The plots that show whether regression's assumptions hold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 import linreg_core as lr
 from linreg_ui.datasets import RowNames, sample_of
-from linreg_ui.figures.base import Chart, Trace, dots, figure, padded, path, sample_note
+from linreg_ui.figures.base import Chart, Trace, dots, figure, padded, path, sample_note, segments
 from linreg_ui.theme import COLOURS, STROKES
 
-HEIGHT = 310
+HEIGHT = 230
+MOST_JOINED = 200
+ZERO = lr.Line(0, 0)
+# x, y, and the line that the dots keep near if the assumption holds.
+Points = tuple[lr.Floats, lr.Floats, lr.Line]
 
 
 def _plot(x: lr.Floats, y: lr.Floats, titles: tuple[str, str], names: RowNames | None, guide: Trace) -> Chart:
@@ -20,35 +25,61 @@ def _plot(x: lr.Floats, y: lr.Floats, titles: tuple[str, str], names: RowNames |
     return Chart(figure(traces, *titles, HEIGHT), summary, sample_note(len(drawn), len(known)))
 
 
-def _level(x: lr.Floats, height: float) -> Trace:
-    return path(padded(x, 0.03), [height] * 2, STROKES["best"] | {"width": 2})
+@dataclass(frozen=True)
+class Diagnostic:
+    """A plot of a fit's residuals. Call it for a chart."""
+
+    x_title: str
+    y_title: str
+    points: Callable[[lr.Fit], Points]
+    is_sorted: bool = False  # Then a dot is not one row's.
+    is_joined: bool = False
+
+    def __call__(self, fit: lr.Fit, names: RowNames | None) -> Chart:
+        x, y, expected = self.points(fit)
+        ends = padded(x, 0.03)
+        guide = path(ends, [expected(end) for end in ends], STROKES["best"] | {"width": 2})
+        chart = _plot(x, y, (self.x_title, self.y_title), None if self.is_sorted else names, guide)
+        if self.is_joined and len(x) <= MOST_JOINED:
+            chart.figure.data[1].update(mode="lines+markers", line={"color": COLOURS["data"], "width": 1})
+        return chart
 
 
-def residuals_against_fitted(fit: lr.Fit, names: RowNames | None) -> Chart:
-    return _plot(fit.fitted, fit.residuals, ("Fitted value ŷ", "Residual"), names, _level(fit.fitted, 0))
-
-
-def spread(fit: lr.Fit, names: RowNames | None) -> Chart:
+def _sizes(fit: lr.Fit) -> Points:
     sizes, mean = lr.residual_sizes(fit)
-    guide = _level(fit.fitted, mean)
-    return _plot(fit.fitted, sizes, ("Fitted value ŷ", "Size of standardised residual"), names, guide)
+    return fit.fitted, sizes, lr.Line(0, mean)
 
 
-def quantiles(fit: lr.Fit, _: RowNames | None) -> Chart:
+def _quantiles(fit: lr.Fit) -> Points:
     points = lr.normal_quantiles(fit)
-    ends = padded(points.theoretical, 0.03)
-    guide = path(ends, ends, STROKES["best"] | {"width": 2})
-    return _plot(
-        points.theoretical, points.observed, ("Normal quantile", "Standardised residual"), None, guide
-    )
+    return points.theoretical, points.observed, lr.Line(1, 0)
 
 
-def in_row_order(fit: lr.Fit, names: RowNames | None) -> Chart:
-    order = np.arange(1.0, len(fit.y) + 1)
-    chart = _plot(order, fit.residuals, ("Position in the table", "Residual"), names, _level(order, 0))
-    if len(order) <= 200:
-        chart.figure.data[1].update(mode="lines+markers", line={"color": COLOURS["data"], "width": 1})
-    return chart
+residuals_against_fitted = Diagnostic(
+    "Predicted ŷ", "Residual", lambda fit: (fit.fitted, fit.residuals, ZERO)
+)
+spread = Diagnostic("Predicted ŷ", "Size of residual (in SDs)", _sizes)
+quantiles = Diagnostic("Normal quantile", "Residual (in SDs)", _quantiles, is_sorted=True)
+in_row_order = Diagnostic(
+    "Position in the table",
+    "Residual",
+    lambda fit: (np.arange(1.0, len(fit.y) + 1), fit.residuals, ZERO),
+    is_joined=True,
+)
+
+
+def with_residuals(x: lr.Floats, fit: lr.Fit, titles: tuple[str, str], names: RowNames) -> Chart:
+    """The points, the fitted line and a stick for each residual. `x` is the one predictor, or else ŷ."""
+    drawn = sample_of(x, fit.y, fit.residuals)
+    ends = [x.argmin(), x.argmax()]
+    sticks = segments(x[drawn], x[drawn]), segments(fit.y[drawn], fit.fitted[drawn])
+    traces = [
+        path(*sticks, {"color": COLOURS["residual"], "width": 1}),
+        path(x[ends], fit.fitted[ends], STROKES["best"]),
+        dots(x[drawn], fit.y[drawn], names(drawn)),
+    ]
+    summary = f"{titles[1]} against {titles[0]}, with the best line and its residuals."
+    return Chart(figure(traces, *titles, HEIGHT), summary)
 
 
 def ringed(x: lr.Floats, y: lr.Floats, name: str) -> Trace:

@@ -22,8 +22,8 @@ def repeated_intervals(samples: lr.RepeatedSlopes, true_slope: float, most: int 
     order = np.arange(1.0, min(len(samples.estimate), most) + 1)
     traces = [path([0, len(order) + 1], [true_slope] * 2, STROKES["mean"] | {"width": 2}, "True slope")]
     for caught, name, meaning, symbol in (
-        (True, "Catches it", "best", "circle"),
-        (False, "Misses", "residual", "x"),
+        (True, "Includes it", "best", "circle"),
+        (False, "Does not include it", "residual", "x"),
     ):
         these = np.flatnonzero(samples.catches[:most] == caught)
         stroke = {"color": COLOURS[meaning], "width": 1.2 if caught else 3}
@@ -35,7 +35,7 @@ def repeated_intervals(samples: lr.RepeatedSlopes, true_slope: float, most: int 
             ),
             dots(order[these], samples.estimate[these], name=name, color=COLOURS[meaning], symbol=symbol),
         ]
-    summary = f"{len(order)} samples' 95% intervals. {samples.catches[:most].sum()} catch the true slope."
+    summary = f"{len(order)} samples' 95% intervals. {samples.catches[:most].sum()} include the true slope."
     note = f"The first {most} samples are drawn." if len(samples.estimate) > most else ""
     return Chart(figure(traces, "Sample", "Slope", 340), summary, note)
 

@@ -19,11 +19,9 @@ from linreg_ui.figures.base import (
     straight,
 )
 from linreg_ui.figures.lines import scene
-from linreg_ui.theme import COLOURS, STROKES
+from linreg_ui.theme import COLOURS, GROUP_COLOURS, STROKES
 from linreg_ui.wording import for_plotly, number, shortened_apart
 
-# Groups have no fixed meaning, so the first few take colours that nothing else uses.
-GROUP_COLOURS = ("#8c6bd8", "#b58500", "#1a9aa8", "#8f7f70", "#6f9a1f")
 SHAPES = (
     *("circle", "square", "triangle-up", "diamond", "cross", "x", "star", "triangle-down"),
     *("hourglass", "bowtie", "triangle-left", "triangle-right", "pentagon", "diamond-tall", "diamond-wide"),

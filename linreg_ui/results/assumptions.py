@@ -8,7 +8,6 @@ import numpy as np
 import linreg_core as lr
 from linreg_ui.datasets import RowNames
 from linreg_ui.figures import diagnostics
-from linreg_ui.figures.base import Chart
 from linreg_ui.wording import literal, number, numbers
 
 FEW_ROWS, MANY_ROWS = 20, 500
@@ -17,7 +16,7 @@ FEW_ROWS, MANY_ROWS = 20, 500
 @dataclass(frozen=True)
 class Assumption:
     claim: str
-    plot: Callable[[lr.Fit, RowNames | None], Chart]
+    plot: diagnostics.Diagnostic
     look_for: str
     test: Callable[[lr.Fit], lr.Evidence]
     test_name: str

@@ -17,6 +17,7 @@ from linreg_ui.classroom import sharing
 from linreg_ui.datasets import Upload, sources
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
+from linreg_ui.session.view import View
 from linreg_ui.session.visitor import Visitor
 from linreg_ui.state import Visit, changes, link, saved
 from linreg_ui.wording import shortened
@@ -51,12 +52,21 @@ def saving() -> Iterator[Visit]:
         reply()
         _wait()
     progress.clear()
+    visitor.visit.progress.follow_link(visitor.view.page, visitor.linked_place)
+    visitor.linked_place = ""
+    _go_to_next_page(visitor.view)
     try:
         yield visitor.visit
     except Exception:
         reply()  # A fault in one lesson must not stop the work from being saved.
         raise
     reply()
+
+
+def _go_to_next_page(view: View) -> None:
+    page, view.next_page = view.next_page, ""
+    if page not in ("", view.page):
+        st.switch_page(navigation.page(page))
 
 
 def _wait() -> None:
@@ -103,6 +113,7 @@ def _open(visitor: Visitor, opening: Mapping[str, Any], sent: list[dict[str, Any
             visitor.resume(Visit(notice=NOT_OPENED))
             failed = True
     visitor.visit.presenting = link.is_presenting(query)
+    visitor.linked_place = link.place_in(query, opening["fragment"])
     visitor.opening, visitor.opening_failed = opening["name"], failed
     # The changes to work that could not be opened stay with that work, in the browser.
     visitor.confirmed = sent[-1]["number"] if failed and sent else opening["confirmed"]
@@ -116,6 +127,12 @@ def _receive(visitor: Visitor, change: dict[str, Any]) -> None:
     elif "upload" in change:
         if upload := visit.uploads.get(change["upload"]):  # If not, the student has removed it since.
             changes.apply_to_upload(upload, change)
+    elif change["kind"] == "go":
+        if change["page"] in navigation.TITLES:
+            visit.progress.places[change["page"]] = str(change["place"])
+            visitor.view.next_page = change["page"]
+    elif change["kind"] == "guess":
+        changes.apply_to_game(visit.game, change)
     elif change["kind"] == "class":
         visitor.class_reply = sharing.share(visit.study.data, change)
     elif change["study"] == visit.study.source.key:
@@ -153,7 +170,7 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
         return reply
     is_class_page = visitor.view.page == navigation.CLASS
     in_class = is_class_page and visitor.view.has_joined
-    query, fragment = link.address_of(visit)
+    query, fragment = link.address_of(visit, visitor.view.page)
     worked_on = visit.worked_on
     is_blank = not worked_on or visitor.work_at_arrival == visit.fingerprint
     if in_class and not worked_on and visit.study.source.key == sources.DEFAULT:

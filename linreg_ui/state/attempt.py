@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
+from linreg_ui.state.step_work import PRESENTED, StepWork
 
 
 @dataclass
@@ -35,10 +36,17 @@ class Attempt:
     x: float | None = None
     descent: DescentSettings = field(default_factory=DescentSettings)
     answers: dict[str, Answer] = field(default_factory=dict)  # By the question's name.
+    steps: dict[str, StepWork] = field(default_factory=dict)  # By "lesson/step".
 
     @classmethod
     def starting_at(cls, start: lr.Line) -> "Attempt":
         return cls(start, start, start)
+
+    def start_presentation(self) -> None:
+        """Hides every answer."""
+        self.revealed = frozenset()
+        self.steps = {name: work for name, work in self.steps.items() if not name.startswith(PRESENTED)}
+        self.answers = {name: each for name, each in self.answers.items() if not name.startswith(PRESENTED)}
 
     @property
     def is_untouched(self) -> bool:

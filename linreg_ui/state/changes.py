@@ -1,4 +1,4 @@
-"""What a change from the browser does to a study or an upload. docs/saved-work.md lists the changes."""
+"""What a change from the browser does to a study, an upload or Guess r. docs/saved-work.md lists them."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,6 +9,9 @@ from linreg_ui.datasets import Upload
 from linreg_ui.datasets.cells import typed_cell
 from linreg_ui.datasets.upload import ROW_OPTIONS
 from linreg_ui.state import saved
+from linreg_ui.state.attempt import Answer
+from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.step_work import StepWork
 from linreg_ui.state.study import Refusal, Study
 from linreg_ui.wording import shortened
 
@@ -19,11 +22,11 @@ Change = Mapping[str, Any]
 def apply(study: Study, change: Change) -> None:
     """Raises one of `saved.MALFORMED` for a change that cannot be made."""
     match change["kind"]:
-        case "board":
+        case "board" | "step" | "answer":
             # The student may have chosen other columns since.
             current, study.selection = study.selection, saved.columns_from(change["columns"])
             try:
-                _move(study, change)
+                {"board": _move, "step": _work_on_step, "answer": _answer}[change["kind"]](study, change)
             finally:
                 study.selection = current
         case "cells":
@@ -49,12 +52,37 @@ def apply_to_upload(upload: Upload, change: Change) -> None:
             raise ValueError("no such change")
 
 
+def apply_to_game(game: GuessingGame, change: Change) -> None:
+    """A change names its cloud, so one that is repeated or late does nothing."""
+    if change["seed"] == game.seed:
+        if "guess" in change:
+            game.choose(max(-1.0, min(saved.finite(change["guess"]), 1.0)))
+        if change.get("reveal"):
+            game.answer(lr.correlation(*game.cloud))
+        if change.get("next"):
+            game.next_cloud()
+
+
+def _work_on_step(study: Study, change: Change) -> None:
+    steps, name = study.attempt.steps, str(change["step"])
+    work = StepWork() if change.get("restart") else steps.get(name, StepWork())
+    # A prediction cannot be changed once it is made.
+    is_predicted = work.prediction is None and "prediction" in change
+    steps[name] = StepWork(
+        int(change["prediction"]) if is_predicted else work.prediction,
+        work.trial.updated(saved.trial_from(change.get("trial", {}))),
+        work.is_done or bool(change.get("done")),
+    )
+
+
+def _answer(study: Study, change: Change) -> None:
+    study.attempt.answers[str(change["name"])] = Answer(str(change["question"]), str(change["chosen"]))
+
+
 def _move(study: Study, change: Change) -> None:
     attempt = study.attempt
     if (points := change.get("points")) is not None:
-        if len(points) > MOST_MOVABLE_ROWS:
-            raise ValueError("too many points")
-        by_row = {int(point["id"]): (saved.finite(point["x"]), saved.finite(point["y"])) for point in points}
+        by_row = saved.points_from(points, MOST_MOVABLE_ROWS)
         study.edit(study.edits.with_points(study.selection, by_row), on_board=True)
     if "original" in change:
         (study.restore_original if change["original"] else study.undo_restore)(on_board=True)

@@ -3,6 +3,8 @@
 import secrets
 from dataclasses import dataclass, field
 
+import linreg_core as lr
+
 
 @dataclass
 class GuessingGame:
@@ -10,6 +12,10 @@ class GuessingGame:
     guess: float | None = None  # For this cloud.
     answered: bool = False
     rounds: list[tuple[float, float]] = field(default_factory=list)  # Each guess, with the true r.
+
+    @property
+    def cloud(self) -> tuple[lr.Floats, lr.Floats]:
+        return lr.simulate_correlated(self.seed)
 
     def choose(self, guess: float) -> None:
         if not self.answered:

@@ -8,8 +8,10 @@ import linreg_core as lr
 from linreg_ui.datasets import Source, linked_table, sources
 from linreg_ui.state import saved
 from linreg_ui.state.attempt import Attempt, starting_line
+from linreg_ui.state.progress import EXPLORE
 from linreg_ui.state.study import Study
 from linreg_ui.state.visit import Visit
+from linreg_ui.wording import NOTATIONS, USUAL_NOTATION
 
 VERSION = "1"
 LINKED_QUERY = f"v={VERSION}&data=linked"
@@ -18,6 +20,8 @@ Fields = Mapping[str, list[str]]
 # A link's name for each field of a saved attempt that it holds.
 LINES = {"start": "start", "line": "line", "from": "descent_start"}
 VALUES = {"sigma": "sigma", "at": "x", "rate": "rate"}
+EXPLORE_FIELDS = {*LINES, *VALUES, "raw", "check", "multiple", "predictor", "predictors"}
+LONGEST_STEP = 40
 
 FILE_NEEDED = (
     "This address was for someone's own file, and an address never holds a file. "
@@ -27,19 +31,30 @@ EDITS_MISSING = "The points had been edited, and this address does not hold the 
 PART_DAMAGED = "Part of this link is damaged, so its columns or its line could not be restored."
 
 
-def address_of(visit: Visit) -> tuple[str, str]:
+def address_of(visit: Visit, page: str) -> tuple[str, str]:
     """The query and the fragment. Nothing of private data goes in a query, which servers log."""
     study, source = visit.study, visit.study.source
-    present = "&present=1" if visit.presenting else ""
+    view = view_query(visit, page)
     if source.kind == "upload":
-        return f"v={VERSION}&data=own{present}", ""
+        return f"v={VERSION}&data=own{view}", ""
     work = _fields(visit, study.chosen_predictors) | ({"edited": "1"} if study.data.edit_counts else {})
     if source.kind == "linked":
-        return LINKED_QUERY + present, _encoded(work | {"table": source.packed})
+        return LINKED_QUERY + view, _encoded(work | {"table": source.packed})
     named = {"data": "empty" if source.kind == "typed" else source.key}
     if source.recipe:
         named = {"data": "simulated"} | saved.recipe_json(source.recipe)
-    return _encoded({"v": VERSION} | named | work) + present, ""
+    return _encoded({"v": VERSION} | named | work) + view, ""
+
+
+def view_query(visit: Visit, page: str) -> str:
+    """The fields that say how the page is shown, each after an &. They tell nothing about the data."""
+    notation = visit.study.notation
+    fields = {
+        "step": visit.progress.places.get(page),
+        "notation": notation is not USUAL_NOTATION and notation.key,
+        "present": visit.presenting and "1",
+    }
+    return "".join(f"&{_encoded({name: value})}" for name, value in fields.items() if value)
 
 
 def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None) -> str:
@@ -68,10 +83,18 @@ def is_presenting(query: Fields) -> bool:
     return query.get("present") == ["1"]
 
 
+def place_in(query: Fields, fragment: str = "") -> str:
+    """The step that a link opens. Without one, a link that holds a lesson's settings opens Explore."""
+    if "step" in query:
+        return query["step"][0][:LONGEST_STEP]
+    return EXPLORE if EXPLORE_FIELDS & {*query, *parse_qs(fragment)} else ""
+
+
 def visit_from(query: Fields, fragment: str = "") -> Visit:
     """Whatever cannot be opened is told in the visit's notice."""
     visit, name = Visit(), query.get("data", [sources.DEFAULT])[0]
     problem = ""
+    visit.study.notation = NOTATIONS.get(query.get("notation", [""])[0], USUAL_NOTATION)
     if query.get("v", [VERSION]) != [VERSION]:
         problem = "This link was made by a newer version of Linreg Lab, or is damaged."
     elif name == "own":

@@ -5,19 +5,22 @@ Each field is named here and not taken from its dataclass, so that renaming one 
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import linreg_core as lr
 from linreg_core.tables.editing import Cell, CellsByRow, Differences, Selection
 from linreg_ui.datasets import Recipe, SavedSource, Upload, sources
 from linreg_ui.datasets.upload import OPTIONS
+from linreg_ui.state import earlier_formats
 from linreg_ui.state.attempt import Answer, Attempt, DescentSettings
 from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
+from linreg_ui.state.step_work import MOST_PRACTICE_POINTS, StepWork, Trial
 from linreg_ui.state.visit import Visit
 
-VERSION = 2
+VERSION = 3
 RATE_PRESETS = ("crawl", "converge", "zigzag", "diverge")
 Json = dict[str, Any]
 # What reading damaged JSON can raise.
@@ -35,15 +38,15 @@ def visit_json(visit: Visit) -> Json:
         "refused_upload": _key_of(visit.refused, visit),
         "guess_r": {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds},
         "assumptions": {"check": visit.check, "multiple": visit.checks_multiple},
+        "notation": visit.study.notation.key,
+        "progress": _progress_json(visit.progress),
     }
 
 
 def visit_from(work: str) -> Visit:
     """Raises one of MALFORMED for work that is damaged or from a later release."""
-    saved = json.loads(work)
-    if saved["version"] == 1:
-        saved = _from_format_1(saved)
-    elif saved["version"] != VERSION:
+    saved = earlier_formats.upgraded(json.loads(work))
+    if saved["version"] != VERSION:
         raise ValueError("another version")
     game, assumptions = saved["guess_r"], saved["assumptions"]
     rounds = [(finite(guess), finite(r)) for guess, r in game["rounds"]]
@@ -54,7 +57,9 @@ def visit_from(work: str) -> Visit:
         game=GuessingGame(abs(int(game["seed"])), guess, bool(game["answered"] and rounds), rounds),
         check=assumptions["check"] and str(assumptions["check"]),
         checks_multiple=bool(assumptions["multiple"]),
+        progress=_progress_from(saved["progress"]),
     )
+    visit.choose_notation(saved["notation"])
     if usual := visit.closed.pop(visit.study.source.key, None):
         visit.study.restore(usual)
     visit.open_key(saved["open"])
@@ -64,11 +69,22 @@ def visit_from(work: str) -> Visit:
     return visit
 
 
-def _from_format_1(saved: Json) -> Json:
-    """migration.py does the rest when each file is next opened, since it needs the file."""
-    studies = [study | {"labels": {}} for study in saved["studies"]]
-    uploads = [upload | {"earlier_options": [], "from_format_1": True} for upload in saved["uploads"]]
-    return saved | {"studies": studies, "uploads": uploads, "refused_upload": None}
+def _progress_json(progress: Progress) -> Json:
+    return {
+        "places": progress.places,
+        "opens_in_explore": progress.opens_in_explore,
+        "ticks": sorted(progress.ticks),
+        "marks": progress.marks,
+    }
+
+
+def _progress_from(saved: Mapping[str, Any]) -> Progress:
+    return Progress(
+        {page: str(place) for page, place in saved["places"].items()},
+        bool(saved["opens_in_explore"]),
+        set(map(str, saved["ticks"])),
+        {question: bool(mark) for question, mark in saved["marks"].items()},
+    )
 
 
 def _key_of(upload: Upload | None, visit: Visit) -> str | None:
@@ -202,6 +218,10 @@ def attempt_json(selection: Selection, attempt: Attempt) -> Json:
             name: {"question": answer.question, "chosen": answer.chosen}
             for name, answer in attempt.answers.items()
         },
+        "steps": {
+            name: {"prediction": work.prediction, "trial": trial_json(work.trial), "done": work.is_done}
+            for name, work in attempt.steps.items()
+        },
     }
 
 
@@ -221,7 +241,32 @@ def _attempt_from(saved: Mapping[str, Any]) -> Attempt:
             _line_from(start) if start else None,
         ),
         {name: Answer(str(each["question"]), str(each["chosen"])) for name, each in saved["answers"].items()},
+        {name: _step_work_from(each) for name, each in saved["steps"].items()},
     )
+
+
+def _step_work_from(saved: Mapping[str, Any]) -> StepWork:
+    prediction = None if saved["prediction"] is None else int(saved["prediction"])
+    return StepWork(prediction, trial_from(saved["trial"]), bool(saved["done"]))
+
+
+def trial_json(trial: Trial) -> Json:
+    """As a board sends it."""
+    line = trial.line and {"slope": trial.line.slope, "intercept": trial.line.intercept}
+    points = [{"id": row, "x": x, "y": y} for row, (x, y) in trial.points.items()]
+    return trial.numbers | {name: value for name, value in (("line", line), ("points", points)) if value}
+
+
+def trial_from(saved: Mapping[str, Any]) -> Trial:
+    numbers = {name: finite(value) for name, value in saved.items() if name not in ("line", "points")}
+    line = saved.get("line") and _line_from([saved["line"]["slope"], saved["line"]["intercept"]])
+    return Trial(line or None, points_from(saved.get("points", []), MOST_PRACTICE_POINTS), numbers)
+
+
+def points_from(points: Sequence[Mapping[str, Any]], most: int) -> dict[int, tuple[float, float]]:
+    if len(points) > most:
+        raise ValueError("too many points")
+    return {int(point["id"]): (finite(point["x"]), finite(point["y"])) for point in points}
 
 
 def _line_json(line: lr.Line) -> list[float]:

@@ -6,9 +6,10 @@ from itertools import count
 
 from linreg_ui.datasets import SavedSource, Source, Upload, digest, linked_table, sources
 from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.study import Study
-from linreg_ui.wording import numbered
+from linreg_ui.wording import NOTATIONS, numbered
 
 MOST_UNUSED_SIMULATIONS = 10
 PART_MISSING = "The columns or the line that you had chosen do not fit this data, so others are shown."
@@ -25,6 +26,7 @@ class Visit:
     refused: Upload | None = None  # The latest that could not be read.
     to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
     game: GuessingGame = field(default_factory=GuessingGame)
+    progress: Progress = field(default_factory=Progress)
     check: str | None = None  # Which view of the Assumptions lesson is chosen.
     checks_multiple: bool = False  # Whether that lesson examines the multiple regression.
     notice: str = ""  # What could not be opened. It stays until other data is opened.
@@ -60,13 +62,14 @@ class Visit:
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
                 titles[key] = study.source.title
-        return [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
+        named = [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
+        return named or ["the course"] * bool(self.progress.ticks)
 
     @property
     def fingerprint(self) -> str:
         """Changes with the student's work, and not as they merely look at other lessons or data."""
         studies = sorted(repr(each.without_untouched()) for each in self.studies.values() if each.has_work)
-        return repr((studies, list(self.uploads), self.game.rounds))
+        return repr((studies, list(self.uploads), self.game.rounds, sorted(self.progress.ticks)))
 
     def open(self, source: Source) -> Study:
         """Switch to this data, and to the work already done on it."""
@@ -160,6 +163,9 @@ class Visit:
     def tell_other_data(self, reason: str) -> None:
         self.notice = f"{reason} Meanwhile this page shows other data: {self.study.source.title}."
 
+    def choose_notation(self, key: str) -> None:
+        self.study.notation = NOTATIONS[key]
+
     def present(self, presenting: bool) -> None:
         """A presentation starts with every answer hidden."""
         self.presenting = presenting
@@ -167,7 +173,7 @@ class Visit:
             self.revealed_lessons.clear()
             for study in self.studies.values():
                 for attempt in study.attempts.values():
-                    attempt.revealed = frozenset()
+                    attempt.start_presentation()
 
     def switch(self, source: Source, saved: SavedStudy | None) -> None:
         study, closed = Study(source), self.studies

@@ -10,4 +10,5 @@ type Axes = import("./board/ranges.js").Axes;
 type Attributes = import("./common/dom.js").Attributes;
 type ClassPage = import("./classroom/classroom.js").ClassPage;
 type ClassView = import("./classroom/socket.js").ClassView;
+type Run = import("./common/runs.js").Run;
 type Entry = import("./work/entries.js").Entry;

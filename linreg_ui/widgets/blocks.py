@@ -12,14 +12,24 @@ from linreg_ui.results import TextTable
 from linreg_ui.session import current
 from linreg_ui.widgets import presenting
 from linreg_ui.wording import literal
+from linreg_ui.wording.glossary import with_links
 
 CHART_CONFIG = {"displayModeBar": False, "showSendToCloud": False, "scrollZoom": False, "showTips": False}
+
+
+def text(markdown: str) -> None:
+    """A bold term in it opens its definition."""
+    st.markdown(with_links(markdown))
+
+
+def warning(markdown: str) -> None:
+    st.warning(with_links(markdown))
 
 
 def prose(*paragraphs: str) -> None:
     """Explanation in Markdown, which the instructor gives aloud when presenting."""
     if any(paragraphs) and not current.visit().presenting:
-        st.markdown("\n\n".join(paragraphs))
+        text("\n\n".join(filter(None, paragraphs)))
 
 
 def formula(*steps: str) -> None:
@@ -28,7 +38,7 @@ def formula(*steps: str) -> None:
 
 
 def table(content: TextTable) -> None:
-    st.markdown(content.markdown)
+    text(content.markdown)
 
 
 def chart(chart: Chart, **options: Any) -> None:

@@ -1,45 +1,41 @@
-"""Check yourself: one mechanism for every lesson's closing questions."""
+"""Check yourself: all of a lesson's questions at once, at the end of its Explore view."""
 
-import random
-import zlib
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import streamlit as st
 
-import linreg_core as lr
+from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
 from linreg_ui.session import bound, current
 from linreg_ui.state import Answer, Study
+from linreg_ui.state.step_work import PRESENTED
 from linreg_ui.widgets import blocks
+from linreg_ui.wording.glossary import with_links
 
 
 def check_yourself(makers: Sequence[Callable[[Study], Question]]) -> None:
     @blocks.fold("Check yourself")
     def _() -> None:
-        study = current.study()
-        # Saved answers go by these names, so a renamed function starts unanswered.
-        questions = {make.__name__: lr.if_defined(partial(make, study)) for make in makers}
-        usable = {name: each for name, each in questions.items() if each and len(each.explanations) > 1}
+        usable = asking.usable(makers, current.study())
         if not usable:
-            st.info("The questions are made from the data, and need more varied points than these.")
+            st.info("The questions are made from the data, and they need more varied dots than these.")
         for name, question in usable.items():
-            _ask(name, question, study.attempt.answers)
+            _ask(name, question)
 
 
-def _ask(name: str, question: Question, answers: dict[str, Answer]) -> None:
-    # Other data makes another question, which starts unanswered and in another order.
-    identity = zlib.crc32(repr(question).encode())
-    options = sorted(question.explanations)
-    random.Random(identity).shuffle(options)
-    given = answers.get(name)
-    answer = given.chosen if given and given.question == question.prompt and given.chosen in options else None
+def _ask(name: str, question: Question) -> None:
+    visit = current.visit()
+    answers, saved_as = visit.study.attempt.answers, PRESENTED * visit.presenting + name
+    options, answer = asking.options(question), asking.chosen(question, answers.get(saved_as))
 
     def record(chosen: str | None) -> None:
-        answers[name] = Answer(question.prompt, str(chosen))
+        answers[saved_as] = Answer(question.prompt, str(chosen))
 
-    st.radio(question.prompt, options, index=None, **bound(f"question-{identity}", answer, record, options))
+    key = f"question-{asking.identity(question)}"
+    st.radio(question.prompt, options, index=None, **bound(key, answer, record, options))
+    if answer and not visit.presenting:
+        asking.mark(name, question, answer, visit.progress)
     if answer == question.right[0]:
-        st.success(f"**Right.** {question.explanations[answer]}")
+        st.success(with_links(f"**Right.** {question.explanations[answer]}"))
     elif answer:
-        st.warning(f"**Not quite.** {question.explanations[answer]}")
+        st.warning(with_links(f"**Not quite.** {question.explanations[answer]}"))

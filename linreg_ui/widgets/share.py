@@ -1,4 +1,4 @@
-"""The two ways to take work out of the app: as a link, and as a report to hand in."""
+"""The Share box, which gives a link to the page as it stands."""
 
 from typing import Any
 
@@ -8,25 +8,15 @@ import linreg_core as lr
 from linreg_core.checks import listed
 from linreg_ui.datasets import linked_table
 from linreg_ui.server import addresses
-from linreg_ui.session import mount
+from linreg_ui.session import current, mount
 from linreg_ui.state import Visit, link
-from linreg_ui.widgets import hand_in
 
 
-def buttons(visit: Visit, shows_multiple: bool) -> None:
-    """`shows_multiple` is whether the model on this page is the multiple regression."""
-    for label, content in (("Share", _links), ("Hand in", hand_in.show)):
-        popover = st.popover(label, key=f"share-{label}", on_change="rerun")
-        if popover.open:
-            with popover:
-                content(visit, shows_multiple)
-
-
-def _links(visit: Visit, shows_multiple: bool) -> None:
+def show(visit: Visit, shows_multiple: bool) -> None:
     """static/widgets/share.js is sent both links, so that Copy link never waits for a reply."""
-    study = visit.study
+    study, shown = visit.study, current.view().page
     page = addresses.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
-    query, fragment = link.address_of(visit)
+    query, fragment = link.address_of(visit, shown)
     data: dict[str, Any] = {
         "link": page._replace(query=query, fragment=fragment).geturl(),
         "carriesData": bool(fragment),
@@ -40,7 +30,8 @@ def _links(visit: Visit, shows_multiple: bool) -> None:
         columns = listed(map(study.source.heading, in_use), quoted=True)
         try:
             whole = page._replace(
-                query=link.LINKED_QUERY, fragment=link.fragment_with_data(visit, predictors)
+                query=link.LINKED_QUERY + link.view_query(visit, shown),
+                fragment=link.fragment_with_data(visit, predictors),
             )
             data["withData"] = {"columns": columns, "link": whole.geturl(), "problem": ""}
         except lr.DataError as error:

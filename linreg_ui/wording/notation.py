@@ -32,6 +32,11 @@ class Notation:
         terms = [f"{self.slope}{self.times}x", self.intercept]
         return f"ŷ = {' + '.join(reversed(terms) if self.is_intercept_first else terms)}"
 
+    @property
+    def for_board(self) -> dict[str, object]:
+        """The Notation type of static/common/format.js."""
+        return {"isInterceptFirst": self.is_intercept_first, "times": self.times}
+
     def equation(self, slope: float, intercept: float, digits: int) -> str:
         if self.is_intercept_first:
             return f"ŷ = {number(intercept, digits)} {signed(slope, digits)}{self.times}x"

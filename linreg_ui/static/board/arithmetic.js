@@ -97,6 +97,9 @@ export function sse(bowl, line) {
 export const negligibleExcess = (bowl) =>
   Math.max(0.001 * bowl.leastSse, INVISIBLE ** 2 * bowl.syy, roundingSse(bowl));
 
+/** An excess that is small for a line drawn by hand. @type {(bowl: Bowl) => number} */
+export const closeExcess = (bowl) => 0.05 * bowl.leastSse + 0.001 * bowl.syy;
+
 /** @type {(bowl: Bowl, line: Line) => number} */
 export function signedErrorSum(bowl, line) {
   const { heightError } = explainMiss(bowl, line);
@@ -106,6 +109,13 @@ export function signedErrorSum(bowl, line) {
 /** @type {(points: Point[], line: Line) => number} */
 export const absoluteErrorSum = (points, line) =>
   points.reduce((total, point) => total + Math.abs(residual(line, point)), 0);
+
+/** @type {(bowl: Bowl) => number} */
+export const covariance = (bowl) => (bowl.n > 1 ? bowl.sxy / (bowl.n - 1) : Number.NaN);
+
+/** NaN when y does not vary. @type {(bowl: Bowl, line: Line) => number} */
+export const rSquared = (bowl, line) =>
+  bowl.syy ? withoutRounding(1 - sse(bowl, line) / bowl.syy, 1) : Number.NaN;
 
 /** NaN when x or y does not vary. @type {(bowl: Bowl) => number} */
 export const correlation = (bowl) => bowl.sxy / (Math.sqrt(bowl.sxx) * Math.sqrt(bowl.syy));

@@ -3,65 +3,99 @@
 import { div } from "../common/dom.js";
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
+import { correlationBoard } from "./lessons/correlation.js";
 import { descentBoard } from "./lessons/descent.js";
 import { fitBoard } from "./lessons/fit.js";
+import { framesBoard } from "./lessons/frames.js";
+import { guessBoard } from "./lessons/guess.js";
+import { leastSquaresBoard } from "./lessons/least-squares.js";
+import { leverageBoard } from "./lessons/leverage.js";
 import { likelihoodBoard } from "./lessons/likelihood.js";
+import { lineBoard } from "./lessons/line.js";
 import { predictionBoard } from "./lessons/prediction.js";
+import { rSquaredBoard } from "./lessons/r-squared.js";
 import { Model } from "./model.js";
 
 /** @import {Data} from "./model.js" */
 
 /** @type {Record<string, (model: Model) => HTMLElement>} */
 const BOARDS = {
-  fit: fitBoard,
+  correlation: correlationBoard,
   descent: descentBoard,
+  fit: fitBoard,
+  frames: framesBoard,
+  guess: guessBoard,
+  "least-squares": leastSquaresBoard,
+  leverage: leverageBoard,
   likelihood: likelihoodBoard,
+  line: lineBoard,
   prediction: predictionBoard,
+  "r-squared": rSquaredBoard,
 };
 
 export const [styles, stylesLoaded] = styleSheet(new URL("board.css", import.meta.url));
 
-/** @type {WeakMap<ShadowRoot, Model>} */
+/** @type {WeakMap<ParentNode, Model>} */
 const mounted = new WeakMap();
 
-/** Replaces whatever the root shows with a new board.
- * @param {ShadowRoot} root @param {Model} model @param {(model: Model) => HTMLElement} build */
-export function showBoard(root, model, build) {
+/** Replaces whatever board the parent holds with a new one.
+ * @param {ParentNode} parent @param {Model} model @param {(model: Model) => HTMLElement} build */
+export function showBoard(parent, model, build) {
   const board = div("board", build(model));
   for (const [meaning, colour] of Object.entries(model.data.colours)) {
     board.style.setProperty(`--${meaning}`, colour);
   }
   // A link elsewhere may be next, so a line nudged by the keys is not left waiting.
   board.addEventListener("focusout", () => model.flush());
-  root.adoptedStyleSheets = [styles];
-  root.querySelector(".board")?.remove();
-  root.append(board);
+  parent.querySelector(".board")?.remove();
+  parent.append(board);
   // The first pass settles which plots show, and so their sizes. The board is whole before any frame.
   model.redraw();
   for (const plot of model.plots) plot.measure();
   model.redraw();
 }
 
+/** Sorts a board's change into the student's own work, the step's trial and Guess r. Returns its number.
+ * @param {Data} data @param {Record<string, unknown>} change */
+function send({ study, columns, kind, step, keeps }, { game, ...change }) {
+  const fields = Object.entries(change);
+  const own = fields.filter(([name]) => keeps.includes(name));
+  const trial = fields.filter(([name]) => !keeps.includes(name) && name !== "record");
+  const changes = [
+    ...(game ? [{ kind: "guess", ...game }] : []),
+    ...(own.length ? [{ kind: "board", board: kind, study, columns, ...Object.fromEntries(own) }] : []),
+    ...(trial.length ? [{ kind: "step", step, study, columns, trial: Object.fromEntries(trial) }] : []),
+  ];
+  return Math.max(0, ...changes.map((each) => sync.send(each)));
+}
+
 /** @type {(data: Data) => string} */
-const subjectOf = ({ study, columns, points, bowl }) => JSON.stringify([study, columns, points, bowl]);
+const subjectOf = ({ study, columns, step, points, bowl }) =>
+  JSON.stringify([study, columns, step, points, bowl]);
+
+/** Gives the data to the parent's board, or to a new board if it is about something else.
+ * @param {ParentNode} parent @param {Data} data */
+export function presentBoard(parent, data) {
+  const current = mounted.get(parent);
+  // A new session gives the same data a new key. The board stays, with whatever is being typed or dragged.
+  if (current && (current.data.key === data.key || subjectOf(current.data) === subjectOf(data))) {
+    current.receive(data);
+    return current;
+  }
+  if (current?.busy) current.end();
+  const model = new Model(data, (change) => send(data, change));
+  mounted.set(parent, model);
+  showBoard(parent, model, BOARDS[data.kind]);
+  return model;
+}
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
   await Promise.all([sync.ready, stylesLoaded()]);
-  const current = mounted.get(parentElement);
-  // A new session gives the same data a new key. The board stays, with whatever is being typed or dragged.
-  if (current && (current.data.key === data.key || subjectOf(current.data) === subjectOf(data))) {
-    current.receive(data);
-  } else {
-    if (current?.busy) current.end();
-    const { study, columns, kind } = data;
-    const model = new Model(data, (change) =>
-      sync.send({ ...change, kind: "board", board: kind, study, columns }),
-    );
-    mounted.set(parentElement, model);
-    showBoard(parentElement, model, BOARDS[data.kind]);
-    // The button that brought other data may be far below the plot.
-    if (current) parentElement.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
-  }
-  return () => mounted.get(parentElement)?.flush();
+  parentElement.adoptedStyleSheets = [styles];
+  const before = mounted.get(parentElement);
+  const model = presentBoard(parentElement, data);
+  // The button that brought other data may be far below the plot.
+  if (before && model !== before) parentElement.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
+  return () => model.flush();
 }

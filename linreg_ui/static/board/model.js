@@ -3,13 +3,14 @@
 import { errorBowl, sse } from "./arithmetic.js";
 import { axesAround, holds, rangesFor } from "./ranges.js";
 
-/** @typedef {{colours: Record<string, string>, missWords: Record<string, string>}} Constants */
+/** @typedef {{colours: Record<string, string>, missWords: Record<string, string>,
+ *   notation: import("../common/format.js").Notation}} Constants */
 /**
- * What linreg_ui/widgets/board.py sends. A new `key` means other data, and gets a new board.
+ * What linreg_ui/boards/board.py sends. A new `key` means other data or another step, and gets a new board.
  * @typedef {{kind: string, key: string, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
  *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string,
- *   extras: any} & Constants} Data
+ *   step: string, keeps: string[], parts: string[], trial: Record<string, number>, extras: any} & Constants} Data
  */
 
 const KEYBOARD_PAUSE_MS = 250;
@@ -47,6 +48,7 @@ export class Model {
     this.record = data.record;
     this.recordRestarted = data.recordRestarted;
     this.revealed = data.revealed;
+    this.trial = data.trial;
     this.points = unpack(data.points);
     this.bowl = data.bowl;
     this.history = histories.get(data.key) ?? { axes: null, earlier: [] };
@@ -90,6 +92,22 @@ export class Model {
     return this.line.slope !== start.slope || this.line.intercept !== start.intercept;
   }
 
+  /** Explore has every tool. A step names the parts that it shows. */
+  get isExplore() {
+    return this.data.parts.length === 0;
+  }
+
+  /** @param {string} part */
+  has(part) {
+    return this.data.parts.includes(part);
+  }
+
+  /** Sets numbers that are no part of the line or the points, such as a slider's. @param {Record<string, number>} numbers */
+  try(numbers) {
+    this.trial = { ...this.trial, ...numbers };
+    this.note(numbers);
+  }
+
   redraw() {
     for (const paint of this.#painters) paint();
   }
@@ -98,8 +116,8 @@ export class Model {
    * @param {Data} data */
   receive(data) {
     if (this.busy || data.confirmed < this.#awaited) return;
-    const { line, record, recordRestarted, revealed, bowl } = data;
-    Object.assign(this, { data, line, record, recordRestarted, revealed, bowl });
+    const { line, record, recordRestarted, revealed, bowl, trial } = data;
+    Object.assign(this, { data, line, record, recordRestarted, revealed, bowl, trial });
     const points = unpack(data.points);
     const moved = !samePoints(points, this.points);
     this.points = points;

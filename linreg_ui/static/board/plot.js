@@ -8,7 +8,8 @@ import { clamp, linearScale, ticks } from "./scales.js";
 
 /** @import {Grip} from "./gestures.js" */
 
-/** `left` lines the plot up with another. @typedef {Axes & {xTitle: string, yTitle: string, left?: number}} Layout */
+/** `left` lines the plot up with another. `factors` multiply the numbers that label x and y.
+ * @typedef {Axes & {xTitle: string, yTitle: string, left?: number, factors?: [number, number]}} Layout */
 
 let plotCount = 0;
 
@@ -153,7 +154,10 @@ export class Plot {
   }
 
   /** @param {Layout} axes */
-  #layOut({ x, y, xTitle, yTitle, left: leastLeft = 0 }) {
+  #layOut({ xTitle, yTitle, left: leastLeft = 0, factors = [1, 1], ...axes }) {
+    const [x, y] = [axes.x, axes.y].map(
+      ([low, high], axis) => /** @type {[number, number]} */ ([low * factors[axis], high * factors[axis]]),
+    );
     const { em, width, height } = this;
     const letter = 0.46 * em;
     const yTicks = ticks(y, (height - 3 * em) / (2 * em));
@@ -163,13 +167,13 @@ export class Plot {
     const [right, top, bottom] = [width - 0.75 * em, 0.6 * em, height - 2.7 * em];
     const xTicks = ticks(x, (right - left) / (widest(ticks(x, 8), x) + 1.6 * em));
     this.box = { left, right, top, bottom };
-    this.x = linearScale(x, [left, right]);
-    this.y = linearScale(y, [bottom, top]);
+    this.x = linearScale(axes.x, [left, right]);
+    this.y = linearScale(axes.y, [bottom, top]);
     const area = { x: left, y: top, width: Math.max(right - left, 0), height: Math.max(bottom - top, 0) };
     set(this.clip, area);
     this.grid.replaceChildren(
       ...xTicks.flatMap((value) => {
-        const [at, label] = [this.x.pixel(value), coordinate(value, x)];
+        const [at, label] = [this.x.pixel(value / factors[0]), coordinate(value, x)];
         const fits = at + (letter * label.length) / 2 <= width;
         return [
           svg("line", { class: value ? "grid" : "grid zero", x1: at, x2: at, y1: top, y2: bottom }),
@@ -177,7 +181,7 @@ export class Plot {
         ];
       }),
       ...yTicks.flatMap((value) => {
-        const at = this.y.pixel(value);
+        const at = this.y.pixel(value / factors[1]);
         return [
           svg("line", { class: value ? "grid" : "grid zero", x1: left, x2: right, y1: at, y2: at }),
           svg("text", { class: "tick end", x: left - 0.35 * em, y: at + 0.28 * em }, coordinate(value, y)),

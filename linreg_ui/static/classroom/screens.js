@@ -1,7 +1,7 @@
 // Shows one of the class's screens at a time, each as a board.
 
 import { errorBowl } from "../board/arithmetic.js";
-import { showBoard, stylesLoaded } from "../board/board.js";
+import { styles as boardStyles, showBoard, stylesLoaded } from "../board/board.js";
 import { Model } from "../board/model.js";
 import { html } from "../common/dom.js";
 import { styleSheet } from "../common/styles.js";
@@ -27,11 +27,12 @@ export class Screens {
 
   /** The server sends points and no sums, as those would give away the best line.
    * @param {Task} task @returns {Data} */
-  boardData({ xLabel, yLabel, x, y, start }) {
+  boardData({ xLabel, yLabel, x, y, start, notation }) {
     const id = x.map((_, row) => row);
     return {
       ...{ kind: "class", key: "class", confirmed: 0, noBestLine: "", extras: null, revealed: false },
       ...{ xLabel, yLabel, line: start, start, record: start, recordRestarted: false, ...this.constants },
+      ...{ step: "", keeps: [], parts: [], trial: {}, notation: notation ?? this.constants.notation },
       points: { id, x, y, label: null },
       bowl: errorBowl(id.map((id) => ({ id, x: x[id], y: y[id] }))),
     };
@@ -42,11 +43,11 @@ export class Screens {
     const hadFocus = this.root.activeElement !== null;
     const screen = html("div", { class: "screen", tabindex: -1 });
     this.model = new Model(this.boardData(task), () => 0);
+    this.root.adoptedStyleSheets = [boardStyles, styles];
     showBoard(this.root, this.model, (model) => {
       screen.append(build(model));
       return screen;
     });
-    this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, styles];
     // The button that was pressed has gone, and the keyboard should not start again from the sidebar.
     if (hadFocus) screen.focus({ preventScroll: true });
     return this.model;

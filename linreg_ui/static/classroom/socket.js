@@ -1,7 +1,8 @@
 // The connection to linreg_ui/server/class_socket.py. It reconnects, and repeats what was not confirmed.
 
 /**
- * @typedef {{xLabel: string, yLabel: string, x: number[], y: number[], start: Line}} Task
+ * @typedef {{xLabel: string, yLabel: string, x: number[], y: number[], start: Line,
+ *   notation?: import("../common/format.js").Notation}} Task
  * @typedef {{code: string, page: string, link: string, qr: string, onlyLocal: boolean}} Invitation
  * @typedef {{lowest: number, lower_quartile: number, median: number, upper_quartile: number, highest: number}} Spread
  * `task` comes with the first view of a round, and again after each reconnection.

@@ -5,6 +5,7 @@ import { TIE, withoutRounding } from "./rounding.js";
 /** @typedef {{slope: number, intercept: number}} Line */
 /** The largest |x| and the range of y, which decide an equation's digits.
  * @typedef {{largestX: number, ySpread: number}} Extent */
+/** @typedef {{isInterceptFirst: boolean, times: string}} Notation */
 
 /** @type {(text: string) => string} */
 const trimZeros = (text) => text.replace(/\.?0*$/, "");
@@ -83,11 +84,15 @@ export const coordinate = (value, [low, high]) =>
 export const lineDigits = (line, { largestX, ySpread }) =>
   digitsFor(Math.max(Math.abs(line.slope) * largestX, Math.abs(line.intercept)), ySpread);
 
-/** @type {(line: Line, extent: Extent) => string} */
-export function equation(line, extent) {
+/** @type {(line: Line, extent: Extent, notation: Notation) => string} */
+export function equation(line, extent, { isInterceptFirst, times }) {
   const digits = lineDigits(line, extent);
   const { largestX, ySpread } = extent;
   const slope = withoutRounding(line.slope, largestX ? ySpread / largestX : 0);
   const intercept = withoutRounding(line.intercept, Math.min(Math.abs(slope) * largestX, ySpread / TIE));
-  return `ŷ = ${number(slope, digits)}·x ${intercept < 0 ? "−" : "+"} ${number(Math.abs(intercept), digits)}`;
+  const signed = (/** @type {number} */ value) =>
+    `${value < 0 ? "−" : "+"} ${number(Math.abs(value), digits)}`;
+  return isInterceptFirst
+    ? `ŷ = ${number(intercept, digits)} ${signed(slope)}${times}x`
+    : `ŷ = ${number(slope, digits)}${times}x ${signed(intercept)}`;
 }

@@ -5,6 +5,7 @@ import { number } from "../../common/format.js";
 import { explainMiss, predict } from "../arithmetic.js";
 import { ErrorMap } from "../parts/error-map.js";
 import { sampleNote } from "../parts/errors.js";
+import { stage } from "../parts/layout.js";
 import { fixedLine, place } from "../parts/lines.js";
 import { player } from "../parts/player.js";
 import { announcer, equationReadout, liveText, numberReadout } from "../parts/readouts.js";
@@ -41,6 +42,17 @@ export function descentBoard(model) {
     () => [run(), step()],
     () => run().lines.slice(0, step() + 1),
   );
+  const summary = () =>
+    `Step ${step()}. Loss ${number(run().losses[step()])}. ${step() === last() ? run().ending : ""}`;
+  const readouts = [
+    equationReadout(model, "descent-line", "The line now", line),
+    numberReadout(model, "loss", "Loss (MSE)", () => run().losses[step()], number),
+  ];
+  if (!model.isExplore) {
+    map.fixedDot(line);
+    const plots = [plot.element, map.plot.element];
+    return stage(model, { readouts, plots, controls: [controls], below: [sampleNote(model)], summary });
+  }
   map.dot("The line on the error map. Moving it sets a new start", line, (start) => {
     placed = start;
     rewind();
@@ -61,17 +73,9 @@ export function descentBoard(model) {
     "layout wide",
     div("plots", plot.element, map.plot.element, lossCurve(model, run, step).element),
     controls,
-    div(
-      "strip",
-      equationReadout(model, "descent-line", "The descending line", line),
-      numberReadout(model, "loss", "Loss (MSE)", () => run().losses[step()], number),
-      update,
-    ),
+    div("strip", ...readouts, update),
     sampleNote(model),
-    announcer(
-      model,
-      () => `Step ${step()}. Loss ${number(run().losses[step()])}. ${step() === last() ? run().ending : ""}`,
-    ),
+    announcer(model, summary),
   );
 }
 
@@ -80,7 +84,7 @@ export function descentBoard(model) {
 function mapView({ bowl }, { lines, pivot }, plot) {
   const best = /** @type {Line} */ (bowl.best);
   const excess = 1.5 * Math.max(explainMiss(bowl, lines[0]).excess, bowl.syy) || 1;
-  // Equal scales across and up, so that a round valley looks round.
+  // Equal scales across and up, so that round rings look round.
   const aspect = (plot.width - 4.7 * plot.em) / (plot.height - 3.3 * plot.em) || 1;
   const across = Math.sqrt(excess / bowl.sxx) * Math.max(1, aspect);
   const up =

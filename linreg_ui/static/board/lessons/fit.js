@@ -9,7 +9,7 @@ import { drawErrors } from "../parts/errors.js";
 import { hint } from "../parts/hint.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { meanMark, slopeMarks } from "../parts/marks.js";
-import { missPanel, missSummary } from "../parts/miss.js";
+import { missPanel, missSummary, praise } from "../parts/miss.js";
 import { movablePoints } from "../parts/movable-points.js";
 import {
   announcer,
@@ -40,14 +40,14 @@ const view = {
 
 const SCORE_TASKS = {
   signed:
-    "Misses above the line count plus and those below (dashed) count minus. Make the sum 0, then find a " +
-    "very different line that also scores 0. What point do they share?",
+    "Here a residual above the line counts as plus, and one below it (dashed) counts as minus. Make the sum 0. " +
+    "Then find a very different line whose sum is also 0. Which place do both lines pass through?",
   absolute:
-    "No miss cancels now. Show the best line and move a point far up near x̄: which fit follows it? " +
-    "Then zoom out and take it far out in x.",
+    "Here every residual counts as plus. Show the best line, and use Move points to drag a middle dot far up. " +
+    "Which of the two lines follows it? Then zoom out, and drag it far to the right.",
   squared:
-    "Twice the miss costs four times as much. That gives one smooth minimum and a formula for it, " +
-    "and it lets an outlier pull hard.",
+    "A residual that is twice as large counts four times as much. This gives one lowest SSE, and a formula to " +
+    "find it. It also lets one outlier move the line a lot.",
 };
 
 /** @param {Model} model */
@@ -76,7 +76,7 @@ export function fitBoard(model) {
   fixedLine(plot, "absolute-line", leastAbsolute);
   fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
   myLine(model, plot);
-  const pointTools = movablePoints(model, plot, editing);
+  const pointTools = movablePoints(model, plot, editing).tools;
   slopeMarks(model, plot, () => view.marks);
   const residuals = residualPlot(model, plot);
   const map = new ErrorMap(model);
@@ -109,6 +109,10 @@ export function fitBoard(model) {
     lineSliders(model),
     div("buttons", revealButton(model, "best line"), ask, reset),
     advice,
+    liveText(model, () => (score() === "squared" ? praise(model) : ""), {
+      class: "answer",
+      "data-testid": "praise",
+    }),
     equationReadout(model, "absolute-line", "Least-absolute line", leastAbsolute),
     missPanel(model),
   );
@@ -163,7 +167,7 @@ export function fitBoard(model) {
     plots,
     panel,
     tools,
-    announcer(model, () => `${lineSummary(model)} ${missSummary(model)}`),
+    announcer(model, () => `${lineSummary(model)} ${praise(model)} ${missSummary(model)}`),
   );
 }
 
@@ -195,7 +199,7 @@ function otherScores(model, score, small) {
 function scoreTools(model, small) {
   const task = () =>
     view.score === "absolute" && !small()
-      ? `The absolute score is for sets of up to ${model.data.extras.mostRows.toLocaleString("en")} rows; this one has more.`
+      ? `The absolute score works only for data of up to ${model.data.extras.mostRows.toLocaleString("en")} rows. This data has more.`
       : SCORE_TASKS[view.score];
   return div(
     "drawer",

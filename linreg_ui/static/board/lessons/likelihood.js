@@ -6,7 +6,7 @@ import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
 import { logLikelihood, predict } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
-import { boardLayout } from "../parts/layout.js";
+import { boardLayout, stage } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, myLine, place } from "../parts/lines.js";
 import {
   equationReadout,
@@ -50,17 +50,46 @@ export function likelihoodBoard(model) {
   };
   const score = () => logLikelihood(model.bowl, model.line, sigma);
 
+  const [hasLine, hasSigma] = ["my-line", "sigma"].map((part) => model.isExplore || model.has(part));
   const plot = scatterPlot(model);
+  if (model.has("band")) band(model, plot, () => sigma);
   drawPoints(model, plot);
   bells(model, plot, () => sigma);
-  fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
-  myLine(model, plot);
-  sigmaHandle(
-    model,
-    plot,
-    () => sigma,
-    (value) => setSigma(Math.max(value, step)),
+  fixedLine(plot, "best-line", () =>
+    model.revealed || model.has("best") || !hasLine ? model.bowl.best : null,
   );
+  if (hasLine) myLine(model, plot);
+  if (hasSigma) {
+    sigmaHandle(
+      model,
+      plot,
+      () => sigma,
+      (value) => setSigma(Math.max(value, step)),
+    );
+  }
+  const scoreReadout = numberReadout(
+    model,
+    "log-likelihood",
+    legend("explained", "Log-likelihood (higher is better)"),
+    score,
+    logScore,
+  );
+  const sigmaSlider = slider(
+    model,
+    { name: () => "Width σ", value: () => sigma, change: setSigma, read },
+    () => track,
+  );
+  const summary = () =>
+    `${hasLine ? lineSummary(model) : ""} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`;
+  if (!model.isExplore) {
+    return stage(model, {
+      readouts: [model.has("score") && scoreReadout, hasLine && sseReadout(model)],
+      plots: [plot.element],
+      controls: [hasSigma && sigmaSlider, hasLine && lineSliders(model)],
+      below: [sampleNote(model)],
+      summary,
+    });
+  }
 
   const maximum = () =>
     best
@@ -75,24 +104,34 @@ export function likelihoodBoard(model) {
   const panel = div(
     "panel",
     equationReadout(model, "my-line", "Your line", () => model.line),
-    div(
-      "scores",
-      numberReadout(
-        model,
-        "log-likelihood",
-        legend("explained", "Log-likelihood (higher is better)"),
-        score,
-        logScore,
-      ),
-      sseReadout(model),
-    ),
+    div("scores", scoreReadout, sseReadout(model)),
     lineSliders(model),
-    slider(model, { name: () => "Spread σ", value: () => sigma, change: setSigma, read }, () => track),
+    sigmaSlider,
     div("buttons", revealButton(model, "best line")),
     onlyWhen(model, () => model.revealed, answer),
   );
-  const summary = () => `${lineSummary(model)} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`;
   return boardLayout(model, plot, panel, [sampleNote(model)], summary);
+}
+
+/** From one σ below the line to one σ above it. @param {Model} model @param {Plot} plot @param {() => number} sigma */
+function band(model, plot, sigma) {
+  const mark = plot.layer().appendChild(svg("path", { class: "band sigma" }));
+  plot.watch(
+    () => [model.line, sigma()],
+    () => {
+      const [left, right] = plot.x.domain;
+      const corners = [
+        [left, 1],
+        [right, 1],
+        [right, -1],
+        [left, -1],
+      ].map(([x, side]) => [
+        plot.x.pixel(x),
+        clamp(plot.y.pixel(predict(model.line, x) + side * sigma()), -1e4, 1e4),
+      ]);
+      set(mark, { d: `${polyline(corners)}Z` });
+    },
+  );
 }
 
 /** Each curve has the same area, so a narrow one is tall. @param {Model} model @param {Plot} plot @param {() => number} sigma */

@@ -5,10 +5,11 @@ import { coordinate, digitsFor, intervalDigits, plain } from "../../common/forma
 import { withoutRounding } from "../../common/rounding.js";
 import { dateAt, fittedValue, inOwnUnits, ownValue } from "../../common/units.js";
 import { intervalHalfWidths, predict } from "../arithmetic.js";
+import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
-import { boardLayout } from "../parts/layout.js";
+import { boardLayout, stage } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
-import { liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
+import { equationReadout, liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { slider } from "../parts/sliders.js";
 import { track } from "../ranges.js";
@@ -25,7 +26,10 @@ export function predictionBoard(model) {
   /** Null when the data gives no interval. @type {number | null} */
   const margin = model.data.extras.margin;
   const observed = rangeOf(model.points.map((point) => point.x));
-  const xTrack = track(padded(observed, 0.35));
+  const hasBands = model.isExplore || model.has("confidence");
+  /** @type {(kind: Kind) => boolean} */
+  const shows = (kind) => model.isExplore || model.has(kind) || (kind === "prediction" && model.revealed);
+  const xTrack = track(padded(observed, hasBands ? 0.35 : 0.02));
   /** @type {Record<string, import("../../common/units.js").Units>} */
   const { xUnits, yUnits } = model.data.extras;
   const { origin, isLogarithm } = xUnits;
@@ -35,7 +39,7 @@ export function predictionBoard(model) {
     [-1, 1].map((sign) => predict(best, x) + sign * intervalHalfWidths(model.bowl, margin ?? 0, x)[kind]);
   const heights = [
     ...model.points.map((point) => point.y),
-    ...xTrack.range.flatMap((x) => interval("prediction", x)),
+    ...xTrack.range.flatMap((x) => (hasBands ? interval("prediction", x) : predict(best, x))),
   ];
   const axes = { x: xTrack.range, y: padded(rangeOf(heights), 0.04) };
   /** A dragged x is one that can be written in full, so that the prediction is for the x shown.
@@ -76,8 +80,11 @@ export function predictionBoard(model) {
   const bands = KINDS.map((kind) => svg("path", { class: `band ${kind}` }));
   const bars = KINDS.map((kind) => svg("path", { class: `bar ${kind}` }));
   const guide = svg("path", { class: "mean" });
-  plot.layer(beyond, ...beyondLabels, ...bands, guide, ...bars);
-  fixedLine(plot, "my-line", () => (model.isMoved ? model.line : null));
+  plot.layer(...(hasBands ? [beyond, ...beyondLabels] : []), ...bands, guide, ...bars);
+  KINDS.forEach((kind, index) => {
+    for (const mark of [bands[index], bars[index]]) onlyWhen(model, () => shows(kind), mark);
+  });
+  fixedLine(plot, "my-line", () => (model.isExplore && model.isMoved ? model.line : null));
   fixedLine(plot, "best-line", () => best);
   plot.watch(
     () => [],
@@ -146,21 +153,54 @@ export function predictionBoard(model) {
     );
   const warning = () =>
     x < observed[0] || x > observed[1]
-      ? "Extrapolation: there is no data here. The intervals assume that the line carries on, and nothing shows that it does."
+      ? "This is extrapolation: there is no data here. The intervals assume that the line stays straight, and the data cannot show whether it does."
       : "";
+  const xSlider = Object.assign(
+    slider(model, quantity, () => xTrack),
+    { className: "slider wide" },
+  );
+  const estimate = numberReadout(
+    model,
+    "estimate",
+    legend("best-line", `The best line predicts${yUnits.unit && ` (${yUnits.unit})`}`),
+    () => predict(best, x),
+    height,
+  );
+  const summary = () =>
+    [
+      `Predicted ${height(predict(best, x))}.`,
+      ...KINDS.toReversed().flatMap((kind) => (shows(kind) ? `The ${kind} interval is ${ends(kind)}.` : [])),
+      hasBands ? warning() : "",
+    ].join(" ");
+  if (!model.isExplore) {
+    /** @type {(kind: Kind, name: string) => HTMLElement} */
+    const range = (kind, name) =>
+      onlyWhen(
+        model,
+        () => shows(kind),
+        div(
+          "",
+          legend(kind, name),
+          liveText(model, () => ends(kind), { class: "equation", "data-testid": kind }),
+        ),
+      );
+    return stage(model, {
+      readouts: [
+        !hasBands && equationReadout(model, "best-line", "Best line", () => best),
+        !hasBands && estimate,
+        range("confidence", `For the ${yUnits.isLogarithm ? "median" : "average"}`),
+        range("prediction", "For one new case"),
+      ],
+      plots: [plot.element],
+      controls: [xSlider, model.has("reveal") && revealButton(model, "the band for one case")],
+      below: [sampleNote(model)],
+      summary,
+    });
+  }
   const panel = div(
     "panel",
-    Object.assign(
-      slider(model, quantity, () => xTrack),
-      { className: "slider wide" },
-    ),
-    numberReadout(
-      model,
-      "estimate",
-      legend("best-line", `The best line predicts${yUnits.unit && ` (${yUnits.unit})`}`),
-      () => predict(best, x),
-      height,
-    ),
+    xSlider,
+    estimate,
     liveText(model, onAxes, { class: "quiet" }),
     intervalReadout("confidence", `for the ${yUnits.isLogarithm ? "median" : "average"} y at this x`),
     intervalReadout("prediction", "for one new y at this x"),
@@ -175,8 +215,5 @@ export function predictionBoard(model) {
     ),
     liveText(model, warning, { class: "answer", "data-testid": "extrapolation" }),
   );
-  const summary = () =>
-    `Predicted ${height(predict(best, x))}. Confidence interval ${ends("confidence")}. ` +
-    `Prediction interval ${ends("prediction")}. ${warning()}`;
   return boardLayout(model, plot, panel, [sampleNote(model)], summary);
 }

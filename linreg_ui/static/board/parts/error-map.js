@@ -73,7 +73,7 @@ export class ErrorMap {
         )
         .sort((a, b) => (index === 1 ? a.y - b.y : b.y - a.y))[0];
       const height = (bowl.leastSse + excesses[index]) / (this.asMean ? bowl.n : 1);
-      const text = `${this.asMean ? "MSE" : "SSE"} ${number(height, 3)}`;
+      const text = `${this.asMean ? "loss" : "SSE"} ${number(height, 3)}`;
       return spot ? [svg("text", { class: "note tick", ...spot }, text)] : [];
     });
     const { x: bestX, y: bestY } = this.pixelOf(bowl.best);
@@ -103,6 +103,15 @@ export class ErrorMap {
     plot.watch(
       () => [line()],
       () => place(mark, pixel()),
+    );
+  }
+
+  /** A dot that only shows where a line is. @param {() => Line} line */
+  fixedDot(line) {
+    const mark = this.plot.front.appendChild(svg("circle", { class: "now", r: 7, "data-testid": "map-dot" }));
+    this.plot.watch(
+      () => [line()],
+      () => place(mark, this.plot.inside(this.pixelOf(line()))),
     );
   }
 

@@ -1,6 +1,6 @@
 // Each point's residual, drawn as a vertical stick or as a square.
 
-import { html, show, write } from "../../common/dom.js";
+import { html, set, show, svg, write } from "../../common/dom.js";
 import { predict } from "../arithmetic.js";
 import { clamp } from "../scales.js";
 import { thinned } from "./scatter.js";
@@ -46,6 +46,18 @@ export function drawErrors(model, plot, style) {
   return sampleNote(model, () => (style() === "none" ? Number.POSITIVE_INFINITY : MOST_DRAWN));
 }
 
+/** One point's stick, drawn boldly. @param {Model} model @param {Plot} plot @param {Point} point */
+export function drawOneResidual(model, plot, point) {
+  const stick = plot.layer().appendChild(svg("path", { class: "one-residual" }));
+  plot.watch(
+    () => [model.line],
+    () => {
+      const onLine = clamp(plot.y.pixel(predict(model.line, point.x)), -1e4, 1e4);
+      set(stick, { d: `M${plot.x.pixel(point.x)},${plot.y.pixel(point.y)}V${onLine}` });
+    },
+  );
+}
+
 /** @param {Model} model @param {() => number} mostErrors */
 export function sampleNote(model, mostErrors = () => Number.POSITIVE_INFINITY) {
   const note = html("p", { class: "quiet" });
@@ -55,7 +67,7 @@ export function sampleNote(model, mostErrors = () => Number.POSITIVE_INFINITY) {
       const [drawn, rows] = [model.points.length, model.bowl.n].map((count) => count.toLocaleString("en"));
       const parts = [
         model.points.length < model.bowl.n && `The plot shows a sample of ${drawn} rows, extremes included.`,
-        model.points.length > mostErrors() && `Errors are drawn for ${mostErrors()} points.`,
+        model.points.length > mostErrors() && `Residuals are drawn for ${mostErrors()} of the dots.`,
       ].filter(Boolean);
       show(note, parts.length > 0);
       write(note, `${parts.join(" ")} The numbers use all ${rows} rows.`);

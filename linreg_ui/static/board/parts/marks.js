@@ -58,18 +58,22 @@ export function slopeMarks(model, plot, shown) {
   );
 }
 
-/** @param {Model} model @param {Plot} plot @param {() => boolean} shown */
-export function meanMark(model, plot, shown) {
+/** @param {Model} model @param {Plot} plot @param {() => boolean} shown @param {() => boolean} withX */
+export function meanMark(model, plot, shown, withX = () => true) {
   const cross = svg("path", { class: "mean" });
-  const labels = [svg("text", { class: "note start" }, "x̄"), svg("text", { class: "note end" }, "ȳ")];
+  const labels = [
+    svg("text", { class: "note start" }, "mean x̄"),
+    svg("text", { class: "note end" }, "mean ȳ"),
+  ];
   const layer = plot.layer(cross, ...labels);
   plot.watch(
-    () => [model.bowl, shown()],
+    () => [model.bowl, shown(), withX()],
     () => {
       const [x, y] = [plot.x.pixel(model.bowl.meanX), plot.y.pixel(model.bowl.meanY)];
       const { left, right, top, bottom } = plot.box;
       show(layer, shown() && model.bowl.n > 0);
-      set(cross, { d: `M${left},${y}H${right}M${x},${top}V${bottom}` });
+      set(cross, { d: `M${left},${y}H${right}${withX() ? `M${x},${top}V${bottom}` : ""}` });
+      show(labels[0], withX());
       set(labels[0], { x: x + plot.em / 3, y: top + 1.1 * plot.em });
       set(labels[1], { x: right - plot.em / 3, y: y - plot.em / 2 });
     },

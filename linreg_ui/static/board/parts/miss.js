@@ -2,7 +2,7 @@
 
 import { div, html, legend } from "../../common/dom.js";
 import { number, score, sumOfSquares } from "../../common/format.js";
-import { correlation, explainMiss, lineFaults, negligibleExcess } from "../arithmetic.js";
+import { closeExcess, correlation, explainMiss, lineFaults, negligibleExcess } from "../arithmetic.js";
 import { equationReadout, liveText, onlyWhen } from "./readouts.js";
 
 /** @param {Model} model */
@@ -23,6 +23,14 @@ export function closeness({ isMoved, bowl, line, data: { missWords } }) {
         ? missWords.near.replace("{}", number((100 * excess) / leastSse, 3))
         : missWords.far.replace("{}", number(1 + excess / leastSse, 3));
   return `${size} ${missWords.extra.replace("{}", sumOfSquares(excess))}`;
+}
+
+/** Says when the student has come close, while the best line is still hidden. @param {Model} model */
+export function praise({ isMoved, revealed, bowl, line }) {
+  if (!isMoved || revealed || !bowl.best) return "";
+  const { excess } = explainMiss(bowl, line);
+  if (excess <= negligibleExcess(bowl)) return "You have found the best line.";
+  return excess <= closeExcess(bowl) ? "You are very close to the smallest possible SSE." : "";
 }
 
 /** @param {Model} model */

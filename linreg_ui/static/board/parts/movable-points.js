@@ -2,10 +2,10 @@
 
 import { button, div, set, show, svg } from "../../common/dom.js";
 import { axesAround, holds } from "../ranges.js";
-import { padded, powerOfTenBelow, snap, span } from "../scales.js";
+import { padded } from "../scales.js";
 import { place } from "./lines.js";
 import { liveText, onlyWhen } from "./readouts.js";
-import { describePoint, pointRadius } from "./scatter.js";
+import { describePoint, pointRadius, valuesAt } from "./scatter.js";
 
 class PointEditor {
   /** @type {number | null} */ selected = null;
@@ -19,7 +19,6 @@ class PointEditor {
     this.plot = plot;
     // Above the line, so that a point on it can be picked up, but below its handles.
     this.layer = plot.front.insertBefore(svg("g"), plot.front.querySelector(".handle"));
-    plot.onTap((pixel) => active() && this.add(pixel));
     plot.watch(
       () => [active()],
       () => {
@@ -45,7 +44,7 @@ class PointEditor {
     if (points.length >= data.extras.mostRows) return;
     this.selected = Math.max(this.#nextId, data.extras.nextId);
     this.#nextId = this.selected + 1;
-    this.#change([...points, { id: this.selected, ...this.#valuesAt(pixel) }]);
+    this.#change([...points, { id: this.selected, ...valuesAt(this.plot, pixel) }]);
     this.model.end();
   }
 
@@ -88,14 +87,6 @@ class PointEditor {
   #change(points) {
     this.#save();
     this.model.setPoints(points);
-  }
-
-  /** Rounded to what a pixel can tell, so that edited values stay short. @param {Pixel} pixel */
-  #valuesAt(pixel) {
-    const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>
-      snap(this.plot[axis].value(pixel[axis]), powerOfTenBelow(span(this.plot[axis].domain) / 1000)),
-    );
-    return { x, y };
   }
 
   /** @param {Point} point */
@@ -156,7 +147,7 @@ class PointEditor {
       return {
         from,
         move: (to) => {
-          const { x, y } = this.#valuesAt(to);
+          const { x, y } = valuesAt(plot, to);
           const moved = { ...held, x: to.x === from.x ? held.x : x, y: to.y === from.y ? held.y : y };
           this.#change(model.points.map((point) => (point.id === held.id ? moved : point)));
         },
@@ -174,9 +165,11 @@ class PointEditor {
   }
 }
 
-/** Returns the tools that go with the points. @param {Model} model @param {Plot} plot @param {() => boolean} active */
-export function movablePoints(model, plot, active) {
+/** Returns the tools that go with the points, and the point that is selected.
+ * @param {Model} model @param {Plot} plot @param {() => boolean} active */
+export function movablePoints(model, plot, active, { addsOnTap = true } = {}) {
   const editor = new PointEditor(model, plot, active);
+  if (addsOnTap) plot.onTap((pixel) => active() && editor.add(pixel));
   const add = button("Add a point", () => {
     const { left, right, top, bottom } = plot.box;
     editor.add({ x: (left + right) / 2, y: (top + bottom) / 2 });
@@ -200,11 +193,13 @@ export function movablePoints(model, plot, active) {
   );
   const help = () =>
     active()
-      ? "Drag a point, or click an empty spot to add one. Keys: arrows move, Delete removes, Page Down picks the next."
-      : `Points can be moved in sets of up to ${model.data.extras.mostRows.toLocaleString("en")} rows; this one has more.`;
-  return div(
+      ? `Drag a point${addsOnTap ? ", or click an empty spot to add one" : ""}. This changes your data in every lesson. ` +
+        "On a keyboard, the arrows move it, Delete removes it and Page Down picks the next."
+      : `You can move points only in data of up to ${model.data.extras.mostRows.toLocaleString("en")} rows. This data has more.`;
+  const tools = div(
     "drawer",
     onlyWhen(model, active, div("buttons", add, remove, undo, zoomOut, zoomIn, restore)),
     liveText(model, help, { class: "quiet" }),
   );
+  return { tools, selected: () => model.points.find((point) => point.id === editor.selected) };
 }

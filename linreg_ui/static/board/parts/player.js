@@ -22,12 +22,13 @@ export function player(model, sequence, last) {
   const stopAt = (to) => {
     pause();
     step = clamp(to, 0, last());
+    if (!model.isExplore) model.try({ played: step });
     model.end();
   };
   // A long run still shows its first steps one by one, since they are the large ones.
   const stride = () => (step < 30 ? 1 : Math.ceil(last() / 200));
   const advance = () => {
-    if (step + stride() >= last() || !play.isConnected) return stopAt(last());
+    if (step + stride() >= last() || !controls.isConnected) return stopAt(last());
     step += stride();
     model.redraw();
   };
@@ -42,6 +43,15 @@ export function player(model, sequence, last) {
   const scrubber = html("input", { type: "range", min: 0, step: 1, "aria-label": "Step number" });
   scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
   model.watch(() => [sequence()], rewind);
+  // In a step, Python keeps how far the run was played, and Show me can change that.
+  model.watch(
+    () => [model.trial.played],
+    () => {
+      if (model.isExplore) return;
+      pause();
+      step = clamp(Math.round(model.trial.played ?? 0), 0, last());
+    },
+  );
   model.watch(
     () => [step, timer, last()],
     () => {
@@ -51,11 +61,15 @@ export function player(model, sequence, last) {
   );
   const controls = div(
     "buttons player",
-    play,
-    button("Step", () => stopAt(step + 1)),
+    ...(model.has("step") ? [] : [play]),
+    ...(model.has("play")
+      ? []
+      : [button("Step", () => stopAt(step + 1), { class: model.isExplore ? "" : "primary" })]),
     button("Rewind", () => stopAt(0)),
-    scrubber,
-    liveText(model, () => `${step} of ${last()}`, { "data-testid": "step" }),
+    ...(model.isExplore ? [scrubber] : []),
+    liveText(model, () => (model.isExplore ? `${step} of ${last()}` : `Step ${step}`), {
+      "data-testid": "step",
+    }),
   );
   return { controls, step: () => step, rewind };
 }

@@ -25,7 +25,7 @@ export function onlyWhen(model, shown, element) {
 export function equationReadout(model, stroke, name, line) {
   const text = () => {
     const current = line();
-    return current ? equation(current, model.ranges.extent) : "";
+    return current ? equation(current, model.ranges.extent, model.data.notation) : "";
   };
   const readout = div("", legend(stroke, name), liveText(model, text, { class: "equation" }));
   return onlyWhen(model, () => line() !== null, readout);
@@ -52,13 +52,13 @@ export const sseReadout = (model) =>
 
 /** @type {(model: Model) => string} */
 export const lineSummary = (model) =>
-  `Your line: ${equation(model.line, model.ranges.extent)}. SSE ${sumOfSquares(sse(model.bowl, model.line))}.`;
+  `Your line: ${equation(model.line, model.ranges.extent, model.data.notation)}. SSE ${sumOfSquares(sse(model.bowl, model.line))}.`;
 
 /** Speaks to a screen reader after each move, not during it. @param {Model} model @param {() => string} summary */
 export function announcer(model, summary) {
   const region = html("p", { class: "unseen", role: "status" });
   model.watch(
-    () => [model.releases],
+    () => [model.releases, model.data],
     () => model.releases > 0 && write(region, summary()),
   );
   return region;

@@ -29,7 +29,7 @@ export function residualPlot(model, scatter) {
     yTitle: "Residual",
     left: scatter.box.left,
   }));
-  set(plot.front, { "aria-label": "Residual plot: each point's height above or below your line" });
+  set(plot.front, { "aria-label": "Residual plot: each dot's height above or below the line" });
   const zero = svg("line", { class: "my-line" });
   plot.layer(zero);
   plot.watch(
@@ -43,7 +43,7 @@ export function residualPlot(model, scatter) {
         clamp(residual(model.line, point), -limit, limit),
       ),
   );
-  const note = () => (model.points.length > MOST_DRAWN ? `${MOST_DRAWN} of the points` : "");
+  const note = () => (model.points.length > MOST_DRAWN ? `${MOST_DRAWN} of the dots` : "");
   plot.element.append(liveText(model, note, { class: "quiet corner" }));
   return plot;
 }

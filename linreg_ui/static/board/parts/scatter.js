@@ -1,14 +1,18 @@
 // The data: its axes, its points, and each point's name under the pointer.
 
 import { html, set, show, write } from "../../common/dom.js";
-import { axisTitle, coordinate } from "../../common/format.js";
+import { axisTitle, coordinate, number } from "../../common/format.js";
 import { Plot } from "../plot.js";
+import { powerOfTenBelow, snap, span } from "../scales.js";
 
-/** @param {Model} model @param {() => Axes} axes */
-export function scatterPlot(model, axes = () => model.ranges) {
+/** @param {Model} model @param {() => Axes} axes @param {() => [number, number]} factors Of x and y. */
+export function scatterPlot(model, axes = () => model.ranges, factors = () => [1, 1]) {
   const plot = new Plot(model, "scatter", () => {
     const { x, y } = axes();
-    return { x, y, xTitle: axisTitle("x", model.data.xLabel), yTitle: axisTitle("y", model.data.yLabel) };
+    const [xTitle, yTitle] = [axisTitle("x", model.data.xLabel), axisTitle("y", model.data.yLabel)].map(
+      (title, axis) => (factors()[axis] === 1 ? title : `${title} × ${number(factors()[axis])}`),
+    );
+    return { x, y, xTitle, yTitle, factors: factors() };
   });
   plot.watch(
     () => [model.bowl.n],
@@ -18,6 +22,14 @@ export function scatterPlot(model, axes = () => model.ranges) {
     },
   );
   return plot;
+}
+
+/** Rounded to what a pixel can tell, so that edited values stay short. @param {Plot} plot @param {Pixel} pixel */
+export function valuesAt(plot, pixel) {
+  const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>
+    snap(plot[axis].value(pixel[axis]), powerOfTenBelow(span(plot[axis].domain) / 1000)),
+  );
+  return { x, y };
 }
 
 /** Smaller when there are many. @type {(plot: Plot, count: number) => number} */

@@ -7,6 +7,7 @@ import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
 import { lineThrough, predict } from "../arithmetic.js";
 import { ARROWS } from "../gestures.js";
 import { clamp, roundStep, snap, span } from "../scales.js";
+import { liveText } from "./readouts.js";
 
 /** @import {Track} from "../ranges.js" */
 /**
@@ -16,7 +17,7 @@ import { clamp, roundStep, snap, span } from "../scales.js";
  */
 
 /** @param {Model} model @param {Quantity} quantity */
-function typedRow(model, { name, value, change, digits = () => 4, read = typedNumber, text }) {
+export function typedRow(model, { name, value, change, digits = () => 4, read = typedNumber, text }) {
   const label = html("span", { class: "label" });
   const box = html("input", { type: "text", autocomplete: "off", spellcheck: false });
   const message = html("p", { class: "quiet", role: "alert", hidden: "" });
@@ -57,9 +58,23 @@ function typedRow(model, { name, value, change, digits = () => 4, read = typedNu
   return div("slider", label, box, message);
 }
 
-/** @param {Model} model @param {Quantity} quantity @param {() => Track} track */
+/** With a box to type its value in. @param {Model} model @param {Quantity} quantity @param {() => Track} track */
 export function slider(model, quantity, track) {
-  const { name, value, change } = quantity;
+  const row = typedRow(model, quantity);
+  row.append(rangeInput(model, quantity, track));
+  return row;
+}
+
+/** With its value as text. @param {Model} model @param {Quantity & {text: () => string}} quantity @param {() => Track} track */
+export function plainSlider(model, quantity, track) {
+  const input = rangeInput(model, quantity, track);
+  model.follow(quantity.text, (words) => set(input, { "aria-valuetext": words }));
+  const label = liveText(model, quantity.name, { class: "label" });
+  return div("plain-slider", label, input, liveText(model, quantity.text, { class: "equation" }));
+}
+
+/** @param {Model} model @param {Quantity} quantity @param {() => Track} track */
+function rangeInput(model, { name, value, change }, track) {
   const input = html("input", { type: "range" });
   input.addEventListener("input", () => {
     model.begin();
@@ -81,16 +96,14 @@ export function slider(model, quantity, track) {
     model.endSoon();
   });
   model.watch(
-    () => [name(), value(), track()],
+    () => [name(), value(), ...track().range, track().step],
     () => {
       const { range, step } = track();
       set(input, { "aria-label": name(), min: range[0], max: range[1], step });
       input.value = String(value());
     },
   );
-  const row = typedRow(model, quantity);
-  row.append(input);
-  return row;
+  return input;
 }
 
 /** @type {(pivot: number) => string} */

@@ -1,0 +1,79 @@
+"""The data that only one kind of board needs. Each board's file in static/board/lessons/ gives its type."""
+
+from dataclasses import asdict
+from typing import Any
+
+import linreg_core as lr
+from linreg_ui.datasets import Dataset
+from linreg_ui.results import least_squares
+from linreg_ui.state import Study
+from linreg_ui.state.changes import MOST_MOVABLE_ROWS
+from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.wording import Variable
+
+Extras = dict[str, Any]
+EXAMPLE_CORRELATIONS = (-1, -0.7, 0, 0.7, 1)
+
+
+def movable_points(study: Study) -> Extras:
+    return {
+        "mostRows": MOST_MOVABLE_ROWS,
+        "nextId": study.next_row,
+        "canRestore": bool(study.data.edit_counts) and study.source.kind != "typed",
+        "canUndoRestore": study.edits_taken_back is not None,
+    }
+
+
+def guess_r(game: GuessingGame) -> Extras:
+    """r is sent only once the guess is in."""
+    clouds = {r: lr.cloud_with_correlation(r, seed=3, size=30) for r in EXAMPLE_CORRELATIONS}
+    return {
+        "seed": game.seed,
+        "guess": game.guess,
+        "r": game.rounds[-1][1] if game.answered else None,
+        "examples": [
+            {"r": r, "x": x.round(2).tolist(), "y": y.round(2).tolist()} for r, (x, y) in clouds.items()
+        ],
+    }
+
+
+def worked_table(data: Dataset, most: int) -> Extras:
+    """The first rows of the working, and their points, which a large plot may not have drawn."""
+    table = least_squares.table(data, most)
+    return {
+        "header": table.header,
+        "rows": least_squares.rows(data, most),
+        "totals": [cell.strip("*") for cell in table.rows[-1]],
+        "x": data.x[:most].tolist(),
+        "y": data.y[:most].tolist(),
+    }
+
+
+def likelihood(data: Dataset, sigma: float) -> Extras:
+    try:
+        return {"sigma": sigma, "best": asdict(data.most_likely), "noMaximum": ""}
+    except lr.DataError as error:
+        return {"sigma": sigma, "best": None, "noMaximum": str(error)}
+
+
+def prediction(data: Dataset, x: float | None) -> Extras:
+    fit = data.fit
+    margin = lr.if_defined(lambda: lr.interval_scale(fit))
+    return {
+        "margin": margin,
+        "x": x,
+        "xUnits": units_of(data.x_variable),
+        "yUnits": units_of(data.y_variable),
+    }
+
+
+def units_of(variable: Variable) -> Extras:
+    """The Units type of static/common/units.js."""
+    own = variable.own
+    return {
+        "name": own.short_name,
+        "unit": "" if own.origin else own.unit,
+        "isLogarithm": variable is not own,
+        "decimalMark": own.decimal_mark,
+        "origin": own.origin and own.origin.isoformat(),
+    }

@@ -1,0 +1,149 @@
+"""Assumptions: how to see whether a straight line suits the data."""
+
+from dataclasses import asdict
+
+import linreg_core as lr
+from linreg_ui.boards import Board, flaws
+from linreg_ui.datasets import Dataset
+from linreg_ui.figures.diagnostics import residuals_against_fitted
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
+from linreg_ui.questions.assumptions import QUESTIONS
+from linreg_ui.results.assumptions import ASSUMPTIONS
+from linreg_ui.state.step_work import MOST_PRACTICE_POINTS
+from linreg_ui.wording import number
+
+LESSON = Lesson("assumptions", "Assumptions", "When can I trust a straight line?", 10, QUESTIONS)
+FAR_ENOUGH = 80  # Percent of a slider.
+
+
+def _broken(data: Dataset, flaw: lr.Flaw, name: str) -> Board:
+    def make() -> Board:
+        sample = lr.simulate(80, slope=2, noise=3, shape="straight", seed=4)
+        frames = flaws.frames(sample.x, sample.y, ("x", "y"), flaw, residuals_against_fitted, name, seed=1)
+        return Board("frames", practice.points(sample.x, sample.y, data, False), extras=frames.extras)
+
+    return data.remember(("broken", flaw), make)
+
+
+def _in_your_data(data: Dataset, assumption: str) -> str:
+    def verdict() -> str | None:
+        return lr.if_defined(lambda: ASSUMPTIONS[assumption].verdict(data.fit, data.row_names))
+
+    found = data.remember(("verdict", assumption), verdict)
+    return f"The app has also checked the residuals of your own data. {found}" if found else ""
+
+
+@LESSON.step("The residual plot")
+def plot(scene: Scene) -> Step:
+    data = scene.data
+    practice.require_scatter(data)
+    start = practice.poor_line(data)
+    line = scene.line(start)
+    return Step(
+        task="The second plot is a **residual plot**. It shows how far each dot is above or below the line. "
+        "Move the line until the dots in the residual plot make a level band around 0.",
+        board=Board("line", data, ("my-line", "sticks", "residual-plot", "sliders"), line=line),
+        is_met=lr.explain_miss(data.bowl, line).excess
+        <= max(lr.close_excess(data.bowl), 0.02 * data.bowl.syy),
+        solution=practice.as_sent(data.best),
+        hint=""
+        if line == start
+        else "If the band is tilted, change the slope. If it is above or below 0, move the line.",
+        note="This is a practice line. Your own line is unchanged.",
+        explanation=[
+            "With the best line, the residuals are level and centred on 0. The trend has gone, so any other "
+            "pattern is easier to see.",
+            "To trust a line, we make an **assumption**: its residuals are random, with no pattern. The next "
+            "two steps show the patterns to look for.",
+        ],
+    )
+
+
+@LESSON.step("A curve")
+def curve(scene: Scene) -> Step:
+    return Step(
+        prediction=Prediction(
+            "Suppose that the dots follow a curve, but we fit a straight line. What will the residual plot "
+            "look like?",
+            ["A level band, as it does now", "A straight, tilted band", "A curve"],
+            right=2,
+        ),
+        task="Move the slider to the right to bend the data. Watch both plots.",
+        board=_broken(scene.data, "curve", "Bend"),
+        is_met=scene.number("position") >= FAR_ENOUGH,
+        solution={"position": 100},
+        note=practice.SIMULATED,
+        explanation=[
+            "A straight line cannot bend, so the bend is left in the residuals. Here the line predicts too "
+            "little at both ends, and too much in the middle.",
+            "If you see a curve in a residual plot, a straight line is the wrong shape, even if R² is high.",
+            _in_your_data(scene.data, "Linearity"),
+        ],
+    )
+
+
+@LESSON.step("A fan")
+def fan(scene: Scene) -> Step:
+    return Step(
+        prediction=Prediction(
+            "Now suppose that the dots spread out more and more towards the right. What will happen to the "
+            "best line?",
+            ["It will stay about the same", "It will become much steeper", "It will become flat"],
+            right=0,
+        ),
+        task="Move the slider to the right to spread the dots out. Watch both plots.",
+        board=_broken(scene.data, "fan", "Spread out"),
+        is_met=scene.number("position") >= FAR_ENOUGH,
+        solution={"position": 100},
+        note=practice.SIMULATED,
+        explanation=[
+            "The line hardly moves, but the residual plot opens like a fan.",
+            "If you see a fan, the line is still right on average. But its predictions are much less certain "
+            "at the wide end than at the narrow end.",
+            _in_your_data(scene.data, "Constant spread"),
+        ],
+    )
+
+
+@LESSON.step("One dot's effect")
+def leverage(scene: Scene) -> Step:
+    practice.require_scatter(scene.data)
+    copy, note = practice.copy_of(scene.data, MOST_PRACTICE_POINTS)
+    practice.require_scatter(copy)
+    leverages = lr.leverage(copy.fit)
+    rows = middle, end = [int(leverages.argmin()), int(leverages.argmax())]
+    if leverages[end] < 2.5 * leverages[middle]:
+        raise lr.DataError("The dots do not include both a usual x and an unusual one.")
+    data, far = practice.with_moves(copy, scene.work.trial.points, rows), copy.y_spread
+    raised = {row: (float(copy.x[row]), float(copy.y[row]) + far) for row in rows}
+    slopes = [number(practice.with_moves(copy, raised, [row]).best.slope) for row in rows]
+    dragged = int(scene.number("dragged")).bit_count()  # The board sets one bit for each.
+    extras = {
+        "ringed": rows,
+        "from": copy.y[rows].tolist(),
+        "far": far / 3,
+        "before": asdict(copy.best),
+        "y": [copy.y.min() - 0.6 * far, copy.y.max() + 1.1 * far],
+    }
+    return Step(
+        prediction=Prediction(
+            "Two dots are ringed. Suppose that we move each one up by the same distance. Which will tilt the "
+            "best line more?",
+            ["The dot near the middle", "The dot at the end", "Both will tilt it equally"],
+            right=1,
+        ),
+        task="Drag one ringed dot far up or down, and watch the best line. Then do the same with the other.",
+        board=Board("leverage", data, extras=extras),
+        is_met=dragged == 2,
+        solution=practice.points_as_sent(copy, raised) | {"dragged": 0b11},
+        hint="Now drag the other ringed dot." * (dragged == 1),
+        note=note,
+        explanation=[
+            f"The slope was {number(copy.best.slope)}. Raising only the middle dot by {number(far)} makes it "
+            f"**{slopes[0]}**. Raising only the end dot by the same distance makes it **{slopes[1]}**.",
+            "A dot whose x is far from the mean has high **leverage**: it can tilt the line. If it really "
+            "does change the line a lot, it is an **influential point**.",
+            "Check such a dot for mistakes. If it is correct, report the line both with it and without it.",
+        ],
+    )

@@ -1,0 +1,55 @@
+"""The words and buttons beside a step's board. static/steps/card.js draws them.
+
+Each button holds the changes that it sends, so the browser knows nothing of any lesson.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from linreg_ui.lessons.course import Change
+from linreg_ui.wording.runs import runs
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    changes: Sequence[Change]
+    look: str = ""  # "primary" or "quiet". For an option that was chosen: "right" or "wrong".
+
+
+@dataclass(frozen=True)
+class Card:
+    """All text is Markdown."""
+
+    heading: str
+    task: str
+    forward: Sequence[Change]  # What a clicker's press does in Present.
+    options: Sequence[Action] = ()
+    is_waiting: bool = False  # The board cannot be used until the student has predicted.
+    result: str = ""  # Says that the task is done, or whether the answer is right.
+    is_right: bool = True
+    paragraphs: Sequence[str] = ()
+    hint: str = ""
+    note: str = ""
+    actions: Sequence[Action] = ()
+
+    @property
+    def json(self) -> dict[str, Any]:
+        return {
+            "heading": self.heading,
+            "task": runs(self.task),
+            "forward": self.forward,
+            "options": list(map(action_json, self.options)),
+            "isWaiting": self.is_waiting,
+            "result": runs(self.result),
+            "isRight": self.is_right,
+            "paragraphs": [runs(paragraph) for paragraph in self.paragraphs if paragraph],
+            "hint": runs(self.hint),
+            "note": runs(self.note),
+            "actions": list(map(action_json, self.actions)),
+        }
+
+
+def action_json(action: Action) -> dict[str, Any]:
+    return {"label": runs(action.label), "changes": action.changes, "look": action.look}

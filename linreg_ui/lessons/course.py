@@ -1,0 +1,89 @@
+"""The path through the lessons: the basics, and then either of two tracks."""
+
+from dataclasses import dataclass
+
+from linreg_ui.lessons import (
+    assumptions,
+    correlation,
+    fit_by_hand,
+    gradient_descent,
+    least_squares,
+    likelihood,
+    multiple_regression,
+    prediction,
+    r_squared,
+)
+from linreg_ui.lessons.step import Lesson
+from linreg_ui.state import EXPLORE
+from linreg_ui.state.progress import Progress
+
+COURSE_PAGE = "course"
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str  # The Course page shows this part's summary when its step has this name.
+    title: str
+    about: str
+    lessons: tuple[Lesson, ...]
+
+
+PARTS = (
+    Part(
+        "basics",
+        "The basics",
+        "Start here. You do not need to know any statistics.",
+        (fit_by_hand.LESSON, correlation.LESSON, least_squares.LESSON, r_squared.LESSON),
+    ),
+    Part(
+        "statistics",
+        "Statistics",
+        "Take this track after the basics, to learn how far you can trust a line.",
+        (assumptions.LESSON, prediction.LESSON, multiple_regression.LESSON),
+    ),
+    Part(
+        "machine-learning",
+        "Machine learning",
+        "Take this track after the basics, to learn how computers fit models.",
+        (gradient_descent.LESSON, likelihood.LESSON),
+    ),
+)
+LESSONS = {lesson.page: lesson for part in PARTS for lesson in part.lessons}
+Change = dict[str, object]
+
+
+def go(page: str, place: str) -> Change:
+    """The change that opens a page at a step."""
+    return {"kind": "go", "page": page, "place": place}
+
+
+def part_of(lesson: Lesson) -> Part:
+    return next(part for part in PARTS if lesson in part.lessons)
+
+
+def is_ticked(lesson: Lesson, step: str, progress: Progress) -> bool:
+    return f"{lesson.page}/{step}" in progress.ticks
+
+
+def next_step(lesson: Lesson, progress: Progress) -> str:
+    """The first that is not done. A lesson that is finished starts again."""
+    return next(
+        (name for name in lesson.titles if not is_ticked(lesson, name, progress)), next(iter(lesson.titles))
+    )
+
+
+def open_place(lesson: Lesson, progress: Progress) -> str:
+    """Where this lesson is open. The place is saved, so that a step stays open once it is done."""
+    if progress.places.get(lesson.page) not in (*lesson.titles, EXPLORE):
+        progress.places[lesson.page] = EXPLORE if progress.opens_in_explore else next_step(lesson, progress)
+    return progress.places[lesson.page]
+
+
+def after(lesson: Lesson, progress: Progress, from_start: bool) -> tuple[str, Change]:
+    """What follows a lesson: the words for a button, and its change."""
+    part = part_of(lesson)
+    if lesson is part.lessons[-1]:
+        return "See what you found", go(COURSE_PAGE, part.name)
+    following = part.lessons[part.lessons.index(lesson) + 1]
+    place = next(iter(following.titles)) if from_start else next_step(following, progress)
+    return f"Next lesson: {following.title}", go(following.page, place)

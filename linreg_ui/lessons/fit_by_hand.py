@@ -1,0 +1,167 @@
+"""Fit by hand: draw a line, measure how far it is from the dots, and make that as small as it will go."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui.boards import Board
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
+from linreg_ui.questions.fit_by_hand import QUESTIONS
+from linreg_ui.results import meaning, miss, worked
+from linreg_ui.wording import in_full, number, numbers, sum_of_squares
+
+LESSON = Lesson("fit_by_hand", "Fit by hand", "What makes one line better than another?", 8, QUESTIONS)
+
+
+def _my_board(scene: Scene, *parts: str) -> Board:
+    return Board("line", scene.data, ("my-line", *parts), line=None if scene.is_own else scene.my_line)
+
+
+@LESSON.step("Draw a line")
+def line(scene: Scene) -> Step:
+    data, mine, start = scene.data, scene.my_line, scene.study.attempt.start
+    if data.n == 0:
+        raise lr.DataError("Your data has no dots yet. You can add some under Explore, with Move points.")
+    x, y, bowl = data.x_variable, data.y_variable, data.bowl
+    excess, excess_at_start = (data.sse(each) - bowl.least_sse for each in (mine, start))
+    aim = bowl.best or lr.Line(0, bowl.mean_y)
+    rough = lr.Line(0.7 * aim.slope + 0.3 * start.slope, 0.7 * aim.intercept + 0.3 * start.intercept)
+    shown = data.format.shown(mine)
+    slope, intercept = (
+        number(value, data.format.line_digits(mine)) for value in (shown.slope, shown.intercept)
+    )
+    return Step(
+        task="Each dot is one row of the data. Drag the two round handles until the orange line follows the "
+        "dots.",
+        board=_my_board(scene, "equation", "sse", "sliders", "reveal"),
+        is_met=mine != start and excess <= max(excess_at_start / 4, lr.close_excess(bowl)),
+        solution=practice.as_sent(rough),
+        hint=""
+        if mine == start
+        else "Keep going. Put the line through the middle of the dots, from end to end.",
+        explanation=[
+            f"Your line predicts {y} from {x}. We write its prediction as ŷ, and say “y hat”.",
+            f"The **slope** says how steep the line is. Yours is {slope}. "
+            f"{meaning.of_slope(shown.slope, x, y)}.",
+            f"The **intercept** is the prediction where {x} is 0. Yours is {intercept}.",
+        ],
+    )
+
+
+@LESSON.step("Residuals")
+def residual(scene: Scene) -> Step:
+    data, start = scene.data, scene.my_line
+    practice.require_varied(data)
+    row = data.drawn[np.abs(lr.residuals(data.y[data.drawn], data.best(data.x[data.drawn]))).argmax()]
+    x, y = float(data.x[row]), float(data.y[row])
+    if abs(y - start(x)) < 0.1 * data.y_spread:  # The stick would be too short to see.
+        start = lr.Line.through(x, y + np.copysign(0.2 * data.y_spread, data.bowl.mean_y - y), start.slope)
+    tried = scene.line(start)
+    gap = float(lr.residuals([y], [tried(x)])[0])
+    difference = worked.checked(lambda real, predicted: real - predicted, [y, tried(x)], gap, digits=2)
+    real, predicted = difference.operands
+    return Step(
+        task="The pink stick shows how far the ringed dot is above or below the line. This distance is the "
+        "dot's **residual**. Move the line until the stick almost disappears.",
+        board=Board(
+            "line",
+            data,
+            ("my-line", "residual", *["sticks"] * scene.work.is_done),
+            {"ringed": {"x": x, "y": y}},
+            tried,
+        ),
+        is_met=abs(gap) <= 0.03 * data.y_spread,
+        solution=practice.as_sent(lr.Line.through(x, y, start.slope)),
+        note="This is a practice line. Your own line comes back in the next step.",
+        explanation=[
+            "A residual is the real value minus the predicted value. For the ringed dot, it is now "
+            f"{in_full(real)} − {numbers.term(predicted)} = **{in_full(difference.result)}**.",
+            "Now you can see the other sticks too. A dot above the line has a positive residual, and a dot "
+            "below it has a negative one.",
+            "Moving the line towards one dot can move it away from others. So we need one number that counts "
+            "all the residuals.",
+        ],
+    )
+
+
+@LESSON.step("Squares")
+def squares(scene: Scene) -> Step:
+    data, mine = scene.data, scene.my_line
+    data.require_line()
+    is_close = lr.explain_miss(data.bowl, mine).excess <= lr.close_excess(data.bowl)
+    return Step(
+        prediction=Prediction(
+            "Next, each stick will become the side of a square. If one stick is twice as long as another, "
+            "how much larger is the area of its square?",
+            ["Twice as large", "Four times as large"],
+            right=1,
+        ),
+        task="The **SSE** is the total area of the pink squares. Move your line to make the SSE as small as "
+        "you can.",
+        board=_my_board(scene, *(("sticks",) if scene.is_predicting else ("squares", "sse")), "sliders"),
+        is_met=is_close,
+        solution=practice.as_sent(data.best),
+        hint=_advice(data.bowl, mine),
+        explanation=[
+            f"Your SSE is **{sum_of_squares(data.sse(mine))}**. "
+            + ("That is very close to the smallest possible." if is_close else _advice(data.bowl, mine)),
+            "SSE stands for “sum of squared errors”. Error is another word for residual.",
+            "A stick that is twice as long makes a square with four times the area. So the dots that are "
+            "farthest from the line count the most.",
+        ],
+    )
+
+
+def _advice(bowl: lr.Bowl, line: lr.Line) -> str:
+    off = lr.explain_miss(bowl, line)
+    if off.height > off.tilt:
+        return f"The SSE can be smaller. Move the whole line {'down' if off.height_error > 0 else 'up'}."
+    right, left = ("down", "up") if off.slope_error > 0 else ("up", "down")
+    return f"The SSE can be smaller. Turn the line: right end {right}, left end {left}."
+
+
+@LESSON.step("The best line")
+def best(scene: Scene) -> Step:
+    data, mine = scene.data, scene.my_line
+    data.require_line()
+    is_moved = mine != scene.study.attempt.start
+    return Step(
+        prediction=Prediction(
+            "One line has a smaller SSE than every other line. Must that line pass through some of the dots?",
+            [
+                "Yes, through as many as it can",
+                "Yes, through the first and the last",
+                "No, it may touch none",
+            ],
+            right=2,
+        ),
+        task="Press Show best line, and compare it with yours.",
+        board=_my_board(scene, "equation", "sse", "sticks", "reveal"),
+        is_met=bool(scene.number("revealed")),
+        solution={"revealed": 1},
+        explanation=[
+            "The **best line** is the one with the smallest SSE, whether or not it touches any dot. It is "
+            "also called the **least-squares line**.",
+            f"Here it is **{data.format.equation(data.best)}**, and its SSE is "
+            f"**{sum_of_squares(data.bowl.least_sse)}**. {_comparison(data.bowl, mine) if is_moved else ''}",
+            *(miss.habits(data, mine)[:1] if is_moved else ()),
+        ],
+    )
+
+
+def _comparison(bowl: lr.Bowl, mine: lr.Line) -> str:
+    tilt, height = lr.line_faults(bowl, mine)
+    faults = {
+        lr.Fault.WRONG_WAY: "slopes the wrong way",
+        lr.Fault.TOO_STEEP: "is too steep",
+        lr.Fault.TOO_FLAT: "is too flat",
+        lr.Fault.TOO_HIGH: "is too high",
+        lr.Fault.TOO_LOW: "is too low",
+    }
+    found = " and ".join(faults[fault] for fault in (tilt, height) if fault in faults)
+    yours = f"Your SSE is {sum_of_squares(lr.line_sse(bowl, mine))}"
+    if not found:
+        return f"{yours}, so you found it yourself."
+    if lr.explain_miss(bowl, mine).excess <= lr.close_excess(bowl):
+        return f"{yours}, which is very close. Your line {found}, but only a little."
+    return f"{yours}, because your line {found}."

@@ -1,0 +1,143 @@
+"""Least squares: where the best line is, the formula that finds it, and what it predicts."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui.boards import Board, extras
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
+from linreg_ui.questions.least_squares import QUESTIONS
+from linreg_ui.results import least_squares, meaning, summary_line
+from linreg_ui.wording import number
+
+LESSON = Lesson(
+    "least_squares", "Least squares", "How can we find the best line without guessing?", 10, QUESTIONS
+)
+PRACTICE_LINE = "This is a practice line. Your own line is unchanged."
+ROWS = 5
+NEAR = 0.01  # A line is near enough when its tilt or its height costs less than this share of SST.
+
+
+@LESSON.step("The lowest SSE")
+def lowest(scene: Scene) -> Step:
+    data = scene.data
+    start = practice.poor_line(data)
+    line = scene.line(start)
+    off = lr.explain_miss(data.bowl, line)
+    left = [
+        name for name, cost in (("slope", off.tilt), ("height", off.height)) if cost > NEAR * data.bowl.syy
+    ]
+    return Step(
+        task="The two pink curves show the SSE for every slope and for every height of the line. Drag each "
+        "orange handle to the bottom of its curve, and watch the line.",
+        board=Board("least-squares", data, ("my-line", "sse", "curves"), line=line),
+        is_met=not left,
+        solution=practice.as_sent(data.best),
+        hint=f"One is at the bottom. Now move the handle for the {left[0]}." if len(left) == 1 else "",
+        note=PRACTICE_LINE,
+        explanation=[
+            "Each curve has one lowest point. When both handles are there, no change can make the SSE "
+            "smaller, so the line is the **best line**.",
+            "At its lowest point, a curve is flat. Mathematics can find exactly where a curve is flat. That "
+            "gives a formula for the best line, which you will build in the next two steps.",
+        ],
+    )
+
+
+@LESSON.step("The means")
+def means(scene: Scene) -> Step:
+    data, bowl = scene.data, scene.data.bowl
+    start = practice.poor_line(data)
+    line = scene.line(start)
+    off = lr.explain_miss(bowl, line)
+    return Step(
+        prediction=Prediction(
+            "For any data, there is one place that the best line always passes through. Which is it?",
+            [
+                "Where x and y are both 0",
+                "Where x and y are both at their means",
+                "The dot with the largest x",
+            ],
+            right=1,
+        ),
+        task="This line has the wrong slope, and you cannot turn it. Slide it up or down until the SSE is as "
+        "small as it can be.",
+        board=Board(
+            "line", data, ("sliding-line", "sse", "sticks", *["means"] * scene.work.is_done), line=line
+        ),
+        is_met=off.height <= NEAR * bowl.syy,
+        solution=practice.as_sent(lr.Line.through(bowl.mean_x, bowl.mean_y, start.slope)),
+        hint=""
+        if line == start
+        else f"The SSE can be smaller. Go {'down' if off.height_error > 0 else 'up'}.",
+        note=PRACTICE_LINE,
+        explanation=[
+            "The SSE is smallest when the line passes through the place where the dotted lines cross. There, "
+            f"x is at its mean, x̄ = **{data.format.x(bowl.mean_x)}**, and y is at its mean, "
+            f"ȳ = **{data.format.y(bowl.mean_y)}**.",
+            "This is true for every slope, so the best line passes through (x̄, ȳ) too. Now we only need to "
+            "find its slope.",
+        ],
+    )
+
+
+@LESSON.step("The slope")
+def table(scene: Scene) -> Step:
+    data = scene.data
+    practice.require_varied(data)
+    products = data.remember("first products", lambda: data.least_squares.products[:ROWS].copy())
+    row = int(np.abs(products).argmax())
+    product, typed = float(products[row]), scene.work.trial.numbers.get("typed")
+    if product == 0:
+        raise lr.DataError("The first rows all have a product of 0.")
+    run, rise, written = least_squares.rows(data, ROWS)[row][2:5]
+    if typed is None:
+        hint = "You may use a calculator. The first two digits are enough."
+    elif typed * product < 0:
+        hint = (
+            "Check the sign. Two numbers with the same sign give a positive result. Otherwise it is negative."
+        )
+    else:
+        hint = f"{number(typed)} is not it. Work out {run} × {f'({rise})' if rise[0] == '−' else rise}."
+    slope, intercept = (formula.plain for formula in least_squares.formulas(data))
+    blank = {} if scene.work.is_done else {"blank": row}
+    return Step(
+        task="A table gives the slope. It has one row for each dot, and one number is missing. For the "
+        f"ringed dot, x − x̄ is {run} and y − ȳ is {rise}. Multiply them, and type the result.",
+        board=Board(
+            "least-squares", data, ("table",), extras.worked_table(data, ROWS) | {"row": row} | blank
+        ),
+        is_met=typed is not None and abs(typed - product) <= 0.05 * abs(product),
+        solution={"typed": product},
+        hint=hint,
+        explanation=[
+            f"The missing number is {written}. Now divide the totals of the last two columns to get the best "
+            f"slope: {slope[2]} = **{slope[3]}**.",
+            summary_line.slope_from_r(data),
+            f"The line passes through (x̄, ȳ), so the intercept is ȳ − slope × x̄ = **{intercept[3]}**.",
+        ],
+    )
+
+
+@LESSON.step("Predict")
+def predict(scene: Scene) -> Step:
+    data, notation = scene.data, scene.data.notation
+    practice.require_varied(data)
+    (low, high), x = data.x_range, data.x_variable
+    start, goal = (x.round_value(low + share * (high - low), high - low) for share in (0.2, 0.75))
+    at = scene.number("x", start)
+    return Step(
+        task=f"What does the best line predict where {x.own} is {x.own_amount(goal, 15)}? Drag the blue "
+        "handle along the line to find out.",
+        board=Board("prediction", data, ("estimate",), extras.prediction(data, at)),
+        is_met=abs(at - goal) <= 0.025 * (high - low),
+        solution={"x": goal},
+        hint="" if at == start else f"Go {'right' if at < goal else 'left'}. You can also type the value.",
+        explanation=[
+            meaning.of_prediction(data, goal),
+            f"That comes from putting this x into the equation, {data.format.equation(data.best)}. A real "
+            "case may be above or below the prediction, by its residual.",
+            f"In a textbook, the quantity that you predict from is the **{notation.x_role}**. The quantity "
+            f"that you predict is the **{notation.y_role}**.",
+        ],
+    )

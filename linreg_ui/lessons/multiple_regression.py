@@ -1,0 +1,203 @@
+"""Multiple regression: predicting from more than one column."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_ui.boards import Board
+from linreg_ui.boards.frames import MOST_POINTS, Frame, Frames, Panel, Slider, percent_slider
+from linreg_ui.datasets import Dataset, Regression, sources
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
+from linreg_ui.questions.multiple_regression import QUESTIONS
+from linreg_ui.results import meaning
+from linreg_ui.state import Study
+from linreg_ui.wording import axis_title, number, numbers
+
+LESSON = Lesson(
+    "multiple_regression",
+    "Multiple regression",
+    "What changes when I predict from two columns?",
+    12,
+    QUESTIONS,
+)
+FAR_ENOUGH = 95  # Percent of a slider.
+MOST_NOISE_COLUMNS = 10
+
+
+def _with_second(study: Study) -> Regression:
+    """The model with x and one more column of numbers."""
+    data, chosen = study.data, study.selection
+    practice.require_scatter(data)
+    numeric = study.source.table.numeric_columns
+    others = [
+        name for name in (*study.predictors, *numeric) if name in numeric and name not in (chosen.x, chosen.y)
+    ]
+    if not others:
+        raise lr.DataError("This step needs a third column of numbers.")
+    return data.remember("two predictors", lambda: Regression(data, (chosen.x, others[0])), others[0])
+
+
+def _titles(data: Dataset) -> tuple[str, str]:
+    return axis_title("x", data.x_variable.label), axis_title("y", data.y_variable.label)
+
+
+@LESSON.step("A second predictor")
+def second(scene: Scene) -> Step:
+    data, model = scene.data, _with_second(scene.study)
+    (x, other), (x_name, other_name) = model.columns.values(), model.variables.values()
+    intercept, slope, other_slope = model.fit.coefficients.tolist()
+    low, high = float(other.min()), float(other.max())
+    rows, note = data.remember(
+        "two drawn", lambda: practice.drawn_rows(x, model.fit.y, most=MOST_POINTS), model
+    )
+    frames = [
+        Frame(
+            x[rows],
+            model.fit.y[rows],
+            [lr.Line(slope, intercept + other_slope * value)],
+            emphasis=np.clip(1 - 4 * np.abs(other[rows] - value) / (high - low), 0, 1),
+        )
+        for value in np.linspace(low, high, 9).tolist()
+    ]
+    slider = Slider(other_name.short_label, low, high, (high - low) / 100)
+    return Step(
+        task=f"A column that we predict from is a **predictor**. This line uses two: {x_name} and "
+        f"{other_name}. Move the slider from the lowest {other_name} to the highest. The darker dots have "
+        "about that value.",
+        board=Board("frames", data, extras=Frames(slider, [Panel(*_titles(data), frames)]).extras),
+        is_met=scene.number("position", low) >= low + FAR_ENOUGH / 100 * (high - low),
+        solution={"position": high},
+        note=note,
+        explanation=[
+            "Predicting from two or more predictors is **multiple regression**. Each predictor has its own "
+            "slope.",
+            f"Changing {other_name} moves the whole line up or down, and does not tilt it.",
+            f"Compare cases that have the same {x_name}. "
+            f"{meaning.of_slope(other_slope, other_name, data.y_variable)}.",
+        ],
+    )
+
+
+@LESSON.step("The slope changes")
+def slope(scene: Scene) -> Step:
+    data, model = scene.data, _with_second(scene.study)
+    (term, other_term), (x_name, other_name) = model.columns, model.variables.values()
+    x, fit, alone, together = model.columns[term], model.fit, model.slopes_alone[term], model.slopes[term]
+    if number(alone, 3) == number(together, 3):
+        raise lr.DataError("Here the second predictor leaves the first slope as it was.")
+
+    def make() -> tuple[Frames, str]:
+        rows, note = practice.drawn_rows(x, fit.y, most=MOST_POINTS)
+        ends = [
+            Frame(x[rows], y[rows], [lr.least_squares(x, y).line])
+            for y in (fit.y, lr.y_at_mean(fit, other_term))
+        ]
+        slider = percent_slider(f"Make {other_name.short_name} equal")
+        return Frames(slider, [Panel(*_titles(data), ends)], {"Slope": [alone, together]}), note
+
+    frames, note = data.remember("made equal", make, model)
+    return Step(
+        prediction=Prediction(
+            f"With {x_name} as the only predictor, its slope is {number(alone)}. Will that slope stay the "
+            f"same when {other_name} is a predictor too?",
+            ["Yes, it will stay the same", "No, it will change"],
+            right=1,
+        ),
+        task="Move the slider all the way to the right. Each dot moves to where it would be if every case "
+        f"had the same {other_name}. Watch the slope.",
+        board=Board("frames", data, extras=frames.extras),
+        is_met=scene.number("position") >= FAR_ENOUGH,
+        solution={"position": 100},
+        note=note,
+        explanation=[
+            f"The slope goes from {number(alone)} to **{number(together)}**.",
+            f"In this data, cases that differ in {x_name} tend to differ in {other_name} too. The first "
+            "slope mixes those two differences.",
+            f"The second slope compares cases that have the same {other_name}. So in multiple regression, a "
+            "slope depends on which other predictors are in the model.",
+        ],
+    )
+
+
+def _penguins() -> tuple[Dataset, Frames]:
+    study = Study(sources.bundled("penguins"))
+    study.select(x="bill_length_mm", y="bill_depth_mm")
+    data, model = study.data, Regression(study.data, ("bill_length_mm", "species"))
+    names, groups = np.unique(model.rows.frame["species"].to_numpy(str), return_inverse=True)
+    within = float(model.fit.coefficients[1])
+    firsts = [int(np.argmax(groups == group)) for group in range(len(names))]
+    apart = [lr.Line.through(data.x[row], model.fit.fitted[row], within) for row in firsts]
+    ends = [Frame(data.x, data.y, lines) for lines in ([data.best] * len(names), apart)]
+    panel = Panel(*_titles(data), ends, ["group-line"] * len(names), groups=groups.tolist())
+    slopes = {"Slope": [data.best.slope, within]}
+    return data, Frames(percent_slider("Separate the species"), [panel], slopes, names.tolist())
+
+
+@LESSON.step("Groups")
+def groups(scene: Scene) -> Step:
+    penguins, frames = scene.data.remember("penguins", _penguins)
+    overall, within = frames.readouts["Slope"]
+    return Step(
+        prediction=Prediction(
+            "These dots are penguins of three species. Among all of them, longer bills (beaks) tend to be "
+            "less deep. What do you expect within one species?",
+            ["Longer bills are less deep", "There is no trend", "Longer bills are deeper"],
+            right=2,
+        ),
+        task="Move the slider all the way to the right, to give each species its own line.",
+        board=Board("frames", penguins, extras=frames.extras),
+        is_met=scene.number("position") >= FAR_ENOUGH,
+        solution={"position": 100},
+        note="This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged.",
+        explanation=[
+            f"For all the penguins together, the slope is {number(overall, 2)}. With species as a second "
+            f"predictor, it is **{number(within, 2)}**. It has changed sign.",
+            "The reason is that Gentoo penguins have bills that are long but not deep.",
+            "When the trend in every group is the opposite of the overall trend, we call it **Simpson's "
+            "paradox**. So ask whether your data mixes different groups.",
+        ],
+    )
+
+
+@LESSON.step("Useless predictors")
+def noise(scene: Scene) -> Step:
+    practice.require_scatter(scene.data)
+    copy, note = practice.copy_of(scene.data, 20)
+    practice.require_scatter(copy)
+    if copy.n < MOST_NOISE_COLUMNS + 4:
+        raise lr.DataError(f"This step needs at least {MOST_NOISE_COLUMNS + 4} dots.")
+    scores = copy.remember(
+        "noise", lambda: np.array(lr.scores_with_noise(copy.fit, MOST_NOISE_COLUMNS, seed=1))
+    )
+    counts = np.arange(len(scores), dtype=float)
+    # A dot that is yet to be reached waits on the latest one.
+    reached = [np.minimum(counts, count).astype(int) for count in counts]
+    frames = [Frame(np.tile(counts[each], 2), scores[each].T.ravel()) for each in reached]
+    panel = Panel(
+        "Columns of random numbers", "Score", frames, (), ["joined"], [0] * len(counts) + [1] * len(counts)
+    )
+    names = ["R²", "Adjusted R²"]
+    readouts = dict(zip(names, scores.T.tolist(), strict=True))
+    slider = Slider("Columns added", 0, MOST_NOISE_COLUMNS, 1)
+    (first, first_adjusted), (last, last_adjusted) = (map(numbers.score, scores[row]) for row in (0, -1))
+    return Step(
+        prediction=Prediction(
+            "Suppose that we add predictors that are only random numbers, like dice rolls. What will happen "
+            "to R²?",
+            ["It will fall", "It will stay the same", "It will rise"],
+            right=2,
+        ),
+        task=f"Move the slider to add {MOST_NOISE_COLUMNS} columns of random numbers, one at a time.",
+        board=Board("frames", copy, extras=Frames(slider, [panel], readouts, names).extras),
+        is_met=scene.number("position") >= MOST_NOISE_COLUMNS,
+        solution={"position": MOST_NOISE_COLUMNS},
+        note=f"{note} The added columns are simulated.",
+        explanation=[
+            f"R² rises from {first} to **{last}**, although the new columns tell us nothing. Each one "
+            "matches the residuals a little, by luck.",
+            f"**Adjusted R²** takes a little away for each predictor. Here it goes from {first_adjusted} to "
+            f"{last_adjusted}. Luck can move it either way, but on average useless predictors do not raise "
+            "it.",
+            "So use adjusted R² to compare models that have different numbers of predictors.",
+        ],
+    )

@@ -1,0 +1,87 @@
+"""Lines and points for a step to practise with, so that the student's own stay as they are."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+import linreg_core as lr
+from linreg_core.tables import Table
+from linreg_core.tables.editing import Edits, Selection
+from linreg_ui.datasets import Dataset, Source, sample_of
+from linreg_ui.wording import Variable
+
+SIMULATED = "These dots are simulated. Your own data is unchanged."
+
+
+def require_varied(data: Dataset) -> None:
+    data.require_line()
+    if data.bowl.syy == 0:
+        raise lr.DataError("Every y is the same.")
+
+
+def require_scatter(data: Dataset) -> None:
+    require_varied(data)
+    if data.bowl.least_sse == 0:
+        raise lr.DataError("The dots lie exactly on a line.")
+
+
+def spreads(data: Dataset) -> tuple[float, float]:
+    """The standard deviations of x and y."""
+    return data.remember("spreads", lambda: (lr.standard_deviation(data.x), lr.standard_deviation(data.y)))
+
+
+def correlation(data: Dataset) -> float:
+    return data.remember("r", lambda: lr.correlation(data.x, data.y))
+
+
+def poor_line(data: Dataset) -> lr.Line:
+    """Plainly wrong in both slope and height, and still on the plot."""
+    require_varied(data)
+    (sd_x, sd_y), slope = spreads(data), data.best.slope
+    tilt = 0.7 * sd_y / sd_x * (1 if slope < 0 else -1)
+    return lr.Line.through(data.bowl.mean_x, data.bowl.mean_y + 0.6 * sd_y, slope + tilt)
+
+
+def as_sent(line: lr.Line) -> dict[str, object]:
+    return {"line": asdict(line)}
+
+
+def points_as_sent(data: Dataset, moved: Mapping[int, tuple[float, float]]) -> dict[str, object]:
+    """`moved` gives new places for some points, by their position among the rows."""
+    places = [moved.get(row, place) for row, place in enumerate(zip(data.x, data.y, strict=True))]
+    return {"points": [{"id": row, "x": float(x), "y": float(y)} for row, (x, y) in enumerate(places)]}
+
+
+def points(x: lr.Floats, y: lr.Floats, like: Dataset, is_named: bool = True) -> Dataset:
+    """A point's row number is its position. If `is_named`, x and y are named as in `like`."""
+    frame = pd.DataFrame({"x": x, "y": y}, dtype=float)
+    names: dict[str, Variable] = {"x": like.x_variable, "y": like.y_variable} if is_named else {}
+    source = Source("practice", "simulated", "", "", Table(frame), Selection("x", "y"), variables=names)
+    return Dataset(source, Edits(frame, frame), source.selection, like.notation)
+
+
+def copy_of(data: Dataset, most: int) -> tuple[Dataset, str]:
+    """Up to so many of the points, and a note that says what they are."""
+
+    def copy() -> Dataset:
+        rows = np.random.RandomState(0).choice(data.drawn, min(most, data.n), replace=False)
+        return points(data.x[np.sort(rows)], data.y[np.sort(rows)], data)
+
+    which = "your dots" if data.n <= most else f"{most} of your {data.n:,} dots"
+    return data.remember(("copy", most), copy), f"This is a copy of {which}. Your own data is unchanged."
+
+
+def with_moves(data: Dataset, moved: Mapping[int, tuple[float, float]], rows: list[int]) -> Dataset:
+    """The practice points, with these rows where the student has put them."""
+    x, y = data.x.copy(), data.y.copy()
+    for row in set(rows) & set(moved):
+        x[row], y[row] = moved[row]
+    return points(x, y, data)
+
+
+def drawn_rows(*columns: lr.Floats, most: int) -> tuple[NDArray[np.intp], str]:
+    rows, total = sample_of(*columns, most=most), len(columns[0])
+    return rows, f"The picture shows {most} of the {total:,} dots." if total > most else ""

@@ -1,0 +1,146 @@
+"""Prediction: how far a prediction can be trusted."""
+
+import linreg_core as lr
+from linreg_ui.boards import Board, extras
+from linreg_ui.boards.frames import Frame, Frames, Panel, Slider
+from linreg_ui.datasets import Dataset
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
+from linreg_ui.questions.prediction import QUESTIONS
+from linreg_ui.wording import axis_title, number
+
+LESSON = Lesson("prediction", "Prediction", "How far off could a prediction be?", 10, QUESTIONS)
+SAMPLES = 30
+MOST_IN_A_SAMPLE = 30
+
+
+def _along(data: Dataset, share: float) -> float:
+    low, high = data.x_range
+    return data.x_variable.round_value(low + share * (high - low), high - low)
+
+
+def _at(data: Dataset, x: float) -> str:
+    return f"{data.x_variable.own} is {data.x_variable.own_amount(x, data.format.x_digits(x))}"
+
+
+def _ends(data: Dataset, interval: lr.Interval) -> str:
+    return data.y_variable.own_interval(float(interval.lower[0]), float(interval.upper[0]))
+
+
+def _average(data: Dataset) -> str:
+    """Undoing a logarithm turns the average into a median."""
+    return f"{'**median**' if data.y_variable.logarithm_of else 'average'} {data.y_variable.own}"
+
+
+@LESSON.step("Other samples")
+def samples(scene: Scene) -> Step:
+    practice.require_scatter(scene.data)
+    copy, _ = practice.copy_of(scene.data, MOST_IN_A_SAMPLE)
+    practice.require_scatter(copy)
+    fits = copy.remember(
+        "samples", lambda: [lr.with_flaw(copy.fit, "curve", 0, seed) for seed in range(SAMPLES)]
+    )
+    titles = axis_title("x", copy.x_variable.label), axis_title("y", copy.y_variable.label)
+    panel = Panel(*titles, [Frame(copy.x, fit.y, [fit.line]) for fit in fits], marks=["earlier-lines"])
+    slopes = [fit.line.slope for fit in fits]
+    frames = Frames(Slider("Samples", 1, SAMPLES, 1), [panel], {"Slope of this sample": slopes})
+    return Step(
+        prediction=Prediction(
+            "Your data is a **sample**: only some of all the possible cases. Another sample would give "
+            "another best line. Where will the lines of many samples be closest together?",
+            ["At the far left", "Near the mean of x", "They will be equally close everywhere"],
+            right=1,
+        ),
+        task=f"Move the slider to draw {SAMPLES} samples. Each one leaves its best line on the plot.",
+        board=Board("frames", copy, extras=frames.extras),
+        is_met=scene.number("position") >= 0.8 * SAMPLES,
+        solution={"position": SAMPLES},
+        note=f"These samples of {copy.n} dots are simulated, to look like your data.",
+        explanation=[
+            "Every sample gives a slightly different line. Here the slopes run from "
+            f"{number(min(slopes), 3)} to {number(max(slopes), 3)}.",
+            "The lines are closest together near the mean of x. Farther out, a small change in the slope "
+            "makes a large change in the prediction.",
+            "So your own best line is an estimate. The next step shows how uncertain it is.",
+        ],
+    )
+
+
+@LESSON.step("The average")
+def confidence(scene: Scene) -> Step:
+    data = scene.data
+    practice.require_scatter(data)
+    (low, high), mean = data.x_range, data.bowl.mean_x
+    start = _along(data, 0.05 if mean > (low + high) / 2 else 0.95)
+    at = scene.number("x", start)
+    return Step(
+        task="The blue band shows where the true line could be. Drag the handle to the place where the band "
+        "is narrowest.",
+        board=Board("prediction", data, ("estimate", "confidence"), extras.prediction(data, at)),
+        is_met=abs(at - mean) <= 0.08 * (high - low),
+        solution={"x": mean},
+        hint="" if at == start else f"The band is narrower to the {'right' if at < mean else 'left'}.",
+        explanation=[
+            f"The band is narrowest at the mean of x, where {_at(data, mean)}. There, the {_average(data)} "
+            "of all such cases is likely to be from "
+            f"**{_ends(data, lr.confidence_interval(data.fit, [mean]))}**.",
+            "This range is a 95% **confidence interval**. Ranges that are made in this way include the true "
+            "value for 95 samples in 100.",
+        ],
+    )
+
+
+@LESSON.step("One new case")
+def case(scene: Scene) -> Step:
+    data = scene.data
+    practice.require_scatter(data)
+    at, y = scene.number("x", _along(data, 0.6)), data.y_variable.own
+    ends = [
+        _ends(data, interval(data.fit, [at])) for interval in (lr.confidence_interval, lr.prediction_interval)
+    ]
+    return Step(
+        prediction=Prediction(
+            f"The blue band is for the {_average(data)} of many cases. Now we want a band for the {y} of one "
+            "new case. How wide must that band be?",
+            ["Narrower than the blue band", "The same as the blue band", "Wider than the blue band"],
+            right=2,
+        ),
+        task="Press the button to show the band for one new case.",
+        board=Board("prediction", data, ("estimate", "confidence", "reveal"), extras.prediction(data, at)),
+        is_met=bool(scene.number("revealed")),
+        solution={"revealed": 1},
+        explanation=[
+            "One case does not lie exactly on the line. It has its own residual, so it needs a wider range. "
+            "This is the 95% **prediction interval**.",
+            f"Where {_at(data, at)}, the {_average(data)} is likely to be from {ends[0]}. One new case is "
+            f"likely to be from **{ends[1]}**.",
+            "More data would make the blue band narrower. The pink band would stay wide, because single "
+            "cases would still differ.",
+        ],
+    )
+
+
+@LESSON.step("Beyond the data")
+def beyond(scene: Scene) -> Step:
+    data = scene.data
+    practice.require_scatter(data)
+    (low, high), x = data.x_range, data.x_variable
+    at, margin = scene.number("x", _along(data, 0.6)), 0.1 * (high - low)
+    first, last = (x.own_amount(end, data.format.x_digits(end)) for end in (low, high))
+    return Step(
+        task="Drag the handle well into one of the grey areas, where there are no dots. Watch the two bands.",
+        board=Board(
+            "prediction", data, ("estimate", "confidence", "prediction"), extras.prediction(data, at)
+        ),
+        is_met=not low - margin <= at <= high + margin,
+        solution={"x": _along(data, 1.25)},
+        hint="Go a little farther." * (not low <= at <= high),
+        explanation=[
+            f"In your data, {x.own} runs from {first} to {last}. Predicting outside that range is called "
+            "**extrapolation**.",
+            "The bands get wider there, but they still assume that the line stays straight. The data cannot "
+            "tell you whether it does.",
+            "So you can use the line inside the range of your data. Outside it, you need some other reason "
+            "to trust the line.",
+        ],
+    )

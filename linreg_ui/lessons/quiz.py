@@ -1,0 +1,81 @@
+"""The last step of every lesson: its questions, one at a time."""
+
+from typing import Any
+
+import linreg_core as lr
+from linreg_ui.boards import Board
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.card import Action, Card
+from linreg_ui.lessons.runner import OpenStep
+from linreg_ui.lessons.step import Lesson, Scene
+from linreg_ui.questions import asking
+from linreg_ui.questions.question import Question
+from linreg_ui.state.progress import Progress
+from linreg_ui.state.step_work import PRESENTED
+from linreg_ui.wording import numbers
+
+
+def score(lessons: tuple[Lesson, ...], progress: Progress) -> tuple[int, int]:
+    """How many questions were right at the first try, and how many were answered."""
+    names = (make.__name__ for lesson in lessons for make in lesson.questions)
+    marks = [progress.marks[name] for name in names if name in progress.marks]
+    return sum(marks), len(marks)
+
+
+def score_words(right: int, answered: int) -> str:
+    return f"You got {right} of {numbers.count(answered, 'question')} right at the first try."
+
+
+def run(opened: OpenStep) -> dict[str, Any]:
+    def make(scene: Scene) -> dict[str, Question]:
+        practice.require_varied(scene.data)
+        if not (found := asking.usable(opened.lesson.questions, scene.study)):
+            raise lr.DataError("The questions need more varied dots.")
+        return found
+
+    questions, scene, note = opened.made(make)
+    visit, prefix = opened.visit, PRESENTED * opened.visit.presenting
+    answers = {
+        name: asking.chosen(each, visit.study.attempt.answers.get(prefix + name))
+        for name, each in questions.items()
+    }
+    for name, chosen in answers.items():
+        if chosen and not visit.presenting:
+            asking.mark(name, questions[name], chosen, visit.progress)
+    if all(answers.values()):
+        opened.tick()
+
+    position = min(max(int(scene.number("question")), 0), len(questions) - 1)
+    name, question = list(questions.items())[position]
+    chosen, right = answers[name], question.right[0]
+    is_last = position == len(questions) - 1
+    label, onward = (
+        opened.onward() if is_last else ("Next question", opened.change(trial={"question": position + 1}))
+    )
+
+    def choose(option: str) -> Action:
+        change = opened.change("answer", name=prefix + name, question=question.prompt, chosen=option)
+        return Action(option, [change], "" if option != chosen else "right" if option == right else "wrong")
+
+    total = score((opened.lesson,), visit.progress)
+    is_scored = is_last and chosen == right and not visit.presenting
+    earlier = Action("Previous question", [opened.change(trial={"question": position - 1})], "quiet")
+    card = Card(
+        f"Question {position + 1} of {len(questions)}",
+        question.prompt,
+        forward=[onward] if chosen == right else choose(right).changes,
+        options=list(map(choose, asking.options(question))),
+        result="" if not chosen else "Right." if chosen == right else "Not quite. Try another answer.",
+        is_right=chosen == right,
+        paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
+        note=note,
+        actions=[
+            Action(label, [onward], "primary")
+            if chosen == right
+            else Action("Skip this question", [onward], "quiet"),
+            *[earlier] * (position > 0),
+        ],
+    )
+    # The best line is drawn only where no question is about the student's own.
+    parts = ("fixed-line", "sticks") if opened.lesson.page == "fit_by_hand" else ("best",)
+    return opened.json(card, Board("line", scene.data, parts), scene)

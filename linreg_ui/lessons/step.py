@@ -1,0 +1,94 @@
+"""What a lesson is made of. Each lesson's file is a script of these, which card.py runs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import linreg_core as lr
+from linreg_ui.boards import Board
+from linreg_ui.datasets import Dataset
+from linreg_ui.questions.question import Question
+from linreg_ui.state import StepWork, Study
+from linreg_ui.state.guess_r import GuessingGame
+
+QUESTIONS_STEP = "questions"
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """A saved prediction is the position of its option, so the options must keep their order."""
+
+    question: str
+    options: Sequence[str]
+    right: int
+
+
+@dataclass(frozen=True)
+class Step:
+    """All text is Markdown. The explanation stays on screen, so it must hold whatever is done next."""
+
+    task: str
+    board: Board
+    is_met: bool  # Whether the task is done, as the board stands now.
+    solution: Mapping[str, object]  # What the board would send for the task to be done. Show me sends it.
+    explanation: Sequence[str]
+    prediction: Prediction | None = None
+    hint: str = ""  # Shown until the task is done.
+    note: str = ""  # Says so when the points are not the student's own.
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a step is made from: the data, and what the student has done in this step so far."""
+
+    study: Study
+    work: StepWork
+    game: GuessingGame
+    is_own: bool = True  # False if the student's data does not suit the step, and example data stands in.
+
+    @property
+    def data(self) -> Dataset:
+        return self.study.data
+
+    @property
+    def is_predicting(self) -> bool:
+        return self.work.prediction is None
+
+    @property
+    def my_line(self) -> lr.Line:
+        attempt = self.study.attempt
+        return attempt.line if self.is_own else self.line(attempt.start)
+
+    def line(self, start: lr.Line) -> lr.Line:
+        """The step's practice line."""
+        tried = self.work.trial.line
+        return (tried and lr.if_defined(lambda: lr.require_scorable(tried, self.data.largest_x))) or start
+
+    def number(self, name: str, start: float = 0) -> float:
+        return self.work.trial.numbers.get(name, start)
+
+
+Maker = Callable[[Scene], Step]  # Raises DataError, with the reason, if the data does not suit the step.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    page: str  # The name of its script in pages/, which is its Explore view.
+    title: str
+    question: str  # The one that the lesson answers.
+    minutes: int
+    questions: Sequence[Callable[[Study], Question]]
+    steps: dict[str, tuple[str, Maker]] = field(default_factory=dict)  # By name: a title and a maker.
+
+    def step(self, title: str) -> Callable[[Maker], Maker]:
+        """Adds a step. Links and saved work hold its function's name, so that must not change."""
+
+        def add(make: Maker) -> Maker:
+            self.steps[make.__name__] = title, make
+            return make
+
+        return add
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Of every step, by name. The last is the questions."""
+        return {name: title for name, (title, _) in self.steps.items()} | {QUESTIONS_STEP: "Questions"}

@@ -1,0 +1,35 @@
+"""A point's distance from the mean, split into the part that the best line explains and its residual."""
+
+import linreg_core as lr
+from linreg_ui.datasets import Dataset
+from linreg_ui.results import worked
+from linreg_ui.wording import in_full, numbers
+
+
+def _parts(data: Dataset) -> lr.SplitDeviations:
+    return data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
+
+
+def picked(data: Dataset, wanted: float | None) -> int:
+    """A position among the drawn points. Until the student picks one, the highest."""
+    is_there = wanted is not None and 0 <= wanted < len(data.drawn)
+    return int(wanted or 0) if is_there else int(_parts(data).total[data.drawn].argmax())
+
+
+def extras(data: Dataset, point: int) -> dict[str, object]:
+    """For the board: the point, its name, and its sum in digits that check on a calculator."""
+    parts, row = _parts(data), data.drawn[point]
+    added = worked.total(parts.explained[row], parts.residual[row], parts.total[row])
+    total, explained, residual = map(in_full, (added.result, *added.operands))
+    name = data.drawn_names[point]
+    return {"picked": point, "name": name, "total": total, "explained": explained, "residual": residual}
+
+
+def sums(data: Dataset) -> str:
+    parts = data.remember("decomposition", lambda: lr.decompose(data.fit))
+    added = worked.total(parts.explained, parts.residual, parts.total, worked.SUM_DIGITS)
+    explained, residual = added.operands
+    return (
+        f"Their squares add up to {in_full(explained)}, and the pink squares add up to the SSE. Together "
+        f"they make SST: {in_full(explained)} + {numbers.term(residual)} = {in_full(added.result)}."
+    )

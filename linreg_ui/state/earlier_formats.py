@@ -1,0 +1,41 @@
+"""Brings saved work of an earlier format up to the current one, a format at a time."""
+
+from typing import Any
+
+from linreg_ui.state.reworded import answer_from_format_2
+
+Json = dict[str, Any]
+
+
+def upgraded(saved: Json) -> Json:
+    for version, upgrade in ((1, _from_format_1), (2, _from_format_2)):
+        if saved["version"] == version:
+            saved = upgrade(saved) | {"version": version + 1}
+    return saved
+
+
+def _from_format_1(saved: Json) -> Json:
+    """migration.py does the rest when each file is next opened, since it needs the file."""
+    studies = [study | {"labels": {}} for study in saved["studies"]]
+    uploads = [upload | {"earlier_options": [], "from_format_1": True} for upload in saved["uploads"]]
+    return saved | {"studies": studies, "uploads": uploads, "refused_upload": None}
+
+
+def _from_format_2(saved: Json) -> Json:
+    studies = [
+        study | {"attempts": [_attempt_from_format_2(attempt) for attempt in study["attempts"]]}
+        for study in saved["studies"]
+    ]
+    progress = {"places": {}, "opens_in_explore": False, "ticks": [], "marks": {}}
+    return saved | {"studies": studies, "notation": "default", "progress": progress}
+
+
+def _attempt_from_format_2(attempt: Json) -> Json:
+    reworded = {
+        name: answer_from_format_2(name, each["question"], each["chosen"])
+        for name, each in attempt["answers"].items()
+    }
+    answers = {
+        name: {"question": question, "chosen": chosen} for name, (question, chosen) in reworded.items()
+    }
+    return attempt | {"steps": {}, "answers": answers}

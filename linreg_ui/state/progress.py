@@ -1,0 +1,18 @@
+"""How far the student has come through the course, whichever data they used."""
+
+from dataclasses import dataclass, field
+
+EXPLORE = "explore"
+
+
+@dataclass
+class Progress:
+    places: dict[str, str] = field(default_factory=dict)  # By page: the name of the open step, or EXPLORE.
+    opens_in_explore: bool = False  # For a lesson that has no place yet.
+    ticks: set[str] = field(default_factory=set)  # The steps that are done, each as "lesson/step".
+    marks: dict[str, bool] = field(default_factory=dict)  # By question: whether its first answer was right.
+
+    def follow_link(self, page: str, place: str) -> None:
+        """Saved work knows its own place. Whoever is sent to Explore finds the other lessons there too."""
+        if place and page not in self.places:
+            self.places[page], self.opens_in_explore = place, place == EXPLORE

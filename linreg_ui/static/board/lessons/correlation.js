@@ -1,0 +1,84 @@
+// Correlation: drag points, and the means, the rectangles, the covariance and r follow.
+
+import { div, html } from "../../common/dom.js";
+import { number, score } from "../../common/format.js";
+import { correlation, covariance } from "../arithmetic.js";
+import { sampleNote } from "../parts/errors.js";
+import { stage } from "../parts/layout.js";
+import { meanMark } from "../parts/marks.js";
+import { movablePoints } from "../parts/movable-points.js";
+import { liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
+import { cornerLabels, cornerOf, drawRectangles, MOST_RECTANGLES } from "../parts/rectangles.js";
+import { ringedPoints } from "../parts/rings.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { plainSlider } from "../parts/sliders.js";
+
+/** @param {Model} model */
+export function correlationBoard(model) {
+  /** @type {{ringed?: number[], axes?: Axes, mostFactor?: number, mostRows?: number}} */
+  const { ringed = [], axes, mostFactor, mostRows = 0 } = model.data.extras;
+  const shows = (/** @type {string} */ part) => () => model.isExplore || model.has(part);
+  const editing = () => model.isExplore && model.bowl.n <= mostRows;
+  /** @returns {[number, number]} */
+  const factors = () => [model.trial.xFactor ?? 1, model.trial.yFactor ?? 1];
+
+  const plot = scatterPlot(model, () => axes ?? model.ranges, factors);
+  /** @type {() => Point | undefined} */
+  let picked = () => model.points[ringed[0]];
+  drawRectangles(model, plot, shows("rectangles"), () => picked());
+  drawPoints(model, plot, () => !editing());
+  meanMark(model, plot, () => !axes);
+  cornerLabels(model, plot, shows("corners"), () => model.trial.corners ?? 0);
+  ringedPoints(model, plot, ringed, {
+    onMove(point) {
+      if (!model.has("corners")) return;
+      model.try({ corners: (model.trial.corners ?? 0) | (1 << cornerOf(model.bowl, point)) });
+    },
+  });
+  const editor = model.isExplore ? movablePoints(model, plot, editing, { addsOnTap: false }) : null;
+  if (editor) picked = editor.selected;
+
+  const [r, scaled] = [
+    () => correlation(model.bowl),
+    () => covariance(model.bowl) * factors()[0] * factors()[1],
+  ];
+  const someRectangles = () =>
+    shows("rectangles")() && model.points.length > MOST_RECTANGLES
+      ? `Rectangles are drawn for ${MOST_RECTANGLES} of the dots.`
+      : "";
+  return stage(model, {
+    readouts: [
+      onlyWhen(model, shows("r"), numberReadout(model, "r", "Correlation r", r, score)),
+      onlyWhen(model, shows("covariance"), numberReadout(model, "covariance", "Covariance", scaled, number)),
+      // It keeps the row's height while r is hidden.
+      html("span", { class: "spacer" }),
+    ],
+    plots: [plot.element],
+    controls: [
+      Boolean(mostFactor) && factorSlider(model, mostFactor ?? 1),
+      model.isExplore && div("sliders", powerSlider(model, "x"), powerSlider(model, "y")),
+    ],
+    below: [editor?.tools ?? false, sampleNote(model), liveText(model, someRectangles, { class: "quiet" })],
+    summary: () => `r is ${score(r())}. The covariance is ${number(scaled())}.`,
+  });
+}
+
+/** @param {Model} model @param {number} most */
+function factorSlider(model, most) {
+  const value = () => model.trial.xFactor ?? 1;
+  const change = (/** @type {number} */ xFactor) => model.try({ xFactor });
+  const quantity = { name: () => "Multiply x by", value, change, text: () => number(value()) };
+  return plainSlider(model, quantity, () => ({ range: [1, most], step: 0.5 }));
+}
+
+/** From a thousandth to a thousand. @param {Model} model @param {string} axis */
+function powerSlider(model, axis) {
+  const factor = () => model.trial[`${axis}Factor`] ?? 1;
+  const quantity = {
+    name: () => `Multiply ${axis} by`,
+    value: () => Math.round(Math.log10(factor())),
+    change: (/** @type {number} */ power) => model.try({ [`${axis}Factor`]: Number(`1e${power}`) }),
+    text: () => number(factor()),
+  };
+  return plainSlider(model, quantity, () => ({ range: [-3, 3], step: 1 }));
+}

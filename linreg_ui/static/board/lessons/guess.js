@@ -1,0 +1,91 @@
+// Guess r: a simulated plot, small examples to compare it with, and the true r once the guess is in.
+
+import { button, div, html, set, svg } from "../../common/dom.js";
+import { number } from "../../common/format.js";
+import { stage } from "../parts/layout.js";
+import { liveText } from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { plainSlider } from "../parts/sliders.js";
+import { axesAround } from "../ranges.js";
+
+/** What `guess_r` in linreg_ui/boards/extras.py sends.
+ * @typedef {{r: number, x: number[], y: number[]}} Example
+ * @typedef {{seed: number, guess: number | null, r: number | null, examples: Example[]}} Game */
+
+/** @type {(value: number) => string} */
+const twoPlaces = (value) => number(Number(value.toFixed(2)));
+
+/** @param {Example} example */
+function examplePlot({ r, x, y }) {
+  const dots = x.map((across, row) => svg("circle", { cx: across, cy: -y[row], r: 0.17 }));
+  const picture = svg(
+    "svg",
+    { viewBox: "-3 -3 6 6", role: "img", "aria-label": `Example of r = ${r}` },
+    ...dots,
+  );
+  return div("example", picture, html("span", { class: "label" }, `r = ${number(r)}`));
+}
+
+/** @param {Model} model */
+export function guessBoard(model) {
+  /** @returns {Game} */
+  const game = () => model.data.extras;
+  let { guess } = game();
+  let isEarly = false;
+  model.onData(() => {
+    [guess, isEarly] = [game().guess, false];
+  });
+  const isAnswered = () => game().r !== null;
+  /** @param {object} fields */
+  const tell = (fields) => model.note({ game: { seed: game().seed, ...fields } });
+
+  const plot = scatterPlot(model, () => axesAround(model.points));
+  drawPoints(model, plot);
+  const change = (/** @type {number} */ value) => {
+    [guess, isEarly] = [value, false];
+    tell({ guess });
+  };
+  const quantity = {
+    name: () => "Your guess",
+    value: () => guess ?? 0,
+    change,
+    text: () => twoPlaces(guess ?? 0),
+  };
+  const slider = html(
+    "fieldset",
+    {},
+    plainSlider(model, quantity, () => ({ range: [-1, 1], step: 0.05 })),
+  );
+  // Two buttons that stay where they are, so that a double click cannot press one and then the other.
+  const reveal = button("Reveal r", () => {
+    isEarly = guess === null;
+    if (!isEarly && !isAnswered()) tell({ guess, reveal: true });
+    model.end();
+  });
+  const next = button("Next plot", () => {
+    if (isAnswered()) tell({ next: true });
+    model.end();
+  });
+  model.follow(isAnswered, (now) => {
+    slider.disabled = now;
+    set(reveal, { "aria-disabled": now, class: now ? "" : "primary" });
+    set(next, { "aria-disabled": !now, class: now ? "primary" : "" });
+  });
+
+  const verdict = () => {
+    const { r } = game();
+    if (r === null) return isEarly ? "Make a guess first: move the slider." : "";
+    const off = Math.abs(Number(r.toFixed(2)) - (guess ?? 0));
+    const words =
+      off < 0.005 ? "Exactly right." : `${off < 0.155 ? "Close: you" : "You"} were off by ${twoPlaces(off)}.`;
+    return `r = ${twoPlaces(r)}. ${words}`;
+  };
+  const answer = liveText(model, verdict, { class: "answer", "data-testid": "guess-verdict" });
+  plot.element.append(html("div", { class: "banner", role: "status" }, answer));
+  return stage(model, {
+    readouts: [div("examples", ...game().examples.map(examplePlot))],
+    plots: [plot.element],
+    controls: [slider, div("buttons", reveal, next)],
+    summary: () => "",
+  });
+}

@@ -1,0 +1,63 @@
+// A line through the points, with only the parts that one step needs.
+
+import { legend } from "../../common/dom.js";
+import { number } from "../../common/format.js";
+import { withoutRounding } from "../../common/rounding.js";
+import { residual } from "../arithmetic.js";
+import { revealButton } from "../parts/controls.js";
+import { drawErrors, drawOneResidual } from "../parts/errors.js";
+import { slidingLine } from "../parts/held-lines.js";
+import { stage } from "../parts/layout.js";
+import { fixedLine, myLine } from "../parts/lines.js";
+import { meanMark } from "../parts/marks.js";
+import { equationReadout, lineSummary, numberReadout, onlyWhen, sseReadout } from "../parts/readouts.js";
+import { residualPlot } from "../parts/residual-plot.js";
+import { ring } from "../parts/rings.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { lineSliders } from "../parts/sliders.js";
+import { span } from "../scales.js";
+
+/** @param {Model} model */
+export function lineBoard(model) {
+  /** @type {Point | undefined} */
+  const ringed = model.data.extras.ringed;
+  const best = () => (model.has("best") || model.revealed ? model.bowl.best : null);
+  const plot = scatterPlot(model);
+  const note = drawErrors(model, plot, () =>
+    model.has("squares") ? "squares" : model.has("sticks") ? "residuals" : "none",
+  );
+  if (ringed) drawOneResidual(model, plot, ringed);
+  drawPoints(model, plot);
+  ring(plot, () => ringed);
+  meanMark(
+    model,
+    plot,
+    () => model.has("means") || model.has("mean-y"),
+    () => model.has("means"),
+  );
+  fixedLine(plot, "best-line", best);
+  if (model.has("my-line")) myLine(model, plot);
+  if (model.has("sliding-line")) slidingLine(model, plot);
+  if (model.has("fixed-line")) fixedLine(plot, "my-line", () => model.line);
+
+  const gap = () => (ringed ? withoutRounding(residual(model.line, ringed), span(model.ranges.y)) : 0);
+  const hasEquation = model.has("equation") || model.has("fixed-line");
+  return stage(model, {
+    readouts: [
+      hasEquation && equationReadout(model, "my-line", "Your line", () => model.line),
+      onlyWhen(model, () => model.has("sse"), sseReadout(model)),
+      Boolean(ringed) &&
+        numberReadout(model, "residual", legend("residual", "The ringed dot's residual"), gap, (it) =>
+          number(it, 2),
+        ),
+      equationReadout(model, "best-line", "Best line", best),
+    ],
+    plots: [plot.element, model.has("residual-plot") && residualPlot(model, plot).element],
+    controls: [
+      model.has("sliders") && lineSliders(model),
+      model.has("reveal") && revealButton(model, "best line"),
+    ],
+    below: [note],
+    summary: () => (ringed ? `The ringed dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
+  });
+}

@@ -1,0 +1,89 @@
+// R²: the squares and the bar of remaining error follow the line. The best line's points can be split.
+
+import { div, legend } from "../../common/dom.js";
+import { score, sumOfSquares } from "../../common/format.js";
+import { rSquared, sse } from "../arithmetic.js";
+import { choice, toggle } from "../parts/controls.js";
+import { errorBar } from "../parts/error-bar.js";
+import { drawErrors } from "../parts/errors.js";
+import { turningLine } from "../parts/held-lines.js";
+import { stage } from "../parts/layout.js";
+import { fixedLine, myLine } from "../parts/lines.js";
+import { meanMark } from "../parts/marks.js";
+import { numberReadout, onlyWhen } from "../parts/readouts.js";
+import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { lineSliders } from "../parts/sliders.js";
+import { splitPoints } from "../parts/split.js";
+
+/** @param {Model} model */
+export function rSquaredBoard(model) {
+  const { isExplore } = model;
+  const isSplit = () => (isExplore ? Boolean(model.trial.split) : model.has("split"));
+  const isMine = () => !isSplit();
+  const line = () => (isSplit() && model.bowl.best) || model.line;
+
+  const plot = scatterPlot(model);
+  const note = drawErrors(model, plot, () => (isSplit() ? "none" : "squares"));
+  const split = isExplore || isSplit() ? splitPoints(model, plot, isSplit) : null;
+  drawPoints(model, plot);
+  meanMark(
+    model,
+    plot,
+    () => true,
+    () => false,
+  );
+  fixedLine(plot, "best-line", () => (isSplit() ? model.bowl.best : null));
+  if (isExplore) myLine(model, plot);
+  if (model.has("turning-line")) turningLine(model, plot);
+  model.follow(isSplit, (now) => plot.element.classList.toggle("without-my-line", now));
+
+  const [left, share] = [() => sse(model.bowl, line()), () => rSquared(model.bowl, line())];
+  /** @param {Record<string, number>} numbers */
+  const choose = (numbers) => {
+    model.try(numbers);
+    model.end();
+  };
+  const scores = [
+    numberReadout(model, "sse", legend("residual", "Error left (SSE)"), left, sumOfSquares),
+    onlyWhen(
+      model,
+      () => isExplore || model.has("r-squared"),
+      numberReadout(model, "r-squared", legend("explained", "Share removed (R²)"), share, score),
+    ),
+  ];
+  const views = { mine: "Your line", split: "Split by the best line" };
+  const hasBar = isExplore || model.has("bar");
+  const splitControls =
+    split &&
+    div(
+      "buttons",
+      ...split.stepButtons,
+      toggle(model, "Split every dot", split.isEvery, () => choose({ every: Number(!split.isEvery()) })),
+      split.name,
+    );
+  return stage(model, {
+    readouts: [
+      ...(hasBar ? scores : []),
+      split ? onlyWhen(model, isSplit, split.sum) : false,
+      hasBar && errorBar(model, line),
+    ],
+    plots: [plot.element],
+    controls: [
+      isExplore &&
+        choice(
+          model,
+          "Show",
+          views,
+          () => (isSplit() ? "split" : "mine"),
+          (view) => choose({ split: Number(view === "split") }),
+        ),
+      isExplore && onlyWhen(model, isMine, lineSliders(model)),
+      splitControls ? onlyWhen(model, isSplit, splitControls) : false,
+    ],
+    below: [note],
+    summary: () =>
+      split && isSplit()
+        ? split.summary()
+        : `SSE ${sumOfSquares(left())}, against SST ${sumOfSquares(model.bowl.syy)}. R² ${score(share())}.`,
+  });
+}

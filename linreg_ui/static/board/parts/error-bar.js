@@ -1,0 +1,29 @@
+// A bar of the error that a line leaves, against a mark at SST.
+
+import { div, html, write } from "../../common/dom.js";
+import { sumOfSquares } from "../../common/format.js";
+import { sse } from "../arithmetic.js";
+
+/** The bar's whole length, in SSTs. */
+const LENGTH = 1.5;
+
+/** @param {Model} model @param {() => Line} line */
+export function errorBar(model, line) {
+  const [left, removed, mark] = [div("left"), div("removed"), html("span")];
+  const track = div("track", left, removed);
+  model.watch(
+    () => [line(), model.bowl],
+    () => {
+      const share = sse(model.bowl, line()) / model.bowl.syy || 0;
+      left.style.width = `${(100 * Math.min(share, LENGTH)) / LENGTH}%`;
+      removed.style.width = `${(100 * Math.max(1 - share, 0)) / LENGTH}%`;
+      left.classList.toggle("cut", share > LENGTH);
+      write(left, share > 0.3 ? "left" : "");
+      write(removed, share < 0.6 ? "removed" : "");
+      write(mark, `SST ${sumOfSquares(model.bowl.syy)}`);
+    },
+  );
+  const limit = div("limit", mark);
+  limit.style.left = `${100 / LENGTH}%`;
+  return html("div", { class: "error-bar", "aria-hidden": true, "data-testid": "error-bar" }, track, limit);
+}

@@ -1,0 +1,23 @@
+// Shows a sentence that Python has split into runs of text. A term in it opens its definition.
+
+import { button, html } from "./dom.js";
+
+/** What linreg_ui/wording/runs.py sends. @typedef {{text: string, isBold: boolean, term: string | null}} Run */
+
+/** widgets/glossary.js answers it. */
+export const DEFINE_EVENT = "linreg-define";
+
+/** @param {string} text @param {string} term */
+function termButton(text, term) {
+  const ask = () =>
+    element.dispatchEvent(new CustomEvent(DEFINE_EVENT, { detail: term, bubbles: true, composed: true }));
+  const element = button(text, ask, { class: "term", "aria-haspopup": "dialog" });
+  return element;
+}
+
+/** @param {Run[]} runs @returns {(Node | string)[]} */
+export const nodesOf = (runs) =>
+  runs.map(({ text, isBold, term }) => (term ? termButton(text, term) : isBold ? html("b", {}, text) : text));
+
+/** @param {Run[]} runs */
+export const textOf = (runs) => runs.map(({ text }) => text).join("");

@@ -1,0 +1,23 @@
+// Buttons that send the changes that Python has given them.
+
+import { html } from "../common/dom.js";
+import { nodesOf } from "../common/runs.js";
+import { sync } from "../work/sync.js";
+
+/** What linreg_ui/lessons/card.py sends.
+ * @typedef {{kind: string} & Record<string, unknown>} Change
+ * @typedef {{label: Run[], changes: Change[], look: string}} Action */
+
+/** @param {Change[]} changes */
+export function sendAll(changes) {
+  for (const change of changes) sync.send(change);
+}
+
+/** It ignores the second click of a double click, which may land on the button that has taken its place.
+ * @param {Action} action */
+export function actionButton({ label, changes, look }) {
+  const words = label.map((run) => ({ ...run, term: null }));
+  const element = html("button", { type: "button", class: look }, html("span", {}, ...nodesOf(words)));
+  element.addEventListener("click", ({ detail }) => detail > 1 || sendAll(changes));
+  return element;
+}

@@ -1,0 +1,38 @@
+// The row of a lesson's steps, and Explore. Any of them can be opened at any time.
+
+import { html } from "../common/dom.js";
+import { sync } from "../work/sync.js";
+import { sendAll } from "./actions.js";
+
+/** What linreg_ui/widgets/steps.py sends.
+ * @typedef {{title: string, number: number | null, isTicked: boolean, isOpen: boolean,
+ *   change: import("./actions.js").Change}} Place */
+
+/** @param {Place} place */
+function item({ title, number, isTicked, isOpen, change }) {
+  const name = number ? `Step ${number}: ${title}${isTicked ? ", done" : ""}` : title;
+  const element = html(
+    "button",
+    {
+      type: "button",
+      "aria-label": name,
+      class: number ? `numbered${isTicked ? " ticked" : ""}` : "explore",
+    },
+    ...(number ? [html("i", {}, isTicked ? "✓" : String(number))] : []),
+    html("span", {}, title),
+  );
+  if (isOpen) element.setAttribute("aria-current", "step");
+  element.addEventListener("click", () => sendAll([change]));
+  return element;
+}
+
+/** @param {{parentElement: HTMLElement, data: {places: Place[]}}} component */
+export default async function render({ parentElement, data }) {
+  await sync.ready;
+  const before = parentElement.querySelector(".step-bar");
+  const focused = [...(before?.children ?? [])].indexOf(/** @type {Element} */ (document.activeElement));
+  const items = data.places.map(item);
+  before?.remove();
+  parentElement.append(html("nav", { class: "step-bar", "aria-label": "Steps of this lesson" }, ...items));
+  items[focused]?.focus();
+}

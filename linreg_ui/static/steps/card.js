@@ -1,0 +1,110 @@
+// The words and buttons of a step: the task before the board, and what follows from it after.
+
+import { button, div, html, show, write } from "../common/dom.js";
+import { nodesOf, textOf } from "../common/runs.js";
+import { actionButton } from "./actions.js";
+
+/** @import {Action, Change} from "./actions.js" */
+/** What linreg_ui/lessons/card.py sends.
+ * @typedef {{heading: string, task: Run[], forward: Change[], options: Action[], isWaiting: boolean,
+ *   result: Run[], isRight: boolean, paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[]}} Data */
+
+/** @type {(runs: Run[], className?: string) => HTMLElement[]} */
+const paragraph = (runs, className = "") =>
+  runs.length ? [html("p", { class: className }, ...nodesOf(runs))] : [];
+
+/** An element that is filled again only when its content changes, so that it keeps the focus until then.
+ * @template T @param {HTMLElement} element @param {(content: T) => (Node | string)[]} build */
+function filled(element, build) {
+  let shown = "";
+  return (/** @type {T} */ content) => {
+    if (shown === JSON.stringify(content)) return;
+    shown = JSON.stringify(content);
+    element.replaceChildren(...build(content));
+  };
+}
+
+export class Card {
+  #heading = html("p", { class: "heading" });
+  #task = html("p", { class: "task", tabindex: -1, "data-testid": "task" });
+  #options = html("div", { class: "options", role: "group", "aria-label": "Your answer" });
+  #words = html("div", { class: "words", "data-testid": "outcome" });
+  #actions = div("actions");
+  #note = html("p", { class: "quiet" });
+  #announcement = html("p", { class: "unseen", role: "status" });
+  /** On a phone the explanation can be below the screen. */
+  #pointer = button("Done. Read why ↓", () => this.#showOutcome(), { class: "primary pointer", hidden: "" });
+  before = div("before", this.#heading, this.#task, this.#options);
+  after = div("after", this.#words, this.#actions, this.#note, this.#announcement, this.#pointer);
+
+  #fillTask = filled(this.#task, nodesOf);
+  #fillOptions = filled(this.#options, (/** @type {Action[]} */ options) => options.map(actionButton));
+  #fillActions = filled(this.#actions, (/** @type {Action[]} */ actions) => actions.map(actionButton));
+  #fillWords = filled(
+    this.#words,
+    (/** @type {Pick<Data, "result" | "isRight" | "paragraphs" | "hint">} */ it) => [
+      ...paragraph(it.result, it.isRight ? "result right" : "result wrong"),
+      ...it.paragraphs.flatMap((runs) => paragraph(runs)),
+      ...paragraph(it.hint, "hint"),
+    ],
+  );
+  /** @type {Data | null} */ #data = null;
+  #isUnread = false;
+
+  constructor() {
+    const watcher = new IntersectionObserver(
+      ([{ isIntersecting }]) => {
+        this.#isUnread &&= !isIntersecting;
+        show(this.#pointer, this.#isUnread);
+      },
+      { rootMargin: "0px 0px -120px 0px" },
+    );
+    this.watchWords = () => {
+      watcher.disconnect();
+      watcher.observe(this.#words);
+    };
+  }
+
+  #showOutcome() {
+    this.after.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
+
+  /** @param {Data} data @param {boolean} isNewStep */
+  show(data, isNewStep) {
+    const { heading, task, options, actions, result, isRight, paragraphs, hint, note } = data;
+    const before = this.#data;
+    const root = /** @type {ShadowRoot} */ (this.before.getRootNode());
+    const hadFocus = root.activeElement;
+    this.#data = data;
+    write(this.#heading, heading);
+    this.#fillTask(task);
+    this.#fillOptions(options);
+    this.#fillWords({ result, isRight, paragraphs, hint });
+    this.#fillActions(actions);
+    write(this.#note, textOf(note));
+    this.before.classList.toggle("done", result.length > 0 && options.length === 0);
+    for (const [position, { look }] of options.entries()) {
+      if (look) this.#options.children[position].setAttribute("aria-current", "true");
+    }
+    if (!before) return;
+
+    const isNewTask = isNewStep || heading !== before.heading;
+    const isNewResult =
+      !isNewTask && JSON.stringify([result, options]) !== JSON.stringify([before.result, before.options]);
+    const news = isNewResult ? [result, ...paragraphs] : [hint];
+    write(this.#announcement, isNewTask ? "" : news.map(textOf).join(" "));
+    if (isNewTask || isNewResult) {
+      this.#isUnread = isNewResult && result.length > 0 && options.length === 0;
+      this.watchWords();
+    }
+    if (isNewTask) {
+      this.#task.focus({ preventScroll: true });
+      document.querySelector("[data-testid=stMain]")?.scrollTo({ top: 0 });
+    } else if (hadFocus && !hadFocus.isConnected) {
+      // The button that was pressed has been replaced, and the keyboard should carry on from near it.
+      const next = isRight ? this.#actions.firstElementChild : this.#options.querySelector("[aria-current]");
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    }
+    if (isNewResult && options.length) this.#showOutcome();
+  }
+}

@@ -1,0 +1,30 @@
+// In Present, one key moves on and one goes back. A clicker sends Page Down and Page Up, or the arrows.
+
+import { sendAll } from "./actions.js";
+
+/** @import {Change} from "./actions.js" */
+
+/** @type {{forward: Change[], backward: Change[], isShown: () => boolean} | null} */
+let target = null;
+
+/** @param {typeof target} step */
+export function setClickerTarget(step) {
+  target = step;
+}
+
+/** @type {Record<string, "forward" | "backward" | undefined>} */
+const KEYS = { PageDown: "forward", PageUp: "backward", ArrowRight: "forward", ArrowLeft: "backward" };
+/** These use the arrows themselves. */
+const TAKES_ARROWS = "input, textarea, svg *, [role=dialog] *, [role=listbox] *";
+
+document.addEventListener(
+  "keydown",
+  (event) => {
+    const [way, [focused]] = [KEYS[event.key], event.composedPath()];
+    if (!way || !target?.isShown() || event.repeat || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (event.key.startsWith("Arrow") && focused instanceof Element && focused.matches(TAKES_ARROWS)) return;
+    event.preventDefault();
+    sendAll(target[way]);
+  },
+  true,
+);

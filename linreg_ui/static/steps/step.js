@@ -1,0 +1,41 @@
+// One step of a lesson: its words beside its board.
+
+import { presentBoard, styles, stylesLoaded } from "../board/board.js";
+import { div } from "../common/dom.js";
+import { styleSheet } from "../common/styles.js";
+import { sync } from "../work/sync.js";
+import { Card } from "./card.js";
+import { setClickerTarget } from "./clicker.js";
+
+/** What linreg_ui/lessons/runner.py sends.
+ * @typedef {{card: import("./card.js").Data, board: import("../board/model.js").Data,
+ *   backward: import("./actions.js").Change[], isPresenting: boolean}} Data */
+
+const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
+
+/** @type {WeakMap<ShadowRoot, {card: Card, picture: HTMLElement, frame: HTMLElement, step: string}>} */
+const mounted = new WeakMap();
+
+/** @param {ShadowRoot} root */
+function mount(root) {
+  const [card, picture] = [new Card(), div("picture")];
+  const frame = div("sheet", div("step", card.before, picture, card.after));
+  root.adoptedStyleSheets = [styles, stepStyles];
+  root.append(frame);
+  return { card, picture, frame, step: "" };
+}
+
+/** @param {{parentElement: ShadowRoot, data: Data}} component */
+export default async function render({ parentElement, data }) {
+  await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded()]);
+  const shown = mounted.get(parentElement) ?? mount(parentElement);
+  const { card, picture, frame } = shown;
+  mounted.set(parentElement, { ...shown, step: data.board.step });
+  picture.inert = data.card.isWaiting;
+  frame.classList.toggle("asking", data.card.options.length > 0);
+  const model = presentBoard(picture, data.board);
+  card.show(data.card, data.board.step !== shown.step);
+  const isShown = () => data.isPresenting && frame.isConnected;
+  setClickerTarget({ forward: data.card.forward, backward: data.backward, isShown });
+  return () => model.flush();
+}

@@ -1,0 +1,49 @@
+"""The tools that every page has: at the top right on a laptop, and at the foot on a phone."""
+
+import streamlit as st
+
+from linreg_ui import navigation
+from linreg_ui.session import bound, current, mount
+from linreg_ui.state import EXPLORE, Visit
+from linreg_ui.widgets import chooser, hand_in, share
+from linreg_ui.wording import NOTATIONS
+
+
+def show() -> None:
+    visit, page = current.visit(), current.view().page
+    with st.container(horizontal=True, vertical_alignment="center", gap="small", key="tools"):
+        if visit.presenting:
+            with st.popover("Go to", type="tertiary"):
+                chooser.data_set("presented-data")
+                chooser.group_value(visit.study, "presented-group")
+                navigation.menu()
+        else:
+            mount("widgets/saved-status", None, key="status")
+            boxes = {"Notation": _notation, "Share": share.show, "Hand in": hand_in.show}
+            for label, content in list(boxes.items())[: 1 if page == navigation.CLASS else None]:
+                popover = st.popover(label, type="tertiary", key=f"share-{label}", on_change="rerun")
+                if popover.open:
+                    with popover:
+                        content(visit, _shows_multiple(visit, page))
+        st.toggle("Present", **bound("present", visit.presenting, visit.present))
+
+
+def _shows_multiple(visit: Visit, page: str) -> bool:
+    """Whether the model on this page is the multiple regression."""
+    if page == "assumptions" and visit.progress.places.get(page) == EXPLORE:
+        return visit.checks_multiple and len(visit.study.predictors) > 1
+    return page == "multiple_regression"
+
+
+def _notation(visit: Visit, _: bool) -> None:
+    notation = visit.study.notation
+    st.radio(
+        "Write the line as your textbook does",
+        list(NOTATIONS),
+        format_func=lambda key: f"{NOTATIONS[key].title}: {NOTATIONS[key].line}",
+        **bound("notation", notation.key, visit.choose_notation, among=NOTATIONS),
+    )
+    st.caption(
+        f"x is the {notation.x_role}, and y is the {notation.y_role}. Your choice applies to every page and "
+        "to the report, and it goes with your links."
+    )
