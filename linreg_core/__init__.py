@@ -45,5 +45,5 @@ from linreg_core.simulate import (
     SHAPES, RepeatedSlopes, Simulation, cloud_with_correlation, noise_columns, repeated_slopes, simulate,
     simulate_correlated,
 )
-from linreg_core.flaws import Flaw, scores_with_noise, with_flaw
+from linreg_core.flaws import Flaw, new_samples, scores_with_noise, with_flaw
 from linreg_core.crowd import Spread, median_line, spread

@@ -1,4 +1,4 @@
-"""Breaking an assumption on purpose, to learn what that looks like."""
+"""Simulations from a fitted model: new samples, broken assumptions and useless predictors."""
 
 from typing import Literal, get_args
 
@@ -37,6 +37,15 @@ def with_flaw(fit: Fit, flaw: Flaw, strength: float, seed: int) -> Fit:
     elif flaw == "drift":
         errors = errors + 3 * strength * np.sin(np.linspace(0, 3 * np.pi, len(errors)))
     return model.fit(fit.design.predictors, fit.fitted + sigma * _standardised(errors))
+
+
+def new_samples(fit: Fit, count: int, seed: int) -> Floats:
+    """One row of y for each sample: the fitted values, plus fresh normal noise as large as the fit's own.
+
+    >>> new_samples(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), count=3, seed=0).shape
+    (3, 5)
+    """
+    return fit.fitted + noise_level(fit) * noise_columns(len(fit.y), count, seed).T
 
 
 def scores_with_noise(fit: Fit, columns: int, seed: int) -> list[tuple[float, float]]:

@@ -39,7 +39,10 @@ blocks.text(
     f"The best line is **{data.format.equation(best)}**, with SSE **{sum_of_squares(data.bowl.least_sse)}**. "
     + (f"Your line's SSE is {sum_of_squares(data.sse(mine))}." if mine else "")
 )
-blocks.prose(meaning.of_best_line(data), lr.if_defined(lambda: summary_line.slope_from_r(data)) or "")
+blocks.prose(meaning.of_best_line(data))
+if data.bowl.syy:
+    blocks.prose("You get the same slope from the **correlation** r and the two **standard deviations**, s.")
+    blocks.formula(*summary_line.slope_formula(data))
 if data.n <= ROWS_AT_FIRST:
     blocks.prose(results.cost_of_rounding(data))
 

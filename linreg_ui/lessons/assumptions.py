@@ -5,7 +5,7 @@ from dataclasses import asdict
 import linreg_core as lr
 from linreg_ui.boards import Board, flaws
 from linreg_ui.datasets import Dataset
-from linreg_ui.figures.diagnostics import residuals_against_fitted
+from linreg_ui.figures.diagnostics import ZERO, Diagnostic
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.assumptions import QUESTIONS
@@ -14,13 +14,16 @@ from linreg_ui.state.step_work import MOST_PRACTICE_POINTS
 from linreg_ui.wording import number
 
 LESSON = Lesson("assumptions", "Assumptions", "When can I trust a straight line?", 10, QUESTIONS)
+AGAINST_X = Diagnostic(
+    "x", "Residual", lambda fit: (next(iter(fit.design.predictors.values())), fit.residuals, ZERO)
+)
 FAR_ENOUGH = 80  # Percent of a slider.
 
 
 def _broken(data: Dataset, flaw: lr.Flaw, name: str) -> Board:
     def make() -> Board:
         sample = lr.simulate(80, slope=2, noise=3, shape="straight", seed=4)
-        frames = flaws.frames(sample.x, sample.y, ("x", "y"), flaw, residuals_against_fitted, name, seed=1)
+        frames = flaws.frames(sample.x, sample.y, ("x", "y"), flaw, AGAINST_X, name, seed=1)
         return Board("frames", practice.points(sample.x, sample.y, data, False), extras=frames.extras)
 
     return data.remember(("broken", flaw), make)
@@ -50,7 +53,7 @@ def plot(scene: Scene) -> Step:
         hint=""
         if line == start
         else "If the band is tilted, change the slope. If it is above or below 0, move the line.",
-        note="This is a practice line. Your own line is unchanged.",
+        note=practice.PRACTICE_LINE,
         explanation=[
             "With the best line, the residuals are level and centred on 0. The trend has gone, so any other "
             "pattern is easier to see.",

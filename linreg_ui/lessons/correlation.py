@@ -76,7 +76,7 @@ def rectangles(scene: Scene) -> Step:
             "these to get its area, with a sign.",
             "At the top right both are positive, and at the bottom left both are negative. So those green "
             "areas are positive. In the other two corners, the pink areas are negative.",
-            "The **covariance** is about the average of these areas. When green outweighs pink, the "
+            "The **covariance** is about the average of these areas. When there is more green than pink, the "
             "covariance and r are both positive.",
         ],
     )
@@ -127,7 +127,7 @@ def limits(scene: Scene) -> Step:
     curve, row, goal = (
         practice.points(along, 2 + (along - 6) ** 2 / 4, scene.data, False),
         len(along) - 1,
-        0.7,
+        0.6,
     )
     data = practice.with_moves(curve, scene.work.trial.points, [row])
     r = lr.correlation(data.x, data.y)

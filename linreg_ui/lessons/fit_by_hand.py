@@ -3,6 +3,7 @@
 import numpy as np
 
 import linreg_core as lr
+from linreg_core.rounding import without_rounding
 from linreg_ui.boards import Board
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
@@ -10,7 +11,14 @@ from linreg_ui.questions.fit_by_hand import QUESTIONS
 from linreg_ui.results import meaning, miss, worked
 from linreg_ui.wording import in_full, number, numbers, sum_of_squares
 
-LESSON = Lesson("fit_by_hand", "Fit by hand", "What makes one line better than another?", 8, QUESTIONS)
+LESSON = Lesson(
+    "fit_by_hand",
+    "Fit by hand",
+    "What makes one line better than another?",
+    8,
+    QUESTIONS,
+    ("fixed-line", "sticks"),
+)
 
 
 def _my_board(scene: Scene, *parts: str) -> Board:
@@ -57,7 +65,7 @@ def residual(scene: Scene) -> Step:
     if abs(y - start(x)) < 0.1 * data.y_spread:  # The stick would be too short to see.
         start = lr.Line.through(x, y + np.copysign(0.2 * data.y_spread, data.bowl.mean_y - y), start.slope)
     tried = scene.line(start)
-    gap = float(lr.residuals([y], [tried(x)])[0])
+    gap = without_rounding(y - tried(x), data.y_spread)
     difference = worked.checked(lambda real, predicted: real - predicted, [y, tried(x)], gap, digits=2)
     real, predicted = difference.operands
     return Step(
@@ -71,7 +79,7 @@ def residual(scene: Scene) -> Step:
             tried,
         ),
         is_met=abs(gap) <= 0.03 * data.y_spread,
-        solution=practice.as_sent(lr.Line.through(x, y, start.slope)),
+        solution=practice.as_sent(lr.Line.through(x, y - 0.015 * data.y_spread, start.slope)),
         note="This is a practice line. Your own line comes back in the next step.",
         explanation=[
             "A residual is the real value minus the predicted value. For the ringed dot, it is now "
@@ -136,7 +144,7 @@ def best(scene: Scene) -> Step:
             right=2,
         ),
         task="Press Show best line, and compare it with yours.",
-        board=_my_board(scene, "equation", "sse", "sticks", "reveal"),
+        board=_my_board(scene, "equation", "sticks", "reveal"),
         is_met=bool(scene.number("revealed")),
         solution={"revealed": 1},
         explanation=[
@@ -161,7 +169,7 @@ def _comparison(bowl: lr.Bowl, mine: lr.Line) -> str:
     found = " and ".join(faults[fault] for fault in (tilt, height) if fault in faults)
     yours = f"Your SSE is {sum_of_squares(lr.line_sse(bowl, mine))}"
     if not found:
-        return f"{yours}, so you found it yourself."
+        return f"{yours}, so your line is as good as the best line."
     if lr.explain_miss(bowl, mine).excess <= lr.close_excess(bowl):
         return f"{yours}, which is very close. Your line {found}, but only a little."
     return f"{yours}, because your line {found}."

@@ -42,7 +42,7 @@ def step(scene: Scene) -> Step:
     losses = _run(data, RATE).losses
     return Step(
         task="The **loss** is the SSE divided by the number of dots. On the map, the orange dot stands for "
-        f"the line, and the loss is lowest at the cross. Press Step {FIRST_STEPS} times.",
+        f"the line, and the loss is lowest at the cross. Press the Step button {FIRST_STEPS} times.",
         board=_board(data, RATE, "step"),
         is_met=scene.number("played") >= FIRST_STEPS,
         solution={"played": FIRST_STEPS},

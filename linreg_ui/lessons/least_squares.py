@@ -13,7 +13,6 @@ from linreg_ui.wording import number
 LESSON = Lesson(
     "least_squares", "Least squares", "How can we find the best line without guessing?", 10, QUESTIONS
 )
-PRACTICE_LINE = "This is a practice line. Your own line is unchanged."
 ROWS = 5
 NEAR = 0.01  # A line is near enough when its tilt or its height costs less than this share of SST.
 
@@ -34,7 +33,7 @@ def lowest(scene: Scene) -> Step:
         is_met=not left,
         solution=practice.as_sent(data.best),
         hint=f"One is at the bottom. Now move the handle for the {left[0]}." if len(left) == 1 else "",
-        note=PRACTICE_LINE,
+        note=practice.PRACTICE_LINE,
         explanation=[
             "Each curve has one lowest point. When both handles are there, no change can make the SSE "
             "smaller, so the line is the **best line**.",
@@ -70,7 +69,7 @@ def means(scene: Scene) -> Step:
         hint=""
         if line == start
         else f"The SSE can be smaller. Go {'down' if off.height_error > 0 else 'up'}.",
-        note=PRACTICE_LINE,
+        note=practice.PRACTICE_LINE,
         explanation=[
             "The SSE is smallest when the line passes through the place where the dotted lines cross. There, "
             f"x is at its mean, x̄ = **{data.format.x(bowl.mean_x)}**, and y is at its mean, "
@@ -124,7 +123,7 @@ def predict(scene: Scene) -> Step:
     data, notation = scene.data, scene.data.notation
     practice.require_varied(data)
     (low, high), x = data.x_range, data.x_variable
-    start, goal = (x.round_value(low + share * (high - low), high - low) for share in (0.2, 0.75))
+    start, goal = (practice.x_along(data, share) for share in (0.2, 0.75))
     at = scene.number("x", start)
     return Step(
         task=f"What does the best line predict where {x.own} is {x.own_amount(goal, 15)}? Drag the blue "

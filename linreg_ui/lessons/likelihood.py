@@ -102,7 +102,7 @@ def line(scene: Scene) -> Step:
         <= max(lr.close_excess(data.bowl), 0.01 * data.bowl.syy),
         solution=practice.as_sent(data.best),
         hint="" if tried == start else "It can be higher. Bring the line closer to the dots.",
-        note="This is a practice line. Your own line is unchanged.",
+        note=practice.PRACTICE_LINE,
         explanation=[
             "Whenever the SSE falls, the log-likelihood rises. So the most likely line is the least-squares "
             f"line, **{data.format.equation(data.best)}**.",

@@ -19,6 +19,7 @@ LESSON = Lesson(
     "What changes when I predict from two columns?",
     12,
     QUESTIONS,
+    ("points",),
 )
 FAR_ENOUGH = 95  # Percent of a slider.
 MOST_NOISE_COLUMNS = 10
@@ -127,8 +128,8 @@ def _penguins() -> tuple[Dataset, Frames]:
     within = float(model.fit.coefficients[1])
     firsts = [int(np.argmax(groups == group)) for group in range(len(names))]
     apart = [lr.Line.through(data.x[row], model.fit.fitted[row], within) for row in firsts]
-    ends = [Frame(data.x, data.y, lines) for lines in ([data.best] * len(names), apart)]
-    panel = Panel(*_titles(data), ends, ["group-line"] * len(names), groups=groups.tolist())
+    ends = [Frame(data.x, data.y, lines) for lines in ([data.best] * (len(names) + 1), [*apart, data.best])]
+    panel = Panel(*_titles(data), ends, [*["group-line"] * len(names), "best-line"], groups=groups.tolist())
     slopes = {"Slope": [data.best.slope, within]}
     return data, Frames(percent_slider("Separate the species"), [panel], slopes, names.tolist())
 
@@ -145,7 +146,8 @@ def groups(scene: Scene) -> Step:
             right=2,
         ),
         task="Move the slider all the way to the right, to give each species its own line.",
-        board=Board("frames", penguins, extras=frames.extras),
+        # The species' colours would give the answer away.
+        board=Board("frames", penguins, ("ungrouped",) * scene.is_predicting, frames.extras),
         is_met=scene.number("position") >= FAR_ENOUGH,
         solution={"position": 100},
         note="This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged.",

@@ -1,5 +1,6 @@
 """Lines and points for a step to practise with, so that the student's own stay as they are."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import asdict
 
@@ -11,8 +12,9 @@ import linreg_core as lr
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Edits, Selection
 from linreg_ui.datasets import Dataset, Source, sample_of
-from linreg_ui.wording import Variable
+from linreg_ui.wording import Variable, to_places
 
+PRACTICE_LINE = "This is a practice line. Your own line is unchanged."
 SIMULATED = "These dots are simulated. Your own data is unchanged."
 
 
@@ -43,6 +45,15 @@ def poor_line(data: Dataset) -> lr.Line:
     (sd_x, sd_y), slope = spreads(data), data.best.slope
     tilt = 0.7 * sd_y / sd_x * (1 if slope < 0 else -1)
     return lr.Line.through(data.bowl.mean_x, data.bowl.mean_y + 0.6 * sd_y, slope + tilt)
+
+
+def x_along(data: Dataset, share: float) -> float:
+    """A round x that is about this share of the way from the lowest to the highest."""
+    (low, high), x = data.x_range, data.x_variable
+    at = low + share * (high - low)
+    if x.origin or x.logarithm_of:
+        return x.round_value(at, high - low)
+    return to_places(at, -math.floor(math.log10((high - low) / 10)))
 
 
 def as_sent(line: lr.Line) -> dict[str, object]:

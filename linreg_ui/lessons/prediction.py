@@ -14,11 +14,6 @@ SAMPLES = 30
 MOST_IN_A_SAMPLE = 30
 
 
-def _along(data: Dataset, share: float) -> float:
-    low, high = data.x_range
-    return data.x_variable.round_value(low + share * (high - low), high - low)
-
-
 def _at(data: Dataset, x: float) -> str:
     return f"{data.x_variable.own} is {data.x_variable.own_amount(x, data.format.x_digits(x))}"
 
@@ -37,12 +32,10 @@ def samples(scene: Scene) -> Step:
     practice.require_scatter(scene.data)
     copy, _ = practice.copy_of(scene.data, MOST_IN_A_SAMPLE)
     practice.require_scatter(copy)
-    fits = copy.remember(
-        "samples", lambda: [lr.with_flaw(copy.fit, "curve", 0, seed) for seed in range(SAMPLES)]
-    )
+    lines = [(y, lr.least_squares(copy.x, y).line) for y in lr.new_samples(copy.fit, SAMPLES, seed=1)]
     titles = axis_title("x", copy.x_variable.label), axis_title("y", copy.y_variable.label)
-    panel = Panel(*titles, [Frame(copy.x, fit.y, [fit.line]) for fit in fits], marks=["earlier-lines"])
-    slopes = [fit.line.slope for fit in fits]
+    panel = Panel(*titles, [Frame(copy.x, y, [line]) for y, line in lines], marks=["earlier-lines"])
+    slopes = [line.slope for _, line in lines]
     frames = Frames(Slider("Samples", 1, SAMPLES, 1), [panel], {"Slope of this sample": slopes})
     return Step(
         prediction=Prediction(
@@ -71,7 +64,7 @@ def confidence(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
     (low, high), mean = data.x_range, data.bowl.mean_x
-    start = _along(data, 0.05 if mean > (low + high) / 2 else 0.95)
+    start = practice.x_along(data, 0.05 if mean > (low + high) / 2 else 0.95)
     at = scene.number("x", start)
     return Step(
         task="The blue band shows where the true line could be. Drag the handle to the place where the band "
@@ -94,7 +87,7 @@ def confidence(scene: Scene) -> Step:
 def case(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
-    at, y = scene.number("x", _along(data, 0.6)), data.y_variable.own
+    at, y = scene.number("x", practice.x_along(data, 0.6)), data.y_variable.own
     ends = [
         _ends(data, interval(data.fit, [at])) for interval in (lr.confidence_interval, lr.prediction_interval)
     ]
@@ -125,7 +118,7 @@ def beyond(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
     (low, high), x = data.x_range, data.x_variable
-    at, margin = scene.number("x", _along(data, 0.6)), 0.1 * (high - low)
+    at, margin = scene.number("x", practice.x_along(data, 0.6)), 0.1 * (high - low)
     first, last = (x.own_amount(end, data.format.x_digits(end)) for end in (low, high))
     return Step(
         task="Drag the handle well into one of the grey areas, where there are no dots. Watch the two bands.",
@@ -133,7 +126,7 @@ def beyond(scene: Scene) -> Step:
             "prediction", data, ("estimate", "confidence", "prediction"), extras.prediction(data, at)
         ),
         is_met=not low - margin <= at <= high + margin,
-        solution={"x": _along(data, 1.25)},
+        solution={"x": practice.x_along(data, 1.25)},
         hint="Go a little farther." * (not low <= at <= high),
         explanation=[
             f"In your data, {x.own} runs from {first} to {last}. Predicting outside that range is called "

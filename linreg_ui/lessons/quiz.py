@@ -65,7 +65,11 @@ def run(opened: OpenStep) -> dict[str, Any]:
         question.prompt,
         forward=[onward] if chosen == right else choose(right).changes,
         options=list(map(choose, asking.options(question))),
-        result="" if not chosen else "Right." if chosen == right else "Not quite. Try another answer.",
+        result=""
+        if not chosen
+        else "**Right.**"
+        if chosen == right
+        else "**Not quite.** Try another answer.",
         is_right=chosen == right,
         paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
         note=note,
@@ -76,6 +80,4 @@ def run(opened: OpenStep) -> dict[str, Any]:
             *[earlier] * (position > 0),
         ],
     )
-    # The best line is drawn only where no question is about the student's own.
-    parts = ("fixed-line", "sticks") if opened.lesson.page == "fit_by_hand" else ("best",)
-    return opened.json(card, Board("line", scene.data, parts), scene)
+    return opened.json(card, Board("line", scene.data, opened.lesson.questions_board), scene)

@@ -6,11 +6,10 @@ from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.r_squared import QUESTIONS
-from linreg_ui.results import split
-from linreg_ui.wording import number, numbers, sum_of_squares, to_places
+from linreg_ui.results import split, worked
+from linreg_ui.wording import in_full, number, numbers, sum_of_squares, to_places
 
 LESSON = Lesson("r_squared", "R²", "How good is the best line?", 10, QUESTIONS)
-PRACTICE_LINE = "This is a practice line. Your own line is unchanged."
 NEAR = 0.01
 
 
@@ -25,7 +24,7 @@ def flat(scene: Scene) -> Step:
     line, x, y = scene.line(start), data.x_variable, data.y_variable
     off = lr.explain_miss(bowl, line)
     return Step(
-        task=f"Suppose that you did not know {x}. You would have to predict the same {y} for every dot. "
+        task=f"Suppose that you could not use {x}. You would have to predict the same {y} for every dot. "
         "Slide the flat line up or down until its SSE is as small as it can be.",
         board=Board(
             "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.work.is_done), line=line
@@ -35,7 +34,7 @@ def flat(scene: Scene) -> Step:
         hint=""
         if line == start
         else f"The SSE can be smaller. Go {'down' if off.height_error > 0 else 'up'}.",
-        note=PRACTICE_LINE,
+        note=practice.PRACTICE_LINE,
         explanation=[
             f"Without {x}, the best that you can do is to predict the mean, ȳ = "
             f"**{data.format.y(bowl.mean_y)}**.",
@@ -67,7 +66,7 @@ def tilt(scene: Scene) -> Step:
         hint=""
         if line == start
         else f"It can be shorter. Move the right end {'down' if off.slope_error > 0 else 'up'}.",
-        note=PRACTICE_LINE,
+        note=practice.PRACTICE_LINE,
         explanation=[
             f"The best line takes the error from {sum_of_squares(bowl.syy)} down to "
             f"{sum_of_squares(bowl.least_sse)}. The green part of the bar is the error that a line has "
@@ -97,7 +96,7 @@ def worse(scene: Scene) -> Step:
         is_met=score < -0.1,
         solution=practice.as_sent(_through_means(data, 0.4 * wrong_way * sd_y / sd_x)),
         hint="" if line == data.best else "Keep tilting the line away from the dots.",
-        note=PRACTICE_LINE,
+        note=practice.PRACTICE_LINE,
         explanation=[
             "A bad line can have a larger SSE than the flat line at the mean. Then 1 − SSE/SST is below 0. "
             f"The line on the plot now has an R² of **{number(to_places(score, 2))}**.",
@@ -112,6 +111,8 @@ def parts(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     practice.require_varied(data)
     picked, r = split.picked(data, scene.work.trial.numbers.get("picked")), practice.correlation(data)
+    score = lr.line_r_squared(bowl, data.best)
+    squared = worked.checked(lambda r: r**2, [r], score, numbers.score_digits(score))
     return Step(
         task="The ringed dot's distance from the mean has two parts. The best line predicts the green part, "
         "and the pink part is the residual. Look at a few dots, then press Split every dot.",
@@ -121,7 +122,7 @@ def parts(scene: Scene) -> Step:
         explanation=[
             f"The green parts are called **explained**. {split.sums(data)}",
             "So R² is the explained share of SST. For the best line, it is also the correlation r, squared: "
-            f"({numbers.score(r)})² = **{numbers.score(lr.line_r_squared(bowl, data.best))}**.",
+            f"{numbers.term(squared.operands[0])}² = **{in_full(squared.result)}**.",
             "A high R² does not prove that a straight line is the right shape. Always look at the plot too.",
         ],
     )

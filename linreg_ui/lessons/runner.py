@@ -134,13 +134,16 @@ def _task(opened: OpenStep, step: Step, keeps: tuple[str, ...]) -> Card:
         step.task,
         forward=solve,
         hint=step.hint,
-        actions=[Action("Show me", solve, "quiet"), Action("Skip this step", [opened.onward()[1]], "quiet")],
+        actions=[
+            Action("Show me" if step.solution else "Explain it now", solve, "quiet"),
+            Action("Skip this step", [opened.onward()[1]], "quiet"),
+        ],
     )
 
 
 def _explanation(opened: OpenStep, step: Step, can_restart: bool) -> Card:
     label, onward = opened.onward()
-    chosen, result = opened.work.prediction, "Done."
+    chosen, result = opened.work.prediction, "**Done.**"
     if step.prediction and chosen is not None and 0 <= chosen < len(step.prediction.options):
         options, right = step.prediction.options, step.prediction.right
         result += (

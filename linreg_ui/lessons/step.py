@@ -77,6 +77,7 @@ class Lesson:
     question: str  # The one that the lesson answers.
     minutes: int
     questions: Sequence[Callable[[Study], Question]]
+    questions_board: tuple[str, ...] = ("best",)  # The parts of the line board that is beside them.
     steps: dict[str, tuple[str, Maker]] = field(default_factory=dict)  # By name: a title and a maker.
 
     def step(self, title: str) -> Callable[[Maker], Maker]:

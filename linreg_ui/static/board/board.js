@@ -33,7 +33,9 @@ const BOARDS = {
   "r-squared": rSquaredBoard,
 };
 
-export const [styles, stylesLoaded] = styleSheet(new URL("board.css", import.meta.url));
+const sheets = ["board.css", "stage.css"].map((name) => styleSheet(new URL(name, import.meta.url)));
+export const styles = sheets.map(([sheet]) => sheet);
+export const stylesLoaded = () => Promise.all(sheets.map(([, loaded]) => loaded()));
 
 /** @type {WeakMap<ParentNode, Model>} */
 const mounted = new WeakMap();
@@ -92,7 +94,7 @@ export function presentBoard(parent, data) {
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
   await Promise.all([sync.ready, stylesLoaded()]);
-  parentElement.adoptedStyleSheets = [styles];
+  parentElement.adoptedStyleSheets = styles;
   const before = mounted.get(parentElement);
   const model = presentBoard(parentElement, data);
   // The button that brought other data may be far below the plot.

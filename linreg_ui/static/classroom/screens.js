@@ -43,7 +43,7 @@ export class Screens {
     const hadFocus = this.root.activeElement !== null;
     const screen = html("div", { class: "screen", tabindex: -1 });
     this.model = new Model(this.boardData(task), () => 0);
-    this.root.adoptedStyleSheets = [boardStyles, styles];
+    this.root.adoptedStyleSheets = [...boardStyles, styles];
     showBoard(this.root, this.model, (model) => {
       screen.append(build(model));
       return screen;

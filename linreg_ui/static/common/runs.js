@@ -15,9 +15,14 @@ function termButton(text, term) {
   return element;
 }
 
+/** Keeps a sum on one line. @param {string} text */
+const unbroken = (text) => text.replace(/ ([=×/−+]) /g, "\u00a0$1\u00a0");
+
 /** @param {Run[]} runs @returns {(Node | string)[]} */
 export const nodesOf = (runs) =>
-  runs.map(({ text, isBold, term }) => (term ? termButton(text, term) : isBold ? html("b", {}, text) : text));
+  runs.map(({ text, isBold, term }) =>
+    term ? termButton(text, term) : isBold ? html("b", {}, unbroken(text)) : unbroken(text),
+  );
 
 /** @param {Run[]} runs */
 export const textOf = (runs) => runs.map(({ text }) => text).join("");

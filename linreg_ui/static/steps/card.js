@@ -27,18 +27,18 @@ function filled(element, build) {
 export class Card {
   #heading = html("p", { class: "heading" });
   #task = html("p", { class: "task", tabindex: -1, "data-testid": "task" });
-  #options = html("div", { class: "options", role: "group", "aria-label": "Your answer" });
+  options = html("div", { class: "options", role: "group", "aria-label": "Your answer" });
   #words = html("div", { class: "words", "data-testid": "outcome" });
   #actions = div("actions");
   #note = html("p", { class: "quiet" });
   #announcement = html("p", { class: "unseen", role: "status" });
   /** On a phone the explanation can be below the screen. */
   #pointer = button("Done. Read why ↓", () => this.#showOutcome(), { class: "primary pointer", hidden: "" });
-  before = div("before", this.#heading, this.#task, this.#options);
+  before = div("before", this.#heading, this.#task);
   after = div("after", this.#words, this.#actions, this.#note, this.#announcement, this.#pointer);
 
   #fillTask = filled(this.#task, nodesOf);
-  #fillOptions = filled(this.#options, (/** @type {Action[]} */ options) => options.map(actionButton));
+  #fillOptions = filled(this.options, (/** @type {Action[]} */ options) => options.map(actionButton));
   #fillActions = filled(this.#actions, (/** @type {Action[]} */ actions) => actions.map(actionButton));
   #fillWords = filled(
     this.#words,
@@ -84,7 +84,7 @@ export class Card {
     write(this.#note, textOf(note));
     this.before.classList.toggle("done", result.length > 0 && options.length === 0);
     for (const [position, { look }] of options.entries()) {
-      if (look) this.#options.children[position].setAttribute("aria-current", "true");
+      if (look) this.options.children[position].setAttribute("aria-current", "true");
     }
     if (!before) return;
 
@@ -102,7 +102,7 @@ export class Card {
       document.querySelector("[data-testid=stMain]")?.scrollTo({ top: 0 });
     } else if (hadFocus && !hadFocus.isConnected) {
       // The button that was pressed has been replaced, and the keyboard should carry on from near it.
-      const next = isRight ? this.#actions.firstElementChild : this.#options.querySelector("[aria-current]");
+      const next = isRight ? this.#actions.firstElementChild : this.options.querySelector("[aria-current]");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     }
     if (isNewResult && options.length) this.#showOutcome();

@@ -46,7 +46,7 @@ const section = ({ title, about, lessons, actions }) =>
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
   await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded()]);
-  parentElement.adoptedStyleSheets = [styles, stepStyles];
+  parentElement.adoptedStyleSheets = [...styles, stepStyles];
   parentElement.querySelector(".sheet")?.remove();
   const lead = html("p", { class: "task" }, ...nodesOf(data.lead));
   const actions = div("actions", ...data.actions.map(actionButton));

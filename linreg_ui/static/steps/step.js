@@ -19,8 +19,8 @@ const mounted = new WeakMap();
 /** @param {ShadowRoot} root */
 function mount(root) {
   const [card, picture] = [new Card(), div("picture")];
-  const frame = div("sheet", div("step", card.before, picture, card.after));
-  root.adoptedStyleSheets = [styles, stepStyles];
+  const frame = div("sheet", div("step", card.before, card.options, picture, card.after));
+  root.adoptedStyleSheets = [...styles, stepStyles];
   root.append(frame);
   return { card, picture, frame, step: "" };
 }
@@ -32,7 +32,8 @@ export default async function render({ parentElement, data }) {
   const { card, picture, frame } = shown;
   mounted.set(parentElement, { ...shown, step: data.board.step });
   picture.inert = data.card.isWaiting;
-  frame.classList.toggle("asking", data.card.options.length > 0);
+  frame.classList.toggle("predicting", data.card.isWaiting);
+  frame.classList.toggle("asking", data.card.options.length > 0 && !data.card.isWaiting);
   const model = presentBoard(picture, data.board);
   card.show(data.card, data.board.step !== shown.step);
   const isShown = () => data.isPresenting && frame.isConnected;

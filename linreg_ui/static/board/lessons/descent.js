@@ -41,6 +41,7 @@ export function descentBoard(model) {
   map.trail(
     () => [run(), step()],
     () => run().lines.slice(0, step() + 1),
+    { marksEach: true },
   );
   const summary = () =>
     `Step ${step()}. Loss ${number(run().losses[step()])}. ${step() === last() ? run().ending : ""}`;

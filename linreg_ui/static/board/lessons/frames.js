@@ -1,10 +1,10 @@
 // A slider that runs through pictures worked out by Python. Between two frames, every number is interpolated.
 
-import { div, html, set, svg } from "../../common/dom.js";
+import { div, html, set, show, svg } from "../../common/dom.js";
 import { coordinate, number } from "../../common/format.js";
 import { predict } from "../arithmetic.js";
 import { stage } from "../parts/layout.js";
-import { numberReadout } from "../parts/readouts.js";
+import { numberReadout, onlyWhen } from "../parts/readouts.js";
 import { pointRadius } from "../parts/scatter.js";
 import { plainSlider } from "../parts/sliders.js";
 import { Plot } from "../plot.js";
@@ -44,7 +44,7 @@ export function framesBoard(model) {
   return stage(model, {
     readouts: [
       ...names.map((name) => numberReadout(model, "frame-readout", name, () => reading(name), number)),
-      keys.length > 0 && div("keys", ...keys),
+      keys.length > 0 && onlyWhen(model, () => !model.has("ungrouped"), div("keys", ...keys)),
     ],
     plots: data().panels.map((_, index) => panelPlot(model, () => data().panels[index], share).element),
     controls: [plainSlider(model, quantity, () => ({ range: [low, high], step }))],
@@ -64,10 +64,11 @@ function panelPlot(model, panel, share) {
   const lines = () => now("slopes").map((slope, index) => ({ slope, intercept: now("intercepts")[index] }));
   /** @type {(group: number | undefined) => string} */
   const colourOf = (group) => model.data.extras.groups[group ?? -1]?.colour ?? model.data.colours.data;
+  const groupsShown = () => (model.has("ungrouped") ? [] : panel().groups);
   const inputs = () => [panel(), share()];
 
   plot.canvas(inputs, (context) => {
-    const { marks, groups, frames } = panel();
+    const [{ marks, frames }, groups] = [panel(), groupsShown()];
     const [xs, ys, emphasis] = [now("x"), now("y"), now("emphasis")];
     const [columns, rows] = [xs.map(plot.x.pixel), ys.map(plot.y.pixel)];
     /** @type {(colour: string, alpha: number, ends: number[]) => void} */
@@ -110,7 +111,9 @@ function panelPlot(model, panel, share) {
     set(plot.front, { "aria-label": `Plot of ${yTitle} against ${xTitle}` });
     lines().forEach((line, group) => {
       plot.placeLine(marks[group], line);
-      if (panel().groups.length) marks[group].style.stroke = colourOf(group);
+      if (panel().strokes[group] !== "group-line") return;
+      marks[group].style.stroke = colourOf(group);
+      show(marks[group], share() > 0);
     });
   });
   return plot;

@@ -35,11 +35,12 @@ export function lineBoard(model) {
     () => model.has("means") || model.has("mean-y"),
     () => model.has("means"),
   );
-  fixedLine(plot, "best-line", best);
   if (model.has("my-line")) myLine(model, plot);
   if (model.has("sliding-line")) slidingLine(model, plot);
   if (model.has("fixed-line")) fixedLine(plot, "my-line", () => model.line);
+  fixedLine(plot, "best-line", best);
 
+  const bestReadout = equationReadout(model, "best-line", "Best line", best);
   const gap = () => (ringed ? withoutRounding(residual(model.line, ringed), span(model.ranges.y)) : 0);
   const hasEquation = model.has("equation") || model.has("fixed-line");
   return stage(model, {
@@ -50,14 +51,14 @@ export function lineBoard(model) {
         numberReadout(model, "residual", legend("residual", "The ringed dot's residual"), gap, (it) =>
           number(it, 2),
         ),
-      equationReadout(model, "best-line", "Best line", best),
+      !model.has("sse") && bestReadout,
     ],
     plots: [plot.element, model.has("residual-plot") && residualPlot(model, plot).element],
     controls: [
       model.has("sliders") && lineSliders(model),
-      model.has("reveal") && revealButton(model, "best line"),
+      model.has("reveal") && revealButton(model, "best line", !model.has("sliders")),
     ],
-    below: [note],
+    below: [model.has("sse") && bestReadout, note],
     summary: () => (ringed ? `The ringed dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
   });
 }

@@ -162,7 +162,10 @@ export function predictionBoard(model) {
   const estimate = numberReadout(
     model,
     "estimate",
-    legend("best-line", `The best line predicts${yUnits.unit && ` (${yUnits.unit})`}`),
+    legend(
+      "best-line",
+      `${model.isExplore ? "The best line predicts" : "ŷ"}${yUnits.unit && ` (${yUnits.unit})`}`,
+    ),
     () => predict(best, x),
     height,
   );

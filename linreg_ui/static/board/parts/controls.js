@@ -28,8 +28,8 @@ export function choice(model, name, labels, chosen, choose) {
 }
 
 /** @param {Model} model @param {string} answer */
-export function revealButton(model, answer) {
-  const element = button("", () => model.reveal(!model.revealed), { class: "primary" });
+export function revealButton(model, answer, isMain = true) {
+  const element = button("", () => model.reveal(!model.revealed), { class: isMain ? "primary" : "" });
   model.watch(
     () => [model.revealed],
     () => write(element, `${model.revealed ? "Hide" : "Show"} ${answer}`),

@@ -18,7 +18,7 @@ export function errorBar(model, line) {
       left.style.width = `${(100 * Math.min(share, LENGTH)) / LENGTH}%`;
       removed.style.width = `${(100 * Math.max(1 - share, 0)) / LENGTH}%`;
       left.classList.toggle("cut", share > LENGTH);
-      write(left, share > 0.3 ? "left" : "");
+      write(left, share > 0.3 ? "error left" : "");
       write(removed, share < 0.6 ? "removed" : "");
       write(mark, `SST ${sumOfSquares(model.bowl.syy)}`);
     },

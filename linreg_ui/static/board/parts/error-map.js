@@ -116,10 +116,19 @@ export class ErrorMap {
   }
 
   /** Draws the way that the dot has come. @param {() => unknown[]} inputs @param {() => Line[]} lines */
-  trail(inputs, lines) {
+  trail(inputs, lines, { marksEach = false } = {}) {
     const mark = svg("path", { class: "trail", "data-testid": "trail" });
-    this.plot.layer(mark);
-    this.plot.watch(inputs, () => set(mark, { d: this.#path(lines()) }));
+    const stops = svg("path", { class: "trail stops" });
+    this.plot.layer(mark, stops);
+    this.plot.watch(inputs, () => {
+      set(mark, { d: this.#path(lines()) });
+      if (marksEach)
+        set(stops, {
+          d: lines()
+            .map((line) => `${this.#path([line])}h0`)
+            .join(""),
+        });
+    });
   }
 }
 

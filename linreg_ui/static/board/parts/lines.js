@@ -32,7 +32,8 @@ export function describeHandle(mark, value, [low, high], words) {
 /** Draws a line while `line` gives one. @param {Plot} plot @param {string} name @param {() => Line | null} line */
 export function fixedLine(plot, name, line) {
   const mark = svg("line", { class: name, "data-testid": name });
-  const layer = plot.layer();
+  // Under any handle, though it may be drawn over the student's line.
+  const layer = plot.front.insertBefore(plot.layer(), plot.front.querySelector(".handle"));
   plot.watch(
     () => [line()],
     () => {

@@ -75,7 +75,9 @@ export function meanMark(model, plot, shown, withX = () => true) {
       set(cross, { d: `M${left},${y}H${right}${withX() ? `M${x},${top}V${bottom}` : ""}` });
       show(labels[0], withX());
       set(labels[0], { x: x + plot.em / 3, y: top + 1.1 * plot.em });
-      set(labels[1], { x: right - plot.em / 3, y: y - plot.em / 2 });
+      // At the end where the points are below it.
+      const [side, at] = model.bowl.sxy >= 0 ? ["start", left + plot.em / 3] : ["end", right - plot.em / 3];
+      set(labels[1], { class: `note ${side}`, x: at, y: y - plot.em / 2 });
     },
   );
 }

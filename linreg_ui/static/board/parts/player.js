@@ -67,7 +67,7 @@ export function player(model, sequence, last) {
       : [button("Step", () => stopAt(step + 1), { class: model.isExplore ? "" : "primary" })]),
     button("Rewind", () => stopAt(0)),
     ...(model.isExplore ? [scrubber] : []),
-    liveText(model, () => (model.isExplore ? `${step} of ${last()}` : `Step ${step}`), {
+    liveText(model, () => (model.isExplore ? `${step} of ${last()}` : `Steps taken: ${step}`), {
       "data-testid": "step",
     }),
   );
