@@ -7,11 +7,12 @@ from linreg_ui.paths import PACKAGE
 from linreg_ui.server import class_socket, memory_cleanup, routes
 from linreg_ui.server.dialogs import NoErrorDialogs
 from linreg_ui.server.guard import Guard
+from linreg_ui.server.page_styles import PageStyles
 
 # A plain script beside pages/ is skipped when a server's first visit is a deep link. An App is not.
 app = st.App(
     PACKAGE / "main.py",
     routes=[class_socket.ROUTE, *routes.ROUTES],
-    middleware=[Middleware(Guard), Middleware(NoErrorDialogs)],
+    middleware=[Middleware(Guard), Middleware(NoErrorDialogs), Middleware(PageStyles)],
     lifespan=memory_cleanup.lifespan,
 )

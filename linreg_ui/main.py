@@ -3,13 +3,13 @@
 import streamlit as st
 
 from linreg_ui import navigation
+from linreg_ui.lessons import COURSE_PAGE
 from linreg_ui.paths import PACKAGE
 from linreg_ui.session import current, exchange, mount
 from linreg_ui.widgets import blocks, chooser, lesson, steps, tools
 
 # A local icon, set before the navigation: a Material one would be fetched from Google.
 st.set_page_config(page_icon=PACKAGE / "static" / "icon.svg", layout="wide", initial_sidebar_state=250)
-lesson.apply_style("widgets/page.css", "widgets/controls.css", "steps/bar.css")
 script, page = navigation.current_page()
 st.set_page_config(page_title=f"{page.title} · Linreg Lab")
 st.logo(str(PACKAGE / "static" / "logo.svg"), icon_image=str(PACKAGE / "static" / "icon.svg"))
@@ -19,6 +19,10 @@ view.page, view.topic = script, ()
 with exchange.saving() as visit:
     if visit.presenting:
         lesson.apply_style("widgets/present.css")
+    if script != COURSE_PAGE:
+        visit.progress.places.pop(
+            COURSE_PAGE, None
+        )  # The menu leads to its contents, not to the last summary.
     # A student in a class sees nothing but the class.
     is_in_class = script == navigation.CLASS and view.has_joined
     if not is_in_class:

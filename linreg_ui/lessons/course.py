@@ -24,6 +24,7 @@ COURSE_PAGE = "course"
 class Part:
     name: str  # The Course page shows this part's summary when its step has this name.
     title: str
+    in_words: str  # For the middle of a sentence.
     about: str
     lessons: tuple[Lesson, ...]
 
@@ -32,18 +33,21 @@ PARTS = (
     Part(
         "basics",
         "The basics",
+        "the basics",
         "Start here. You do not need to know any statistics.",
         (fit_by_hand.LESSON, correlation.LESSON, least_squares.LESSON, r_squared.LESSON),
     ),
     Part(
         "statistics",
         "Statistics",
+        "the Statistics track",
         "Take this track after the basics, to learn how far you can trust a line.",
         (assumptions.LESSON, prediction.LESSON, multiple_regression.LESSON),
     ),
     Part(
         "machine-learning",
         "Machine learning",
+        "the Machine learning track",
         "Take this track after the basics, to learn how computers fit models.",
         (gradient_descent.LESSON, likelihood.LESSON),
     ),

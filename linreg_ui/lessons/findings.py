@@ -24,7 +24,7 @@ def _fit_by_hand(study: Study) -> str:
 def _correlation(study: Study) -> str:
     data = study.data
     r = numbers.score(practice.correlation(data))
-    return f"The **correlation** r is **{r}**. {correlation.verdict(data, data.row_names)}"
+    return f"For your data, r is **{r}**. {correlation.verdict(data, data.row_names)}"
 
 
 def _least_squares(study: Study) -> str:

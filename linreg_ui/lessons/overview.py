@@ -9,6 +9,7 @@ from linreg_ui.lessons.step import Lesson
 from linreg_ui.results import about_data
 from linreg_ui.state import Visit
 from linreg_ui.state.progress import Progress
+from linreg_ui.wording import numbers
 from linreg_ui.wording.runs import runs
 
 CONTENTS = "contents"  # The Course page's place when it shows no summary.
@@ -58,7 +59,9 @@ def contents(visit: Visit) -> dict[str, Any]:
                 "lessons": [_lesson_json(lesson, progress, lesson.question) for lesson in part.lessons],
                 "actions": [
                     action_json(
-                        Action(f"Summary: {part.title}", [course.go(COURSE_PAGE, part.name)], "quiet")
+                        Action(
+                            f"What you found in {part.in_words}", [course.go(COURSE_PAGE, part.name)], "quiet"
+                        )
                     )
                 ]
                 * (part in started),
@@ -72,7 +75,11 @@ def summary(visit: Visit, part: Part) -> dict[str, Any]:
     progress, study = visit.progress, visit.study
     right, answered = quiz.score(part.lessons, progress)
     left = sum(_ticks(lesson, progress).count(False) for lesson in part.lessons)
-    state = "You have finished every step." if not left else f"You have {left} of its steps left to do."
+    state = (
+        f"You have reached the end of {part.in_words}, with {numbers.count(left, 'step')} still to do."
+        if left
+        else f"You have finished {part.in_words}. Well done."
+    )
     tracks = [
         (track, lesson)
         for track in PARTS[1:]
@@ -83,9 +90,7 @@ def summary(visit: Visit, part: Part) -> dict[str, Any]:
         actions.append(Action("Try it with your own data", [course.go("data", "")], "primary"))
     actions.append(Action("See all the lessons", [course.go(COURSE_PAGE, CONTENTS)], "quiet"))
     return {
-        "lead": runs(
-            f"This is the end of {part.title}. {state} {quiz.score_words(right, answered) * bool(answered)}"
-        ),
+        "lead": runs(f"{state} {quiz.score_words(right, answered) * bool(answered)}"),
         "actions": [],
         "parts": [
             {

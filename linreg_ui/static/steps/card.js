@@ -33,7 +33,7 @@ export class Card {
   #note = html("p", { class: "quiet" });
   #announcement = html("p", { class: "unseen", role: "status" });
   /** On a phone the explanation can be below the screen. */
-  #pointer = button("Done. Read why ↓", () => this.#showOutcome(), { class: "primary pointer", hidden: "" });
+  #pointer = button("Done. Read on ↓", () => this.#showOutcome(), { class: "primary pointer", hidden: "" });
   before = div("before", this.#heading, this.#task);
   after = div("after", this.#words, this.#actions, this.#note, this.#announcement, this.#pointer);
 

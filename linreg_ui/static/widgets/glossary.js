@@ -15,16 +15,25 @@ const box = html(
   button("Close", () => box.hidePopover()),
 );
 
-/** @param {string} term @param {Element} anchor */
-function define(term, anchor) {
-  if (!(term in definitions && box.isConnected)) return;
-  write(title, term);
-  write(words, definitions[term]);
-  box.showPopover();
+/** The term that the box is beside. @type {Element | null} */
+let anchor = null;
+
+function placeBox() {
+  if (!anchor || !box.matches(":popover-open")) return;
   const [at, size] = [anchor.getBoundingClientRect(), box.getBoundingClientRect()];
   const fitsBelow = at.bottom + size.height + 2 * MARGIN < innerHeight;
   box.style.left = `${Math.max(MARGIN, Math.min(at.left, innerWidth - size.width - MARGIN))}px`;
-  box.style.top = `${Math.max(MARGIN, fitsBelow ? at.bottom + MARGIN : at.top - size.height - MARGIN)}px`;
+  box.style.top = `${fitsBelow ? at.bottom + MARGIN : at.top - size.height - MARGIN}px`;
+}
+
+/** @param {string} term @param {Element} element */
+function define(term, element) {
+  if (!(term in definitions && box.isConnected)) return;
+  anchor = element;
+  write(title, term);
+  write(words, definitions[term]);
+  box.showPopover();
+  placeBox();
   box.focus({ preventScroll: true });
 }
 
@@ -41,8 +50,7 @@ document.addEventListener(
   },
   true,
 );
-// It would be left behind by its term.
-document.addEventListener("scroll", () => box.matches(":popover-open") && box.hidePopover(), true);
+document.addEventListener("scroll", placeBox, true);
 
 /** @param {{parentElement: HTMLElement, data: {definitions: [string, string][]}}} component */
 export default function render({ parentElement, data }) {
