@@ -70,7 +70,7 @@ export function likelihoodBoard(model) {
   const scoreReadout = numberReadout(
     model,
     "log-likelihood",
-    legend("explained", "Log-likelihood (higher is better)"),
+    legend("explained", `Log-likelihood${model.isExplore ? " (higher is better)" : ""}`),
     score,
     logScore,
   );
