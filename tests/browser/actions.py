@@ -2,14 +2,19 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui import navigation
+from linreg_ui.lessons import LESSONS
 
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
 TITLES = list(navigation.TITLES.values())
+LESSON_TITLES = [lesson.title for lesson in LESSONS.values()]
+EXPLORE = "/?step=explore"
+BY_MOUSE_AND_TOUCH = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 STORED = """async () => {
     const wait = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
     const database = await wait(indexedDB.open("linreg-lab /"));
@@ -43,7 +48,10 @@ def expect_numbers(locator, *numbers):
 
 
 def drag(page, start, dx, dy, moves=8, touch=False, watch="sse"):
-    """Drag from a locator or a pixel, and return the values that `watch` showed before the release."""
+    """Drag from a locator or a pixel, and return what `watch` gave at each move before the release.
+
+    It is the test id of a number, or a function.
+    """
     x, y = start if isinstance(start, tuple) else centre(start)
     screen = page.context.new_cdp_session(page) if touch else None
 
@@ -60,7 +68,7 @@ def drag(page, start, dx, dy, moves=8, touch=False, watch="sse"):
         to = {"x": x + dx * step / moves, "y": y + dy * step / moves}
         finger("touchMove", to) if touch else page.mouse.move(**to)
         page.evaluate("new Promise(requestAnimationFrame)")
-        seen.append(value(page, watch) if watch else None)
+        seen.append(value(page, watch) if isinstance(watch, str) else watch and watch())
     finger("touchEnd") if touch else page.mouse.up()
     return seen
 
@@ -75,6 +83,16 @@ def open_lesson(page, title):
     page.get_by_test_id("stSidebarNav").get_by_role("link", name=title, exact=True).click()
     page.get_by_role("heading", name=title, exact=True).wait_for()
     settle(page)
+
+
+def explore(page, title):
+    """Opens a page from the menu, and a lesson in its Explore view."""
+    open_lesson(page, title)
+    if title in LESSON_TITLES:
+        button = page.get_by_role("button", name="Explore", exact=True)
+        if not button.get_attribute("aria-current"):
+            button.click()
+            settle(page)
 
 
 def upload(page, content, name="mine.csv"):

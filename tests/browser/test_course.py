@@ -1,0 +1,90 @@
+"""The whole course, taken with real gestures and never with Show me or Skip."""
+
+import pytest
+from playwright.sync_api import expect
+
+from linreg_ui.lessons import LESSONS, PARTS
+from tests.browser.actions import PHONE, expect_numbers, open_lesson, press
+from tests.browser.hands import Finger, Keys, Mouse
+from tests.browser.step_actions import take_lesson
+from tests.browser.tasks import TASKS
+
+BASICS, *TRACKS = PARTS
+# A phone's screen, less its browser's bars.
+WIDTH, HEIGHT = 390, 750
+SIDEWAYS = """(parts) => parts
+    .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1)
+    .map((part) => `${part.className || part.tagName} is ${part.scrollWidth} px wide`)"""
+
+
+def take_part(hand, part, **options):
+    """It must end on the summary, with every tick and the score that was earned."""
+    marks = [mark for lesson in part.lessons for mark in take_lesson(hand, lesson, **options)]
+    page = hand.page
+    expect(page.get_by_role("heading", name="What you found")).to_be_visible()
+    lessons = page.get_by_test_id("course-lesson")
+    expect(lessons).to_have_count(len(part.lessons))
+    for shown, lesson in zip(lessons.all(), part.lessons, strict=True):
+        steps = len(lesson.titles)
+        expect(shown.get_by_role("img", name=f"{steps} of {steps}")).to_be_visible()
+    expect_numbers(page.locator(".course > .task"), sum(marks), len(marks))
+
+
+def ticks(page):
+    return page.get_by_test_id("course-lesson").get_by_text("✓")
+
+
+def sideways(page):
+    return page.locator("html, [data-testid=stMain], .sheet, .step-bar, .table").evaluate_all(SIDEWAYS)
+
+
+def test_every_step_has_a_script_here():
+    assert set(TASKS) == {f"{page}/{name}" for page, lesson in LESSONS.items() for name in lesson.steps}
+
+
+def test_the_basics_can_be_finished_by_touch_and_each_step_fits_a_phones_first_screen(visit, server_log):
+    page, faults = visit(**PHONE | {"width": WIDTH, "height": HEIGHT}), []
+
+    def look(step, state, controls):
+        faults.extend(f"{step}, {state}: {fault}" for fault in sideways(page))
+        if not controls:
+            return
+        scrolled = page.get_by_test_id("stMain").evaluate("(main) => main.scrollTop")
+        # A question is read before its picture, which may be below it.
+        plots = page.locator(".picture .plot:visible").all() * (state != "question")
+        assert plots or state == "question"
+        for name, parts in (("task", [page.get_by_test_id("task")]), ("plot", plots), ("control", controls)):
+            for box in (part.bounding_box() for part in parts):
+                right, bottom = box["x"] + box["width"], box["y"] + box["height"] + scrolled
+                if min(box["x"], box["y"]) < 0 or right > WIDTH or bottom > HEIGHT:
+                    faults.append(f"{step}, {state}: the {name} ends at ({right:.0f}, {bottom:.0f})")
+
+    take_part(Finger(page), BASICS, look=look)
+    expect(ticks(page)).to_have_count(20)
+    assert not faults + sideways(page), "\n".join(faults)
+    assert "Traceback" not in server_log()
+
+
+def test_the_basics_can_be_finished_by_keyboard_alone_and_the_focus_is_never_dropped(visit):
+    page, dropped = visit(), []
+
+    def look(step, state, _):
+        if (step, state) != ("fit_by_hand/line", "task") and not page.locator(".step :focus").count():
+            dropped.append(f"{step}, {state}")
+
+    take_part(Keys(page), BASICS, look=look)
+    expect(ticks(page)).to_have_count(20)
+    assert not dropped, "\n".join(dropped)
+
+
+@pytest.mark.parametrize("track", TRACKS, ids=lambda track: track.name)
+def test_a_track_can_be_finished_by_mouse_and_the_course_page_keeps_its_ticks(visit, server_log, track):
+    page = visit("/course")
+    press(page, track.lessons[0].title)
+    take_part(Mouse(page), track)
+    open_lesson(page, "Your data")
+    page.reload()
+    open_lesson(page, "Course")
+    expect(page.get_by_test_id("course-lesson")).to_have_count(len(LESSONS))
+    expect(ticks(page)).to_have_count(sum(len(lesson.titles) for lesson in track.lessons))
+    assert "Traceback" not in server_log()
