@@ -20,22 +20,24 @@ with exchange.saving() as visit:
     if visit.presenting:
         lesson.apply_style("widgets/present.css")
     if script != COURSE_PAGE:
-        visit.progress.places.pop(
-            COURSE_PAGE, None
-        )  # The menu leads to its contents, not to the last summary.
+        # The menu leads to the Course page's contents, and not to the summary that was last shown there.
+        visit.progress.places.pop(COURSE_PAGE, None)
     # A student in a class sees nothing but the class.
     is_in_class = script == navigation.CLASS and view.has_joined
     if not is_in_class:
         with st.sidebar:
             chooser.sidebar(with_columns=script != "data")
             mount("widgets/sidebar", None, key="sidebar")
-    with st.container(key="lesson"), blocks.explained():
+    with st.container(key="lesson"):
         if opened := steps.open_step():
             step = steps.run(opened)
             lesson.heading()
             steps.show(step)
         else:
-            page.run()
+            with blocks.explained():
+                page.run()
+            if script not in (COURSE_PAGE, navigation.CLASS):
+                steps.lead_on()
     if not is_in_class:
         tools.show()
     lesson.footer()

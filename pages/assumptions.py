@@ -16,7 +16,7 @@ from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence
 from linreg_ui.session import bound, current
 from linreg_ui.state import Study
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
 from linreg_ui.wording import axis_title, literal, number, numbers, to_places
 
 INFLUENCE = "Influential rows"
@@ -184,4 +184,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.leverage, lr.cooks_distance, lr.spread_test)
-steps.next_lesson()

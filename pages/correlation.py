@@ -10,14 +10,15 @@ from linreg_ui.lessons import practice
 from linreg_ui.questions.correlation import HARDER, QUESTIONS
 from linreg_ui.results import correlation as results
 from linreg_ui.session import current
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
 from linreg_ui.wording import number, numbers
 
 MOST_COLUMNS = 12
 
 study = lesson.begin("Drag any dot, and watch the means, the rectangles, the covariance and r follow it.")
 data = study.data
-board.show(Board("correlation", data, extras=extras.movable_points(study)))
+tools = extras.movable_points(study) | {"hidesNumbers": not presenting.answers_shown()}
+board.show(Board("correlation", data, extras=tools))
 factors = [min(max(board.trial().numbers.get(f"{axis}Factor", 1), 0.001), 1000) for axis in "xy"]
 
 
@@ -96,4 +97,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.covariance, lr.correlation)
-steps.next_lesson()

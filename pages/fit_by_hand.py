@@ -11,7 +11,7 @@ from linreg_ui.datasets import sources
 from linreg_ui.questions.fit_by_hand import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, meaning, miss
 from linreg_ui.session import current
-from linreg_ui.widgets import blocks, board, lesson, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, lesson, quiz, source_code
 
 
 def new_round() -> None:
@@ -73,4 +73,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.residuals, lr.sse)
-steps.next_lesson()

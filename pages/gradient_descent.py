@@ -11,7 +11,7 @@ from linreg_ui.boards import Board
 from linreg_ui.questions.gradient_descent import HARDER, QUESTIONS
 from linreg_ui.results import comparison, descent
 from linreg_ui.session import bound
-from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code
 from linreg_ui.wording import number, numbers
 
 # In a round valley an overshooting path goes back and forth along one straight line, and makes no zigzag.
@@ -125,4 +125,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.mse_gradient, lr.walk_downhill)
-steps.next_lesson()

@@ -12,7 +12,7 @@ from linreg_ui.figures import lines as figures
 from linreg_ui.questions.least_squares import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, meaning, miss, summary_line
 from linreg_ui.results import least_squares as results
-from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code
 from linreg_ui.wording import number, numbers, sum_of_squares
 
 ROWS_AT_FIRST = 7
@@ -158,4 +158,3 @@ if data.n > ROWS_AT_FIRST:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.least_squares, lr.line_from_summary)
-steps.next_lesson()

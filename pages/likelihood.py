@@ -8,7 +8,7 @@ from linreg_ui.boards import Board, extras
 from linreg_ui.figures.inference import sigma_profile
 from linreg_ui.questions.likelihood import HARDER, QUESTIONS
 from linreg_ui.results import comparison
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
 from linreg_ui.wording import numbers, rounded
 
 study = lesson.begin("Move the line and the width σ to make the **log-likelihood** as high as you can.")
@@ -62,4 +62,3 @@ if not by_hand:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.log_likelihood, lr.maximum_likelihood)
-steps.next_lesson()

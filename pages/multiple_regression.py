@@ -9,7 +9,7 @@ from linreg_ui.figures import multiple as figures
 from linreg_ui.questions.multiple_regression import HARDER, QUESTIONS
 from linreg_ui.results import about_data, coefficients, multiple
 from linreg_ui.session import bound, current
-from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code
 from linreg_ui.wording import number, numbers
 
 MOST_NOISE_COLUMNS = 10
@@ -102,4 +102,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.adjusted_r_squared, lr.variance_inflation)
-steps.next_lesson()

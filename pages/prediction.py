@@ -8,7 +8,7 @@ from linreg_ui.figures.inference import histogram, repeated_intervals
 from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.questions.prediction import HARDER, QUESTIONS
 from linreg_ui.results import coefficients, meaning
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
 from linreg_ui.wording import number, numbers
 
 study = lesson.begin("Drag the handle along the line, and read the two intervals at each x.")
@@ -84,4 +84,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.confidence_interval, lr.prediction_interval, lr.f_test)
-steps.next_lesson()

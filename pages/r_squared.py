@@ -4,12 +4,11 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui.boards import Board
-from linreg_ui.lessons import practice
 from linreg_ui.questions.r_squared import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, miss, split
 from linreg_ui.results import r_squared as results
 from linreg_ui.session import bound
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code, steps
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
 from linreg_ui.wording import literal, numbers, sum_of_squares
 
 study = lesson.begin(
@@ -34,7 +33,7 @@ with blocks.explained():
         f"removes **{numbers.share(best_score)}** of that error in {data.y_variable}, and leaves "
         f"{numbers.other_share(best_score)}."
         + (" Your line's R² is negative, because it does worse than predicting ȳ." if my_score < 0 else ""),
-        f"Here r = {numbers.score(practice.correlation(data))}, and its square is **R²**. This is true for "
+        f"Here r = {numbers.score(data.r)}, and its square is **R²**. This is true for "
         "the best line with one predictor and an intercept. A high R² does not prove that a straight line is "
         "the right shape. Always look at the plot too.",
     )
@@ -89,4 +88,3 @@ def _() -> None:
 
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.total_sum_of_squares, lr.r_squared, lr.residual_standard_error)
-steps.next_lesson()

@@ -39,11 +39,10 @@ def guess_r(game: GuessingGame) -> Extras:
 
 def worked_table(data: Dataset, most: int) -> Extras:
     """The first rows of the working, and their points, which a large plot may not have drawn."""
-    table = least_squares.table(data, most)
     return {
-        "header": table.header,
+        "header": least_squares.HEADER,
         "rows": least_squares.rows(data, most),
-        "totals": [cell.strip("*") for cell in table.rows[-1]],
+        "totals": least_squares.totals(data),
         "x": data.x[:most].tolist(),
         "y": data.y[:most].tolist(),
     }

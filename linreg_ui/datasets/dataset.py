@@ -74,6 +74,14 @@ class Dataset:
         return lr.fit(self.x, self.y)
 
     @cached_property
+    def r(self) -> float:
+        return lr.correlation(self.x, self.y)
+
+    @cached_property
+    def standard_deviations(self) -> tuple[float, float]:
+        return lr.standard_deviation(self.x), lr.standard_deviation(self.y)
+
+    @cached_property
     def most_likely(self) -> lr.MaximumLikelihood:
         return lr.maximum_likelihood(self.x, self.y)
 

@@ -47,8 +47,7 @@ def plot(scene: Scene) -> Step:
         task="The second plot is a **residual plot**. It shows how far each dot is above or below the line. "
         "Move the line until the dots in the residual plot make a level band around 0.",
         board=Board("line", data, ("my-line", "sticks", "residual-plot", "sliders"), line=line),
-        is_met=lr.explain_miss(data.bowl, line).excess
-        <= max(lr.close_excess(data.bowl), 0.02 * data.bowl.syy),
+        is_met=practice.is_near_best(data, line),
         solution=practice.as_sent(data.best),
         hint=""
         if line == start

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from linreg_ui.lessons.course import Change
+from linreg_ui.state.changes import Change
 from linreg_ui.wording.runs import runs
 
 

@@ -18,7 +18,7 @@ ALL_CORNERS = 0b1111  # The board sets one bit for each corner that the dot has 
 @LESSON.step("Guess r")
 def guess(scene: Scene) -> Step:
     game, played = scene.game, len(scene.game.rounds)
-    r = lr.if_defined(lambda: practice.correlation(scene.data))
+    r = lr.if_defined(lambda: scene.data.r)
     return Step(
         task="The **correlation**, r, is a number from −1 to 1. It says how closely the dots follow a "
         f"straight line. Use the small examples to guess r for {CLOUDS} plots.",
@@ -49,13 +49,13 @@ def rectangles(scene: Scene) -> Step:
     corners = int(scene.number("corners"))
     return Step(
         prediction=Prediction(
-            "The dotted lines mark the **mean**, or average, of x and of y. Think of a dot that is below "
-            "both means, at the bottom left. What does it do to r?",
-            ["It makes r more positive", "It makes r more negative"],
+            "The dotted lines mark the **mean**, or average, of x and of y. A dot at the top right is above "
+            "both means, and it counts towards a positive r. What about a dot that is below both means?",
+            ["It counts towards a positive r", "It counts towards a negative r"],
             right=0,
         ),
-        task="The dotted lines make four corners. Drag the ringed dot into each corner, and watch its "
-        "rectangle and r.",
+        task="The dotted lines make four corners. Drag the ringed dot into each corner, and watch the colour "
+        "of its rectangle.",
         board=Board(
             "correlation",
             data,
@@ -86,18 +86,19 @@ def rectangles(scene: Scene) -> Step:
 def units(scene: Scene) -> Step:
     data = scene.data
     practice.require_varied(data)
-    r, x = practice.correlation(data), data.x_variable
+    r, x = data.r, data.x_variable
     if r == 0:
         raise lr.DataError("The covariance is exactly 0, so it cannot grow.")
-    most, change = (
-        (12, f"measured {x} in months instead of years")
-        if x.unit == "years"
-        else (10, f"measured {x} in a smaller unit")
-    )
+    most, change = 10, "multiplied every x by 10, as if we had changed its unit"
+    if x.unit == "years":
+        most, change = (
+            12,
+            f"measured {x} in months instead of years, so that every x became 12 times as large",
+        )
     covariance = data.remember("covariance", lambda: lr.covariance(data.x, data.y))
     return Step(
         prediction=Prediction(
-            f"Suppose that we {change}, so that every x became {most} times as large. Would r change?",
+            f"Suppose that we {change}. Would r change?",
             [
                 f"Yes, r would be {most} times as large",
                 "Yes, r would be smaller",

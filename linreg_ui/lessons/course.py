@@ -15,6 +15,7 @@ from linreg_ui.lessons import (
 )
 from linreg_ui.lessons.step import Lesson
 from linreg_ui.state import EXPLORE
+from linreg_ui.state.changes import Change
 from linreg_ui.state.progress import Progress
 
 COURSE_PAGE = "course"
@@ -53,7 +54,6 @@ PARTS = (
     ),
 )
 LESSONS = {lesson.page: lesson for part in PARTS for lesson in part.lessons}
-Change = dict[str, object]
 
 
 def go(page: str, place: str) -> Change:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import linreg_core as lr
-from linreg_ui.lessons import practice
 from linreg_ui.results import correlation, meaning
 from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.state import Study
@@ -23,7 +22,7 @@ def _fit_by_hand(study: Study) -> str:
 
 def _correlation(study: Study) -> str:
     data = study.data
-    r = numbers.score(practice.correlation(data))
+    r = numbers.score(data.r)
     return f"For your data, r is **{r}**. {correlation.verdict(data, data.row_names)}"
 
 

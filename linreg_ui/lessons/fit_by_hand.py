@@ -5,6 +5,7 @@ import numpy as np
 import linreg_core as lr
 from linreg_core.rounding import without_rounding
 from linreg_ui.boards import Board
+from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.fit_by_hand import QUESTIONS
@@ -19,46 +20,62 @@ LESSON = Lesson(
     QUESTIONS,
     ("fixed-line", "sticks"),
 )
+SHOWN_LINE = "The app drew this line. To get your own line back, press Start this step again."
 
 
 def _my_board(scene: Scene, *parts: str) -> Board:
-    return Board("line", scene.data, ("my-line", *parts), line=None if scene.is_own else scene.my_line)
+    """It moves the student's own line, until Show me puts a practice line in its place."""
+    line = scene.line(scene.own_line) if scene.work.trial.line else None
+    return Board("line", scene.data, ("my-line", *parts), line=line)
+
+
+def _whose(scene: Scene) -> str:
+    return SHOWN_LINE if scene.work.trial.line else ""
+
+
+def _follows_the_dots(data: Dataset, line: lr.Line, start: lr.Line) -> bool:
+    """Whether it has removed most of what was wrong with the flat line that it started as."""
+    bowl, allowed = data.bowl, practice.tolerance(data)
+    excess, excess_at_start = (data.sse(each) - bowl.least_sse for each in (line, start))
+    tilt, tilt_at_start = (lr.explain_miss(bowl, each).tilt if bowl.best else 0 for each in (line, start))
+    return (
+        line != start
+        and excess <= max(excess_at_start / 4, allowed)
+        and tilt <= max(tilt_at_start / 3, allowed)
+    )
 
 
 @LESSON.step("Draw a line")
 def line(scene: Scene) -> Step:
-    data, mine, start = scene.data, scene.my_line, scene.study.attempt.start
+    data, drawn, start = scene.data, scene.line(scene.own_line), scene.study.attempt.start
     if data.n == 0:
         raise lr.DataError("Your data has no dots yet. You can add some under Explore, with Move points.")
-    x, y, bowl = data.x_variable, data.y_variable, data.bowl
-    excess, excess_at_start = (data.sse(each) - bowl.least_sse for each in (mine, start))
-    aim = bowl.best or lr.Line(0, bowl.mean_y)
+    x, y = data.x_variable, data.y_variable
+    aim = data.bowl.best or lr.Line(0, data.bowl.mean_y)
     rough = lr.Line(0.7 * aim.slope + 0.3 * start.slope, 0.7 * aim.intercept + 0.3 * start.intercept)
-    shown = data.format.shown(mine)
-    slope, intercept = (
-        number(value, data.format.line_digits(mine)) for value in (shown.slope, shown.intercept)
-    )
+    shown, digits = data.format.shown(drawn), data.format.line_digits(drawn)
+    at_zero = f"{x} is {x.own_amount(0)}, which counts as x = 0" if x.origin else f"{x} is 0"
     return Step(
         task="Each dot is one row of the data. Drag the two round handles until the orange line follows the "
         "dots.",
         board=_my_board(scene, "equation", "sse", "sliders", "reveal"),
-        is_met=mine != start and excess <= max(excess_at_start / 4, lr.close_excess(bowl)),
+        is_met=_follows_the_dots(data, drawn, start),
         solution=practice.as_sent(rough),
-        hint=""
-        if mine == start
-        else "Keep going. Put the line through the middle of the dots, from end to end.",
+        hint="Keep going. Put the line through the middle of the dots, from end to end." * (drawn != start),
+        note=_whose(scene),
         explanation=[
-            f"Your line predicts {y} from {x}. We write its prediction as ŷ, and say “y hat”.",
-            f"The **slope** says how steep the line is. Yours is {slope}. "
+            f"The line predicts {y} from {x}. We write its prediction as ŷ, and say “y hat”.",
+            f"The **slope** says how steep the line is. Here it is {number(shown.slope, digits)}. "
             f"{meaning.of_slope(shown.slope, x, y)}.",
-            f"The **intercept** is the prediction where {x} is 0. Yours is {intercept}.",
+            f"The **intercept** is the prediction where {at_zero}. Here it is "
+            f"{number(shown.intercept, digits)}.",
         ],
     )
 
 
 @LESSON.step("Residuals")
 def residual(scene: Scene) -> Step:
-    data, start = scene.data, scene.my_line
+    data, start = scene.data, scene.own_line
     practice.require_varied(data)
     row = data.drawn[np.abs(lr.residuals(data.y[data.drawn], data.best(data.x[data.drawn]))).argmax()]
     x, y = float(data.x[row]), float(data.y[row])
@@ -94,9 +111,9 @@ def residual(scene: Scene) -> Step:
 
 @LESSON.step("Squares")
 def squares(scene: Scene) -> Step:
-    data, mine = scene.data, scene.my_line
+    data, mine = scene.data, scene.line(scene.own_line)
     data.require_line()
-    is_close = lr.explain_miss(data.bowl, mine).excess <= lr.close_excess(data.bowl)
+    is_close = practice.is_near_best(data, mine)
     return Step(
         prediction=Prediction(
             "Next, each stick will become the side of a square. If one stick is twice as long as another, "
@@ -110,8 +127,9 @@ def squares(scene: Scene) -> Step:
         is_met=is_close,
         solution=practice.as_sent(data.best),
         hint=_advice(data.bowl, mine),
+        note=_whose(scene),
         explanation=[
-            f"Your SSE is **{sum_of_squares(data.sse(mine))}**. "
+            f"The SSE is now **{sum_of_squares(data.sse(mine))}**. "
             + ("That is very close to the smallest possible." if is_close else _advice(data.bowl, mine)),
             "SSE stands for “sum of squared errors”. Error is another word for residual.",
             "A stick that is twice as long makes a square with four times the area. So the dots that are "
@@ -130,7 +148,7 @@ def _advice(bowl: lr.Bowl, line: lr.Line) -> str:
 
 @LESSON.step("The best line")
 def best(scene: Scene) -> Step:
-    data, mine = scene.data, scene.my_line
+    data, mine = scene.data, scene.own_line
     data.require_line()
     is_moved = mine != scene.study.attempt.start
     return Step(
@@ -152,7 +170,7 @@ def best(scene: Scene) -> Step:
             "also called the **least-squares line**.",
             f"Here it is **{data.format.equation(data.best)}**, and its SSE is "
             f"**{sum_of_squares(data.bowl.least_sse)}**. {_comparison(data.bowl, mine) if is_moved else ''}",
-            *(miss.habits(data, mine)[:1] if is_moved else ()),
+            *data.remember("habits", lambda: miss.habits(data, mine)[:1] if is_moved else [], mine),
         ],
     )
 

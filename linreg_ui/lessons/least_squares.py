@@ -14,7 +14,6 @@ LESSON = Lesson(
     "least_squares", "Least squares", "How can we find the best line without guessing?", 10, QUESTIONS
 )
 ROWS = 5
-NEAR = 0.01  # A line is near enough when its tilt or its height costs less than this share of SST.
 
 
 @LESSON.step("The lowest SSE")
@@ -23,9 +22,8 @@ def lowest(scene: Scene) -> Step:
     start = practice.poor_line(data)
     line = scene.line(start)
     off = lr.explain_miss(data.bowl, line)
-    left = [
-        name for name, cost in (("slope", off.tilt), ("height", off.height)) if cost > NEAR * data.bowl.syy
-    ]
+    costs = {"slope": off.tilt, "height": off.height}
+    left = [name for name, cost in costs.items() if cost > practice.tolerance(data, 0.5)]
     return Step(
         task="The two pink curves show the SSE for every slope and for every height of the line. Drag each "
         "orange handle to the bottom of its curve, and watch the line.",
@@ -48,7 +46,7 @@ def means(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     start = practice.poor_line(data)
     line = scene.line(start)
-    off = lr.explain_miss(bowl, line)
+    is_met, hint = practice.sliding(data, line, start)
     return Step(
         prediction=Prediction(
             "For any data, there is one place that the best line always passes through. Which is it?",
@@ -64,16 +62,15 @@ def means(scene: Scene) -> Step:
         board=Board(
             "line", data, ("sliding-line", "sse", "sticks", *["means"] * scene.work.is_done), line=line
         ),
-        is_met=off.height <= NEAR * bowl.syy,
+        is_met=is_met,
         solution=practice.as_sent(lr.Line.through(bowl.mean_x, bowl.mean_y, start.slope)),
-        hint=""
-        if line == start
-        else f"The SSE can be smaller. Go {'down' if off.height_error > 0 else 'up'}.",
+        hint=hint,
         note=practice.PRACTICE_LINE,
         explanation=[
             "The SSE is smallest when the line passes through the place where the dotted lines cross. There, "
-            f"x is at its mean, x̄ = **{data.format.x(bowl.mean_x)}**, and y is at its mean, "
-            f"ȳ = **{data.format.y(bowl.mean_y)}**.",
+            "x is at its mean, x̄ = "
+            f"**{data.x_variable.amount(bowl.mean_x, data.format.x_digits(bowl.mean_x))}**, and y is at its "
+            f"mean, ȳ = **{data.y_variable.amount(bowl.mean_y, data.format.y_digits(bowl.mean_y))}**.",
             "This is true for every slope, so the best line passes through (x̄, ȳ) too. Now we only need to "
             "find its slope.",
         ],
@@ -89,15 +86,15 @@ def table(scene: Scene) -> Step:
     product, typed = float(products[row]), scene.work.trial.numbers.get("typed")
     if product == 0:
         raise lr.DataError("The first rows all have a product of 0.")
-    run, rise, written = least_squares.rows(data, ROWS)[row][2:5]
+    _, _, run, rise, written, _ = least_squares.rows(data, ROWS)[row]
     if typed is None:
-        hint = "You may use a calculator. The first two digits are enough."
+        hint = "You may use a calculator. Your answer only needs to be close."
     elif typed * product < 0:
         hint = (
             "Check the sign. Two numbers with the same sign give a positive result. Otherwise it is negative."
         )
     else:
-        hint = f"{number(typed)} is not it. Work out {run} × {f'({rise})' if rise[0] == '−' else rise}."
+        hint = f"{number(typed)} is not right. Multiply {run} by {rise}."
     slope, intercept = (formula.plain for formula in least_squares.formulas(data))
     blank = {} if scene.work.is_done else {"blank": row}
     return Step(
@@ -106,7 +103,7 @@ def table(scene: Scene) -> Step:
         board=Board(
             "least-squares", data, ("table",), extras.worked_table(data, ROWS) | {"row": row} | blank
         ),
-        is_met=typed is not None and abs(typed - product) <= 0.05 * abs(product),
+        is_met=typed is not None and abs(typed - product) <= 0.1 * abs(product),
         solution={"typed": product},
         hint=hint,
         explanation=[

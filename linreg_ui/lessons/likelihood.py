@@ -41,7 +41,7 @@ def curves(scene: Scene) -> Step:
         board=Board("likelihood", data, ("band", "sigma"), extras.likelihood(data, sigma), data.best),
         is_met=sigma >= enough,
         solution={"sigma": max(best, 1.01 * enough)},
-        hint=f"{inside} {'is' if inside.startswith('1 ') else 'are'} in the band now.",
+        hint=f"The band now holds {inside}.",
         explanation=[
             f"With σ = {number(sigma, 3)}, the band holds {inside}. It reaches one σ above the line and one "
             "σ below it.",
@@ -98,8 +98,7 @@ def line(scene: Scene) -> Step:
             extras.likelihood(data, best),
             tried,
         ),
-        is_met=lr.explain_miss(data.bowl, tried).excess
-        <= max(lr.close_excess(data.bowl), 0.01 * data.bowl.syy),
+        is_met=practice.is_near_best(data, tried),
         solution=practice.as_sent(data.best),
         hint="" if tried == start else "It can be higher. Bring the line closer to the dots.",
         note=practice.PRACTICE_LINE,

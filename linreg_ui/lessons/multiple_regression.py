@@ -35,6 +35,8 @@ def _with_second(study: Study) -> Regression:
     ]
     if not others:
         raise lr.DataError("This step needs a third column of numbers.")
+    if study.predictors == (chosen.x, others[0]):
+        return study.regression
     return data.remember("two predictors", lambda: Regression(data, (chosen.x, others[0])), others[0])
 
 

@@ -30,21 +30,29 @@ def require_scatter(data: Dataset) -> None:
         raise lr.DataError("The dots lie exactly on a line.")
 
 
-def spreads(data: Dataset) -> tuple[float, float]:
-    """The standard deviations of x and y."""
-    return data.remember("spreads", lambda: (lr.standard_deviation(data.x), lr.standard_deviation(data.y)))
+def tolerance(data: Dataset, share: float = 1) -> float:
+    """How much SSE above the least a task accepts: this share of what is close, but a few pixels at least."""
+    return max(share * lr.close_excess(data.bowl), data.n * (0.015 * data.y_spread) ** 2)
 
 
-def correlation(data: Dataset) -> float:
-    return data.remember("r", lambda: lr.correlation(data.x, data.y))
+def is_near_best(data: Dataset, line: lr.Line) -> bool:
+    return data.sse(line) - data.bowl.least_sse <= tolerance(data)
 
 
 def poor_line(data: Dataset) -> lr.Line:
     """Plainly wrong in both slope and height, and still on the plot."""
     require_varied(data)
-    (sd_x, sd_y), slope = spreads(data), data.best.slope
-    tilt = 0.7 * sd_y / sd_x * (1 if slope < 0 else -1)
-    return lr.Line.through(data.bowl.mean_x, data.bowl.mean_y + 0.6 * sd_y, slope + tilt)
+    (sd_x, sd_y), slope = data.standard_deviations, data.best.slope
+    size = max(sd_y, data.y_spread / 6)  # Beside an outlier, one standard deviation is too small to see.
+    tilt = 0.7 * size / sd_x * (1 if slope < 0 else -1)
+    return lr.Line.through(data.bowl.mean_x, data.bowl.mean_y + 0.6 * size, slope + tilt)
+
+
+def sliding(data: Dataset, line: lr.Line, start: lr.Line) -> tuple[bool, str]:
+    """For a line that can only slide: whether it is at its best height, and a hint."""
+    off = lr.explain_miss(data.bowl, line)
+    hint = f"The SSE can be smaller. Go {'down' if off.height_error > 0 else 'up'}."
+    return off.height <= tolerance(data, 0.25), "" if line == start else hint
 
 
 def x_along(data: Dataset, share: float) -> float:
@@ -79,6 +87,9 @@ def copy_of(data: Dataset, most: int) -> tuple[Dataset, str]:
 
     def copy() -> Dataset:
         rows = np.random.RandomState(0).choice(data.drawn, min(most, data.n), replace=False)
+        for position, column in enumerate((data.x, data.y)):
+            if data.n > most and lr.is_constant(column[rows]):
+                rows[position] = np.abs(column - column[rows[0]]).argmax()
         return points(data.x[np.sort(rows)], data.y[np.sort(rows)], data)
 
     which = "your dots" if data.n <= most else f"{most} of your {data.n:,} dots"

@@ -6,13 +6,14 @@ import linreg_core as lr
 from linreg_ui.boards import Board
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.card import Action, Card
-from linreg_ui.lessons.runner import OpenStep
+from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import Lesson, Scene
 from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
 from linreg_ui.state.progress import Progress
-from linreg_ui.state.step_work import PRESENTED
 from linreg_ui.wording import numbers
+
+RESULTS = {True: "**Right.**", False: "**Not quite.** Try another answer."}
 
 
 def score(lessons: tuple[Lesson, ...], progress: Progress) -> tuple[int, int]:
@@ -34,9 +35,9 @@ def run(opened: OpenStep) -> dict[str, Any]:
         return found
 
     questions, scene, note = opened.made(make)
-    visit, prefix = opened.visit, PRESENTED * opened.visit.presenting
+    visit = opened.visit
     answers = {
-        name: asking.chosen(each, visit.study.attempt.answers.get(prefix + name))
+        name: asking.chosen(each, visit.study.attempt.answers.get(visit.saved_name(name)))
         for name, each in questions.items()
     }
     for name, chosen in answers.items():
@@ -54,7 +55,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
     )
 
     def choose(option: str) -> Action:
-        change = opened.change("answer", name=prefix + name, question=question.prompt, chosen=option)
+        change = opened.change("answer", name=visit.saved_name(name), question=question.prompt, chosen=option)
         return Action(option, [change], "" if option != chosen else "right" if option == right else "wrong")
 
     total = score((opened.lesson,), visit.progress)
@@ -65,11 +66,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
         question.prompt,
         forward=[onward] if chosen == right else choose(right).changes,
         options=list(map(choose, asking.options(question))),
-        result=""
-        if not chosen
-        else "**Right.**"
-        if chosen == right
-        else "**Not quite.** Try another answer.",
+        result=RESULTS[chosen == right] if chosen else "",
         is_right=chosen == right,
         paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
         note=note,

@@ -10,7 +10,7 @@ from linreg_ui.results import split, worked
 from linreg_ui.wording import in_full, number, numbers, sum_of_squares, to_places
 
 LESSON = Lesson("r_squared", "R²", "How good is the best line?", 10, QUESTIONS)
-NEAR = 0.01
+LEAST_TO_SEE = 0.05  # Of R².
 
 
 def _through_means(data: Dataset, slope: float) -> lr.Line:
@@ -22,18 +22,16 @@ def flat(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     start = lr.Line(0, practice.poor_line(data)(bowl.mean_x))
     line, x, y = scene.line(start), data.x_variable, data.y_variable
-    off = lr.explain_miss(bowl, line)
+    is_met, hint = practice.sliding(data, line, start)
     return Step(
         task=f"Suppose that you could not use {x}. You would have to predict the same {y} for every dot. "
         "Slide the flat line up or down until its SSE is as small as it can be.",
         board=Board(
             "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.work.is_done), line=line
         ),
-        is_met=off.height <= NEAR * bowl.syy,
+        is_met=is_met,
         solution=practice.as_sent(_through_means(data, 0)),
-        hint=""
-        if line == start
-        else f"The SSE can be smaller. Go {'down' if off.height_error > 0 else 'up'}.",
+        hint=hint,
         note=practice.PRACTICE_LINE,
         explanation=[
             f"Without {x}, the best that you can do is to predict the mean, ȳ = "
@@ -50,22 +48,21 @@ def tilt(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     practice.require_varied(data)
     best = lr.line_r_squared(bowl, data.best)
-    if best < 5 * NEAR:
+    if best < LEAST_TO_SEE:
         raise lr.DataError(f"The best line's R² is only {number(best, 2)}, which is too little to see.")
     start = _through_means(data, 0)
     line = scene.line(start)
     off = lr.explain_miss(bowl, line)
+    way = "down" if off.slope_error > 0 else "up"
     return Step(
         task="The pink bar shows the SSE, which is the error that is left. Drag a handle to tilt the line, "
         "until the pink bar is as short as you can make it.",
         board=Board(
             "r-squared", data, ("turning-line", "bar", *["r-squared"] * scene.work.is_done), line=line
         ),
-        is_met=off.excess <= NEAR * bowl.syy,
+        is_met=off.excess <= min(practice.tolerance(data, 0.5), lr.explain_miss(bowl, start).excess / 4),
         solution=practice.as_sent(data.best),
-        hint=""
-        if line == start
-        else f"It can be shorter. Move the right end {'down' if off.slope_error > 0 else 'up'}.",
+        hint=f"It can be shorter. Move the right end {way}." * (line != start),
         note=practice.PRACTICE_LINE,
         explanation=[
             f"The best line takes the error from {sum_of_squares(bowl.syy)} down to "
@@ -83,7 +80,7 @@ def tilt(scene: Scene) -> Step:
 def worse(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     practice.require_varied(data)
-    line, (sd_x, sd_y) = scene.line(data.best), practice.spreads(data)
+    line, (sd_x, sd_y) = scene.line(data.best), data.standard_deviations
     score, wrong_way = lr.line_r_squared(bowl, line), -1 if data.best.slope >= 0 else 1
     return Step(
         prediction=Prediction(
@@ -110,7 +107,7 @@ def worse(scene: Scene) -> Step:
 def parts(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     practice.require_varied(data)
-    picked, r = split.picked(data, scene.work.trial.numbers.get("picked")), practice.correlation(data)
+    picked, r = split.picked(data, scene.work.trial.numbers.get("picked")), data.r
     score = lr.line_r_squared(bowl, data.best)
     squared = worked.checked(lambda r: r**2, [r], score, numbers.score_digits(score))
     return Step(

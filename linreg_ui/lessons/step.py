@@ -1,4 +1,4 @@
-"""What a lesson is made of. Each lesson's file is a script of these, which card.py runs."""
+"""What a lesson is made of. Each lesson's file is a script of these, which runner.py runs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -54,9 +54,8 @@ class Scene:
         return self.work.prediction is None
 
     @property
-    def my_line(self) -> lr.Line:
-        attempt = self.study.attempt
-        return attempt.line if self.is_own else self.line(attempt.start)
+    def own_line(self) -> lr.Line:
+        return self.study.attempt.line
 
     def line(self, start: lr.Line) -> lr.Line:
         """The step's practice line."""

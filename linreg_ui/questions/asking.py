@@ -13,7 +13,11 @@ from linreg_ui.state.progress import Progress
 
 def usable(makers: Sequence[Callable[[Study], Question]], study: Study) -> dict[str, Question]:
     """Those that suit the data. Saved answers go by these names, so a function must keep its name."""
-    questions = {make.__name__: lr.if_defined(partial(make, study)) for make in makers}
+    inputs = study.attempt.line, study.attempt.descent.standardise, study.predictors
+    questions = {
+        make.__name__: study.data.remember(make, partial(lr.if_defined, partial(make, study)), *inputs)
+        for make in makers
+    }
     return {name: each for name, each in questions.items() if each and len(each.explanations) > 1}
 
 

@@ -14,8 +14,10 @@ def _slope_and_intercept(data: Dataset, line: lr.Line) -> str:
 
 
 def direction_of_a_step(study: Study) -> Question:
-    data, line = study.data, study.attempt.line
+    data, attempt = study.data, study.attempt
     data.require_line()
+    # A line that is already at the right height has no step to ask about.
+    line = attempt.line if lr.sse_gradient(data.bowl, attempt.line)[1] else attempt.start
     gradient = lr.sse_gradient(data.bowl, line)[1] / data.n
     if gradient == 0:
         raise lr.DataError("The line is already at the right height.")

@@ -34,12 +34,16 @@ def _worked_rows(data: Dataset, most: int) -> list[list[str]]:
     return cells
 
 
+def totals(data: Dataset) -> list[str]:
+    sums = data.least_squares
+    return ["Total", "", "0", "0", sum_of_squares(sums.sxy), sum_of_squares(sums.sxx)]
+
+
 def table(data: Dataset, most: int) -> TextTable:
     """The first rows, a count of the rest, and the totals of all."""
-    sums = data.least_squares
     rest = [[f"{data.n - most:,} more", *"⋮" * 5]] if data.n > most else []
-    totals = ["Total", "", "0", "0", sum_of_squares(sums.sxy), sum_of_squares(sums.sxx)]
-    return TextTable(HEADER, [*rows(data, most), *rest, [cell and f"**{cell}**" for cell in totals]], words=0)
+    bold = [cell and f"**{cell}**" for cell in totals(data)]
+    return TextTable(HEADER, [*rows(data, most), *rest, bold], words=0)
 
 
 def intercept_rule(notation: Notation) -> str:

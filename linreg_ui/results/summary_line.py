@@ -11,12 +11,8 @@ def _slope(r: float, sd_y: float, sd_x: float, slope: float, digits: int) -> wor
 
 
 def _slope_of(data: Dataset) -> worked.Sum:
-    def work_out() -> worked.Sum:
-        sd_x, sd_y = lr.standard_deviation(data.x), lr.standard_deviation(data.y)
-        digits, slope = data.format.line_digits(data.best), data.format.shown(data.best).slope
-        return _slope(lr.correlation(data.x, data.y), sd_y, sd_x, slope, digits)
-
-    return data.remember("slope from r", work_out)
+    (sd_x, sd_y), digits = data.standard_deviations, data.format.line_digits(data.best)
+    return _slope(data.r, sd_y, sd_x, data.format.shown(data.best).slope, digits)
 
 
 def _slope_tex(slope: worked.Sum, notation: Notation) -> list[str]:

@@ -15,6 +15,7 @@ import streamlit as st
 from linreg_ui import navigation
 from linreg_ui.classroom import sharing
 from linreg_ui.datasets import Upload, sources
+from linreg_ui.lessons import LESSONS
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
 from linreg_ui.session.view import View
@@ -52,8 +53,7 @@ def saving() -> Iterator[Visit]:
         reply()
         _wait()
     progress.clear()
-    visitor.visit.progress.follow_link(visitor.view.page, visitor.linked_place)
-    visitor.linked_place = ""
+    _open_linked_step(visitor)
     _go_to_next_page(visitor.view)
     try:
         yield visitor.visit
@@ -61,6 +61,13 @@ def saving() -> Iterator[Visit]:
         reply()  # A fault in one lesson must not stop the work from being saved.
         raise
     reply()
+
+
+def _open_linked_step(visitor: Visitor) -> None:
+    if visitor.address:
+        page = visitor.view.page
+        visitor.visit.progress.follow_link(page, link.place_in(*visitor.address, is_lesson=page in LESSONS))
+        visitor.address = None
 
 
 def _go_to_next_page(view: View) -> None:
@@ -113,7 +120,7 @@ def _open(visitor: Visitor, opening: Mapping[str, Any], sent: list[dict[str, Any
             visitor.resume(Visit(notice=NOT_OPENED))
             failed = True
     visitor.visit.presenting = link.is_presenting(query)
-    visitor.linked_place = link.place_in(query, opening["fragment"])
+    visitor.address = query, opening["fragment"]
     visitor.opening, visitor.opening_failed = opening["name"], failed
     # The changes to work that could not be opened stay with that work, in the browser.
     visitor.confirmed = sent[-1]["number"] if failed and sent else opening["confirmed"]

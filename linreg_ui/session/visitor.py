@@ -31,7 +31,7 @@ class Visitor:
     opening: str | None = None  # The name of the browser's latest request to open work.
     opening_failed: bool = False
     work_at_arrival: str = ""  # What a link gave, which is not worth saving until it is changed.
-    linked_place: str = ""  # The step that the address named, until the page has opened it.
+    address: tuple[link.Fields, str] | None = None  # Its query and fragment, until their step is opened.
     confirmed: int = 0  # The number of the browser's latest change that has been made.
     request: FileRequest | None = None
     class_reply: dict[str, str] | None = None  # The reply to its latest request to share data.
@@ -43,7 +43,7 @@ class Visitor:
     @classmethod
     def arriving(cls, session_id: str, query: link.Fields) -> "Visitor":
         """If the query is not enough to open the data, the visitor waits for the browser's saved work."""
-        visitor = cls(session_id, view=View(has_joined="join" in query), linked_place=link.place_in(query))
+        visitor = cls(session_id, view=View(has_joined="join" in query), address=(query, ""))
         if link.is_complete(query):
             visitor.arrive(link.visit_from(query))
         visitor.visit.presenting = link.is_presenting(query)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
+from linreg_ui.state.progress import EXPLORE
 from linreg_ui.state.step_work import PRESENTED, StepWork
 
 
@@ -41,6 +42,13 @@ class Attempt:
     @classmethod
     def starting_at(cls, start: lr.Line) -> "Attempt":
         return cls(start, start, start)
+
+    def restart_steps(self) -> None:
+        """A step's trial makes no sense on other points. Predictions and Explore's sliders still do."""
+        self.steps = {
+            name: work if name.endswith(f"/{EXPLORE}") else StepWork(work.prediction)
+            for name, work in self.steps.items()
+        }
 
     def start_presentation(self) -> None:
         """Hides every answer."""

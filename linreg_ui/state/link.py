@@ -83,11 +83,11 @@ def is_presenting(query: Fields) -> bool:
     return query.get("present") == ["1"]
 
 
-def place_in(query: Fields, fragment: str = "") -> str:
-    """The step that a link opens. Without one, a link that holds a lesson's settings opens Explore."""
+def place_in(query: Fields, fragment: str, is_lesson: bool) -> str:
+    """The step that a link opens. Without one, a link that holds a lesson's settings opens its Explore."""
     if "step" in query:
         return query["step"][0][:LONGEST_STEP]
-    return EXPLORE if EXPLORE_FIELDS & {*query, *parse_qs(fragment)} else ""
+    return EXPLORE if is_lesson and EXPLORE_FIELDS & {*query, *parse_qs(fragment)} else ""
 
 
 def visit_from(query: Fields, fragment: str = "") -> Visit:

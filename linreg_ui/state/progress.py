@@ -15,4 +15,5 @@ class Progress:
     def follow_link(self, page: str, place: str) -> None:
         """Saved work knows its own place. Whoever is sent to Explore finds the other lessons there too."""
         if place and page not in self.places:
-            self.places[page], self.opens_in_explore = place, place == EXPLORE
+            self.opens_in_explore |= place == EXPLORE and not self.places
+            self.places[page] = place

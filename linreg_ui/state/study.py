@@ -175,8 +175,11 @@ class Study:
     def edit(self, edits: Edits, on_board: bool = False) -> None:
         for selection, attempt in self.attempts.items():
             is_tried = attempt.record != attempt.start or attempt.line != attempt.start
-            if is_tried and self._fits(selection) and not _same_points(self.edits, edits, selection):
-                attempt.record, attempt.record_restarted = attempt.line, True
+            has_work = is_tried or attempt.steps
+            if has_work and self._fits(selection) and not _same_points(self.edits, edits, selection):
+                attempt.restart_steps()
+                if is_tried:
+                    attempt.record, attempt.record_restarted = attempt.line, True
         self.edits, self.edits_taken_back = edits, None
         if not on_board:
             self.board_key = secrets.token_hex(4)

@@ -8,6 +8,7 @@ from linreg_ui.datasets import SavedSource, Source, Upload, digest, linked_table
 from linreg_ui.state.guess_r import GuessingGame
 from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
+from linreg_ui.state.step_work import PRESENTED
 from linreg_ui.state.study import Study
 from linreg_ui.wording import NOTATIONS, numbered
 
@@ -162,6 +163,10 @@ class Visit:
 
     def tell_other_data(self, reason: str) -> None:
         self.notice = f"{reason} Meanwhile this page shows other data: {self.study.source.title}."
+
+    def saved_name(self, name: str) -> str:
+        """What a step's work or an answer is saved under. Work in Present is kept apart."""
+        return PRESENTED + name if self.presenting else name
 
     def choose_notation(self, key: str) -> None:
         self.study.notation = NOTATIONS[key]

@@ -7,7 +7,7 @@ from linreg_ui.state import EXPLORE, StepWork, Trial
 
 
 def _work_name() -> str:
-    return f"{current.view().page}/{EXPLORE}"
+    return current.visit().saved_name(f"{current.view().page}/{EXPLORE}")
 
 
 def trial() -> Trial:

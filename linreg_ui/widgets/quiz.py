@@ -8,7 +8,6 @@ from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
 from linreg_ui.session import bound, current
 from linreg_ui.state import Answer, Study
-from linreg_ui.state.step_work import PRESENTED
 from linreg_ui.widgets import blocks
 from linreg_ui.wording.glossary import with_links
 
@@ -25,7 +24,7 @@ def check_yourself(makers: Sequence[Callable[[Study], Question]]) -> None:
 
 def _ask(name: str, question: Question) -> None:
     visit = current.visit()
-    answers, saved_as = visit.study.attempt.answers, PRESENTED * visit.presenting + name
+    answers, saved_as = visit.study.attempt.answers, visit.saved_name(name)
     options, answer = asking.options(question), asking.chosen(question, answers.get(saved_as))
 
     def record(chosen: str | None) -> None:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from linreg_ui import navigation
 from linreg_ui.lessons import LESSONS, course, quiz, runner
-from linreg_ui.lessons.runner import OpenStep
+from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import QUESTIONS_STEP
 from linreg_ui.session import current, mount
 from linreg_ui.state import EXPLORE
@@ -47,10 +47,14 @@ def show(step: dict[str, Any]) -> None:
     mount("steps/step", step, key="step", isolated=True)
 
 
-def next_lesson() -> None:
-    """The link that ends a lesson's Explore view."""
-    progress, lesson = current.visit().progress, LESSONS[current.view().page]
-    label, change = course.after(lesson, progress, from_start=False)
-    if st.button(label, key="next-lesson"):
+def lead_on() -> None:
+    """The button that ends Your data and each lesson's Explore view."""
+    progress, page = current.visit().progress, current.view().page
+    if page in LESSONS:
+        label, change = course.after(LESSONS[page], progress, from_start=False)
+    else:
+        first = next(iter(LESSONS.values()))
+        label, change = f"Next: {first.title}", course.go(first.page, course.open_place(first, progress))
+    if st.button(label, key="lead-on"):
         progress.places[str(change["page"])] = str(change["place"])
         st.switch_page(navigation.page(str(change["page"])))

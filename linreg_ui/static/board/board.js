@@ -85,7 +85,8 @@ export function presentBoard(parent, data) {
     return current;
   }
   if (current?.busy) current.end();
-  const model = new Model(data, (change) => send(data, change));
+  /** @type {Model} */
+  const model = new Model(data, (change) => send(model.data, change));
   mounted.set(parent, model);
   showBoard(parent, model, BOARDS[data.kind]);
   return model;

@@ -18,6 +18,7 @@ export function correlationBoard(model) {
   /** @type {{ringed?: number[], axes?: Axes, mostFactor?: number, mostRows?: number}} */
   const { ringed = [], axes, mostFactor, mostRows = 0 } = model.data.extras;
   const shows = (/** @type {string} */ part) => () => model.isExplore || model.has(part);
+  const showsNumber = (/** @type {string} */ part) => () => shows(part)() && !model.data.extras.hidesNumbers;
   const editing = () => model.isExplore && model.bowl.n <= mostRows;
   /** @returns {[number, number]} */
   const factors = () => [model.trial.xFactor ?? 1, model.trial.yFactor ?? 1];
@@ -48,8 +49,12 @@ export function correlationBoard(model) {
       : "";
   return stage(model, {
     readouts: [
-      onlyWhen(model, shows("r"), numberReadout(model, "r", "Correlation r", r, score)),
-      onlyWhen(model, shows("covariance"), numberReadout(model, "covariance", "Covariance", scaled, number)),
+      onlyWhen(model, showsNumber("r"), numberReadout(model, "r", "Correlation r", r, score)),
+      onlyWhen(
+        model,
+        showsNumber("covariance"),
+        numberReadout(model, "covariance", "Covariance", scaled, number),
+      ),
       // It keeps the row's height while r is hidden.
       html("span", { class: "spacer" }),
     ],

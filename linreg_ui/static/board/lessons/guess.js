@@ -1,6 +1,6 @@
 // Guess r: a simulated plot, small examples to compare it with, and the true r once the guess is in.
 
-import { button, div, html, set, svg } from "../../common/dom.js";
+import { button, div, html, set, singleClickButton, svg } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { stage } from "../parts/layout.js";
 import { liveText } from "../parts/readouts.js";
@@ -57,7 +57,8 @@ export function guessBoard(model) {
     plainSlider(model, quantity, () => ({ range: [-1, 1], step: 0.05 })),
   );
   // Two buttons that stay where they are, so that a double click cannot press one and then the other.
-  const reveal = button("Reveal r", () => {
+  const reveal = singleClickButton("Reveal r", () => {
+    if (isEarly) guess = 0;
     isEarly = guess === null;
     if (!isEarly && !isAnswered()) tell({ guess, reveal: true });
     model.end();
@@ -74,7 +75,7 @@ export function guessBoard(model) {
 
   const verdict = () => {
     const { r } = game();
-    if (r === null) return isEarly ? "Make a guess first: move the slider." : "";
+    if (r === null) return isEarly ? "Move the slider first. To guess 0, press Reveal r again." : "";
     const off = Math.abs(Number(r.toFixed(2)) - (guess ?? 0));
     const words =
       off < 0.005 ? "Exactly right." : `${off < 0.155 ? "Close: you" : "You"} were off by ${twoPlaces(off)}.`;

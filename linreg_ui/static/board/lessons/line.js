@@ -42,10 +42,11 @@ export function lineBoard(model) {
 
   const bestReadout = equationReadout(model, "best-line", "Best line", best);
   const gap = () => (ringed ? withoutRounding(residual(model.line, ringed), span(model.ranges.y)) : 0);
+  const whose = () => (model.has("my-line") && !model.data.keeps.length ? "The line" : "Your line");
   const hasEquation = model.has("equation") || model.has("fixed-line");
   return stage(model, {
     readouts: [
-      hasEquation && equationReadout(model, "my-line", "Your line", () => model.line),
+      hasEquation && equationReadout(model, "my-line", whose, () => model.line),
       onlyWhen(model, () => model.has("sse"), sseReadout(model)),
       Boolean(ringed) &&
         numberReadout(model, "residual", legend("residual", "The ringed dot's residual"), gap, (it) =>

@@ -21,13 +21,16 @@ export function onlyWhen(model, shown, element) {
   return element;
 }
 
-/** @param {Model} model @param {string} stroke @param {string} name @param {() => Line | null} line */
+/** @param {Model} model @param {string} stroke @param {string | (() => string)} name @param {() => Line | null} line */
 export function equationReadout(model, stroke, name, line) {
   const text = () => {
     const current = line();
     return current ? equation(current, model.ranges.extent, model.data.notation) : "";
   };
-  const readout = div("", legend(stroke, name), liveText(model, text, { class: "equation" }));
+  const label = legend(stroke, "");
+  const words = label.appendChild(html("span"));
+  model.follow(typeof name === "string" ? () => name : name, (now) => write(words, now));
+  const readout = div("", label, liveText(model, text, { class: "equation" }));
   return onlyWhen(model, () => line() !== null, readout);
 }
 

@@ -1,0 +1,90 @@
+"""The step that is open: its saved work, its neighbours, and the changes that its buttons send."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import linreg_core as lr
+from linreg_ui.boards import Board, board_json
+from linreg_ui.datasets import sources
+from linreg_ui.lessons import course
+from linreg_ui.lessons.card import Card
+from linreg_ui.lessons.step import Lesson, Scene
+from linreg_ui.state import StepWork, Study, Trial, Visit, saved
+from linreg_ui.state.changes import Change
+from linreg_ui.wording import literal
+
+Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class OpenStep:
+    visit: Visit
+    lesson: Lesson
+    name: str
+
+    @property
+    def key(self) -> str:
+        """What its work is saved under."""
+        return self.visit.saved_name(f"{self.lesson.page}/{self.name}")
+
+    @property
+    def work(self) -> StepWork:
+        return self.visit.study.attempt.steps.get(self.key, StepWork())
+
+    @property
+    def position(self) -> int:
+        return list(self.lesson.titles).index(self.name)
+
+    @property
+    def heading(self) -> str:
+        return f"Step {self.position + 1} of {len(self.lesson.titles)}"
+
+    def change(self, kind: str = "step", **fields: object) -> Change:
+        study = self.visit.study
+        subject = {"study": study.source.key, "columns": saved.columns_json(study.selection)}
+        return {"kind": kind, **subject, **({"step": self.key} if kind == "step" else {}), **fields}
+
+    def onward(self) -> tuple[str, Change]:
+        """The words for the button that leads on, and its change."""
+        later = list(self.lesson.titles.items())[self.position + 1 :]
+        if not later:
+            return course.after(self.lesson, self.visit.progress, from_start=self.visit.presenting)
+        return f"Next: {later[0][1]}", course.go(self.lesson.page, later[0][0])
+
+    def backward(self) -> list[Change]:
+        return [course.go(self.lesson.page, name) for name in list(self.lesson.titles)[: self.position][-1:]]
+
+    def tick(self) -> None:
+        """What an instructor shows to a room is not their progress."""
+        if not self.visit.presenting:
+            self.visit.progress.ticks.add(self.key)
+
+    def made(self, make: Callable[[Scene], Made]) -> tuple[Made, Scene, str]:
+        """On the student's data if it suits, and otherwise on example data, with a note that says why."""
+        scene = Scene(self.visit.study, self.work, self.visit.game)
+        try:
+            return make(scene), scene, ""
+        except lr.DataError as error:
+            example = Study(sources.bundled(sources.DEFAULT))
+            example.notation = scene.study.notation
+            scene = replace(scene, study=example, is_own=False)
+            note = (
+                "This step uses simulated salaries, because your data does not suit it. "
+                f"{literal(str(error))}"
+            )
+            if lr.if_defined(lambda: make(scene)) is None:  # The trial itself is out of range.
+                scene = replace(scene, work=replace(scene.work, trial=Trial()))
+            return make(scene), scene, f"{note} Your own data is unchanged."
+
+    def json(self, card: Card, board: Board, scene: Scene, keeps: tuple[str, ...] = ()) -> dict[str, Any]:
+        """The Data type of static/steps/step.js."""
+        if not scene.is_own:
+            board = replace(board, line=board.line or scene.own_line)
+        shown = board_json(board, self.visit.study, self.key, scene.work.trial, keeps)
+        return {
+            "card": card.json,
+            "board": shown,
+            "backward": self.backward(),
+            "isPresenting": self.visit.presenting,
+        }
