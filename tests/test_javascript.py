@@ -11,14 +11,15 @@ import pytest
 
 import linreg_core as lr
 from linreg_core import checks, rounding
+from linreg_ui.boards import Board, board_json, extras
+from linreg_ui.boards.board import constants
 from linreg_ui.datasets import sources
 from linreg_ui.figures.base import padded
 from linreg_ui.paths import PACKAGE
 from linreg_ui.report import svg
 from linreg_ui.results import miss
-from linreg_ui.state.study import Study
-from linreg_ui.widgets import board
-from linreg_ui.wording import numbers
+from linreg_ui.state import Study, Trial
+from linreg_ui.wording import NOTATIONS, USUAL_NOTATION, numbers
 from linreg_ui.wording.data_format import DataFormat
 from linreg_ui.wording.names import axis_title
 from linreg_ui.wording.numbers import number, sum_of_squares
@@ -86,6 +87,8 @@ def test_the_boards_arithmetic_is_the_cores():
                     bowl.least_sse + bowl.syy,
                 ),
                 *((interval.upper - interval.estimate)[0] for interval in intervals),
+                *(lr.covariance(x, y), lr.close_excess(bowl)),
+                *(lr.line_r_squared(bowl, line), lr.line_r_squared(bowl, fit.line)),
             ]
         )
     function = """([points, line, sigma, margin, x], bowl = js.errorBowl(points)) => [
@@ -93,7 +96,8 @@ def test_the_boards_arithmetic_is_the_cores():
         js.explainMiss(bowl, line).tilt, js.explainMiss(bowl, line).height,
         js.signedErrorSum(bowl, line), js.absoluteErrorSum(points, line), js.logLikelihood(bowl, line, sigma),
         js.negligibleExcess(bowl), js.sse(bowl, js.contour(bowl, bowl.syy)[17]),
-        ...Object.values(js.intervalHalfWidths(bowl, margin, x))]"""
+        ...Object.values(js.intervalHalfWidths(bowl, margin, x)),
+        js.covariance(bowl), js.closeExcess(bowl), js.rSquared(bowl, line), js.rSquared(bowl, bowl.best)]"""
     for case, found, wanted in zip(cases, in_node(function, cases), expected, strict=True):
         np.testing.assert_allclose(found, wanted, 1e-6 if case[-1] > 1e6 else 1e-9)
 
@@ -126,6 +130,22 @@ def test_what_is_exactly_zero_in_the_core_is_zero_on_the_board(name):
     assert in_node(function, [points_of(*EXACT[name])]) == [pytest.approx(expected, rel=1e-6, abs=0)]
 
 
+def test_a_covariance_or_r_squared_that_the_core_refuses_is_undefined_on_the_board():
+    function = """(points, bowl = js.errorBowl(points)) =>
+        [js.covariance(bowl), js.rSquared(bowl, { slope: 0, intercept: bowl.meanY })]"""
+
+    def in_python(x, y):
+        bowl = lr.error_bowl(x, y)
+        covariance = lr.if_defined(lambda: lr.covariance(x, y))
+        return [covariance, lr.if_defined(lambda: lr.line_r_squared(bowl, lr.Line(0, bowl.mean_y)))]
+
+    found = in_node(function, [points_of(*each) for each in EXACT.values()])  # JSON writes NaN as null.
+    assert found == [
+        [value and pytest.approx(value, rel=1e-6, abs=0) for value in in_python(*each)]
+        for each in EXACT.values()
+    ]
+
+
 def test_a_miss_is_explained_in_the_same_words():
     cases, expected = [], []
     for x, y in (([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), ([1, 2, 3], [6, 4, 2])):
@@ -133,7 +153,7 @@ def test_a_miss_is_explained_in_the_same_words():
         for factor in (-1, 0, 0.8, 1, 1.001, 4):
             for rise in (-3, 0, 0.2):
                 line = lr.Line.through(bowl.mean_x, bowl.mean_y + rise, factor * bowl.best.slope)
-                cases.append([points_of(x, y), asdict(line), board.CONSTANTS])
+                cases.append([points_of(x, y), asdict(line), constants(USUAL_NOTATION)])
                 explained = miss.explanation(bowl, line)
                 expected.append(explained and [explained[0], *explained[1]])
     function = """([points, line, data], model = { bowl: js.errorBowl(points), line, data, isMoved: true }) =>
@@ -156,16 +176,26 @@ def test_numbers_are_written_the_same():
     assert in_node("js.sumOfSquares", RANDOM) == list(map(sum_of_squares, RANDOM))
 
 
-def test_equations_coordinates_and_intervals_get_the_same_digits():
+@pytest.mark.parametrize("notation", NOTATIONS.values(), ids=NOTATIONS)
+def test_equations_are_written_the_same_in_every_notation(notation):
+    cases = [[a, b, abs(c), abs(d)] for a, b, c, d in np.reshape(RANDOM, (-1, 4)).tolist()]
+    cases += [[slope, intercept, 5, 3] for slope in (-1, 0, 1e-17, 0.4) for intercept in (-2.4, 0, 1)]
+    function = f"""([slope, intercept, largestX, ySpread]) =>
+        js.equation({{ slope, intercept }}, {{ largestX, ySpread }}, {json.dumps(notation.for_board)})"""
+    assert in_node(function, cases) == [
+        DataFormat(1, spread, largest_x, notation).equation(lr.Line(slope, intercept))
+        for slope, intercept, largest_x, spread in cases
+    ]
+
+
+def test_coordinates_and_intervals_get_the_same_digits():
     cases = [
         [slope, intercept, abs(a), abs(b)] for slope, intercept, a, b in np.reshape(RANDOM, (-1, 4)).tolist()
     ]
     function = """([slope, intercept, largestX, ySpread]) => [
-        js.equation({ slope, intercept }, { largestX, ySpread }), js.coordinate(slope, [0, ySpread]),
-        js.intervalDigits(slope, slope + ySpread)]"""
+        js.coordinate(slope, [0, ySpread]), js.intervalDigits(slope, slope + ySpread)]"""
     assert in_node(function, cases) == [
         [
-            DataFormat(1, spread, largest_x).equation(lr.Line(slope, intercept)),
             DataFormat(1, spread, largest_x).y(slope),
             numbers.interval_digits(slope, slope + spread),
         ]
@@ -212,13 +242,15 @@ def test_typed_text_is_read_or_refused_in_the_same_words(origin, mark, is_logari
             return [value, js.dateAt(units, value)];
         } catch (error) { return error.message; }
     }"""
-    cases = [[board.units_of(variable), typed] for typed in TYPED]
+    cases = [[extras.units_of(variable), typed] for typed in TYPED]
     assert in_node(function, cases) == list(map(in_python, TYPED))
 
 
 def test_the_sliders_reach_every_sets_best_line_to_a_thousandth_of_its_sse():
-    sets = [Study(sources.bundled(name)).data for name in sources.CATALOGUE]
-    cases = [[points_of(data.x, data.y), board.points_data(data)["bowl"]] for data in sets]
+    studies = [Study(sources.bundled(name)) for name in sources.CATALOGUE]
+    sets = [study.data for study in studies]
+    sent = [board_json(Board("line", study.data), study, "", Trial(), ()) for study in studies]
+    cases = [[points_of(data.x, data.y), board["bowl"]] for data, board in zip(sets, sent, strict=True)]
     found = in_node("([points, bowl]) => js.rangesFor(js.axesAround(points), points, bowl)", cases)
     for data, ranges in zip(sets, found, strict=True):
         slope, height = (

@@ -34,3 +34,13 @@ def test_scores_with_noise_agree_with_statsmodels():
 def test_an_unknown_flaw_is_refused():
     with pytest.raises(lr.DataError, match="curve, fan, skew, drift"):
         lr.with_flaw(FIT, "fanning", strength=1, seed=0)
+
+
+def test_new_samples_scatter_their_slopes_by_statsmodels_standard_error():
+    expected = sm.OLS(SAMPLE.y, sm.add_constant(SAMPLE.x)).fit()
+    samples = lr.new_samples(FIT, 4000, seed=1)
+    slopes = np.polyfit(SAMPLE.x, samples.T, 1)[0]
+    assert slopes.mean() == pytest.approx(expected.params[1], abs=0.05 * expected.bse[1])
+    assert slopes.std() == pytest.approx(expected.bse[1], rel=0.04)
+    assert (samples - expected.fittedvalues).std() == pytest.approx(expected.scale**0.5, rel=0.005)
+    np.testing.assert_array_equal(lr.new_samples(FIT, 3, seed=1), samples[:3])

@@ -110,3 +110,40 @@ def test_least_absolute_stops_at_its_stated_limit():
     assert_close(lr.least_absolute(x[1:], 0.1 * x[1:]).slope, 0.1)
     with pytest.raises(lr.DataError, match="up to 1,000 rows"):
         lr.least_absolute(x, x)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_means_standard_deviations_and_r_give_scipys_line(seed):
+    x, y = random_points(seed)
+    expected = stats.linregress(x, y)
+    line = lr.line_from_summary(x.mean(), y.mean(), x.std(ddof=1), y.std(ddof=1), expected.rvalue)
+    assert_close([line.slope, line.intercept], [expected.slope, expected.intercept])
+
+
+@pytest.mark.parametrize(
+    ("sd_x", "sd_y", "r"), [(0, 1, 0.5), (1, -1, 0.5), (np.nan, 1, 0.5), (1, 1, -1.01), (1, 1, np.nan)]
+)
+def test_a_summary_that_no_data_could_have_is_refused(sd_x, sd_y, r):
+    with pytest.raises(lr.DataError):
+        lr.line_from_summary(3, 4, sd_x, sd_y, r)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_lines_r_squared_is_the_share_of_sst_that_it_removes(seed):
+    x, y = random_points(seed)
+    bowl, poor = lr.error_bowl(x, y), lr.Line(-3, 7)
+    assert_close(lr.line_r_squared(bowl, bowl.best), stats.linregress(x, y).rvalue ** 2)
+    assert_close(lr.line_r_squared(bowl, poor), 1 - np.mean((y + 3 * x - 7) ** 2) / y.var())
+    assert lr.line_r_squared(bowl, lr.Line(0, y.mean())) == 0
+
+
+def test_no_line_has_an_r_squared_when_every_y_is_equal():
+    with pytest.raises(lr.DataError, match="undefined"):
+        lr.line_r_squared(lr.error_bowl([1, 2, 3], [0.1] * 3), lr.Line(1, 0))
+
+
+def test_close_is_a_twentieth_of_the_least_sse_with_some_room_even_for_a_perfect_fit():
+    x, y = random_points(0)
+    least = np.polyfit(x, y, 1, full=True)[1][0]
+    assert_close(lr.close_excess(lr.error_bowl(x, y)), least / 20 + len(y) * y.var() / 1000)
+    assert_close(lr.close_excess(lr.error_bowl([1, 2, 3], [10, 20, 30])), 0.2)

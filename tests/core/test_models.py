@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
 from scipy import stats
 
 import linreg_core as lr
@@ -146,3 +147,13 @@ def test_slopes_alone_are_those_of_the_smaller_model():
 def test_only_predictors_that_overlap_are_inflated():
     fit = lr.fit({"a": A, "almost a": A + B / 100, "c": C}, Y)
     assert [lr.is_inflated(fit, [name]) for name in ("a", "almost a", "c")] == [True, True, False]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_holding_one_predictor_at_its_mean_leaves_the_others_slope_in_the_multiple_regression(seed):
+    x, y = random_problem(seed, predictors=2)
+    expected = sm.OLS(y, sm.add_constant(x)).fit()
+    held = lr.y_at_mean(lr.fit({"a": x[:, 0], "b": x[:, 1]}, y), "b")
+    at_mean = np.column_stack([np.ones(len(y)), x[:, 0], np.full(len(y), x[:, 1].mean())])
+    assert_close(held, expected.predict(at_mean) + expected.resid)
+    assert_close(np.polyfit(x[:, 0], held, 1)[0], expected.params[1])

@@ -85,3 +85,11 @@ def test_repeated_samples_are_not_all_held_at_once():
 def test_impossible_settings_are_refused(change):
     with pytest.raises(lr.DataError):
         lr.simulate(**{"size": 5, "slope": 1, "noise": 1, "shape": "straight", "seed": 1} | change)
+
+
+@pytest.mark.parametrize("r", [-1, -0.7, 0, 0.3, 1])
+@pytest.mark.parametrize("size", [3, 30])
+def test_a_cloud_has_exactly_the_correlation_that_was_asked_for(r, size):
+    cloud = np.array(lr.cloud_with_correlation(r, seed=3, size=size))
+    assert np.corrcoef(cloud)[0, 1] == pytest.approx(r, abs=1e-12)
+    np.testing.assert_allclose([cloud.mean(axis=1), cloud.std(axis=1)], [[0, 0], [1, 1]], atol=1e-12)
