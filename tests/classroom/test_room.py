@@ -68,6 +68,7 @@ def test_students_get_two_sorted_columns_and_nothing_else():
         "x": [1, 2, 3, 4, 5],
         "y": [3, 4, 2, 4, 5],
         "start": {"slope": 0, "intercept": 3},
+        "notation": {"isInterceptFirst": False, "times": "·"},
     }
 
 

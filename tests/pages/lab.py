@@ -7,13 +7,15 @@ from urllib.parse import parse_qs
 
 from streamlit.testing.v1 import AppTest
 
-from linreg_ui import navigation
+from linreg_ui.lessons import course
 from linreg_ui.paths import PACKAGE, ROOT
 from linreg_ui.session import exchange
 
 exchange.HOLD_SECONDS = 0  # No answer can come while AppTest runs the script.
 
-LESSONS = list(navigation.TITLES)
+LESSONS = list(course.LESSONS)
+DATA_PAGES = ["data", *LESSONS]
+GLOSSARY_LINK = re.compile(r"\[(\*\*[^*]+\*\*)\]\(#term-\d+\)")
 BADLY_WRITTEN = re.compile(r"\b(nan|inf|None|np\.\w+)\b|[-−]0(\.0+)?(?![\d.])|\+ [-−]|\de[-+]\d")
 
 
@@ -30,6 +32,12 @@ def numbers_in(words):
     ]
 
 
+def formulas_in(text, start):
+    """The TeX of each chain of equal expressions that begins with this one, split at its equals signs."""
+    opening = rf"$\displaystyle {start} = "
+    return [line[len(opening) : -1].split(" = ") for line in text.splitlines() if line.startswith(opening)]
+
+
 def as_csv(x, y, names=("x", "y")):
     rows = [
         ",".join("" if value is None else repr(float(value)) for value in row)
@@ -41,7 +49,10 @@ def as_csv(x, y, names=("x", "y")):
 class Lab:
     """It also plays the part of static/work/sync.js, holding the work and files as a browser would."""
 
-    def __init__(self, query="", fragment="", work=None, files=None):
+    def __init__(self, query="", fragment="", work=None, files=None, explore=True):
+        """If the query names no step, `explore` adds the one that opens every lesson in Explore."""
+        if explore and "step" not in parse_qs(query):
+            query += "&step=explore"
         self.app = AppTest.from_file(str(PACKAGE / "main.py"), default_timeout=120)
         self.app.query_params.update(parse_qs(query))
         self.files, self.sent = dict(files or {}), 0
@@ -162,6 +173,25 @@ class Lab:
             changes=[{"kind": kind, "number": self.sent, "study": self.study.source.key} | change]
         )
 
+    @property
+    def place(self):
+        """The open page, and its step."""
+        page = self.app.session_state["visitor"].view.page
+        return page, self.visit.progress.places.get(page)
+
+    @property
+    def step(self):
+        return self.data_of("step")
+
+    def press(self, changes):
+        """As a button in static/steps/ does."""
+        numbered = [change | {"number": self.sent + count} for count, change in enumerate(changes, 1)]
+        self.sent += len(numbered)
+        return self.post(changes=numbered)
+
+    def go(self, page, place):
+        return self.press([course.go(page, place)])
+
     def send(self, **change):
         return self.change("board", board=self.board["kind"], columns=self.board["columns"], **change)
 
@@ -199,21 +229,28 @@ class Lab:
 
     @property
     def text(self):
-        """All the words and numbers on the page, as Markdown."""
+        return GLOSSARY_LINK.sub(r"\1", self.markdown)
+
+    @property
+    def markdown(self):
+        """All the words and numbers on the page."""
         kinds = ("title", "subheader", "markdown", "caption", "info", "warning", "error", "success")
         parts = [element.value for kind in kinds for element in getattr(self.app, kind)]
         parts += [f"{metric.label}: {metric.value}" for metric in self.app.metric]
         parts += [f"{radio.label} {' / '.join(radio.options)}" for radio in self.app.radio]
         return "\n".join(parts)
 
+    def formulas(self, start):
+        return formulas_in(self.text, start)
+
     @property
     def charts(self):
         return [json.loads(chart.proto.spec) for chart in self.app.get("plotly_chart")]
 
     def tour(self):
-        """Every lesson with every fold open. Returns each one's text."""
+        """Your data and every lesson's Explore view, with every fold open. Returns each one's text."""
         seen = {}
-        for lesson in LESSONS:
+        for lesson in DATA_PAGES:
             seen[lesson] = self.open(lesson).unfold().text
             if lesson == "assumptions":
                 for view in self.app.pills[0].options[1:]:

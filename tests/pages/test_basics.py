@@ -4,7 +4,11 @@ import numpy as np
 import pytest
 
 import linreg_core as lr
-from tests.pages.lab import Lab
+from tests.pages.lab import Lab, numbers_in
+
+
+def covariance_and_r(lab):
+    return tuple(lab.formulas(start)[0][-1] for start in (r"\operatorname{cov}(x, y)", "r"))
 
 
 def test_five_points_appear_to_the_digit():
@@ -12,10 +16,12 @@ def test_five_points_appear_to_the_digit():
     formula = lab.open("least_squares").text
     for shown in ("x̄ = **3**", "ȳ = **3.6**", r"\frac{4}{10} = 0.4", "= 2.4$", "SSE **3.6**"):
         assert shown in formula
-    assert "| 1 | 3 | −2 | −0.6 | 1.2 | 4 |" in formula
-    assert "Correlation r: 0.5547" in lab.open("correlation").text
+    assert lab.board["extras"]["rows"][0] == ["1", "3", "−2", "−0.6", "1.2", "4"]
+    assert lab.board["extras"]["totals"][-2:] == ["4", "10"]
+    assert lab.formulas("m")[1][-2:] == [r"0.5547 \times \frac{1.14}{1.581}", "0.4"]
+    assert covariance_and_r(lab.open("correlation")) == ("1", "0.5547")
     scores = lab.open("r_squared").text
-    for shown in ("SST = **5.2**", "best line: 0.3077", "| 0.64 |", "| 0.8485 |", "| 1.095 |"):
+    for shown in ("**SST** = 5.2", "best line: 0.3077", "| 0.64 |", "| 0.8485 |", "| 1.095 |"):
         assert shown in scores
 
 
@@ -31,9 +37,11 @@ def test_bills_and_tips_appear_to_the_digit_with_the_cost_of_rounding_early():
 
 def test_rescaling_changes_the_covariance_and_not_r():
     lab = Lab("data=five_points").open("correlation")
-    assert "Covariance: 1\n" in lab.text
-    lab.set("select_slider", "Multiply x", 100).set("select_slider", "Multiply y", 0.1)
-    assert "Covariance: 10\nCorrelation r: 0.5547" in lab.text
+    assert covariance_and_r(lab) == ("1", "0.5547")
+    board = lab.board
+    lab.change("step", step=board["step"], columns=board["columns"], trial={"xFactor": 100, "yFactor": 0.1})
+    assert covariance_and_r(lab) == ("10", "0.5547")
+    assert lab.board["points"] == board["points"]
 
 
 def test_the_heatmap_holds_every_numeric_column_and_the_curve_has_r_zero():
@@ -48,11 +56,11 @@ def test_the_heatmap_holds_every_numeric_column_and_the_curve_has_r_zero():
 
 def test_guess_r_keeps_each_guess_beside_the_truth():
     lab = Lab().open("correlation")
-    for guess, button in ((0.5, "Reveal r"), (0.5, "Next cloud"), (-0.25, "Reveal r")):
-        lab.unfold("Guess r").visit.game.choose(guess)
-        lab.widget("button", button).click()
-        lab.unfold("Guess r")
     game = lab.visit.game
+    first = game.seed
+    for sent in ({"guess": 0.5, "reveal": True}, {"guess": 0.9, "reveal": True}, {"next": True}) * 2:
+        lab.change("guess", seed=first, **sent)  # Those that are repeated or late do nothing.
+    lab.change("guess", seed=first + 1, guess=-0.25, reveal=True).unfold("Guess r")
     truths = [np.corrcoef(*lr.simulate_correlated(seed))[0, 1] for seed in (game.seed - 1, game.seed)]
     np.testing.assert_allclose(game.rounds, list(zip((0.5, -0.25), truths, strict=True)))
     assert "Over 2 rounds" in lab.text
@@ -60,7 +68,7 @@ def test_guess_r_keeps_each_guess_beside_the_truth():
 
 def test_the_students_line_travels_and_may_score_below_zero():
     lab = Lab("data=five_points").draw(1, 0)
-    assert "Yours scores 9." in lab.open("least_squares").text
+    assert "Your line's SSE is 9." in lab.open("least_squares").text
     shown = lab.open("r_squared").unfold("Do the squares add up for your line?").text
     assert "R² of your line: −0.7308" in shown
     assert "| Cross term | 0 | −15.6 |" in shown
@@ -101,12 +109,21 @@ def test_a_prediction_outside_the_data_is_warned_of():
 
 def test_forcing_the_origin_shows_its_cost():
     shown = Lab("data=five_points").open("least_squares").unfold("Forcing the line through the origin").text
-    assert "least SSE is **8.8364** against 3.6" in shown  # 70 − 58²/55
+    (cost,) = [line for line in shown.splitlines() if "**8.8364**" in line]  # 70 − 58²/55
+    assert numbers_in(cost)[-2:] == [8.8364, 3.6]
 
 
 def test_a_picked_point_shows_its_own_split():
     lab = Lab("data=five_points").open("r_squared").set("selectbox", "Point", 1)
-    assert "For row 2: total **0.4** = explained **−0.4** + residual **0.8**" in lab.text
+    split = {"total": "0.4", "explained": "−0.4", "residual": "0.8"}
+    assert lab.board["extras"] == {"picked": 1, "name": "row 2"} | split
+    for shown in (
+        "| For row 2 |",
+        "| 0.4 | **SST** = 5.2",
+        "| −0.4 | **SSR** = 1.6",
+        "| 0.8 | **SSE** = 3.6",
+    ):
+        assert shown in lab.text
 
 
 def test_a_habit_is_named_only_after_the_reveal():
@@ -123,7 +140,7 @@ def test_a_new_round_is_fresh_simulated_data_whose_best_line_is_the_samples():
     assert board["bowl"]["best"]["slope"] == pytest.approx(
         np.polyfit(board["points"]["x"], board["points"]["y"], 1)[0]
     )
-    assert "The line behind the simulation is" in lab.text
+    assert f"simulated from is {lab.study.data.format.equation(lab.study.source.true_line)}" in lab.text
 
 
 def test_an_outlier_far_out_in_x_captures_both_fits():
@@ -165,4 +182,4 @@ def test_small_differences_between_huge_values_are_not_taken_for_rounding():
 
 def test_r_shows_as_one_only_when_it_is():
     lab = Lab.with_points([1, 2, 3, 4, 5], [10, 20.01, 30, 39.99, 50])
-    assert lab.open("correlation").app.metric[1].value == "0.9999999"
+    assert covariance_and_r(lab.open("correlation"))[1] == "0.9999999"

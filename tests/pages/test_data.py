@@ -88,7 +88,7 @@ def test_a_wide_table_keeps_the_heatmap_and_the_editor_small():
     lines = [",".join(f"c{index}" for index in range(1000)), *(",".join(map(str, row)) for row in table)]
     lab = Lab().upload("\n".join(lines).encode())
     assert np.shape([row["cells"] for row in lab.table["rows"]]) == (20, 30)
-    assert np.shape(lab.open("correlation").unfold("Every pair of columns").charts[1]["data"][0]["text"]) == (
+    assert np.shape(lab.open("correlation").unfold("Every pair of columns").charts[0]["data"][0]["text"]) == (
         12,
         12,
     )

@@ -11,7 +11,7 @@ from linreg_ui.datasets import sources
 from linreg_ui.paths import ROOT
 from linreg_ui.wording import numbers
 from linreg_ui.wording.numbers import number
-from tests.pages.lab import LESSONS, Lab, as_csv
+from tests.pages.lab import DATA_PAGES, Lab, as_csv, formulas_in
 
 NOISE = np.array([0.3, -1.1, 0.8, 0.1, -0.6, 1.2, -0.9, 0.4, -0.5, 0.2])
 STEPS = np.arange(10.0)
@@ -34,7 +34,7 @@ def test_a_bundled_set_gives_scipys_line_in_every_lesson(name):
         number(value, lab.study.data.format.line_digits(lab.study.data.best))
         for value in (expected.slope, expected.intercept)
     )
-    assert f"Correlation r: {number(expected.rvalue)}" in seen["correlation"]
+    assert formulas_in(seen["correlation"], "r")[0][-1] == numbers.tex(expected.rvalue)
     assert f"R² of the best line: {number(expected.rvalue**2)}" in seen["r_squared"]
     assert "The loss reached its lowest value after" in seen["gradient_descent"]
     for way in ("Formula", "Descent", "Likelihood"):
@@ -153,13 +153,14 @@ def test_cooks_distance_is_undefined_for_anscombes_lone_point():
 
 def test_a_hundred_thousand_rows_send_under_two_megabytes_a_page():
     lab = Lab("data=simulated&size=100000&slope=2&noise=3&shape=fanning&seed=1")
-    for lesson in LESSONS:
+    for lesson in DATA_PAGES:
         lab.open(lesson).unfold()
         sent = sum(node.proto.ByteSize() for node in lab.app._tree if getattr(node, "proto", None))
         assert 1000 < sent < 2_000_000, lesson
         assert "100,000 rows" in lab.text
     assert lab.open("fit_by_hand").board["bowl"]["n"] == 100_000
-    assert "sample of 3,000 rows" in lab.open("least_squares").text
+    assert "sample of 3,000 rows" in lab.open("least_squares").unfold("This prediction on the plot").text
+    assert (len(lab.board["points"]["x"]), lab.board["bowl"]["n"]) == (3000, 100_000)
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ def test_the_right_residual_is_observed_minus_predicted():
     assert lab.unfold("Check yourself").app.success
 
 
-@pytest.mark.parametrize("lesson", [lesson for lesson in LESSONS if lesson not in ("data", "fit_by_hand")])
+@pytest.mark.parametrize("lesson", LESSONS[1:])
 def test_presenting_hides_the_prose_and_keeps_the_answers_until_they_are_revealed(lesson):
     lab = Lab("data=bill_tip").open(lesson)
     usual = lab.text
@@ -43,6 +43,7 @@ def test_presenting_hides_a_best_line_that_was_showing():
 def test_each_new_question_on_a_presented_lesson_has_its_own_reveal():
     lab = Lab("present=1").open("assumptions").click("Reveal")
     assert "These residuals" in lab.text
+    assert "p = " in lab.text
     hidden = lab.set("pills", "Check", "Independence").text
     assert "These residuals" not in hidden
     assert "p = " not in hidden

@@ -29,7 +29,7 @@ def test_each_learning_rate_does_what_its_name_says(preset, outcome):
 
 def test_raw_x_shows_its_largest_stable_rate_and_a_wild_rate_is_explained():
     lab = Lab("data=five_points").open("gradient_descent").set("toggle", "Standardise", False)
-    assert "Every rate below **0.0845** is stable" in lab.text
+    assert "no rate below **0.0845** will **diverge**" in lab.text
     for rate in (0.09, 1e50):
         assert "The run diverged" in lab.set("text_input", "Or type", str(rate)).text
 
@@ -62,6 +62,11 @@ def test_the_most_likely_sigma_is_the_rmse():
         ("anscombe&group=I", "Linearity", "show no clear curve"),
         ("engel_food", "Constant spread", "show signs of a change in spread"),
         ("mauna_loa_co2", "Independence", "show signs of a link between"),
+        (
+            "simulated&size=6000&slope=1&noise=1&shape=straight&seed=1",
+            "Normal errors",
+            "this p is unreliable",
+        ),
         ("us_state_crime_2009", "Influential rows", "| District of Columbia (row 9) |"),
     ],
 )
@@ -154,4 +159,4 @@ def test_every_slope_that_changes_sign_is_named_and_only_groups_make_it_simpsons
 
 def test_a_row_that_alone_sets_the_slope_is_explained():
     lab = Lab("data=anscombe&group=IV").open("assumptions").set("pills", "Check", "Influential rows")
-    assert "all the other points have the same x" in lab.app.info[0].value
+    assert "all the other dots have the same x" in lab.app.info[0].value

@@ -16,9 +16,9 @@ RELEASED = json.loads((Path(__file__).parent / "released_links.json").read_text(
 PRIVATE = "patient,dose (mg),Größe\nAda,1.5,20\nBo,2.5,\nCy,4,31.25\nDi,7,40\n".encode()
 
 
-def follow(link):
+def follow(link, explore=True):
     parts = urlsplit(link)
-    return Lab(parts.query, parts.fragment)
+    return Lab(parts.query, parts.fragment, explore=explore)
 
 
 def offered(lab):
@@ -36,8 +36,11 @@ def packed(content):
 
 @pytest.mark.parametrize("case", RELEASED, ids=lambda case: case["about"])
 def test_a_released_link_still_opens_whole(case):
-    lab = follow(case["link"])
-    board = lab.board
+    """Those that name no step were made before there were steps, and open Explore."""
+    lab = follow(case["link"], explore=False)
+    board = lab.step["board"] if "step" in case else lab.board
+    assert lab.place == ("fit_by_hand", case.get("step", "explore"))
+    assert lab.study.notation.key == case.get("notation", "default")
     assert not lab.app.warning
     assert [board["xLabel"], board["yLabel"]] == case["labels"]
     assert board["bowl"]["n"] == case["rows"]
@@ -60,8 +63,8 @@ def test_the_address_restores_data_columns_group_and_line():
 
 def test_an_upload_never_enters_the_address_and_a_stranger_is_told_so():
     lab = Lab().upload(PRIVATE, "secret.csv").open("fit_by_hand").draw(3, 17)
-    assert (lab.address["query"], lab.address["fragment"]) == ("v=1&data=own", "")
-    assert copied(lab).endswith("?v=1&data=own")
+    assert (lab.address["query"], lab.address["fragment"]) == ("v=1&data=own&step=explore", "")
+    assert copied(lab).endswith("?v=1&data=own&step=explore")
     assert "never holds a file" in Lab(lab.address["query"]).open("r_squared").app.warning[0].value
 
 
@@ -73,13 +76,13 @@ def test_an_address_says_that_edits_are_missing():
 def test_a_link_with_data_holds_only_the_columns_in_use_and_only_in_its_fragment():
     lab = Lab().upload(PRIVATE, "secret.csv").open("fit_by_hand").draw(3, 17)
     link = copied(lab, with_data=True)
-    assert urlsplit(link).query == "v=1&data=linked"
+    assert urlsplit(link).query == "v=1&data=linked&step=explore"
     other = follow(link)
     assert other.study.edits.frame.to_dict("list") == {"dose (mg)": [1.5, 4, 7], "Größe": [20, 31.25, 40]}
     assert other.board["line"] == {"slope": 3, "intercept": 17}
     assert "secret" not in other.text
     address = other.draw(4, 10).address
-    assert address["query"] == "v=1&data=linked"
+    assert address["query"] == "v=1&data=linked&step=explore"
     assert follow(f"/?{address['query']}#{address['fragment']}").board["line"]["slope"] == 4
 
 

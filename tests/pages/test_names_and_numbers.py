@@ -37,7 +37,7 @@ def test_names_that_share_their_start_or_differ_only_in_unit_stay_apart():
     rows = np.random.default_rng(0).normal(size=(9, 4)).round(2)
     lab = Lab().upload("\n".join(",".join(map(str, row)) for row in [names, *rows]).encode())
     assert "Where height (cm) is 1 cm higher, the predicted height (in) is" in lab.open("least_squares").text
-    ticks = lab.open("correlation").unfold("Every pair of columns").charts[1]["layout"]["xaxis"]["ticktext"]
+    ticks = lab.open("correlation").unfold("Every pair of columns").charts[0]["layout"]["xaxis"]["ticktext"]
     assert len(set(ticks)) == 4
     shown = lab.open("multiple_regression").set("multiselect", "Predict", names[2:]).text
     assert "reading |" in shown
@@ -92,21 +92,19 @@ def assert_checks(work, written):
 def test_every_worked_sum_checks_on_a_calculator(name):
     lab = Lab.with_file(name) if name.endswith(".csv") else Lab(f"data={name}")
 
-    def formula(start):
-        line = next(line for line in lab.text.splitlines() if line.startswith(rf"$\displaystyle {start} ="))
-        return " = ".join(line.split(" = ")[-2:]).replace(" - ", " minus ")
+    def formula(start, position=0):
+        return " = ".join(lab.formulas(start)[position][-2:]).replace(" - ", " minus ")
 
     lab.open("least_squares")
     assert_checks(lambda a, b: a / b, formula("m"))
+    assert_checks(lambda r, sd_y, sd_x: r * sd_y / sd_x, formula("m", 1))
     assert_checks(lambda y, m, x: y - m * x, formula("c"))
     lab.open("correlation")
     assert_checks(lambda up, down, n, one: (up - down) / (n - one), formula(r"\operatorname{cov}(x, y)"))
     assert_checks(lambda a, b, c: a / b / c, formula("r"))
     lab.open("r_squared")
     assert_checks(lambda one, a, b: one - a / b, formula("R^2"))
-    total, explained, residual = re.search(
-        r"total \*\*(.*)\*\* = explained \*\*(.*)\*\* \+ residual \*\*(.*)\*\*", lab.text
-    ).groups()
+    total, explained, residual = map(lab.board["extras"].get, ("total", "explained", "residual"))
     assert_checks(lambda a, b: a + b, f"{explained} and {residual} = {total}")
     for update in (each for step in lab.open("gradient_descent").board["extras"]["updates"] for each in step):
         assert_checks(lambda old, rate, gradient: old - rate * gradient, update.split(": ")[1])

@@ -14,10 +14,11 @@ from linreg_ui import questions
 from linreg_ui.datasets import sources
 from linreg_ui.state.study import Study
 from linreg_ui.wording import NOTATIONS
+from linreg_ui.wording.glossary import with_links
 from tests.pages.lab import BADLY_WRITTEN, LESSONS, Lab, numbers_in
 from tests.report import cases
 
-MODULES = [import_module(f"linreg_ui.questions.{lesson}") for lesson in LESSONS[1:]]
+MODULES = [import_module(f"linreg_ui.questions.{lesson}") for lesson in LESSONS]
 MAKERS = {make.__name__: make for module in MODULES for make in (*module.QUESTIONS, *module.HARDER)}
 KEYS = {}
 
@@ -376,16 +377,19 @@ def test_on_awkward_data_a_question_is_well_written_or_is_not_asked(case):
             assert "undefined" not in words
 
 
-@pytest.mark.parametrize("lesson", LESSONS[1:])
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_the_page_calls_the_key_right_and_gives_every_other_answer_its_own_explanation(lesson):
     lab = Lab("data=penguins").open(lesson).unfold("Check yourself")
-    made = [make(lab.study) for make in getattr(questions, lesson).QUESTIONS]
+    module = getattr(questions, lesson)
+    made = [make(lab.study) for make in (*module.QUESTIONS, *module.HARDER)]
     assert [radio.label for radio in lab.app.radio] == [question.prompt for question in made]
     for index, question in enumerate(made):
         for position, (option, explanation) in enumerate(answers_of(question)):
             lab.study.attempt.answers.clear()
             lab.app.radio[index].set_value(option)
-            fold = lab.unfold("Check yourself").app.expander[-1]
+            (fold,) = [it for it in lab.unfold("Check yourself").app.expander if it.label == "Check yourself"]
             verdict = "Not quite." if position else "Right."
-            assert [each.value for each in (*fold.success, *fold.warning)] == [f"**{verdict}** {explanation}"]
+            assert [each.value for each in (*fold.success, *fold.warning)] == [
+                with_links(f"**{verdict}** {explanation}")
+            ]
         assert len({explanation for _, explanation in answers_of(question)}) == len(answers_of(question))

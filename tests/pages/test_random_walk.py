@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from linreg_ui.datasets import sources
+from linreg_ui.wording import numbers
 from linreg_ui.wording.numbers import number
-from tests.pages.lab import LESSONS, Lab, as_csv
+from tests.pages.lab import DATA_PAGES, Lab, as_csv
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +46,7 @@ def upload(lab, chance):
 
 
 ACTIONS = [
-    lambda lab, chance: lab.open(chance.choice(LESSONS)).unfold(),
+    lambda lab, chance: lab.open(chance.choice(DATA_PAGES)).unfold(),
     lambda lab, chance: lab.set("selectbox", "Data", chance.choice([*lab.visit.studies, *sources.CATALOGUE])),
     lambda lab, chance: lab.open("fit_by_hand").draw(chance.gauss(0, 3), chance.gauss(0, 30)),
     lambda lab, chance: lab.open("fit_by_hand").click(chance.choice(["New round", "Start from an empty"])),
@@ -80,7 +81,7 @@ def test_a_random_walk_always_shows_the_current_datas_numbers(seed):
     for _ in range(120):
         chance.choice(ACTIONS)(lab, chance)
         x, y = expected_points(lab.study)
-        lesson = chance.choice([*LESSONS, *LESSONS[1:6]])
+        lesson = chance.choice([*DATA_PAGES, *DATA_PAGES[1:5], "gradient_descent"])
         shown = lab.open(lesson).text
         assert f"· {len(x):,} row" in shown
         if lesson == "fit_by_hand":
@@ -88,11 +89,13 @@ def test_a_random_walk_always_shows_the_current_datas_numbers(seed):
         elif len(x) > 2 and np.ptp(x) > 0 and np.ptp(y) > 0 and abs(r := np.corrcoef(x, y)[0, 1]) > 1e-6:
             slope = number(r * y.std() / x.std(), lab.study.data.format.line_digits(lab.study.data.best))
             wanted = {
-                "correlation": f"Correlation r: {number(r)}",
+                "correlation": f"r = {numbers.tex(r)}$",
                 "least_squares": f"ŷ = {slope}·x",
                 "r_squared": f"R² of the best line: {number(r**2)}",
                 "gradient_descent": f"| Formula | {slope} |",
             }
+            if lesson == "correlation":
+                shown = f"r = {lab.formulas('r')[0][-1]}$"
             if lesson in wanted:
                 assert wanted[lesson] in shown
                 compared[lesson] += 1

@@ -7,7 +7,6 @@ import pytest
 
 import linreg_core as lr
 from linreg_ui.datasets import sources
-from linreg_ui.figures.correlation import contributions
 from linreg_ui.questions.fit_by_hand import residual
 from linreg_ui.results import least_squares, meaning
 from linreg_ui.results.assumptions import ASSUMPTIONS
@@ -130,13 +129,13 @@ def test_the_working_uses_the_chosen_notation():
 def test_a_line_that_was_never_moved_is_left_out_of_later_lessons_and_the_report():
     def mentions(lab):
         found = {}
-        for lesson in LESSONS[3:]:
+        for lesson in LESSONS[2:]:
             lab.open(lesson)
             if lesson == "assumptions":
                 lab.set("pills", "Check", "Influential rows")
             shown = lab.unfold().text + str(lab.charts) + str([button.label for button in lab.app.button])
             found[lesson] = any(
-                words in shown for words in ("Your line", "Yours", "Your R²", "By hand |", "at your line")
+                words in shown for words in ("Your line", "Yours", "By hand |", "at your line")
             )
         return {lesson for lesson, is_there in found.items() if is_there}, "Your line" in Report(
             lab.study
@@ -150,9 +149,7 @@ def test_a_line_that_was_never_moved_is_left_out_of_later_lessons_and_the_report
 def test_only_a_line_worse_than_the_mean_is_told_that_its_r_squared_is_negative():
     for line, is_told in (((-9, 0), True), ((4, 40), False)):
         lab = Lab().draw(*line).open("r_squared")
-        assert (
-            ("Your R² is negative" in lab.text) == ("negative because" in Report(lab.study).words) == is_told
-        )
+        assert ("R² is negative" in lab.text) == ("negative because" in Report(lab.study).words) == is_told
 
 
 @pytest.mark.parametrize(
@@ -196,7 +193,7 @@ def on_raw_x(data="salary"):
 @pytest.mark.parametrize("data", sources.CATALOGUE)
 def test_the_stated_stable_rate_is_stable_and_one_a_little_larger_is_not(data):
     lab = on_raw_x(data)
-    (limit,) = numbers_in(lab.text.split("Every rate below ")[1].split(" is stable")[0])
+    (limit,) = numbers_in(lab.text.split("no rate below ")[1].split(" will ")[0])
     assert "The run diverged" not in lab.set("text_input", "Or type", repr(limit)).text
     assert "The run diverged" in lab.set("text_input", "Or type", repr(1.02 * limit)).text
 
@@ -216,10 +213,10 @@ def test_steep_walls_and_zigzags_are_spoken_of_only_in_a_narrow_valley():
     assert "back and forth" in lab.text
     assert not any(
         words in (lab.text + str(lab.app.segmented_control[0].options)).lower()
-        for words in ("steep walls", "zigzag")
+        for words in ("rises steeply", "zigzag")
     )
     shown = lab.set("toggle", "Standardise", False).set("text_input", "Or type", "0.019").text
-    assert "steep walls" in shown
+    assert "rises steeply" in shown
     assert "zigzags from side to side" in shown
 
 
@@ -275,10 +272,3 @@ def test_an_edit_marks_its_own_group_and_no_other():
 @pytest.mark.parametrize(("height", "side"), [(-50, "above"), (50, "below")])
 def test_the_residuals_explanation_says_which_side_the_point_is_on(height, side):
     assert f"is {side} your line" in residual(Lab("data=five_points").draw(0, height).study).right[1]
-
-
-def test_the_points_marked_as_adding_to_the_covariance_are_those_that_do():
-    data = Lab.with_points([1, 2, 5, 6], [1, 8, 2, 9]).study.data
-    figure = contributions(data, lr.covariation(data.x, data.y), "x", "y").figure
-    marked = {trace.name: list(trace.x) for trace in figure.data if trace.name}
-    assert marked == {"Adds (+)": [1, 6], "Subtracts (−)": [2, 5]}

@@ -1,0 +1,133 @@
+"""Every step of every lesson, on every bundled set and on awkward data."""
+
+import re
+from functools import partial
+
+import numpy as np
+import pytest
+
+import linreg_core as lr
+from linreg_ui.datasets import sources
+from linreg_ui.lessons import LESSONS, PARTS
+from linreg_ui.lessons.step import QUESTIONS_STEP
+from tests.lessons.student import STEPS, Student, bundled, plain, sentences_in, words_in
+from tests.pages.lab import BADLY_WRITTEN
+from tests.report import cases
+
+X = np.arange(1.0, 21)
+NOISE = np.array([0.3, -1.1, 0.8, 0.1, -0.6, 1.2, -0.9, 0.4, -0.5, 0.2] * 2)
+CASES = {
+    **{name: partial(bundled, name) for name in sources.CATALOGUE},
+    **cases.WITH_A_LINE,
+    **cases.WITHOUT_A_LINE,
+    "three points": lambda: cases.typed_in([1, 2, 4], [1, 3, 2]),
+    "no slope": lambda: cases.typed_in([0.1, 0.2, 0.3, 0.4, 0.5], [0.1, 0.3, 0.2, 0.3, 0.1]),
+    "negative slope": lambda: cases.typed_in(X - 30, -0.3 * X + NOISE),
+    "almost perfect": lambda: cases.typed_in(X, 3 * X + NOISE / 100),
+    "y far from 0": lambda: cases.typed_in(X, 1e9 + X + NOISE),
+    "one far x": lambda: cases.typed_in([*X[:-1], 1000], X + NOISE),
+    "two values of x": lambda: cases.typed_in(X % 2, X % 2 + NOISE),
+    "logarithms": lambda: cases.chosen(sources.bundled("gapminder_2007"), log_x=True, log_y=True),
+    "many rows": lambda: cases.chosen(sources.simulated(sources.Recipe(size=20_000, shape="fanning"))),
+}
+QUICK = ("salary", "perfect fit")
+# These have real results that are as small as rounding errors would be.
+SMALL = ("tiny", "huge", "small slope")
+DUST = re.compile("×10⁻(?:[⁸⁹]|[¹²³].)")
+EVERY_CASE = pytest.mark.parametrize(
+    "case", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in CASES]
+)
+
+
+def assert_well_written(student, case):
+    words = words_in(student.screen)
+    assert not BADLY_WRITTEN.search(words), (student.at, words)
+    is_slope_per_person = (student.study.source.key, student.name) == ("gapminder_2007", "second")
+    assert case in SMALL or is_slope_per_person or not DUST.search(words), (student.at, words)
+    assert case.startswith("name") or not re.search(r"\*\*|`|\\", words), (student.at, words)
+
+
+def own_work(study):
+    attempt = study.attempt
+    return study.edits, study.selection, study.predictors, attempt.sigma, attempt.x, attempt.revealed
+
+
+@EVERY_CASE
+@pytest.mark.parametrize("page", LESSONS)
+def test_each_step_waits_for_its_task_notices_its_solution_and_leaves_the_students_work_alone(page, case):
+    for name in LESSONS[page].steps:
+        student = Student(CASES[case](), f"{page}/{name}")
+        study = student.study
+        before, line, (x, y) = own_work(study), study.attempt.line, (study.data.x.copy(), study.data.y.copy())
+        assert_well_written(student, case)
+        student.skip_prediction()
+        assert not student.is_done, name
+        assert not student.card["paragraphs"], name
+        assert_well_written(student, case)
+
+        student.solve()
+        assert student.step.is_met, name
+        assert student.is_done, name
+        assert student.explanation, name
+        assert student.visit.progress.ticks == {student.at}
+        assert_well_written(student, case)
+
+        assert all(now is then or now == then for now, then in zip(own_work(study), before, strict=True))
+        np.testing.assert_array_equal([study.data.x, study.data.y], [x, y])
+        is_own_line = page == "fit_by_hand" and student.board["keeps"]
+        assert is_own_line or study.attempt.line == line, name
+        if student.board["points"]["y"] != y[study.data.drawn].tolist():
+            assert student.card["note"], f"{name} shows other points, and does not say so."
+
+
+@EVERY_CASE
+def test_every_question_can_be_answered_and_every_part_has_a_summary(case):
+    student = Student(CASES[case]())
+    for page in LESSONS:
+        student.go(f"{page}/{QUESTIONS_STEP}")
+        while student.page == page:
+            for position in range(len(student.card["options"])):
+                assert_well_written(student.choose(position), case)
+                assert student.explanation
+            if not student.card["isRight"]:
+                student.answer()
+            student.press(student.card["forward"])
+        assert f"{page}/{QUESTIONS_STEP}" in student.visit.progress.ticks
+    for part in PARTS:
+        assert_well_written(student.go(f"course/{part.name}"), case)
+        assert all(plain(lesson["words"]) for lesson in student.screen["parts"][0]["lessons"])
+
+
+@pytest.mark.parametrize("at", STEPS)
+def test_show_me_does_the_task_and_explains_it_and_keeps_the_students_line(at):
+    student = Student().draw(-1, 60).go(at).skip_prediction()
+    has_solution = bool(student.step.solution)
+    student.click("Show me" if has_solution else "Explain")
+    assert student.step.is_met == has_solution
+    assert student.study.moved_line == lr.Line(-1, 60)
+    assert student.explanation
+
+
+def test_the_example_data_suits_every_step():
+    """It is what stands in for data that does not."""
+    student = Student()
+    for at in STEPS:
+        assert student.go(at).opened.made(LESSONS[student.page].steps[student.name][1])[1].is_own, at
+
+
+def test_a_step_that_the_data_does_not_suit_says_why_and_gives_it_back():
+    student = Student(CASES["every x equal"](), "least_squares/lowest")
+    note = plain(student.card["note"])
+    assert "simulated" in note
+    assert "Every x is the same" in note
+    assert len(student.board["points"]["x"]) == 20
+    assert student.solve().go("fit_by_hand/line").board["points"]["y"] == [1, 2, 4]
+    assert not student.card["note"]
+
+
+@pytest.mark.parametrize("name", [*cases.HOSTILE, "**slope**"])
+def test_a_columns_name_is_shown_as_it_is_and_is_never_a_term(name):
+    student = Student(cases.typed_in(X, X + NOISE, (name, "y")), "r_squared/flat").solve()
+    holding = [run for runs in sentences_in(student.card) for run in runs if name.split()[0] in run["text"]]
+    assert " ".join(name.split()[:2]) in " ".join(plain(student.card["task"]).split())
+    assert not any(run["term"] or run["isBold"] for run in holding)

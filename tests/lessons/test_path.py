@@ -1,0 +1,199 @@
+"""The way through the course: Next, ticks, scores, and Present."""
+
+from copy import deepcopy
+
+import pytest
+
+from linreg_ui.lessons import LESSONS, PARTS
+from linreg_ui.state import saved
+from tests.lessons.student import STEPS, Student, bundled, plain, words_in
+from tests.pages.lab import numbers_in
+
+BASICS = ["fit_by_hand", "correlation", "least_squares", "r_squared"]
+TRACKS = {
+    "Statistics": ("statistics", ["assumptions", "prediction", "multiple_regression"]),
+    "Machine learning": ("machine-learning", ["gradient_descent", "likelihood"]),
+}
+
+
+def steps_of(*pages):
+    return [f"{page}/{name}" for page in pages for name in LESSONS[page].titles]
+
+
+def tracks_offered(student):
+    return [title for title in TRACKS if f"Go on to {title}" in student.actions]
+
+
+@pytest.mark.parametrize("order", [list(TRACKS), list(reversed(TRACKS))])
+def test_next_leads_through_the_basics_and_then_either_track_to_its_summary(order):
+    student = Student()
+    assert student.follow_next() == steps_of(*BASICS)
+    assert student.at == "course/basics"
+    assert "finished" in plain(student.screen["lead"])
+    assert tracks_offered(student) == list(TRACKS)
+    for position, title in enumerate(order, 1):
+        name, pages = TRACKS[title]
+        assert student.click(f"Go on to {title}").follow_next() == steps_of(*pages)
+        assert student.at == f"course/{name}"
+        assert tracks_offered(student) == order[position:]
+    assert student.visit.progress.ticks == set(steps_of(*LESSONS))
+    questions = len(student.visit.progress.marks)
+    assert numbers_in(plain(student.go("course/contents").screen["lead"])) == [questions, questions]
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_a_student_who_has_found_the_best_line_is_still_asked_every_question(page):
+    student = Student(at="fit_by_hand/squares").solve().go(f"{page}/questions")
+    assert numbers_in(student.card["heading"]) == [1, len(LESSONS[page].questions)]
+
+
+def test_skipping_everything_reaches_the_summary_with_nothing_ticked():
+    student = Student()
+    while student.page != "course":
+        student.click("Skip")
+    assert not student.visit.progress.ticks
+    assert numbers_in(plain(student.screen["lead"])) == [len(steps_of(*BASICS))]
+    assert tracks_offered(student) == list(TRACKS)
+
+
+def test_the_summary_gives_what_was_found_in_the_students_data():
+    student = Student(bundled("five_points")).draw(1, 0).go("course/basics")
+    found = [numbers_in(plain(lesson["words"])) for lesson in student.screen["parts"][0]["lessons"]]
+    for shown, wanted in zip(found, [{9, 3.6}, {0.5547}, {0.4, 2.4}, {0.3077}], strict=True):
+        assert wanted <= set(shown)
+
+
+def test_the_course_page_shows_the_ticks_and_continues_at_the_first_step_that_is_not_done():
+    student = Student(at="course/contents")
+    assert student.click("Start").at == "fit_by_hand/line"
+    student.solve().go("fit_by_hand/best").solve().go("course/contents")
+    listed = [lesson for part in student.screen["parts"] for lesson in part["lessons"]]
+    assert [plain(lesson["words"]) for lesson in listed] == [lesson.question for lesson in LESSONS.values()]
+    assert listed[0]["ticks"] == [True, False, False, True, False]
+    assert not any(tick for lesson in listed[1:] for tick in lesson["ticks"])
+    assert student.click("Continue").at == "fit_by_hand/residual"
+
+
+def test_ticks_stay_with_other_data_whose_steps_start_afresh():
+    student = Student(at="r_squared/worse").choose(1).solve()
+    student.visit.open_key("penguins")
+    assert student.press([]).card["isWaiting"]
+    assert student.visit.progress.ticks == {"r_squared/worse"}
+    student.visit.open_key("salary")
+    assert student.press([]).is_done
+
+
+def test_only_the_first_answer_to_a_question_is_scored():
+    student = Student(at="correlation/questions").answer(rightly=False)
+    assert not student.card["isRight"]
+    assert "right" not in [option["look"] for option in student.card["options"]]
+    student.answer().click("Next question").answer().click("Next question")
+    assert not student.visit.progress.ticks
+    assert numbers_in(plain(student.answer().card["paragraphs"][-1])) == [2, 3]
+    assert student.visit.progress.ticks == {"correlation/questions"}
+
+    student.click("Previous question").answer(rightly=False)
+    assert list(student.visit.progress.marks.values()) == [False, True, True]
+    assert numbers_in(student.go("course/contents").screen["parts"][0]["lessons"][1]["details"]) == [2, 3]
+
+
+def test_starting_a_step_again_puts_back_its_board_and_its_prediction_but_keeps_the_tick():
+    student = Student(at="least_squares/means")
+    at_first = student.screen
+    assert student.choose(0).solve().click("Start this step again").screen == at_first
+    assert student.visit.progress.ticks == {"least_squares/means"}
+
+
+def test_a_prediction_cannot_be_changed_once_it_is_made():
+    student = Student(at="r_squared/worse")
+    wrong, right = (option["changes"] for option in student.card["options"])
+    assert "was right" not in plain(student.press(wrong).press(right).solve().card["result"])
+
+
+@pytest.mark.parametrize("page", BASICS)
+def test_a_button_whose_changes_arrive_twice_does_what_it_does_once(page):
+    once, twice = (Student(at=steps_of(page)[0]) for _ in range(2))
+    twice.visit.game = deepcopy(once.visit.game)
+    while once.page == page:
+        forward = once.card["forward"]
+        once.press(forward)
+        twice.press(forward).press(forward)
+        assert twice.at == once.at
+        assert saved.visit_json(twice.visit) == saved.visit_json(once.visit)
+
+
+def test_work_on_a_step_goes_to_the_columns_that_it_was_done_on():
+    student = Student(bundled("penguins"), "least_squares/lowest")
+    late, selection = student.card["forward"], student.study.selection
+    student.study.select(x="bill_length_mm")
+    assert not student.press(late).is_done
+    student.study.selection = selection
+    assert student.press([]).is_done
+
+
+def presenting(student, at):
+    student.visit.present(True)
+    return student.go(at)
+
+
+def click_through(student):
+    page, visited = student.page, []
+    while student.page == page:
+        visited.append(student.at)
+        assert len(visited) < 40
+        student.press(student.card["forward"])
+    return visited
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_a_clicker_walks_the_whole_lesson_and_leaves_the_students_progress_alone(page):
+    student = Student(at=f"{page}/questions").answer(rightly=False).go(steps_of(page)[1]).solve()
+    attempt = student.study.attempt
+    progress, before = deepcopy((student.visit.progress, attempt))
+
+    visited = click_through(presenting(student, steps_of(page)[0]))
+
+    assert list(dict.fromkeys(visited)) == steps_of(page)
+    assert all(visited.count(at) >= 2 for at in visited), "One press shows the answer, and the next moves on."
+    assert student.visit.progress == progress
+    assert (attempt.line, attempt.record) == (before.line, before.record)
+    assert before.answers.items() <= attempt.answers.items()
+    assert before.steps.items() <= attempt.steps.items()
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_every_presentation_starts_with_the_answers_hidden(page):
+    student = Student(at=steps_of(page)[0])
+    while student.page == page:
+        student.answer() if student.name == "questions" else student.solve()
+        student.press(student.card["forward"])
+    for after in ("the student's own work", "another presentation"):
+        presenting(student, steps_of(page)[0])
+        for at in steps_of(page):
+            card = student.go(at).card
+            assert not words_in([card["result"], *card["paragraphs"]]), (at, after)
+            assert not student.board["revealed"], (at, after)
+        click_through(student.go(steps_of(page)[0]))
+
+
+def test_a_presentation_goes_on_to_the_start_of_the_next_lesson_and_back_one_step():
+    student = Student(at="correlation/guess").solve()
+    click_through(presenting(student, "fit_by_hand/questions"))
+    assert student.at == "correlation/guess"
+    assert student.go("correlation/units").press(student.screen["backward"]).at == "correlation/rectangles"
+
+
+def test_the_names_that_links_and_saved_work_hold_have_not_changed():
+    released = {
+        "fit_by_hand": "line residual squares best",
+        "correlation": "guess rectangles units limits",
+        "least_squares": "lowest means table predict",
+        "r_squared": "flat tilt worse parts",
+        "assumptions": "plot curve fan leverage",
+        "prediction": "samples confidence case beyond",
+        "multiple_regression": "second slope groups noise",
+        "gradient_descent": "step arrive rate scaling",
+        "likelihood": "curves width line",
+    }
+    assert {f"{page}/{name}" for page, names in released.items() for name in names.split()} <= set(STEPS)
+    assert {"basics", "statistics", "machine-learning"} <= {part.name for part in PARTS}
