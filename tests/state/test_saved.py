@@ -9,7 +9,9 @@ import pytest
 
 from linreg_core.tables import read_table
 from linreg_ui.datasets import sources
+from linreg_ui.lessons import course
 from linreg_ui.state import migration, saved
+from linreg_ui.wording import NOTATIONS
 from tests.pages import test_random_walk as walk
 from tests.pages.lab import LESSONS, Lab
 from tests.pages.test_links import RELEASED, follow
@@ -39,7 +41,7 @@ def type_cells(lab, chance):
 
 
 def answer_a_question(lab, chance):
-    if radios := lab.open(chance.choice(LESSONS[1:])).unfold("Check yourself").app.radio:
+    if radios := lab.open(chance.choice(LESSONS)).unfold("Check yourself").app.radio:
         radio = chance.choice(radios)
         radio.set_value(chance.choice(radio.options))
         lab.unfold("Check yourself")
@@ -82,6 +84,24 @@ def set_up_a_lesson(lab, chance):
     lab.open("assumptions").set("pills", "Check", chance.choice(lab.app.pills[0].options))
 
 
+def work_on_a_step(lab, chance):
+    """Presses a few of its buttons, and then goes back to Explore, where the other actions are."""
+    lesson = course.LESSONS[chance.choice(LESSONS)]
+    lab.go(lesson.page, chance.choice(list(lesson.titles)))
+    for _ in range(3):
+        card = lab.step["card"]
+        buttons = [card["forward"], *(it["changes"] for it in card["options"] + card["actions"])]
+        if staying := [changes for changes in buttons if changes[0]["kind"] != "go"]:
+            lab.press(chance.choice(staying))
+    assert_same(lab, Lab(work=lab.work, files=lab.files))
+    lab.go(lesson.page, "explore")
+
+
+def choose_notation(lab, chance):
+    lab.visit.choose_notation(chance.choice(list(NOTATIONS)))
+    lab.run()
+
+
 def choose_predictors_and_group(lab, chance):
     study, table = lab.study, lab.study.source.table
     study.choose_predictors(chance.sample(list(table.frame), chance.randrange(3)))
@@ -100,6 +120,8 @@ ACTIONS = [
     *[walk.change_columns, walk.take_logarithm, walk.move_points, walk.upload],
     *[type_cells, read_another_way, lambda lab, chance: lab.upload(chance.choice(FILES))] * 2,
     *[answer_a_question, set_up_a_lesson, choose_predictors_and_group, remove_data],
+    *[work_on_a_step] * 3,
+    choose_notation,
     lambda lab, chance: lab.change(chance.choice(["restore", "undo-restore"])),
     lambda lab, chance: lab.set(
         "selectbox", "Data", chance.choice([*lab.visit.own_titles, "anscombe", "salary"])
@@ -131,7 +153,7 @@ def assert_same(one, other):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_state_reached_by_a_random_walk_is_restored_exactly(seed):
     chance = random.Random(seed)
-    lab = follow(chance.choice(RELEASED)["link"])
+    lab = follow(chance.choice([case for case in RELEASED if "step" not in case])["link"])
     for _ in range(50):
         chance.choice(ACTIONS)(lab, chance)
         again = Lab(work=lab.open("fit_by_hand").work, files=lab.files)
@@ -187,10 +209,10 @@ def test_work_in_format_1_keeps_its_settings_answers_and_open_question():
 
 def test_a_quiz_answer_is_still_chosen_after_a_reload():
     lab = Lab("data=five_points").draw(1, 2).unfold("Check yourself")
-    lab.widget("radio", "For the point").set_value("−3")
+    lab.widget("radio", "For the dot").set_value("−3")
     again = lab.unfold("Check yourself").reloaded().unfold("Check yourself")
-    assert again.widget("radio", "For the point").value == "−3"
-    assert again.draw(1, 3).unfold("Check yourself").widget("radio", "For the point").value is None
+    assert again.widget("radio", "For the dot").value == "−3"
+    assert again.draw(1, 3).unfold("Check yourself").widget("radio", "For the dot").value is None
 
 
 def test_no_upload_is_dropped_unasked():
@@ -274,6 +296,9 @@ def test_looking_at_a_link_is_not_work_but_changing_its_line_is():
         lambda work: work[:-9],
         lambda work: work.replace('"sigma":null', '"sigma":-1'),
         lambda work: work.replace("five_points", "../five_points"),
+        lambda work: work.replace('"notation":"default"', '"notation":"klingon"'),
+        lambda work: work.replace('"ticks":[]', '"ticks":7'),
+        lambda work: work.replace('"steps":{}', '"steps":{"a/b":{"prediction":"first"}}'),
         lambda work: "[]",
     ],
 )

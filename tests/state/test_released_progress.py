@@ -1,0 +1,66 @@
+"""Steps, progress and notation in saved work: from format 3, which brought them, and from before it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from linreg_ui.questions import asking
+from linreg_ui.state import saved
+from linreg_ui.state.progress import Progress
+from tests.lessons.student import Student, plain
+from tests.pages.lab import Lab
+from tests.pages.test_quiz_keys import MAKERS
+from tests.state.test_reworded import VISITS
+from tests.state.test_saved import FORMAT_1, released
+
+# Work that a release has saved. Add files beside this one, and never change it.
+FORMAT_3 = Path(__file__).with_name("released_work_3.json").read_text(encoding="utf-8")
+
+
+def test_work_in_format_3_opens_at_its_place_with_its_line_and_notation():
+    lab = Lab(work=FORMAT_3, explore=False)
+    assert not lab.visit.notice
+    assert lab.place == ("fit_by_hand", "squares")
+    assert lab.step["board"]["line"] == {"slope": 4.75, "intercept": 36.5}
+    assert lab.study.notation.key == "university"
+    assert "You predicted “Twice" in plain(lab.press(lab.step["card"]["forward"]).step["card"]["result"])
+    assert lab.open("r_squared").place == ("r_squared", "explore")
+
+
+def test_work_in_format_3_keeps_its_ticks_marks_answers_and_what_was_tried_in_each_step():
+    student = Student()
+    student.visit = saved.visit_from(FORMAT_3)
+    progress = student.visit.progress
+    assert progress.ticks == {"fit_by_hand/line", "correlation/limits"}
+    assert progress.marks == {"rescaling": False, "meaning_of_r": True}
+    assert student.go("correlation/questions").card["heading"] == "Question 2 of 3"
+    assert student.card["isRight"]
+    assert "was right" in plain(student.go("correlation/limits").card["result"])
+    assert [axis[-1] for axis in student.points] == [24, 21]
+    assert student.go("least_squares/means").board["line"] == {"slope": -1, "intercept": 90}
+    assert (student.card["isWaiting"], student.is_done) == (False, False)
+    assert student.go("likelihood/width").board["extras"]["sigma"] == 20
+    student.visit.open_key("five_points")
+    assert student.go("least_squares/table").board["trial"] == {"typed": 3.4}
+
+
+@pytest.mark.parametrize("work", VISITS, ids=range(len(VISITS)))
+def test_work_in_format_2_opens_with_every_line_and_with_every_answer_still_chosen(work):
+    visit = saved.visit_from(json.dumps(work))
+    assert (visit.progress, visit.study.notation.key, visit.notice) == (Progress(), "default", "")
+    for study in work["studies"]:
+        visit.open_key(study["source"]["key"])
+        attempt = visit.study.attempt
+        for then in study["attempts"]:
+            assert [attempt.line.slope, attempt.line.intercept] == then["line"]
+            assert all(
+                asking.chosen(MAKERS[name](visit.study), attempt.answers[name]) for name in then["answers"]
+            )
+
+
+def test_the_answers_of_format_1_are_still_chosen():
+    study = released().study
+    answers = study.attempt.answers
+    assert len(answers) == len(FORMAT_1["answers"])
+    assert all(asking.chosen(MAKERS[name](study), answer) for name, answer in answers.items())
