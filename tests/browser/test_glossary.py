@@ -1,0 +1,34 @@
+"""A bold term opens its definition."""
+
+import pytest
+from playwright.sync_api import expect
+
+from linreg_ui.wording.glossary import DEFINITIONS
+from tests.browser.actions import PHONE
+from tests.browser.hands import Finger, Keys, Mouse
+
+
+@pytest.mark.parametrize("hand", [Mouse, Finger, Keys])
+@pytest.mark.parametrize(
+    ("address", "role", "word"),
+    [("/?step=residual", "button", "residual"), ("/correlation?step=explore", "link", "covariance")],
+    ids=["step", "explore"],
+)
+def test_a_bold_term_opens_its_definition_which_closes_back_to_the_term(visit, address, role, word, hand):
+    page = visit(address, **(PHONE if hand is Finger else {}))
+    term, box = page.get_by_role(role, name=word, exact=True), page.get_by_role("dialog", name="Definition")
+    (definition,) = (words for name, words in DEFINITIONS.items() if name.lower() == word)
+    before = page.url
+    hand(page).press(term)
+    expect(box).to_contain_text(definition)
+    expect(box).to_be_in_viewport(ratio=1)
+    expect(box).to_be_focused()
+    hand(page).press(box.get_by_role("button", name="Close"))
+    expect(box).to_be_hidden()
+    if hand is Keys:
+        expect(term).to_be_focused()
+    hand(page).press(term)
+    expect(box).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(box).to_be_hidden()
+    assert (page.url, len(page.context.pages)) == (before, 1)
