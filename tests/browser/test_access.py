@@ -3,11 +3,25 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.harness import settle
 from linreg_ui import navigation
+from linreg_ui.lessons import PARTS
 from linreg_ui.paths import ROOT
-from tests.browser.actions import PHONE, TITLES, open_lesson, press, unfold, unfold_at_once, upload
+from tests.browser.actions import (
+    PHONE,
+    TITLES,
+    explore,
+    press,
+    unfold,
+    unfold_at_once,
+    upload,
+)
+from tests.browser.hands import Mouse
+from tests.browser.step_actions import take_lesson
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+NEEDS_AXE = pytest.mark.skipif(not AXE.exists(), reason="Run `npm ci` to get axe-core.")
+IN_BOTH_THEMES = pytest.mark.parametrize("scheme", ["light", "dark"])
 PATHS = [f"/{navigation.path_of(script)}" for script in navigation.TITLES]
 EXTRAS = [
     "Show best line",
@@ -34,17 +48,20 @@ def serious_faults(page):
     }""")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+def our_faults(page):
+    return [fault for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
+
+
+@NEEDS_AXE
+@IN_BOTH_THEMES
 def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
-    if not AXE.exists():
-        pytest.skip("Run `npm ci` to get axe-core.")
-    page, found = visit("/?data=us_state_crime_2009", height=3000, color_scheme=scheme), []
+    page, found = visit("/?step=explore&data=us_state_crime_2009", height=3000, color_scheme=scheme), []
     for title in TITLES:
-        open_lesson(page, title)
+        explore(page, title)
         if title == "Fit by hand":
             press(page, *EXTRAS)
         unfold_at_once(page)
-        found += [(title, *fault) for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
+        found += [(title, *fault) for fault in our_faults(page)]
         for chart in page.get_by_test_id("stPlotlyChart").all():
             assert (
                 len(chart.evaluate("(chart) => (chart.closest('[aria-label]') ?? chart).ariaLabel ?? ''"))
@@ -53,14 +70,45 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
     assert not found
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@NEEDS_AXE
+@IN_BOTH_THEMES
 def test_axe_finds_nothing_serious_in_a_question_and_the_file_below_it(visit, scheme):
-    if not AXE.exists():
-        pytest.skip("Run `npm ci` to get axe-core.")
     page = visit("/data", height=3000, color_scheme=scheme)
     upload(page, b"Title\nx,y,z\n1,3,5\n2,6,-999\n4,7,6\n5,9,NA\n7,9,4\n")
     expect(page.get_by_role("group", name="Does it mean missing?")).to_be_visible()
-    assert not [fault for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
+    assert not our_faults(page)
+
+
+@NEEDS_AXE
+@IN_BOTH_THEMES
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
+def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_page(visit, scheme, part):
+    page, found = visit("/course", height=1200, color_scheme=scheme, reduced_motion="reduce"), []
+
+    def look(*place):
+        found.extend((*place[:2], *fault) for fault in our_faults(page))
+
+    look("course")
+    press(page, part.lessons[0].title)
+    for lesson in part.lessons:
+        take_lesson(Mouse(page), lesson, look)
+    look("summary")
+    press(page, "See all the lessons")
+    look("course, with ticks")
+    assert not found, "\n".join(map(str, found))
+
+
+@NEEDS_AXE
+@IN_BOTH_THEMES
+def test_axe_finds_nothing_serious_in_a_definition_the_notation_box_or_present(visit, scheme):
+    page = visit("/?step=residual", color_scheme=scheme)
+    for opener in ("residual", "Notation"):
+        press(page, opener)
+        assert not our_faults(page), opener
+        page.keyboard.press("Escape")
+    page.get_by_text("Present", exact=True).click()
+    settle(page)
+    assert not our_faults(page)
 
 
 @pytest.mark.parametrize("path", PATHS)
@@ -84,9 +132,9 @@ def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
 
 
 def test_every_control_on_the_board_is_a_tab_stop_with_visible_focus(visit):
-    page = visit("/?data=five_points")
+    page = visit("/?step=explore&data=five_points")
     press(page, "Error map", "Move points")
-    page.get_by_role("button", name="Share").focus()
+    page.get_by_role("button", name="Explore", exact=True).focus()
     reached = {}
     for _ in range(30):
         page.keyboard.press("Tab")

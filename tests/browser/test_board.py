@@ -8,11 +8,20 @@ import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui.datasets import sources
 from linreg_ui.state.study import Study
-from tests.browser.actions import PHONE, centre, drag, expect_numbers, line, open_lesson, press, value
+from tests.browser.actions import (
+    BY_MOUSE_AND_TOUCH,
+    PHONE,
+    centre,
+    drag,
+    expect_numbers,
+    explore,
+    line,
+    press,
+    value,
+)
 
 X, Y = np.arange(1.0, 6), np.array([3.0, 4, 2, 4, 5])
-FIVE = "/?data=five_points"
-BY_MOUSE_AND_TOUCH = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+FIVE = "/?step=explore&data=five_points"
 
 
 def assert_sse_is_the_cores(page, x=X, y=Y):
@@ -71,8 +80,8 @@ def test_typed_values_and_keys_move_the_line_and_a_screen_reader_hears_it(visit)
     handles(page)[1].press("ArrowUp")
     moved = line(page)
     assert moved.slope > 0.48
-    open_lesson(page, "R²")
-    open_lesson(page, "Fit by hand")
+    explore(page, "R²")
+    explore(page, "Fit by hand")
     assert line(page) == moved
 
 
@@ -120,7 +129,7 @@ def test_handles_stay_reachable_and_cannot_pass_each_other(visit):
 
 
 def test_quick_repeated_drags_never_make_the_line_jump_back(visit):
-    page = visit("/?data=ames_houses")
+    page = visit("/?step=explore&data=ames_houses")
     page.get_by_test_id("my-line").evaluate("""(mark) => {
         window.slopes = [];
         const note = () => slopes.push(Number(mark.dataset.slope));
@@ -140,7 +149,7 @@ def test_quick_repeated_drags_never_make_the_line_jump_back(visit):
 
 @BY_MOUSE_AND_TOUCH
 def test_the_error_map_and_the_scatter_follow_each_other(visit, touch):
-    page = visit("/?data=mauna_loa_co2", **(PHONE if touch else {}))
+    page = visit("/?step=explore&data=mauna_loa_co2", **(PHONE if touch else {}))
     data = Study(sources.bundled("mauna_loa_co2")).data
     press(page, "Error map")
     dot = page.get_by_test_id("map-dot")
@@ -155,7 +164,7 @@ def test_the_error_map_and_the_scatter_follow_each_other(visit, touch):
 
 
 def test_far_from_zero_the_slope_turns_about_the_mean(visit):
-    page = visit("/?data=mauna_loa_co2")
+    page = visit("/?step=explore&data=mauna_loa_co2")
     height = line(page)(1980)
     drag(page, page.get_by_role("slider", name="Slope", exact=True), 60, 0)
     assert line(page).slope > 0.5
@@ -189,7 +198,7 @@ def test_each_score_is_the_cores(visit):
 
 
 def test_a_large_set_is_scored_in_full_and_says_what_it_cannot_do(visit):
-    page = visit("/?data=simulated&size=20000&slope=2&noise=3&shape=straight&seed=1")
+    page = visit("/?step=explore&data=simulated&size=20000&slope=2&noise=3&shape=straight&seed=1")
     sample = lr.simulate(20000, 2, 3, "straight", 1)
     drag(page, handles(page)[1], 0, -80)
     assert_sse_is_the_cores(page, sample.x, sample.y)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import settle
 from linreg_ui.paths import ROOT
-from tests.browser.actions import expect_numbers, line, open_lesson, press, upload, value
+from tests.browser.actions import expect_numbers, explore, line, open_lesson, press, upload, value
 from tests.browser.class_actions import expect_lines, join, release, start_class, status, type_code
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -93,7 +93,7 @@ def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(vis
 def test_a_typed_code_joins_and_leaves_the_students_own_work_alone(visit):
     instructor = visit("/class?data=five_points")
     start_class(instructor)
-    student = visit("/?data=bill_tip")
+    student = visit("/?step=explore&data=bill_tip")
     own = release(student, 50)
     settle(student)
     open_lesson(student, "Class")
@@ -109,7 +109,7 @@ def test_a_typed_code_joins_and_leaves_the_students_own_work_alone(visit):
     expect_numbers(instructor.get_by_test_id("class-count"), 1, 1)
     press(student, "Leave the class")
     expect(student).not_to_have_url(re.compile("join"))
-    open_lesson(student, "Fit by hand")
+    explore(student, "Fit by hand")
     assert line(student) == own
 
 

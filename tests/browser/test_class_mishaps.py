@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import harness
-from tests.browser.actions import STORED, downloaded, expect_numbers, line, open_lesson, press, upload, value
+from tests.browser.actions import (
+    STORED,
+    downloaded,
+    expect_numbers,
+    explore,
+    line,
+    open_lesson,
+    press,
+    upload,
+    value,
+)
 from tests.browser.class_actions import expect_lines, join, release, start_class, status
 from tests.browser.poor_network import (
     FORGETFUL_APP,
@@ -115,7 +125,7 @@ def test_lines_are_recorded_while_the_instructor_is_on_another_lesson(visit):
     with harness.serve() as first:
         instructor = visit(f"{first.url}/class")
         student = join(visit, start_class(instructor))
-        open_lesson(instructor, "R²")
+        explore(instructor, "R²")
         instructor.reload()
         harness.settle(instructor)
         slope = release(student, 50).slope

@@ -12,11 +12,14 @@ import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui.paths import PACKAGE, ROOT
 from tests.browser.actions import (
+    EXPLORE,
     PHONE,
+    centre,
     choose,
     downloaded,
     drag,
     expect_numbers,
+    explore,
     line,
     open_lesson,
     press,
@@ -85,10 +88,10 @@ def test_the_hint_asks_for_two_moves_where_a_turn_alone_would_raise_the_score(vi
 
 
 def test_an_untouched_line_is_not_judged_on_the_board_or_in_a_class(visit):
-    instructor = visit()
+    instructor = visit(EXPLORE)
     press(instructor, "Show best line")
     alone = instructor.get_by_test_id("miss").inner_text()
-    open_lesson(instructor, "Prediction")
+    explore(instructor, "Prediction")
     expect(instructor.get_by_test_id("estimate")).to_be_visible()
     expect(instructor.get_by_text("Your line predicts")).to_be_hidden()
     open_lesson(instructor, "Class")
@@ -122,7 +125,7 @@ def test_leave_out_drops_the_added_point_that_it_names(visit):
     for number in own.to_numpy().ravel():
         page.keyboard.type(str(number))
         page.keyboard.press("Tab")
-    open_lesson(page, "Assumptions")
+    explore(page, "Assumptions")
     page.get_by_text("Influential rows").click()
     expect(page.get_by_role("row", name="Intercept")).to_contain_text("3.541")
     pills = page.get_by_test_id("stButtonGroup").last.locator("button")
@@ -137,39 +140,51 @@ def test_leave_out_drops_the_added_point_that_it_names(visit):
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "touch"])
 def test_each_tap_on_r_squared_picks_the_point_that_was_tapped(visit, device):
-    page = visit("/r-squared?data=five_points", **device)
-    marks = page.locator(".js-plotly-plot").first.locator(".trace:first-child .point")
-    for row in (1, 3, 2, 4, 1):
-        marks.nth(row - 1).tap(force=True) if device else marks.nth(row - 1).click(force=True)
-        expect(page.get_by_text(f"For row {row}:")).to_be_attached()
+    page = visit("/r-squared?step=explore&data=five_points", **device)
+    press(page, "Split by the best line")
+    places = {}
+    for _ in range(5):  # The dots are on a canvas, so the ring shows where each is.
+        press(page, "Next dot")
+        page.get_by_test_id("scatter").scroll_into_view_if_needed()
+        plot, (x, y) = page.get_by_test_id("scatter").bounding_box(), centre(page.get_by_test_id("ring"))
+        (row,) = numbers_in(page.get_by_test_id("split-name").inner_text())
+        places[row] = {"x": x - plot["x"], "y": y - plot["y"]}
+    assert sorted(places, key=lambda row: places[row]["x"]) == [1, 2, 3, 4, 5]
+    plot = page.get_by_test_id("scatter")
+    for row, y in ((1, 3), (3, 2), (2, 4), (4, 4), (1, 3)):
+        (plot.tap if device else plot.click)(position=places[row])
         settle(page)
+        expect(page.get_by_text(f"For row {row}")).to_be_attached()
+        assert numbers_in(page.get_by_test_id("split-total").inner_text()) == pytest.approx([y - 3.6])
 
 
 def test_guess_r_scores_only_real_guesses_through_double_clicks_and_reopening(visit):
-    page = visit("/correlation", height=2000)
-    page.get_by_text("Guess r").click()
+    page = visit("/correlation?step=explore", height=2400)
+    fold, verdict = page.locator("summary", has_text="Guess r"), page.get_by_test_id("guess-verdict")
+    fold.click()
     press(page, "Reveal r")
-    expect(page.get_by_text("Make a guess first")).to_be_visible()
-    slider = page.get_by_role("slider", name="Your guess for r")
+    expect(verdict).to_contain_text("Make a guess first")
+    slider = page.get_by_role("slider", name="Your guess")
     slider.press("End")
     for _ in range(2):
         settle(page)
-        page.get_by_text("Guess r").click()
+        fold.click()
     settle(page)
     for delay in (0, 250):
         page.get_by_role("button", name="Reveal r").dblclick(delay=delay)
         settle(page)
-        expect(page.get_by_text("You guessed 1.")).to_be_visible()
-        page.get_by_role("button", name="Next cloud").dblclick(delay=delay)
+        r, off = numbers_in(verdict.inner_text())
+        assert r + off == pytest.approx(1)
+        page.get_by_role("button", name="Next plot").dblclick(delay=delay)
         settle(page)
-        expect(page.get_by_text("You guessed")).to_have_count(0)
+        expect(verdict).to_be_hidden()
         slider.press("End")
         settle(page)
     expect(page.get_by_text("Over 2 rounds")).to_be_visible()
 
 
 def test_original_data_undoes_a_whole_edit_after_a_change_of_column_and_undo_brings_it_all_back(visit):
-    page = visit()
+    page = visit(EXPLORE)
     press(page, "Move points")
     drag(page, page.get_by_test_id("point").first, -60, 60)
     moved = value(page)
@@ -182,23 +197,23 @@ def test_original_data_undoes_a_whole_edit_after_a_change_of_column_and_undo_bri
 
 
 def test_a_typed_value_is_used_as_typed_or_refused(visit):
-    page = visit("/likelihood?data=five_points")
-    type_value(page, "Spread σ", "0,0005")
+    page = visit("/likelihood?step=explore&data=five_points")
+    type_value(page, "Width σ", "0,0005")
     assert value(page, "handle-sigma") == 0.0005
-    type_value(page, "Spread σ", "0")
+    type_value(page, "Width σ", "0")
     expect(page.get_by_text("must be above 0")).to_be_visible()
     expect(type_value(page, "Slope", "0.123456789012")).to_have_value("0.123456789012")
     type_value(page, "Slope", "9e59")
     expect(page.get_by_text("too far from the points")).to_be_visible()
     assert (value(page, "handle-sigma"), line(page).slope) == (0.0005, 0.123456789012)
-    page = visit("/prediction?data=longley")
+    page = visit("/prediction?step=explore&data=longley")
     expect(type_value(page, "GNP", "412349")).to_have_value("412349")
     page.reload()
     expect(page.get_by_role("textbox", name="Type the value")).to_have_value("412349")
 
 
 def test_prediction_takes_and_gives_the_datas_own_units(visit):
-    page = visit("/prediction?data=gapminder_2007&log=xy")
+    page = visit("/prediction?step=explore&data=gapminder_2007&log=xy")
     type_value(page, "GDP per person", "5000")
     frame = pd.read_csv(ROOT / "data" / "gapminder_2007.csv")
     fit = lr.fit(np.log10(frame.gdp_per_person_usd), np.log10(frame.life_expectancy_years))
@@ -209,7 +224,7 @@ def test_prediction_takes_and_gives_the_datas_own_units(visit):
     assert shown == pytest.approx(10 ** np.r_[interval.estimate, interval.lower, interval.upper], rel=1e-3)
     open_lesson(page, "Your data")
     upload(page, (FILES / "dates.csv").read_bytes())
-    open_lesson(page, "Prediction")
+    explore(page, "Prediction")
     box = type_value(page, "date", "2024-01-01")
     assert value(page, "handle-x") == 365
     drag(page, page.get_by_test_id("handle-x"), 37, 0, watch=None)
@@ -219,14 +234,14 @@ def test_prediction_takes_and_gives_the_datas_own_units(visit):
 def test_a_narrow_interval_on_the_board_has_two_ends(visit):
     page = visit("/data")
     upload(page, (FILES / "calib.csv").read_bytes())
-    open_lesson(page, "Prediction")
+    explore(page, "Prediction")
     type_value(page, "load", "800")
     low, high = numbers_in(page.get_by_test_id("confidence").inner_text())
     assert low < numbers_in(page.get_by_test_id("estimate").inner_text())[0] < high
 
 
 def test_showing_the_best_line_on_one_board_does_not_show_it_on_another(visit):
-    page = visit("/?present=1")
+    page = visit("/?step=explore&present=1")
     press(page, "Show best line", "Go to")
     page.get_by_test_id("stPopoverBody").get_by_role("link", name="Likelihood").click()
     expect(page.get_by_test_id("log-likelihood")).to_be_visible()
@@ -236,24 +251,24 @@ def test_showing_the_best_line_on_one_board_does_not_show_it_on_another(visit):
 @pytest.mark.parametrize(
     ("path", "answer"),
     [
-        ("correlation", "This r is"),
+        ("correlation", "This r "),
         ("least-squares", "The best line is"),
         ("r-squared", "R² of the best line"),
-        ("gradient-descent", "Every rate below"),
+        ("gradient-descent", "no rate below"),
         ("likelihood", "Descent"),
-        ("assumptions", "no clear sign"),
+        ("assumptions", "no clear curve"),
         ("prediction", "95% confidence interval"),
         ("multiple-regression", "Adjusted R²"),
     ],
 )
 def test_reveal_puts_its_answer_on_the_screen(visit, path, answer):
-    page = visit(f"/{path}?present=1")
+    page = visit(f"/{path}?step=explore&present=1")
     press(page, "Reveal")
     expect(page.get_by_test_id("stMain").get_by_text(answer).first).to_be_in_viewport(ratio=1)
 
 
 def test_hand_in_on_multiple_regression_reports_the_model_on_screen(visit):
-    page = visit("/multiple-regression?data=auto_mpg")
+    page = visit("/multiple-regression?step=explore&data=auto_mpg")
     adjusted = page.get_by_test_id("stMetricValue").last.inner_text()
     press(page, "Hand in")
     report = downloaded(page, "Download report")
@@ -293,7 +308,7 @@ def test_a_mistyped_class_code_stays_to_be_corrected(visit):
     expect(page.get_by_label("Class code")).to_have_value("BBB-BBB-BBC")
 
 
-@pytest.mark.parametrize("title", ["Class", "Your data", "R²"])
+@pytest.mark.parametrize("title", ["Course", "Class", "Your data", "R²"])
 def test_on_a_phone_the_sidebar_closes_once_a_page_is_chosen(visit, title):
     page = visit(**PHONE)
     page.get_by_test_id("stExpandSidebarButton").tap()

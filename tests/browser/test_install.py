@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks import harness
 from linreg_ui.paths import ROOT
-from tests.browser.actions import open_lesson, value
+from tests.browser.actions import explore, value
 
 
 def python(*arguments):
@@ -39,5 +39,5 @@ def test_the_command_runs_the_app_from_any_folder_with_its_own_settings(
     with harness.serve([str(command), "--server.baseUrlPath=lab"], cwd=elsewhere) as server:
         page = visit(f"{server.url}/lab/?data=five_points&line=1,0")
         assert value(page) == pytest.approx(9)
-        open_lesson(page, "R²")
+        explore(page, "R²")
         expect(page.get_by_test_id("stMetric").first).to_contain_text("0.3077")

@@ -5,7 +5,19 @@ from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
-from tests.browser.actions import PHONE, TITLES, drag, line, open_lesson, press, unfold_at_once, upload, value
+from tests.browser.actions import (
+    EXPLORE,
+    PHONE,
+    TITLES,
+    drag,
+    explore,
+    line,
+    open_lesson,
+    press,
+    unfold_at_once,
+    upload,
+    value,
+)
 
 X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
 MARKUP = ["**a**", "$x_1$", "<a href=x>y</a>", "![i](u)", "%{y}"]
@@ -14,18 +26,17 @@ MARKUP = ["**a**", "$x_1$", "<a href=x>y</a>", "![i](u)", "%{y}"]
 def test_a_semicolon_file_with_decimal_commas_goes_from_upload_to_r_squared(visit):
     page = visit("/data")
     upload(page, "Zeit;Größe\r\n0,5;0,3\r\n1;0,4\r\n1,5;0,2\r\n2;0,4\r\n2,5;0,5\r\n".encode("cp1252"))
-    open_lesson(page, "Fit by hand")
+    explore(page, "Fit by hand")
     expect(page.get_by_text("y: Größe")).to_be_visible()
     drag(page, page.get_by_test_id("handle-right"), 0, -60)
     press(page, "Show best line")
     assert line(page, "best-line").slope == pytest.approx(0.08)
-    open_lesson(page, "R²")
+    explore(page, "R²")
     expect(page.get_by_test_id("stMetric").first).to_contain_text("0.3077")
-    assert page.url.endswith("/r-squared?v=1&data=own")
+    assert page.url.endswith("/r-squared?v=1&data=own&step=explore")
 
 
-@pytest.mark.parametrize("shift", [0, 2, 4])
-def test_markup_in_names_shows_literally_on_every_page(visit, shift):
+def with_markup_in_names(visit, shift):
     x, y, *_ = names = MARKUP[shift:] + MARKUP[:shift]
     sample = lr.simulate(24, 2, 3, "outlier", 1)
     rows = (
@@ -38,19 +49,38 @@ def test_markup_in_names_shows_literally_on_every_page(visit, shift):
         page.get_by_role("combobox", name=axis).click()
         page.get_by_role("option", name=name, exact=True).click()
         settle(page)
+    return page, x, y
+
+
+@pytest.mark.parametrize("shift", [0, 2, 4])
+def test_markup_in_names_shows_literally_on_every_page(visit, shift):
+    page, x, y = with_markup_in_names(visit, shift)
     main = page.get_by_test_id("stMain")
     for title in TITLES:
-        open_lesson(page, title)
+        explore(page, title)
         if title == "Assumptions":
             page.get_by_text("Influential rows").click()
         unfold_at_once(page)
-        for name in (x, y, "**b**.csv"):
+        for name in {"Course": (), "Class": (x, y)}.get(title, (x, y, "**b**.csv")):
             expect(main.get_by_text(name).first).to_be_visible()
         expect(
             main.locator("a[href$='x'], img[src$='u'], .katex-error, [data-testid=stException]")
         ).to_have_count(0)
         assert not {"a", "b"} & set(main.locator("strong").all_inner_texts())
         assert "x_1" not in main.locator(".katex annotation").all_text_contents()
+
+
+@pytest.mark.parametrize("shift", [0, 2])
+def test_markup_in_names_shows_literally_in_a_steps_task_and_explanation(visit, shift):
+    page, x, y = with_markup_in_names(visit, shift)
+    step = page.locator(".step")
+    for title in ("Fit by hand", "R²", "Multiple regression"):
+        open_lesson(page, title)
+        press(page, "Show me")
+        for name in (x, y):
+            expect(step.locator(".task, .words").get_by_text(name).first).to_be_visible()
+        expect(step.locator("a, img")).to_have_count(0)
+        assert "a" not in step.locator("b").all_inner_texts()
 
 
 def test_descent_steps_plays_pauses_scrubs_and_restarts_from_the_map(visit):
@@ -76,14 +106,14 @@ def test_descent_steps_plays_pauses_scrubs_and_restarts_from_the_map(visit):
 
 
 def test_with_reduced_motion_play_goes_straight_to_the_end(visit):
-    page = visit("/gradient-descent?data=five_points", reduced_motion="reduce")
+    page = visit("/gradient-descent?step=explore&data=five_points", reduced_motion="reduce")
     page.get_by_role("button", name="Play").click()
     assert line(page, "descent-line").slope == pytest.approx(0.4)
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_the_log_likelihood_follows_the_line_and_sigma(visit, touch):
-    page = visit("/likelihood?data=five_points", **(PHONE if touch else {}))
+    page = visit("/likelihood?step=explore&data=five_points", **(PHONE if touch else {}))
     for name in ("handle-right", "handle-sigma"):
         assert (
             len(set(drag(page, page.get_by_test_id(name), 0, -48, touch=touch, watch="log-likelihood"))) >= 7
@@ -94,7 +124,7 @@ def test_the_log_likelihood_follows_the_line_and_sigma(visit, touch):
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_the_intervals_follow_x_and_extrapolation_is_named(visit, touch):
-    page = visit("/prediction?data=five_points", **(PHONE if touch else {}))
+    page = visit("/prediction?step=explore&data=five_points", **(PHONE if touch else {}))
     handle = page.get_by_test_id("handle-x")
     expect(page.get_by_test_id("extrapolation")).to_be_hidden()
     assert len(set(drag(page, handle, 64 if touch else 160, 0, touch=touch, watch="estimate"))) >= 7
@@ -108,7 +138,7 @@ def test_the_intervals_follow_x_and_extrapolation_is_named(visit, touch):
 def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):
     page = visit("/data")
     upload(page, b"dose,effect\n1.5,3\n2,4\n4,2\n7,6\n")
-    open_lesson(page, "Fit by hand")
+    explore(page, "Fit by hand")
     entries = page.evaluate("history.length")
     drag(page, page.get_by_test_id("handle-right"), 0, -60)
     settle(page)
@@ -120,16 +150,16 @@ def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):
 
     other, requests = visit(shown.input_value()), []
     other.on("request", lambda request: requests.append(request.url.split("#")[0]))
-    open_lesson(other, "R²")
+    explore(other, "R²")
     other.reload()
     settle(other)
-    open_lesson(other, "Fit by hand")
+    explore(other, "Fit by hand")
     assert (line(other), value(other)) == (line(page), value(page))
     assert not any("dose" in url or "table=" in url for url in requests)
 
 
 def test_presenting_hides_the_sidebar_and_enlarges_the_board(visit):
-    page = visit()
+    page = visit(EXPLORE)
     sizes = [
         page.get_by_test_id("sse").bounding_box()["height"],
         page.get_by_test_id("scatter").bounding_box()["width"],
@@ -142,7 +172,7 @@ def test_presenting_hides_the_sidebar_and_enlarges_the_board(visit):
 
 
 def test_a_presenter_reaches_other_lessons_and_activities_without_showing_an_answer(visit):
-    page = visit("/?present=1")
+    page = visit("/?step=explore&present=1")
     page.get_by_role("button", name="Go to").click()
     page.get_by_test_id("stPopoverBody").get_by_role("link", name="Correlation").click()
     expect(page.get_by_text("Guess r")).to_be_attached()

@@ -1,8 +1,9 @@
-"""One pass through the main job, as a student does it. It is the only browser test that is not slow."""
+"""One pass through the main job, from the opening screen. It is the only browser test that is not slow."""
 
 import numpy as np
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 import linreg_core as lr
 from benchmarks.harness import settle
@@ -31,6 +32,7 @@ def test_a_student_fits_a_line_brings_a_file_reloads_and_hands_in(visit, server_
     salaries = pd.read_csv(pytestconfig.rootpath / "data" / "salary.csv")
     x, y = salaries.experience_years.to_numpy(), salaries.salary_thousand_usd.to_numpy()
     page = visit()
+    expect(page.get_by_role("button", name="Step 1")).to_have_attribute("aria-current", "step")
     handle = page.get_by_test_id("handle-right")
     move_line(page, handle, 0, -64, x, y)
     move_line(page, page.get_by_role("slider", name="Slope", exact=True), 64, 0, x, y)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui.wording.numbers import number
-from tests.browser.actions import PHONE, drag, line, open_lesson, press, value
+from tests.browser.actions import EXPLORE, PHONE, drag, explore, line, press, value
 
 ORIGINAL = [[1, 3], [2, 4], [3, 2], [4, 4], [5, 5]]
 
@@ -31,7 +31,7 @@ def assert_numbers_are_the_cores(page):
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_the_best_line_follows_a_dragged_point_and_a_tap_adds_one(visit, touch):
-    page = visit("/?data=five_points", **(PHONE if touch else {}))
+    page = visit("/?step=explore&data=five_points", **(PHONE if touch else {}))
     press(page, "Show best line", "Move points")
     plot = page.get_by_test_id("scatter")
     plot.scroll_into_view_if_needed()
@@ -46,7 +46,7 @@ def test_the_best_line_follows_a_dragged_point_and_a_tap_adds_one(visit, touch):
 
 
 def test_edits_reach_other_lessons_and_undo_and_original_data_take_them_back(visit):
-    page = visit("/?data=five_points")
+    page = visit("/?step=explore&data=five_points")
     press(page, "Show best line", "Move points")
     drag(page, page.get_by_test_id("point").nth(2), 0, -150)
     moved = points(page)
@@ -54,10 +54,10 @@ def test_edits_reach_other_lessons_and_undo_and_original_data_take_them_back(vis
     assert line(page, "best-line").slope == pytest.approx(0.4)  # An outlier at x̄ does not tilt the line.
     page.get_by_test_id("point").first.press("Delete")
     r = assert_numbers_are_the_cores(page)
-    open_lesson(page, "R²")
+    explore(page, "R²")
     expect(page.get_by_text("edited: 1 changed, 1 removed")).to_be_visible()
     expect(page.get_by_test_id("stMetric").first).to_contain_text(number(r**2))
-    open_lesson(page, "Fit by hand")
+    explore(page, "Fit by hand")
     press(page, "Undo")
     assert points(page) == moved
     press(page, "Original data")
@@ -68,7 +68,7 @@ def test_edits_reach_other_lessons_and_undo_and_original_data_take_them_back(vis
 
 
 def test_an_empty_plot_can_be_filled_by_keyboard_alone(visit):
-    page = visit()
+    page = visit(EXPLORE)
     press(page, "Start from an empty plot", "Show best line")
     expect(page.get_by_test_id("miss")).to_contain_text("Add more points")
     for keys in (["ArrowLeft", "ArrowDown"], ["ArrowRight", "ArrowUp"], ["ArrowUp"]):
@@ -83,17 +83,17 @@ def test_an_empty_plot_can_be_filled_by_keyboard_alone(visit):
 
 
 def test_the_axes_stay_as_they_were_after_a_visit_to_another_lesson(visit):
-    page = visit("/?data=empty")
+    page = visit("/?step=explore&data=empty")
     for x in (200, 220):
         page.get_by_test_id("scatter").click(position={"x": x, "y": x - 100})
     place = page.get_by_test_id("point").first.get_attribute("transform")
-    open_lesson(page, "R²")
-    open_lesson(page, "Fit by hand")
+    explore(page, "R²")
+    explore(page, "Fit by hand")
     expect(page.get_by_test_id("point").first).to_have_attribute("transform", place)
 
 
 def test_on_a_phone_the_plot_its_tools_and_the_sse_are_in_sight_together(visit):
-    page = visit("/?data=five_points", **PHONE)
+    page = visit("/?step=explore&data=five_points", **PHONE)
     press(page, "Show best line", "Residual plot", "Error map", "Move points")
     for part in (
         page.get_by_test_id("scatter"),

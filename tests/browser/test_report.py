@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serve, settle
 from linreg_ui.wording.numbers import sum_of_squares
-from tests.browser.actions import PHONE, downloaded, drag, open_lesson, press, upload, value
+from tests.browser.actions import EXPLORE, PHONE, downloaded, drag, explore, press, upload, value
 from tests.browser.poor_network import FORGETFUL_APP, SWITCHABLE_SOCKETS, expire_session
 
 WORDS = "The slope is <b>small</b>.\nI trust it."
@@ -36,7 +36,7 @@ def download(page, button, folder, touch=False):
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "touch"])
 def test_words_typed_just_before_the_click_are_in_the_download(visit, tmp_path, device):
-    page = visit(**device)
+    page = visit(EXPLORE, **device)
     open_box(page)
     name(page).press_sequentially("Student 7")
     for attempt in range(3):
@@ -51,7 +51,7 @@ def test_words_typed_just_before_the_click_are_in_the_download(visit, tmp_path, 
 
 
 def test_each_click_downloads_once(visit, tmp_path):
-    page, started = visit(), []
+    page, started = visit(EXPLORE), []
     page.on("download", lambda each: started.append(each))
     open_box(page)
     download(page, "Download report", tmp_path)
@@ -64,7 +64,7 @@ def test_each_click_downloads_once(visit, tmp_path):
 
 @pytest.mark.parametrize("leave", ["escape", "click outside", "other lesson", "reload"])
 def test_typed_words_outlive_the_box_and_the_lesson(visit, leave):
-    page = visit()
+    page = visit(EXPLORE)
     open_box(page)
     name(page).press_sequentially("Student 7")
     reading(page).press_sequentially("Half a clear thought")
@@ -77,14 +77,14 @@ def test_typed_words_outlive_the_box_and_the_lesson(visit, leave):
     if leave != "other lesson":
         expect(reading(page)).to_be_hidden()
         settle(page)
-    open_lesson(page, "Least squares")
+    explore(page, "Least squares")
     open_box(page)
     expect(name(page)).to_have_value("Student 7")
     expect(reading(page)).to_have_value("Half a clear thought")
 
 
 def test_the_report_explains_the_miss_as_the_board_does(visit, tmp_path):
-    page = visit()
+    page = visit(EXPLORE)
     drag(page, page.get_by_test_id("handle-right"), 0, -70)
     press(page, "Show best line")
     on_board = [page.get_by_test_id(f"miss-{part}").inner_text().split() for part in ("tilt", "height")]

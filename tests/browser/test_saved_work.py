@@ -16,6 +16,7 @@ from tests.browser.actions import (
     choose,
     downloaded,
     drag,
+    explore,
     line,
     open_lesson,
     press,
@@ -46,7 +47,7 @@ BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
 def at_work(page, content=DOSES, name="mine.csv", rise=60):
     """From the Your data page. Returns the line that the student leaves on their file."""
     upload(page, content, name)
-    open_lesson(page, "Fit by hand")
+    explore(page, "Fit by hand")
     mine = release(page, rise)
     settle(page)
     return mine
@@ -71,16 +72,16 @@ def test_an_edited_upload_gives_the_same_r_squared_after_a_restart_with_or_witho
         page = visit(f"{first.url}/data")
         upload(page, (ROOT / "data" / "engel_food.csv").read_bytes())
         page.locator(".grid input").nth(1).fill("2500")
-        open_lesson(page, "Fit by hand")
+        explore(page, "Fit by hand")
         release(page, 80)
-        open_lesson(page, "R²")
+        explore(page, "R²")
         before = scores(page)
         expect(page.get_by_text("edited: 1 changed")).to_be_visible()
     expect(page.get_by_text("No connection to the server")).to_be_visible()
     with restarted(first) as second:
         reconnected(page)
-        open_lesson(page, "Correlation")
-        open_lesson(page, "R²")
+        explore(page, "Correlation")
+        explore(page, "R²")
         assert scores(page) == before
     with restarted(second) as third:
         page.reload()
@@ -103,10 +104,10 @@ def test_a_line_and_a_point_dragged_offline_reach_the_next_lesson(visit, server,
         page.reload() if interruption == "reload" else mend(page)
         reconnected(page)
         assert (page.evaluate("visitor") == visitor) == (interruption == "reconnect")
-        open_lesson(page, "Least squares")
+        explore(page, "Least squares")
         expect(page.get_by_text("edited: 1 changed")).to_be_visible()
-        expect(page.get_by_text(f"Yours scores {sum_of_squares(sse)}.")).to_be_visible()
-        open_lesson(page, "Fit by hand")
+        expect(page.get_by_text(f"SSE is {sum_of_squares(sse)}.")).to_be_visible()
+        explore(page, "Fit by hand")
         expect_line(page, mine)
 
 
@@ -117,7 +118,7 @@ def test_a_cell_edited_on_a_dead_connection_is_sent_again_and_the_student_is_tol
     expect(page.get_by_text("Waiting for the server")).to_be_visible()
     page.evaluate("sockets.forEach((each) => delete each.send)")
     expect(page.get_by_text("edited: 1 changed")).to_be_visible()
-    open_lesson(page, "Least squares")
+    explore(page, "Least squares")
     expect(page.get_by_text("x̄ = 2.85")).to_be_visible()
 
 
@@ -126,7 +127,7 @@ def test_an_expired_session_carries_on_with_no_click(visit):
         page = visit(f"{forgetful.url}/data", script=SWITCHABLE_SOCKETS)
         mine = at_work(page)
         expire_session(page)
-        open_lesson(page, "Likelihood")
+        explore(page, "Likelihood")
         expect(page.get_by_text("mine.csv · 4 rows")).to_be_visible()
         expect_line(page, mine)
 
@@ -172,7 +173,7 @@ def test_two_tabs_on_the_same_work_do_not_overwrite_each_other(visit):
 
 
 def test_a_link_opens_what_it_says_and_overwrites_nothing(visit, server):
-    page = visit("/?data=five_points")
+    page = visit("/?step=explore&data=five_points")
     mine = release(page, 60)
     settle(page)
     page.goto(f"{server.url}/?data=five_points&line=-1,7")
@@ -263,7 +264,7 @@ def test_reloads_leave_no_copies_and_a_removed_paste_leaves_no_trace(visit):
 def test_back_from_a_link_returns_to_the_work(visit, server):
     page = visit("/data")
     mine = at_work(page)
-    page.goto(f"{server.url}/?data=five_points")
+    page.goto(f"{server.url}/?step=explore&data=five_points")
     settle(page)
     theirs = release(page, 30)
     settle(page)
@@ -292,7 +293,7 @@ def test_typing_goes_on_undisturbed_while_the_server_restarts(visit):
 
 @pytest.mark.parametrize(
     ("path", "box", "field"),
-    [("likelihood", "Type the value: Spread σ", "sigma"), ("least-squares", "Predict", "at")],
+    [("likelihood", "Type the value: Width σ", "sigma"), ("least-squares", "Predict", "at")],
 )
 def test_a_half_typed_number_outlasts_the_session(visit, path, box, field):
     with serve(FORGETFUL_APP) as forgetful:

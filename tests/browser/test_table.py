@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from tests.browser.actions import PHONE, cell, open_lesson, paste, press, rows_saved, type_in, upload
+from tests.browser.actions import (
+    PHONE,
+    cell,
+    explore,
+    paste,
+    press,
+    rows_saved,
+    type_in,
+    upload,
+)
 
 RENTS = b"area,rent\n40,610\n55,720\n90,1300\n"
 
@@ -64,7 +73,7 @@ def test_a_table_typed_from_nothing_at_speed_loses_no_key(visit):
     for keys in ("1\t3\n", "2\t4\t", "3\t2\n", "4\t4\n", "5\t5"):
         for key in keys:
             page.keyboard.press({"\t": "Tab", "\n": "Enter"}.get(key, key))
-    open_lesson(page, "R²")
+    explore(page, "R²")
     expect(page.get_by_test_id("stMetric").first).to_contain_text("0.3077")
 
 
