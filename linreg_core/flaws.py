@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from linreg_core import model
 from linreg_core.checks import DataError, Floats
@@ -39,13 +40,16 @@ def with_flaw(fit: Fit, flaw: Flaw, strength: float, seed: int) -> Fit:
     return model.fit(fit.design.predictors, fit.fitted + sigma * _standardised(errors))
 
 
-def new_samples(fit: Fit, count: int, seed: int) -> Floats:
+def new_samples(fit: Fit, count: int, seed: int, rows: ArrayLike | None = None) -> Floats:
     """One row of y for each sample: the fitted values, plus fresh normal noise as large as the fit's own.
+
+    `rows` gives the positions of the rows to use, if not all of them.
 
     >>> new_samples(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), count=3, seed=0).shape
     (3, 5)
     """
-    return fit.fitted + noise_level(fit) * noise_columns(len(fit.y), count, seed).T
+    fitted = fit.fitted if rows is None else fit.fitted[np.asarray(rows)]
+    return fitted + noise_level(fit) * noise_columns(len(fitted), count, seed).T
 
 
 def scores_with_noise(fit: Fit, columns: int, seed: int) -> list[tuple[float, float]]:

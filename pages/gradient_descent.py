@@ -71,7 +71,8 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
 blocks.prose(
     "Most models have no formula for their best fit, so we improve them in small steps. Here the **loss** is "
     "the mean squared error, MSE = SSE/n. The **gradient** points to where the loss rises fastest, so each "
-    "step goes the opposite way. The **learning rate** sets how far. Click the map to start somewhere else."
+    "step goes the opposite way. The **learning rate** sets how far. Crawl is a rate that is too small, "
+    "Converge is a good one, and Overshoot and Diverge are too large. Click the map to start somewhere else."
 )
 length = number(raw_valley.elongation, 3)
 if descent.is_round(raw_valley):

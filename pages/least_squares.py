@@ -25,7 +25,9 @@ GIVEN = {
     "r": "Correlation r",
 }
 
-study = lesson.begin("Move your line, or its handles on the two curves. Point at a row to find its dot.")
+study = lesson.begin(
+    "Move your line, or its handles on the two curves. Point at a row of a table, or tap it, to find its dot."
+)
 data, mine = study.data, study.moved_line
 sums, best, notation = data.least_squares, data.best, data.notation
 x_variable, y_variable = data.x_variable, data.y_variable

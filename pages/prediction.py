@@ -76,9 +76,8 @@ def _() -> None:
     blocks.formula(r"\text{confidence}", r"\hat y \pm t^* \cdot \text{RSE} \sqrt{h}")
     blocks.formula(r"\text{prediction}", r"\hat y \pm t^* \cdot \text{RSE} \sqrt{1 + h}")
     blocks.text(
-        f"Here RSE = {number(lr.residual_standard_error(fit))}, and t\\* = "
-        f"{number(lr.critical_t(fit))} from Student's t with n − 2 = {lr.degrees_of_freedom(fit):,} "
-        "degrees of freedom."
+        f"Here RSE = {number(lr.residual_standard_error(fit))}, and t\\* = {number(lr.critical_t(fit))} from "
+        f"Student's t with n − 2 = {lr.degrees_of_freedom(fit):,} **degrees of freedom**."
     )
 
 

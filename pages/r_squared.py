@@ -62,8 +62,8 @@ blocks.prose(
     "The **RSE** divides by n − 2, because two numbers, the slope and the intercept, were chosen to suit "
     "these same dots. It needs at least 3 dots, and it is not defined for a line drawn by hand.",
     "Your textbook may differ. Some books write TSS, ESS and RSS for SST, SSR and SSE, and some use SSR for "
-    "the residual sum. In an ANOVA table, “MSE” divides by n − 2, and its square root is called s. That s is "
-    "our RSE.",
+    "the residual sum. In an **ANOVA table**, “MSE” divides by n − 2, and its square root is called s. That "
+    "s is our RSE.",
 )
 
 

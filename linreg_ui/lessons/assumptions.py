@@ -45,17 +45,15 @@ def plot(scene: Scene) -> Step:
     line = scene.line(start)
     return Step(
         task="The second plot is a **residual plot**. It shows how far each dot is above or below the line. "
-        "Move the line until the dots in the residual plot make a level band around 0.",
+        "Move the line until the dots in the residual plot lie flat, with some above 0 and some below.",
         board=Board("line", data, ("my-line", "sticks", "residual-plot", "sliders"), line=line),
         is_met=practice.is_near_best(data, line),
         solution=practice.as_sent(data.best),
-        hint=""
-        if line == start
-        else "If the band is tilted, change the slope. If it is above or below 0, move the line.",
+        hint=practice.advice(data, line) * (line != start),
         note=practice.PRACTICE_LINE,
         explanation=[
-            "With the best line, the residuals are level and centred on 0. The trend has gone, so any other "
-            "pattern is easier to see.",
+            "With the best line, the residuals do not rise or fall from left to right. So any other pattern "
+            "is easier to see.",
             "To trust a line, we make an **assumption**: its residuals are random, with no pattern. The next "
             "two steps show the patterns to look for.",
         ],
@@ -68,7 +66,7 @@ def curve(scene: Scene) -> Step:
         prediction=Prediction(
             "Suppose that the dots follow a curve, but we fit a straight line. What will the residual plot "
             "look like?",
-            ["A level band, as it does now", "A straight, tilted band", "A curve"],
+            ["Flat, as it does now", "Straight, but tilted", "A curve"],
             right=2,
         ),
         task="Move the slider to the right to bend the data. Watch both plots.",
@@ -100,7 +98,8 @@ def fan(scene: Scene) -> Step:
         solution={"position": 100},
         note=practice.SIMULATED,
         explanation=[
-            "The line hardly moves, but the residual plot opens like a fan.",
+            "The line hardly moves, but the residuals spread out towards the right. This shape is called a "
+            "fan.",
             "If you see a fan, the line is still right on average. But its predictions are much less certain "
             "at the wide end than at the narrow end.",
             _in_your_data(scene.data, "Constant spread"),
@@ -130,20 +129,21 @@ def leverage(scene: Scene) -> Step:
     }
     return Step(
         prediction=Prediction(
-            "Two dots are ringed. Suppose that we move each one up by the same distance. Which will tilt the "
-            "best line more?",
+            "Two dots are circled. Suppose that we move each one up by the same distance. Which will tilt "
+            "the best line more?",
             ["The dot near the middle", "The dot at the end", "Both will tilt it equally"],
             right=1,
         ),
-        task="Drag one ringed dot far up or down, and watch the best line. Then do the same with the other.",
+        task="Drag one circled dot far up or down, and watch the best line. Then do the same with the other.",
         board=Board("leverage", data, extras=extras),
         is_met=dragged == 2,
         solution=practice.points_as_sent(copy, raised) | {"dragged": 0b11},
-        hint="Now drag the other ringed dot." * (dragged == 1),
+        hint="Now drag the other circled dot." * (dragged == 1),
         note=note,
         explanation=[
-            f"The slope was {number(copy.best.slope)}. Raising only the middle dot by {number(far)} makes it "
-            f"**{slopes[0]}**. Raising only the end dot by the same distance makes it **{slopes[1]}**.",
+            f"At the start, the slope was {number(copy.best.slope)}. If we raised only the middle dot by "
+            f"{number(far)}, it would be **{slopes[0]}**. If we raised only the end dot that far, it would "
+            f"be **{slopes[1]}**.",
             "A dot whose x is far from the mean has high **leverage**: it can tilt the line. If it really "
             "does change the line a lot, it is an **influential point**.",
             "Check such a dot for mistakes. If it is correct, report the line both with it and without it.",

@@ -54,8 +54,8 @@ def rectangles(scene: Scene) -> Step:
             ["It counts towards a positive r", "It counts towards a negative r"],
             right=0,
         ),
-        task="The dotted lines make four corners. Drag the ringed dot into each corner, and watch the colour "
-        "of its rectangle.",
+        task="The dotted lines make four corners. Drag the circled dot into each corner, and watch the "
+        "colour of its rectangle.",
         board=Board(
             "correlation",
             data,
@@ -73,11 +73,11 @@ def rectangles(scene: Scene) -> Step:
         note=note,
         explanation=[
             "We write the two means as x̄ and ȳ. A dot's rectangle is x − x̄ wide and y − ȳ high. Multiply "
-            "these to get its area, with a sign.",
-            "At the top right both are positive, and at the bottom left both are negative. So those green "
-            "areas are positive. In the other two corners, the pink areas are negative.",
-            "The **covariance** is about the average of these areas. When there is more green than pink, the "
-            "covariance and r are both positive.",
+            "these to get its area, which can be positive or negative.",
+            "At the top right, x − x̄ and y − ȳ are both positive. At the bottom left, both are negative. So "
+            "those green areas are positive. The pink areas are negative.",
+            "The **covariance** is almost the average of these areas. When there is more green than pink, "
+            "the covariance and r are both positive.",
         ],
     )
 
@@ -106,8 +106,7 @@ def units(scene: Scene) -> Step:
             ],
             right=2,
         ),
-        task=f"Move the slider all the way to {most}. Watch the numbers under the plot, the covariance and "
-        "r.",
+        task=f"Move the slider all the way to {most}. Watch r and the covariance, above the plot.",
         board=Board("correlation", data, ("r", "covariance", "rectangles", "factor"), {"mostFactor": most}),
         is_met=scene.number("xFactor", 1) >= most,
         solution={"xFactor": most},
@@ -115,8 +114,8 @@ def units(scene: Scene) -> Step:
             f"Multiplying x by {most} takes the covariance from {number(covariance)} to "
             f"{number(most * covariance)}. But the pattern of the dots is the same, and r stays at "
             f"**{numbers.score(r)}**.",
-            "To get r, we divide the covariance by the **standard deviation** of x and by that of y. A "
-            "standard deviation is the typical distance from the mean.",
+            "To get r, we divide the covariance by the **standard deviation** of x and by the standard "
+            "deviation of y. A standard deviation is the typical distance from the mean.",
             "Dividing removes the units. So you can compare r between any two sets of data.",
         ],
     )
@@ -138,7 +137,7 @@ def limits(scene: Scene) -> Step:
             ["About 1", "About 0.5", "About 0"],
             right=2,
         ),
-        task="For this curve, r is 0. Now drag the ringed dot far away from the others, until r is above "
+        task="For this curve, r is 0. Now drag the circled dot far away from the others, until r is above "
         f"{goal}.",
         board=Board(
             "correlation",

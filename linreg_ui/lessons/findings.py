@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import linreg_core as lr
+from linreg_core.checks import listed
 from linreg_ui.results import correlation, meaning
 from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.state import Study
@@ -36,7 +37,7 @@ def _r_squared(study: Study) -> str:
     score = lr.line_r_squared(data.bowl, data.best)
     return (
         f"**R²** is **{numbers.score(score)}**, so the best line accounts for {numbers.share(score)} of the "
-        f"variation in {data.y_variable}."
+        f"**variation** in {data.y_variable}."
     )
 
 
@@ -61,9 +62,9 @@ def _multiple_regression(study: Study) -> str:
     if len(study.predictors) < 2:
         return "This model has only one **predictor**. Data with more columns would let you add another."
     model = study.regression
-    names = ", ".join(map(str, model.variables.values()))
+    names = listed([str(variable) for variable in model.variables.values()])
     return (
-        f"With these predictors: {names}, **adjusted R²** is "
+        f"When we predict from {names}, **adjusted R²** is "
         f"**{numbers.score(lr.adjusted_r_squared(model.fit))}**."
     )
 

@@ -56,12 +56,12 @@ def line(scene: Scene) -> Step:
     shown, digits = data.format.shown(drawn), data.format.line_digits(drawn)
     at_zero = f"{x} is {x.own_amount(0)}, which counts as x = 0" if x.origin else f"{x} is 0"
     return Step(
-        task="Each dot is one row of the data. Drag the two round handles until the orange line follows the "
-        "dots.",
+        task="Each dot is one case, such as one person. Drag the two round handles until the orange line "
+        "follows the dots.",
         board=_my_board(scene, "equation", "sse", "sliders", "reveal"),
         is_met=_follows_the_dots(data, drawn, start),
         solution=practice.as_sent(rough),
-        hint="Keep going. Put the line through the middle of the dots, from end to end." * (drawn != start),
+        hint="Keep going. Put the line through the middle of the dots." * (drawn != start),
         note=_whose(scene),
         explanation=[
             f"The line predicts {y} from {x}. We write its prediction as ŷ, and say “y hat”.",
@@ -86,7 +86,7 @@ def residual(scene: Scene) -> Step:
     difference = worked.checked(lambda real, predicted: real - predicted, [y, tried(x)], gap, digits=2)
     real, predicted = difference.operands
     return Step(
-        task="The pink stick shows how far the ringed dot is above or below the line. This distance is the "
+        task="The pink stick shows how far the circled dot is above or below the line. This distance is the "
         "dot's **residual**. Move the line until the stick almost disappears.",
         board=Board(
             "line",
@@ -99,7 +99,7 @@ def residual(scene: Scene) -> Step:
         solution=practice.as_sent(lr.Line.through(x, y - 0.015 * data.y_spread, start.slope)),
         note="This is a practice line. Your own line comes back in the next step.",
         explanation=[
-            "A residual is the real value minus the predicted value. For the ringed dot, it is now "
+            "A residual is the real value minus the predicted value. For the circled dot, it is now "
             f"{in_full(real)} − {numbers.term(predicted)} = **{in_full(difference.result)}**.",
             "Now you can see the other sticks too. A dot above the line has a positive residual, and a dot "
             "below it has a negative one.",
@@ -114,6 +114,7 @@ def squares(scene: Scene) -> Step:
     data, mine = scene.data, scene.line(scene.own_line)
     data.require_line()
     is_close = practice.is_near_best(data, mine)
+    advice = f"The SSE can be smaller. {practice.advice(data, mine)}"
     return Step(
         prediction=Prediction(
             "Next, each stick will become the side of a square. If one stick is twice as long as another, "
@@ -126,24 +127,16 @@ def squares(scene: Scene) -> Step:
         board=_my_board(scene, *(("sticks",) if scene.is_predicting else ("squares", "sse")), "sliders"),
         is_met=is_close,
         solution=practice.as_sent(data.best),
-        hint=_advice(data.bowl, mine),
+        hint=advice,
         note=_whose(scene),
         explanation=[
             f"The SSE is now **{sum_of_squares(data.sse(mine))}**. "
-            + ("That is very close to the smallest possible." if is_close else _advice(data.bowl, mine)),
+            + ("That is very close to the smallest possible." if is_close else advice),
             "SSE stands for “sum of squared errors”. Error is another word for residual.",
             "A stick that is twice as long makes a square with four times the area. So the dots that are "
-            "farthest from the line count the most.",
+            "farthest from the line add the most to the SSE.",
         ],
     )
-
-
-def _advice(bowl: lr.Bowl, line: lr.Line) -> str:
-    off = lr.explain_miss(bowl, line)
-    if off.height > off.tilt:
-        return f"The SSE can be smaller. Move the whole line {'down' if off.height_error > 0 else 'up'}."
-    right, left = ("down", "up") if off.slope_error > 0 else ("up", "down")
-    return f"The SSE can be smaller. Turn the line: right end {right}, left end {left}."
 
 
 @LESSON.step("The best line")
@@ -157,7 +150,7 @@ def best(scene: Scene) -> Step:
             [
                 "Yes, through as many as it can",
                 "Yes, through the first and the last",
-                "No, it may touch none",
+                "No, it does not have to touch any",
             ],
             right=2,
         ),
@@ -177,17 +170,17 @@ def best(scene: Scene) -> Step:
 
 def _comparison(bowl: lr.Bowl, mine: lr.Line) -> str:
     tilt, height = lr.line_faults(bowl, mine)
+    yours = f"Your SSE is {sum_of_squares(lr.line_sse(bowl, mine))}"
+    is_close = lr.explain_miss(bowl, mine).excess <= lr.close_excess(bowl)
+    too = "a little too" if is_close else "too"
     faults = {
-        lr.Fault.WRONG_WAY: "slopes the wrong way",
-        lr.Fault.TOO_STEEP: "is too steep",
-        lr.Fault.TOO_FLAT: "is too flat",
-        lr.Fault.TOO_HIGH: "is too high",
-        lr.Fault.TOO_LOW: "is too low",
+        lr.Fault.WRONG_WAY: "tilted the wrong way",
+        lr.Fault.TOO_STEEP: f"{too} steep",
+        lr.Fault.TOO_FLAT: f"{too} flat",
+        lr.Fault.TOO_HIGH: f"{too} high",
+        lr.Fault.TOO_LOW: f"{too} low",
     }
     found = " and ".join(faults[fault] for fault in (tilt, height) if fault in faults)
-    yours = f"Your SSE is {sum_of_squares(lr.line_sse(bowl, mine))}"
     if not found:
         return f"{yours}, so your line is as good as the best line."
-    if lr.explain_miss(bowl, mine).excess <= lr.close_excess(bowl):
-        return f"{yours}, which is very close. Your line {found}, but only a little."
-    return f"{yours}, because your line {found}."
+    return f"{yours}{', which is very close' * is_close}. Your line is {found}."

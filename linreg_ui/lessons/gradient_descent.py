@@ -41,17 +41,18 @@ def step(scene: Scene) -> Step:
     data = scene.data
     losses = _run(data, RATE).losses
     return Step(
-        task="The **loss** is the SSE divided by the number of dots. On the map, the orange dot stands for "
-        f"the line, and the loss is lowest at the cross. Press the Step button {FIRST_STEPS} times.",
+        task="The **loss** is the SSE divided by the number of dots. Each place on the pink map is one "
+        f"possible line, and the loss is lowest at the cross. Press the Step button {FIRST_STEPS} times.",
         board=_board(data, RATE, "step"),
         is_met=scene.number("played") >= FIRST_STEPS,
         solution={"played": FIRST_STEPS},
         explanation=[
             f"In {FIRST_STEPS} steps, the loss fell from {number(losses[0])} to "
             f"**{number(losses[FIRST_STEPS])}**.",
-            "The computer cannot see the cross. It only works out in which direction the loss rises fastest "
-            "from where it is now. That direction is the **gradient**.",
-            "Then it changes the line a little in the opposite direction, so that the loss falls.",
+            "The computer cannot see the cross. It only works out what would happen to the loss if the slope "
+            "or the intercept went up a little. These two numbers are the **gradient**.",
+            "A positive number means that the loss would rise, so the step goes down instead. A negative "
+            "number means that the loss would fall, so the step goes up.",
         ],
     )
 
@@ -117,19 +118,20 @@ def scaling(scene: Scene) -> Step:
     valley = data.remember("raw valley", lambda: lr.valley(data.x, standardise=False))
     raw_rate = lr.rate_presets(valley)["zigzag"]
     run = _run(data, raw_rate, standardise=False)
-    if run.outcome is not lr.Outcome.UNFINISHED or valley.elongation < 5:
+    if run.outcome is not lr.Outcome.UNFINISHED or valley.fewest_steps < 3 * STEPS_SHOWN:
         raise lr.DataError("Your x needs no scaling.")
+    shape = "long and narrow" if valley.elongation < 200 else "so narrow that they may look like one line"
     return Step(
-        task="Until now, the app rescaled x for you, which made the rings on the map round. This map uses x "
-        "in its own units. Press Play, and watch until it stops.",
+        task="Each ring on the map joins lines that have the same loss. Until now, the app changed the scale "
+        "of x to make the rings round. Here it does not. Press Play, and watch until it stops.",
         board=_board(data, raw_rate, "play", standardise=False),
         is_met=scene.number("played") >= _last(run),
         solution={"played": _last(run)},
         explanation=[
-            "The rings are now long and narrow. The steps cross them from side to side, and make little "
-            f"progress along them. After {STEPS_SHOWN} steps, the line is still changing. With rescaled x, "
-            f"it had arrived after {_last(_run(data, RATE))}.",
-            "To **standardise** x, subtract its mean and divide by its standard deviation. The best line "
-            "makes the same predictions, but gradient descent finds it much sooner.",
+            f"The rings are now {shape}. The steps cross them from side to side, and hardly move along them. "
+            f"Even the best learning rate would need about {number(valley.fewest_steps, 2)} steps to reach "
+            f"the cross. With round rings, it took {_last(_run(data, RATE))}.",
+            "To make the rings round, **standardise** x: subtract its mean and divide by its standard "
+            "deviation. The best line makes the same predictions, but gradient descent finds it much sooner.",
         ],
     )

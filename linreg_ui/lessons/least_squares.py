@@ -22,15 +22,14 @@ def lowest(scene: Scene) -> Step:
     start = practice.poor_line(data)
     line = scene.line(start)
     off = lr.explain_miss(data.bowl, line)
-    costs = {"slope": off.tilt, "height": off.height}
-    left = [name for name, cost in costs.items() if cost > practice.tolerance(data, 0.5)]
+    name, error = ("slope", off.slope_error) if off.tilt > off.height else ("height", off.height_error)
     return Step(
-        task="The two pink curves show the SSE for every slope and for every height of the line. Drag each "
-        "orange handle to the bottom of its curve, and watch the line.",
-        board=Board("least-squares", data, ("my-line", "sse", "curves"), line=line),
-        is_met=not left,
+        task="One pink curve shows how the SSE changes with the line's slope, and the other with its height. "
+        "Drag each handle to the bottom of its curve, and watch the line.",
+        board=Board("least-squares", data, ("curves",), line=line),
+        is_met=max(off.tilt, off.height) <= practice.tolerance(data),
         solution=practice.as_sent(data.best),
-        hint=f"One is at the bottom. Now move the handle for the {left[0]}." if len(left) == 1 else "",
+        hint=f"Move the handle for the {name} to the {'left' if error > 0 else 'right'}." * (line != start),
         note=practice.PRACTICE_LINE,
         explanation=[
             "Each curve has one lowest point. When both handles are there, no change can make the SSE "
@@ -98,8 +97,8 @@ def table(scene: Scene) -> Step:
     slope, intercept = (formula.plain for formula in least_squares.formulas(data))
     blank = {} if scene.work.is_done else {"blank": row}
     return Step(
-        task="A table gives the slope. It has one row for each dot, and one number is missing. For the "
-        f"ringed dot, x − x̄ is {run} and y − ȳ is {rise}. Multiply them, and type the result.",
+        task="We can calculate the slope with this table, but one number is missing. For the "
+        f"circled dot, x − x̄ is {run} and y − ȳ is {rise}. Multiply them, and type the result.",
         board=Board(
             "least-squares", data, ("table",), extras.worked_table(data, ROWS) | {"row": row} | blank
         ),
@@ -122,17 +121,19 @@ def predict(scene: Scene) -> Step:
     (low, high), x = data.x_range, data.x_variable
     start, goal = (practice.x_along(data, share) for share in (0.2, 0.75))
     at = scene.number("x", start)
+    if abs(at - goal) <= 0.025 * (high - low):  # Near enough, so the handle goes to the x that was asked for.
+        at = goal
     return Step(
         task=f"What does the best line predict where {x.own} is {x.own_amount(goal, 15)}? Drag the blue "
         "handle along the line to find out.",
         board=Board("prediction", data, ("estimate",), extras.prediction(data, at)),
-        is_met=abs(at - goal) <= 0.025 * (high - low),
+        is_met=at == goal,
         solution={"x": goal},
         hint="" if at == start else f"Go {'right' if at < goal else 'left'}. You can also type the value.",
         explanation=[
             meaning.of_prediction(data, goal),
             f"That comes from putting this x into the equation, {data.format.equation(data.best)}. A real "
-            "case may be above or below the prediction, by its residual.",
+            "value can be higher or lower than the prediction. The difference is its residual.",
             f"In a textbook, the quantity that you predict from is the **{notation.x_role}**. The quantity "
             f"that you predict is the **{notation.y_role}**.",
         ],

@@ -35,7 +35,7 @@ def curves(scene: Scene) -> Step:
     sigma = _sigma(scene, enough / 3)
     inside = f"{np.searchsorted(sizes, sigma, side='right'):,} of the {data.n:,} dots"
     return Step(
-        task="Each green **normal curve** shows where we expect dots: often near the line, and seldom far "
+        task="Each green **normal curve** shows where we expect dots: often near the line, and rarely far "
         "from it. Its width is called σ (“sigma”). Make σ larger, until more than half of the dots are in "
         "the band.",
         board=Board("likelihood", data, ("band", "sigma"), extras.likelihood(data, sigma), data.best),
@@ -45,7 +45,7 @@ def curves(scene: Scene) -> Step:
         explanation=[
             f"With σ = {number(sigma, 3)}, the band holds {inside}. It reaches one σ above the line and one "
             "σ below it.",
-            "We are now saying how the data could have been made: each y is the line's prediction plus a "
+            "Imagine that each y is the line's prediction plus a "
             "random error. σ is the **standard deviation** of those errors.",
         ],
     )
@@ -58,21 +58,22 @@ def width(scene: Scene) -> Step:
     sigma = _sigma(scene, start if start > 1.5 * best else best / 2)
     return Step(
         prediction=Prediction(
-            "The **likelihood** is high when the dots fall where the curves are high. A narrow curve has a "
-            "higher peak. Which σ do you think gives the highest likelihood?",
+            "The **likelihood** is high when the dots lie where the green curves stick out most. A smaller σ "
+            "makes the curves stick out more, but only near the line. Which σ do you think gives the highest "
+            "likelihood?",
             ["The smallest possible σ", "A σ in between", "The largest possible σ"],
             right=1,
         ),
-        task="The **log-likelihood** rises and falls with the likelihood. Change σ to make it as high as you "
-        "can. Remember that −60 is higher than −70.",
+        task="The number above the plot is the **log-likelihood**. When it goes up, so does the likelihood. "
+        "Change σ to make it as high as you can. Remember that −60 is higher than −70.",
         board=Board("likelihood", data, ("score", "sigma"), extras.likelihood(data, sigma), data.best),
         is_met=0.85 <= sigma / best <= 1.18,
         solution={"sigma": best},
         hint=f"It can be higher. Make σ {'smaller' if sigma > best else 'larger'}."
         * bool(scene.number("sigma")),
         explanation=[
-            "If σ is too small, the far dots fall where the curves are almost 0. If σ is too large, the "
-            "curves are low everywhere.",
+            "If σ is too small, the curves do not reach the far dots. If σ is too large, the curves are "
+            "almost flat everywhere.",
             f"The likelihood is highest at σ = **{number(best)}**. That is the size of a typical residual.",
         ],
     )
@@ -100,7 +101,7 @@ def line(scene: Scene) -> Step:
         ),
         is_met=practice.is_near_best(data, tried),
         solution=practice.as_sent(data.best),
-        hint="" if tried == start else "It can be higher. Bring the line closer to the dots.",
+        hint=f"It can be higher. {practice.advice(data, tried)}" * (tried != start),
         note=practice.PRACTICE_LINE,
         explanation=[
             "Whenever the SSE falls, the log-likelihood rises. So the most likely line is the least-squares "

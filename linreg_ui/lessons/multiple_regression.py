@@ -11,7 +11,7 @@ from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.multiple_regression import QUESTIONS
 from linreg_ui.results import meaning
 from linreg_ui.state import Study
-from linreg_ui.wording import axis_title, number, numbers
+from linreg_ui.wording import Notation, axis_title, number, numbers
 
 LESSON = Lesson(
     "multiple_regression",
@@ -65,15 +65,15 @@ def second(scene: Scene) -> Step:
     slider = Slider(other_name.short_label, low, high, (high - low) / 100)
     return Step(
         task=f"A column that we predict from is a **predictor**. This line uses two: {x_name} and "
-        f"{other_name}. Move the slider from the lowest {other_name} to the highest. The darker dots have "
-        "about that value.",
+        f"{other_name}. Move the slider from the lowest {other_name} to the highest. The dark dots have "
+        "about the value that you choose.",
         board=Board("frames", data, extras=Frames(slider, [Panel(*_titles(data), frames)]).extras),
         is_met=scene.number("position", low) >= low + FAR_ENOUGH / 100 * (high - low),
         solution={"position": high},
         note=note,
         explanation=[
-            "Predicting from two or more predictors is **multiple regression**. Each predictor has its own "
-            "slope.",
+            "Predicting from two or more predictors is **multiple regression**. Its equation is called a "
+            "model, and each predictor in it has its own slope.",
             f"Changing {other_name} moves the whole line up or down, and does not tilt it.",
             f"Compare cases that have the same {x_name}. "
             f"{meaning.of_slope(other_slope, other_name, data.y_variable)}.",
@@ -114,16 +114,17 @@ def slope(scene: Scene) -> Step:
         note=note,
         explanation=[
             f"The slope goes from {number(alone)} to **{number(together)}**.",
-            f"In this data, cases that differ in {x_name} tend to differ in {other_name} too. The first "
-            "slope mixes those two differences.",
+            f"In this data, cases that differ in {x_name} tend to differ in {other_name} too. So the first "
+            f"slope includes some of the difference that comes with {other_name}.",
             f"The second slope compares cases that have the same {other_name}. So in multiple regression, a "
             "slope depends on which other predictors are in the model.",
         ],
     )
 
 
-def _penguins() -> tuple[Dataset, Frames]:
+def _penguins(notation: Notation) -> tuple[Dataset, Frames]:
     study = Study(sources.bundled("penguins"))
+    study.notation = notation
     study.select(x="bill_length_mm", y="bill_depth_mm")
     data, model = study.data, Regression(study.data, ("bill_length_mm", "species"))
     names, groups = np.unique(model.rows.frame["species"].to_numpy(str), return_inverse=True)
@@ -138,13 +139,13 @@ def _penguins() -> tuple[Dataset, Frames]:
 
 @LESSON.step("Groups")
 def groups(scene: Scene) -> Step:
-    penguins, frames = scene.data.remember("penguins", _penguins)
+    penguins, frames = scene.data.remember("penguins", lambda: _penguins(scene.data.notation))
     overall, within = frames.readouts["Slope"]
     return Step(
         prediction=Prediction(
-            "These dots are penguins of three species. Among all of them, longer bills (beaks) tend to be "
-            "less deep. What do you expect within one species?",
-            ["Longer bills are less deep", "There is no trend", "Longer bills are deeper"],
+            "These dots are penguins of three species. Among all of them, longer bills (beaks) are usually "
+            "thinner, or less deep. What do you expect within one species?",
+            ["Longer bills are thinner", "There is no trend", "Longer bills are thicker"],
             right=2,
         ),
         task="Move the slider all the way to the right, to give each species its own line.",
@@ -156,7 +157,7 @@ def groups(scene: Scene) -> Step:
         explanation=[
             f"For all the penguins together, the slope is {number(overall, 2)}. With species as a second "
             f"predictor, it is **{number(within, 2)}**. It has changed sign.",
-            "The reason is that Gentoo penguins have bills that are long but not deep.",
+            "The reason is that Gentoo penguins have bills that are long but thin.",
             "When the trend in every group is the opposite of the overall trend, we call it **Simpson's "
             "paradox**. So ask whether your data mixes different groups.",
         ],

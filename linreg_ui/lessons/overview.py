@@ -33,7 +33,7 @@ def _lesson_json(lesson: Lesson, progress: Progress, words: str) -> dict[str, An
         "open": action_json(_opening(lesson.title, lesson, progress)),
         "words": runs(words),
         "ticks": _ticks(lesson, progress),
-        "details": f"{right} of {answered} right" if answered else f"About {lesson.minutes} minutes",
+        "details": f"{right} of {answered} at first try" if answered else f"About {lesson.minutes} minutes",
     }
 
 
@@ -86,7 +86,9 @@ def summary(visit: Visit, part: Part) -> dict[str, Any]:
         if track is not part and (lesson := _unfinished(track, progress))
     ]
     actions = [_opening(f"Go on to {track.title}", lesson, progress, "primary") for track, lesson in tracks]
-    if not tracks:
+    if unfinished := _unfinished(part, progress):
+        actions.insert(0, _opening(f"Finish {unfinished.title}", unfinished, progress, "primary"))
+    if not actions:
         actions.append(Action("Try it with your own data", [course.go("data", "")], "primary"))
     actions.append(Action("See all the lessons", [course.go(COURSE_PAGE, CONTENTS)], "quiet"))
     return {
@@ -107,7 +109,8 @@ def summary(visit: Visit, part: Part) -> dict[str, Any]:
                     "Statistics teaches how far you can trust a line. Machine learning teaches how computers "
                     "fit models. You can take either track, or both."
                     if len(tracks) > 1
-                    else "Hand in saves a report of your results. Each lesson's Explore view has more to try."
+                    else "To save a report of your results, press Hand in. Each lesson's Explore view has "
+                    "more to try."
                 ),
                 "lessons": [],
                 "actions": list(map(action_json, actions)),

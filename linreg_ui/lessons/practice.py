@@ -48,6 +48,15 @@ def poor_line(data: Dataset) -> lr.Line:
     return lr.Line.through(data.bowl.mean_x, data.bowl.mean_y + 0.6 * size, slope + tilt)
 
 
+def advice(data: Dataset, line: lr.Line) -> str:
+    """The move that lowers the SSE most."""
+    off = lr.explain_miss(data.bowl, line)
+    if off.height > off.tilt:
+        return f"Move the whole line {'down' if off.height_error > 0 else 'up'}."
+    right, left = ("down", "up") if off.slope_error > 0 else ("up", "down")
+    return f"Turn the line: right end {right}, left end {left}."
+
+
 def sliding(data: Dataset, line: lr.Line, start: lr.Line) -> tuple[bool, str]:
     """For a line that can only slide: whether it is at its best height, and a hint."""
     off = lr.explain_miss(data.bowl, line)
@@ -82,15 +91,21 @@ def points(x: lr.Floats, y: lr.Floats, like: Dataset, is_named: bool = True) -> 
     return Dataset(source, Edits(frame, frame), source.selection, like.notation)
 
 
+def some_rows(data: Dataset, most: int) -> NDArray[np.intp]:
+    """The same random choice every time, in which both x and y vary if they do in the data."""
+    rows = np.random.RandomState(0).choice(data.drawn, min(most, data.n), replace=False)
+    for position, column in enumerate((data.x, data.y)):
+        if data.n > most and lr.is_constant(column[rows]):
+            rows[position] = np.abs(column - column[rows[0]]).argmax()
+    return np.sort(rows)
+
+
 def copy_of(data: Dataset, most: int) -> tuple[Dataset, str]:
     """Up to so many of the points, and a note that says what they are."""
 
     def copy() -> Dataset:
-        rows = np.random.RandomState(0).choice(data.drawn, min(most, data.n), replace=False)
-        for position, column in enumerate((data.x, data.y)):
-            if data.n > most and lr.is_constant(column[rows]):
-                rows[position] = np.abs(column - column[rows[0]]).argmax()
-        return points(data.x[np.sort(rows)], data.y[np.sort(rows)], data)
+        rows = some_rows(data, most)
+        return points(data.x[rows], data.y[rows], data)
 
     which = "your dots" if data.n <= most else f"{most} of your {data.n:,} dots"
     return data.remember(("copy", most), copy), f"This is a copy of {which}. Your own data is unchanged."

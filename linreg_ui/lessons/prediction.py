@@ -29,13 +29,18 @@ def _average(data: Dataset) -> str:
 
 @LESSON.step("Other samples")
 def samples(scene: Scene) -> Step:
-    practice.require_scatter(scene.data)
-    copy, _ = practice.copy_of(scene.data, MOST_IN_A_SAMPLE)
-    practice.require_scatter(copy)
-    lines = [(y, lr.least_squares(copy.x, y).line) for y in lr.new_samples(copy.fit, SAMPLES, seed=1)]
-    titles = axis_title("x", copy.x_variable.label), axis_title("y", copy.y_variable.label)
-    panel = Panel(*titles, [Frame(copy.x, y, [line]) for y, line in lines], marks=["earlier-lines"])
-    slopes = [line.slope for _, line in lines]
+    data = scene.data
+    practice.require_scatter(data)
+
+    def draw() -> list[Frame]:
+        rows = practice.some_rows(data, MOST_IN_A_SAMPLE)
+        samples = lr.new_samples(data.fit, SAMPLES, seed=1, rows=rows)
+        return [Frame(data.x[rows], y, [lr.least_squares(data.x[rows], y).line]) for y in samples]
+
+    drawn = data.remember("samples", draw)
+    titles = axis_title("x", data.x_variable.label), axis_title("y", data.y_variable.label)
+    panel = Panel(*titles, drawn, marks=["earlier-lines"])
+    slopes = [frame.lines[0].slope for frame in drawn]
     frames = Frames(Slider("Samples", 1, SAMPLES, 1), [panel], {"Slope of this sample": slopes})
     return Step(
         prediction=Prediction(
@@ -44,13 +49,13 @@ def samples(scene: Scene) -> Step:
             ["At the far left", "Near the mean of x", "They will be equally close everywhere"],
             right=1,
         ),
-        task=f"Move the slider to draw {SAMPLES} samples. Each one leaves its best line on the plot.",
-        board=Board("frames", copy, extras=frames.extras),
+        task=f"Move the slider to take {SAMPLES} samples. Each one leaves its best line on the plot.",
+        board=Board("frames", data, extras=frames.extras),
         is_met=scene.number("position") >= 0.8 * SAMPLES,
         solution={"position": SAMPLES},
-        note=f"These samples of {copy.n} dots are simulated, to look like your data.",
+        note=f"These samples of {len(drawn[0].x)} dots are simulated around your best line.",
         explanation=[
-            "Every sample gives a slightly different line. Here the slopes run from "
+            "Every sample gives a different line. Here the slopes run from "
             f"{number(min(slopes), 3)} to {number(max(slopes), 3)}.",
             "The lines are closest together near the mean of x. Farther out, a small change in the slope "
             "makes a large change in the prediction.",
@@ -67,18 +72,18 @@ def confidence(scene: Scene) -> Step:
     start = practice.x_along(data, 0.05 if mean > (low + high) / 2 else 0.95)
     at = scene.number("x", start)
     return Step(
-        task="The blue band shows where the true line could be. Drag the handle to the place where the band "
-        "is narrowest.",
+        task="If we could measure every case, we would get the true line. The blue band shows where that "
+        "line could be. Drag the handle to the place where the band is narrowest.",
         board=Board("prediction", data, ("estimate", "confidence"), extras.prediction(data, at)),
         is_met=abs(at - mean) <= 0.08 * (high - low),
         solution={"x": mean},
         hint="" if at == start else f"The band is narrower to the {'right' if at < mean else 'left'}.",
         explanation=[
             f"The band is narrowest at the mean of x, where {_at(data, mean)}. There, the {_average(data)} "
-            "of all such cases is likely to be from "
+            "of all the cases with that x is likely to be from "
             f"**{_ends(data, lr.confidence_interval(data.fit, [mean]))}**.",
-            "This range is a 95% **confidence interval**. Ranges that are made in this way include the true "
-            "value for 95 samples in 100.",
+            "This range is a 95% **confidence interval**. If we took 100 samples, about 95 of their ranges "
+            "would contain the true value.",
         ],
     )
 
@@ -121,7 +126,7 @@ def beyond(scene: Scene) -> Step:
     at, margin = scene.number("x", practice.x_along(data, 0.6)), 0.1 * (high - low)
     first, last = (x.own_amount(end, data.format.x_digits(end)) for end in (low, high))
     return Step(
-        task="Drag the handle well into one of the grey areas, where there are no dots. Watch the two bands.",
+        task="Drag the handle far into one of the grey areas, where there are no dots. Watch the two bands.",
         board=Board(
             "prediction", data, ("estimate", "confidence", "prediction"), extras.prediction(data, at)
         ),

@@ -77,4 +77,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
             *[earlier] * (position > 0),
         ],
     )
-    return opened.json(card, Board("line", scene.data, opened.lesson.questions_board), scene)
+    asked = question.point and dict(zip("xy", map(float, question.point), strict=True))
+    return opened.json(
+        card, Board("line", scene.data, opened.lesson.questions_board, {"asked": asked}), scene
+    )

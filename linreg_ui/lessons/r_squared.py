@@ -6,8 +6,8 @@ from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.r_squared import QUESTIONS
-from linreg_ui.results import split, worked
-from linreg_ui.wording import in_full, number, numbers, sum_of_squares, to_places
+from linreg_ui.results import split
+from linreg_ui.wording import number, numbers, sum_of_squares, to_places
 
 LESSON = Lesson("r_squared", "R²", "How good is the best line?", 10, QUESTIONS)
 LEAST_TO_SEE = 0.05  # Of R².
@@ -21,10 +21,10 @@ def _through_means(data: Dataset, slope: float) -> lr.Line:
 def flat(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     start = lr.Line(0, practice.poor_line(data)(bowl.mean_x))
-    line, x, y = scene.line(start), data.x_variable, data.y_variable
+    line, y = scene.line(start), data.y_variable
     is_met, hint = practice.sliding(data, line, start)
     return Step(
-        task=f"Suppose that you could not use {x}. You would have to predict the same {y} for every dot. "
+        task=f"Suppose that you did not know x. You would have to predict the same {y} for every dot. "
         "Slide the flat line up or down until its SSE is as small as it can be.",
         board=Board(
             "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.work.is_done), line=line
@@ -34,11 +34,12 @@ def flat(scene: Scene) -> Step:
         hint=hint,
         note=practice.PRACTICE_LINE,
         explanation=[
-            f"Without {x}, the best that you can do is to predict the mean, ȳ = "
+            f"If you do not know x, the best that you can do is to predict the mean, ȳ = "
             f"**{data.format.y(bowl.mean_y)}**.",
             "The SSE of the flat line at the mean has its own name: **SST**, the total sum of squares. Here, "
             f"SST is **{sum_of_squares(bowl.syy)}**.",
-            f"SST is the error that we start with. Next, you will see how much of it {x} can remove.",
+            "SST is the error that we start with. Next, you will see how much smaller the error gets when we "
+            "use x.",
         ],
     )
 
@@ -68,9 +69,9 @@ def tilt(scene: Scene) -> Step:
             f"The best line takes the error from {sum_of_squares(bowl.syy)} down to "
             f"{sum_of_squares(bowl.least_sse)}. The green part of the bar is the error that a line has "
             "removed.",
-            "The share that is removed is called **R²**, or “R squared”. It is 1 − SSE/SST. For the best "
+            "The fraction that is removed is called **R²**, or “R squared”. It is 1 − SSE/SST. For the best "
             f"line, R² is **{numbers.score(best)}**.",
-            f"People say that the line accounts for {numbers.share(best)} of the variation in "
+            f"People say that the line accounts for {numbers.share(best)} of the **variation** in "
             f"{data.y_variable}.",
         ],
     )
@@ -88,7 +89,7 @@ def worse(scene: Scene) -> Step:
             ["It stops at 0", "It can go below 0"],
             right=1,
         ),
-        task="Tilt the line the wrong way, until the pink bar goes well past the SST mark.",
+        task="Tilt the line the wrong way, until the pink bar goes far past the SST mark.",
         board=Board("r-squared", data, ("turning-line", "bar", "r-squared"), line=line),
         is_met=score < -0.1,
         solution=practice.as_sent(_through_means(data, 0.4 * wrong_way * sd_y / sd_x)),
@@ -109,17 +110,16 @@ def parts(scene: Scene) -> Step:
     practice.require_varied(data)
     picked, r = split.picked(data, scene.work.trial.numbers.get("picked")), data.r
     score = lr.line_r_squared(bowl, data.best)
-    squared = worked.checked(lambda r: r**2, [r], score, numbers.score_digits(score))
     return Step(
-        task="The ringed dot's distance from the mean has two parts. The best line predicts the green part, "
+        task="The circled dot's distance from the mean has two parts. The best line predicts the green part, "
         "and the pink part is the residual. Look at a few dots, then press Split every dot.",
         board=Board("r-squared", data, ("split",), split.extras(data, picked)),
         is_met=bool(scene.number("every")),
         solution={"every": 1},
         explanation=[
             f"The green parts are called **explained**. {split.sums(data)}",
-            "So R² is the explained share of SST. For the best line, it is also the correlation r, squared: "
-            f"{numbers.term(squared.operands[0])}² = **{in_full(squared.result)}**.",
+            "So R² is the green total divided by SST. For the best line, it is also the correlation r, "
+            f"squared. Here r is {numbers.score(r)} and R² is **{numbers.score(score)}**.",
             "A high R² does not prove that a straight line is the right shape. Always look at the plot too.",
         ],
     )

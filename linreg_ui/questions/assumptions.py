@@ -3,7 +3,7 @@
 import linreg_core as lr
 from linreg_ui.questions.question import Question
 from linreg_ui.state import Study
-from linreg_ui.wording import number, numbers
+from linreg_ui.wording import numbers
 
 
 def high_r_squared(study: Study) -> Question:
@@ -53,9 +53,9 @@ def meaning_of_a_fan(study: Study) -> Question:
 
 def most_leverage(study: Study) -> Question:
     data = study.data
+    data.require_line()
     return Question(
-        f"The highest leverage of any dot here is {number(lr.leverage(data.fit).max())}. Which dot is "
-        "certain to have that leverage?",
+        "Which dot has the highest leverage?",
         right=(
             f"The dot whose {data.x_variable} is farthest from the mean",
             "Leverage depends only on x. The farther a dot's x is from x̄, the more that dot is able to "

@@ -22,8 +22,8 @@ def rescaling(study: Study) -> Question:
         ),
         wrong={
             number(10 * r): (
-                "The covariance is multiplied by 10, but so is the standard deviation of x. To find r we "
-                "divide one by the other, so the two changes cancel."
+                "The covariance is multiplied by 10. The standard deviation of x is also multiplied by 10. "
+                "To find r we divide one by the other, so the two changes cancel."
             ),
             number(r / 10): (
                 "The slope of the best line is divided by 10. But r has no unit, and it depends only on the "
@@ -92,6 +92,7 @@ def sign_of_a_vote(study: Study) -> Question:
                 "The rectangle multiplies x − x̄ by y − ȳ. The result is 0 only if one of them is 0."
             ),
         },
+        point=(data.x[row], data.y[row]),
     )
 
 

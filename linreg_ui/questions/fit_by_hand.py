@@ -40,11 +40,12 @@ def residual(study: Study) -> Question:
                 "is y − ŷ."
             ),
         },
+        point=(x, y),
     )
 
 
 def doubled_miss(study: Study) -> Question:
-    _, y, predicted = _farthest_point(study)
+    x, y, predicted = _farthest_point(study)
     cost = rounded((y - predicted) ** 2, 3)
     return Question(
         f"The dot that is farthest from your line adds about {number(cost)} to the SSE. How much would it "
@@ -64,6 +65,7 @@ def doubled_miss(study: Study) -> Question:
                 "adds more."
             ),
         },
+        point=(x, y),
     )
 
 

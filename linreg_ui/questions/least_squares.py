@@ -3,7 +3,6 @@
 import linreg_core as lr
 from linreg_ui.questions.question import Question, nonzero
 from linreg_ui.results import meaning
-from linreg_ui.results.least_squares import intercept_rule
 from linreg_ui.state import Study
 from linreg_ui.wording import number
 
@@ -56,7 +55,7 @@ def point_on_the_line(study: Study) -> Question:
         right=(
             means,
             "This point is (x̄, ȳ), and the best line always passes through it. That is why the intercept "
-            f"is {data.notation.intercept} = {intercept_rule(data.notation)}.",
+            "is ȳ − slope × x̄.",
         ),
         wrong={data.format.point(*point): others[point] for point in off_line},
     )

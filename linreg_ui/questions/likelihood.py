@@ -19,8 +19,8 @@ def comparing_log_likelihoods(study: Study) -> Question:
     }
     if best < 0:
         wrong["Neither line, because a negative log-likelihood means that the dots are impossible"] = (
-            "The logarithm of any number between 0 and 1 is negative. So a negative log-likelihood is "
-            "common, and you can still compare two of them."
+            "A log-likelihood is often negative, and that is not a problem. What matters is which of the two "
+            "is higher."
         )
     return Question(
         f"With the same σ, one line has a log-likelihood of {higher} and another has {lower}. Which line "

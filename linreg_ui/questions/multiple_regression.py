@@ -12,7 +12,7 @@ def slope_among_others(study: Study) -> Question:
         raise lr.DataError("This question needs at least two predictors.")
     term, slope = next(iter(model.slopes.items()))
     return Question(
-        f"In the model with all your chosen predictors, the slope of {literal(term)} is {number(slope)}. "
+        f"In the multiple regression, the slope of {literal(term)} is {number(slope)}. "
         "What does this slope tell you?",
         right=(
             "How the prediction changes with this predictor, when the other predictors stay the same",
@@ -61,7 +61,7 @@ def adding_noise(study: Study) -> Question:
     fit = study.regression.fit
     lr.f_test(fit)  # Refuses a perfect fit, which has no room to rise.
     return Question(
-        f"The model with your chosen predictors has R² = {numbers.score(lr.r_squared(fit.y, fit.fitted))}. "
+        f"The multiple regression has R² = {numbers.score(lr.r_squared(fit.y, fit.fitted))}. "
         "Suppose that you add one more predictor, made of random dice rolls. What will happen to R²?",
         right=(
             "It will rise a little",

@@ -49,7 +49,7 @@ def more_data(study: Study) -> Question:
         wrong={
             "Both intervals": (
                 "Even if you knew the line exactly, a new case would still lie above or below it. The "
-                "prediction interval must allow for that."
+                "prediction interval must be wide enough for that."
             ),
             "Neither interval": (
                 "A larger sample tells you the average y more and more exactly, so the interval for the "

@@ -12,6 +12,7 @@ class Question:
     prompt: str
     right: tuple[str, str]
     wrong: dict[str, str]
+    point: tuple[float, float] | None = None  # The one that the prompt is about.
 
     @property
     def explanations(self) -> dict[str, str]:

@@ -64,10 +64,12 @@ class Assumption:
                 "the plot to decide."
             )
         if lr.is_significant(evidence.p_value):
-            return f"{result} A p below 0.05 is evidence against the assumption, but it is not proof."
+            return (
+                f"{result} A **p-value** below 0.05 is evidence against the assumption, but it is not proof."
+            )
         return (
-            f"{result} A p of 0.05 or more gives no clear evidence against the assumption, but it does not "
-            "prove that the assumption is true."
+            f"{result} A **p-value** of 0.05 or more gives no clear evidence against the assumption, but it "
+            "does not prove that the assumption is true."
         )
 
 
@@ -102,7 +104,7 @@ ASSUMPTIONS = {
         test_name="**Breusch-Pagan test**",
         statistic="χ²",
         symptom="change in spread",
-        if_absent="it is reasonable to treat all the predictions as about equally precise",
+        if_absent="the predictions seem to be about equally good everywhere",
         if_present="some predictions may be less precise than others",
         flaw="fan",
         harm=(

@@ -47,6 +47,6 @@ def f_sentence(fit: lr.Fit, y: Variable) -> str:
     )
     return (
         f"The **F test** gives F = {number(test.statistic)} with {len(fit.terms) - 1} and "
-        f"{lr.degrees_of_freedom(fit):,} degrees of freedom, and {numbers.p_statement(test.p_value)}. "
+        f"{lr.degrees_of_freedom(fit):,} **degrees of freedom**, and {numbers.p_statement(test.p_value)}. "
         f"{verdict}"
     )

@@ -24,8 +24,10 @@ def _slope_tex(slope: worked.Sum, notation: Notation) -> list[str]:
 def slope_from_r(data: Dataset) -> str:
     slope = _slope_of(data)
     return (
-        "You get the same slope from r. Multiply r by the standard deviation of y, and divide by that of x: "
-        "{} × {} / {} = **{}**.".format(*map(in_full, (*slope.operands, slope.result)))
+        "You get the same slope from r. Multiply r by the standard deviation of y, and divide by the "
+        "standard deviation of x: {} × {} / {} = **{}**.".format(
+            *map(in_full, (*slope.operands, slope.result))
+        )
     )
 
 

@@ -6,7 +6,7 @@ They are two components, because a component is given its data before its messag
 import json
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -96,6 +96,9 @@ def _catch_up(visitor: Visitor, message: Mapping[str, Any], progress: files.Prog
         _open(visitor, opening, message["changes"])
     if visitor.awaits_work:
         return False
+    if progress_elsewhere := message.get("progress"):
+        with suppress(*saved.MALFORMED):
+            visitor.visit.progress.add(progress_elsewhere["ticks"], progress_elsewhere["marks"])
     fresh = [change for change in message.get("changes", []) if change["number"] > visitor.confirmed]
     while files.open_uploads(visitor, message.get("unsent"), progress):
         _make_waiting_changes(visitor.visit)
@@ -198,5 +201,6 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
             "inClass": in_class,
             "isClassPage": is_class_page,
         },
+        "progress": {"ticks": sorted(visit.progress.ticks), "marks": visit.progress.marks},
         "isOnShow": in_class or visit.presenting,
     }

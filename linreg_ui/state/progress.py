@@ -1,5 +1,6 @@
 """How far the student has come through the course, whichever data they used."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 EXPLORE = "explore"
@@ -11,6 +12,11 @@ class Progress:
     opens_in_explore: bool = False  # For a lesson that has no place yet.
     ticks: set[str] = field(default_factory=set)  # The steps that are done, each as "lesson/step".
     marks: dict[str, bool] = field(default_factory=dict)  # By question: whether its first answer was right.
+
+    def add(self, ticks: Iterable[str], marks: Mapping[str, bool]) -> None:
+        """What was done in other tabs and on other days. Those answers came first."""
+        self.ticks |= set(map(str, ticks))
+        self.marks |= {question: bool(mark) for question, mark in marks.items()}
 
     def follow_link(self, page: str, place: str) -> None:
         """Saved work knows its own place. Whoever is sent to Explore finds the other lessons there too."""

@@ -163,7 +163,7 @@ _REWORDED: dict[str, tuple[dict[str, str], dict[str, str]]] = {
     "most_leverage": (
         {
             rf"The highest leverage with one predictor here is {_NUMBER}\. Which row is sure to have it\?": (
-                r"The highest leverage of any dot here is \1. Which dot is certain to have that leverage?"
+                "Which dot has the highest leverage?"
             )
         },
         {f"The one {_NAMES}": r"The dot \1"},
@@ -200,7 +200,7 @@ _REWORDED: dict[str, tuple[dict[str, str], dict[str, str]]] = {
     "slope_among_others": (
         {
             rf"In this model the slope of {_NAMES}\. What does it tell you\?": (
-                r"In the model with all your chosen predictors, the slope of \1. What does this slope tell "
+                r"In the multiple regression, the slope of \1. What does this slope tell "
                 r"you?"
             )
         },
@@ -219,7 +219,7 @@ _REWORDED: dict[str, tuple[dict[str, str], dict[str, str]]] = {
     "adding_noise": (
         {
             rf"R² is {_NUMBER}\. You add dice rolls as a predictor\. R² will…": (
-                r"The model with your chosen predictors has R² = \1. Suppose that you add one more "
+                r"The multiple regression has R² = \1. Suppose that you add one more "
                 r"predictor, made of random dice rolls. What will happen to R²?"
             )
         },

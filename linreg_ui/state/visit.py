@@ -63,14 +63,13 @@ class Visit:
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
                 titles[key] = study.source.title
-        named = [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
-        return named or ["the course"] * bool(self.progress.ticks)
+        return [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
 
     @property
     def fingerprint(self) -> str:
         """Changes with the student's work, and not as they merely look at other lessons or data."""
         studies = sorted(repr(each.without_untouched()) for each in self.studies.values() if each.has_work)
-        return repr((studies, list(self.uploads), self.game.rounds, sorted(self.progress.ticks)))
+        return repr((studies, list(self.uploads), self.game.rounds))
 
     def open(self, source: Source) -> Study:
         """Switch to this data, and to the work already done on it."""

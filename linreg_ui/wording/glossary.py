@@ -5,6 +5,7 @@ import re
 DEFINITIONS = {
     "adjusted R²": "R², made a little smaller for each predictor in the model. On average, a useless "
     "predictor does not raise it.",
+    "ANOVA table": "A table, found in many textbooks, that splits SST into SSR and SSE and gives the F test.",
     "assumption": "Something that must be true of the data for a result to be trusted.",
     "best line": "The line with the smallest SSE. It is also called the least-squares line.",
     "Breusch-Pagan test": "A test of whether the spread of the residuals changes along the line.",
@@ -18,11 +19,13 @@ DEFINITIONS = {
     "covariance": "Multiply x − x̄ by y − ȳ for each dot, add these up, and divide by n − 1, where n is the "
     "number of dots. It is positive when x and y tend to be high together.",
     "cross term": "The part of SST that is in neither SSR nor SSE. It is 0 for the best line.",
-    "dependent variable": "The quantity that we predict. It is y, on the upright axis.",
+    "degrees of freedom": "For residuals: the number of dots, minus the number of slopes and intercepts that "
+    "were fitted. For a model: the number of its slopes.",
+    "dependent variable": "The quantity that we predict. It is y, on the vertical axis.",
     "diverge": "To move farther from the answer with every step.",
     "explained": "The part of a dot's distance from ȳ that the line predicts: ŷ − ȳ. Explained means "
     "predicted. It does not mean caused.",
-    "explanatory variable": "The quantity that we predict from. It is x, on the level axis.",
+    "explanatory variable": "The quantity that we predict from. It is x, on the horizontal axis.",
     "extrapolation": "Predicting at an x outside the range of the data, where the line may no longer hold.",
     "F test": "A test of whether a model predicts better than it would by chance alone.",
     "feature": "A quantity that we predict from. With one feature, it is x.",
@@ -30,7 +33,7 @@ DEFINITIONS = {
     "the direction in which the loss rises fastest.",
     "gradient descent": "A way to fit a model by many small steps. Each step goes against the gradient, so "
     "that the loss falls.",
-    "independent variable": "The quantity that we predict from. It is x, on the level axis.",
+    "independent variable": "The quantity that we predict from. It is x, on the horizontal axis.",
     "indicator variable": "A column that is 1 for the rows of one group and 0 for all other rows.",
     "influential point": "A dot that moves the best line a lot. Without it, the line would be different.",
     "intercept": "What the line predicts where x is 0.",
@@ -57,12 +60,12 @@ DEFINITIONS = {
     "y 95 times in 100.",
     "predictor": "A quantity that we use to predict y.",
     "Q-Q plot": "A plot of the sorted residuals against the values that a normal curve would give.",
-    "R²": "The share of SST that a line removes: 1 − SSE/SST. It is 1 for a perfect line, and 0 for the flat "
-    "line at the mean.",
+    "R²": "The fraction of SST that a line removes: 1 − SSE/SST. It is 1 for a perfect line, and 0 for the "
+    "flat line at the mean.",
     "residual": "A dot's real y minus the y that the line predicts: y − ŷ. It is positive above the line and "
     "negative below it. It is also called an error.",
     "residual plot": "A plot that shows each dot's residual in place of its y.",
-    "response variable": "The quantity that we predict. It is y, on the upright axis.",
+    "response variable": "The quantity that we predict. It is y, on the vertical axis.",
     "RMSE": "The root mean squared error: the square root of the MSE. It is the size of a typical residual, "
     "in the same unit as y.",
     "RSE": "The residual standard error: like the RMSE, but dividing by n − 2 for a line. Many books call it "
@@ -84,9 +87,10 @@ DEFINITIONS = {
     "standard error": "How far an estimate would typically be from the truth, over many samples.",
     "standardise": "To subtract the mean from each value and then divide by the standard deviation.",
     "supervised learning": "Fitting a rule to examples whose right answers are known.",
-    "target": "The quantity that we predict. It is y, on the upright axis.",
+    "target": "The quantity that we predict. It is y, on the vertical axis.",
     "variance inflation factor": "VIF for short. It says how much less certain a slope is because the other "
     "predictors carry the same information. 1 means that they carry none of it.",
+    "variation": "How much the values of y differ from their mean. SST measures it.",
 }
 _BY_SPELLING = {term.lower() + ending: term for term in DEFINITIONS for ending in ("s", "d", "")}
 _CODE_OR_BOLD = re.compile(r"(`+).*?\1|\*\*([^*`]+)\*\*")

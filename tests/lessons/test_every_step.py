@@ -127,7 +127,7 @@ def test_a_step_that_the_data_does_not_suit_says_why_and_gives_it_back():
 
 @pytest.mark.parametrize("name", [*cases.HOSTILE, "**slope**"])
 def test_a_columns_name_is_shown_as_it_is_and_is_never_a_term(name):
-    student = Student(cases.typed_in(X, X + NOISE, (name, "y")), "r_squared/flat").solve()
+    student = Student(cases.typed_in(X, X + NOISE, ("x", name)), "r_squared/flat").solve()
     holding = [run for runs in sentences_in(student.card) for run in runs if name.split()[0] in run["text"]]
     assert " ".join(name.split()[:2]) in " ".join(plain(student.card["task"]).split())
     assert not any(run["term"] or run["isBold"] for run in holding)

@@ -47,7 +47,7 @@ def _(student):
 
 @key("fit_by_hand/best")
 def _(student):
-    return "none" if np.abs(residuals(*student.points)).min() > 1e-9 else "Yes"
+    return "does not have to" if np.abs(residuals(*student.points)).min() > 1e-9 else "Yes"
 
 
 @key("correlation/rectangles")
@@ -141,7 +141,7 @@ def _(student):
 def _(student):
     (x, y), groups = frames(student)[-1], np.array(student.board["extras"]["panels"][0]["groups"])
     assert r_of(x, y) < 0
-    return "are deeper" if all(r_of(x[groups == it], y[groups == it]) > 0.3 for it in range(3)) else "less"
+    return "are thicker" if all(r_of(x[groups == it], y[groups == it]) > 0.3 for it in range(3)) else "thinner"
 
 
 @key("multiple_regression/noise")

@@ -246,7 +246,6 @@ def meaning_of_a_fan(case, option):
 @key
 def most_leverage(case, option):
     leverage = case.fit.get_influence().hat_matrix_diag
-    assert says(case.prompt, leverage.max())
     return "farthest" in option and leverage[np.abs(case.x - case.x.mean()).argmax()] == pytest.approx(
         leverage.max()
     )
@@ -361,10 +360,10 @@ def test_the_words_that_an_answer_is_saved_under_are_the_same_in_every_notation(
     assert len(words) == 1
 
 
-def test_feedback_uses_the_chosen_notation():
+def test_feedback_names_the_slope_and_intercept_in_words_since_the_steps_teach_no_letters_for_them():
     study = Case("salary", 1).study
     study.notation = NOTATIONS["ap"]
-    assert "a = ȳ − bx̄" in MAKERS["point_on_the_line"](study).right[1]
+    assert "intercept is ȳ − slope × x̄" in MAKERS["point_on_the_line"](study).right[1]
 
 
 @pytest.mark.parametrize("case", [*cases.WITH_A_LINE, *cases.WITHOUT_A_LINE])

@@ -171,6 +171,8 @@ export class Plot {
     this.y = linearScale(axes.y, [bottom, top]);
     const area = { x: left, y: top, width: Math.max(right - left, 0), height: Math.max(bottom - top, 0) };
     set(this.clip, area);
+    // A long title on a low plot is made smaller before it is cut.
+    const yTitleSize = clamp((height - em) / letter / yTitle.length, 0.78, 1);
     this.grid.replaceChildren(
       ...xTicks.flatMap((value) => {
         const [at, label] = [this.x.pixel(value / factors[0]), coordinate(value, x)];
@@ -195,8 +197,8 @@ export class Plot {
       ),
       svg(
         "text",
-        { transform: `translate(${0.9 * em},${(top + bottom) / 2}) rotate(-90)` },
-        shortened(yTitle, (height - em) / letter),
+        { transform: `translate(${0.9 * em},${(top + bottom) / 2}) rotate(-90) scale(${yTitleSize})` },
+        shortened(yTitle, (height - em) / letter / yTitleSize + 0.5),
       ),
     );
   }

@@ -1,8 +1,9 @@
 // The words and buttons of a step: the task before the board, and what follows from it after.
 
-import { button, div, html, show, write } from "../common/dom.js";
+import { div, html, write } from "../common/dom.js";
 import { nodesOf, textOf } from "../common/runs.js";
 import { actionButton } from "./actions.js";
+import { prompt } from "./prompt.js";
 
 /** @import {Action, Change} from "./actions.js" */
 /** What linreg_ui/lessons/card.py sends.
@@ -32,10 +33,9 @@ export class Card {
   #actions = div("actions");
   #note = html("p", { class: "quiet" });
   #announcement = html("p", { class: "unseen", role: "status" });
-  /** On a phone the explanation can be below the screen. */
-  #pointer = button("Done. Read on ↓", () => this.#showOutcome(), { class: "primary pointer", hidden: "" });
+  #prompt = prompt(this.#words, () => this.#showOutcome());
   before = div("before", this.#heading, this.#task);
-  after = div("after", this.#words, this.#actions, this.#note, this.#announcement, this.#pointer);
+  after = div("after", this.#words, this.#actions, this.#note, this.#announcement, this.#prompt.element);
 
   #fillTask = filled(this.#task, nodesOf);
   #fillOptions = filled(this.options, (/** @type {Action[]} */ options) => options.map(actionButton));
@@ -49,21 +49,6 @@ export class Card {
     ],
   );
   /** @type {Data | null} */ #data = null;
-  #isUnread = false;
-
-  constructor() {
-    const watcher = new IntersectionObserver(
-      ([{ isIntersecting }]) => {
-        this.#isUnread &&= !isIntersecting;
-        show(this.#pointer, this.#isUnread);
-      },
-      { rootMargin: "0px 0px -120px 0px" },
-    );
-    this.watchWords = () => {
-      watcher.disconnect();
-      watcher.observe(this.#words);
-    };
-  }
 
   #showOutcome() {
     this.after.scrollIntoView({ block: "nearest", behavior: "smooth" });
@@ -93,10 +78,9 @@ export class Card {
       !isNewTask && JSON.stringify([result, options]) !== JSON.stringify([before.result, before.options]);
     const news = isNewResult ? [result, ...paragraphs] : [hint];
     write(this.#announcement, isNewTask ? "" : news.map(textOf).join(" "));
-    if (isNewTask || isNewResult) {
-      this.#isUnread = isNewResult && result.length > 0 && options.length === 0;
-      this.watchWords();
-    }
+    if (isNewTask || options.length) this.#prompt.tell("", false);
+    else if (isNewResult) this.#prompt.tell(result.length ? "✓ Done. Read on below ↓" : "", true);
+    else if (textOf(hint) !== textOf(before.hint)) this.#prompt.tell(textOf(hint), false);
     if (isNewTask) {
       this.#task.focus({ preventScroll: true });
       document.querySelector("[data-testid=stMain]")?.scrollTo({ top: 0 });

@@ -34,6 +34,7 @@ export default async function render({ parentElement, data }) {
   picture.inert = data.card.isWaiting;
   frame.classList.toggle("predicting", data.card.isWaiting);
   frame.classList.toggle("asking", data.card.options.length > 0 && !data.card.isWaiting);
+  frame.classList.toggle("pointing", Boolean(data.board.extras.asked));
   const model = presentBoard(picture, data.board);
   card.show(data.card, data.board.step !== shown.step);
   const isShown = () => data.isPresenting && frame.isConnected;

@@ -41,7 +41,7 @@ function connectionNotice() {
       return `No connection to the server. ${kept}, and it will carry on when the connection is back.`;
     }
     if (!sync.sending && sync.waited > SLOW_AFTER_MS[isScriptRunning() ? "running" : "idle"]) {
-      return `Waiting for the server. ${kept}, and your changes will be sent until it answers.`;
+      return `Waiting for the server. ${kept}, and the app will keep trying.`;
     }
     const hasReopened = sync.isSettled && Date.now() - sync.reopenedAt < REOPENED_SHOWN_MS;
     return hasReopened ? "Connected again. If your last click had no effect, please repeat it." : "";

@@ -7,7 +7,7 @@ import { isOpen, tidy } from "../work/entries.js";
 import { sync } from "../work/sync.js";
 
 const FORGET =
-  "Forget all Linreg Lab work in this browser?\n\nThis erases your files, edits, lines and answers, and any " +
+  "Forget all Linreg Lab work in this browser?\n\nThis erases your files, edits, lines, ticks and answers, and any " +
   "class results, from this tab and every other. It cannot be undone.";
 const EXPLANATIONS = {
   "":

@@ -10,6 +10,11 @@ let notices = null;
 export default async function render({ parentElement, setStateValue }) {
   sync.transport = (message) => setStateValue("message", message);
   await sync.ready;
+  if (!notices) {
+    // After a reload, Python first draws the page from the address alone. steps/bar.css hides that.
+    const isResuming = () => sync.tab.entry.work !== null && !sync.hasOpened;
+    sync.watch(() => document.documentElement.toggleAttribute("data-resuming", isResuming()));
+  }
   notices ??= allNotices();
   if (notices.parentElement !== parentElement) parentElement.append(notices);
 }

@@ -10,6 +10,19 @@ const lastWritten = slot("address", "sessionStorage");
 /** As last written. Streamlit empties the real one on the way to another lesson. @type {Address} */
 export let address = inAddressBar();
 
+let lastPath = location.pathname;
+
+/** @param {string} query */
+const stepIn = (query) => new URLSearchParams(query).get("step");
+
+/** Back or Forward within one page. Between pages, Streamlit acts on them. @param {(step: string) => void} action */
+export function whenStepIsRevisited(action) {
+  addEventListener("popstate", () => {
+    const step = stepIn(location.search);
+    if (step && location.pathname === lastPath) action(step);
+  });
+}
+
 /** Back and Forward return to the work that the page had at that step. @returns {string | undefined} */
 export const familyInHistory = () => history.state?.linregFamily;
 
@@ -20,13 +33,16 @@ export function isReturn() {
 }
 
 /** `st.query_params` would add a history entry for every drag, and cannot write the fragment.
- * @param {Address & {inClass: boolean}} wanted @param {string} linregFamily */
-export function writeAddress({ query, fragment, inClass }, linregFamily) {
+ * @param {Address & {inClass: boolean}} wanted @param {string} linregFamily
+ * @param {boolean} isNewStep Then Back returns to the step before. */
+export function writeAddress({ query, fragment, inClass }, linregFamily, isNewStep) {
+  const hasMoved = isNewStep && stepIn(query) !== stepIn(location.search);
   address = { query, fragment };
   const code = inClass && location.hash.match(/\bclass=[^&]*/)?.[0];
   const hash = [fragment, code].filter(Boolean).join("&");
   const url = query ? `?${query}${inClass ? "&join=1" : ""}${hash && `#${hash}`}` : location.href;
-  history.replaceState({ ...history.state, linregFamily }, "", url);
+  history[hasMoved ? "pushState" : "replaceState"]({ ...history.state, linregFamily }, "", url);
+  lastPath = location.pathname;
   lastWritten.set(JSON.stringify(inAddressBar()));
 }
 

@@ -1,7 +1,14 @@
 // Keeps this tab's work and Python's in step. A change is saved here first, and sent until Python confirms it.
 // Python answers with the whole saved form, which is all that a new session needs in order to carry on.
 
-import { address, familyInHistory, isReturn, whenLinkIsPasted, writeAddress } from "./address.js";
+import {
+  address,
+  familyInHistory,
+  isReturn,
+  whenLinkIsPasted,
+  whenStepIsRevisited,
+  writeAddress,
+} from "./address.js";
 import {
   isConnected,
   isScriptRunning,
@@ -9,6 +16,7 @@ import {
   whenScriptRuns,
   whenWidgetIsUsed,
 } from "./connection.js";
+import { keepProgress, storedProgress } from "./progress.js";
 import { randomId } from "./storage.js";
 import { Tab } from "./tab.js";
 import { isUnreachable, pause, putFile } from "./transfers.js";
@@ -19,8 +27,8 @@ import { isUnreachable, pause, putFile } from "./transfers.js";
  * What linreg_ui/session/exchange.py sends. It has no snapshot while Python waits for the work or for a file.
  * @typedef {{name: string, file: string, title: string}} FileRequest
  * @typedef {{visitor: string, awaitsWork: boolean, opening: string | null, openingFailed: boolean,
- *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {inClass: boolean, isClassPage: boolean},
- *   isOnShow?: boolean}} Reply
+ *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {page: string, inClass: boolean, isClassPage: boolean},
+ *   isOnShow?: boolean, progress?: import("./progress.js").Progress}} Reply
  */
 
 const TICK_MS = 500;
@@ -44,6 +52,9 @@ class Sync {
   /** The name of the latest request to open this tab's work. @type {string | null} */ #opening = null;
   /** @type {{request: string, reason: string} | null} */ #unsent = null;
   /** @type {Set<() => void>} */ #watchers = new Set();
+  /** Whether Python has yet shown this tab's own work. */
+  hasOpened = false;
+  #progressLacked = 0;
   #lastNumber = 0;
   #postedAt = 0;
   #waitingSince = 0;
@@ -71,6 +82,10 @@ class Sync {
       this.tab.startAfresh();
       history.replaceState(null, "");
       location.reload();
+    });
+    whenStepIsRevisited((place) => {
+      const page = this.reply?.address?.page;
+      if (page) this.send({ kind: "go", page, place, fromHistory: true });
     });
     setInterval(() => this.#tick(), TICK_MS);
   }
@@ -147,6 +162,7 @@ class Sync {
         visitor: this.reply.visitor,
         opening,
         changes,
+        progress: storedProgress(),
         unsent: this.#unsent,
         at: randomId(),
       });
@@ -181,10 +197,26 @@ class Sync {
     if (!this.#isOpening) {
       if (reply.request && reply.request.name !== before?.request?.name)
         this.#sendFile(reply.visitor, reply.request);
+      const steps = this.tab.entry.changes.filter(({ kind }) => kind === "go");
       if (reply.snapshot) this.#keep(reply.snapshot);
-      if (reply.address) writeAddress(reply.address, this.tab.entry.family);
+      if (reply.snapshot) this.hasOpened = true;
+      if (reply.progress && !this.tab.isLeaving) this.#shareProgress(reply.progress);
+      // Until Python has opened the step that was asked for, its address is out of date.
+      if (reply.address && !this.tab.entry.changes.some(({ kind }) => kind === "go")) {
+        const isNewStep =
+          steps.some((step) => !step.fromHistory) && reply.address.page === before?.address?.page;
+        writeAddress(reply.address, this.tab.entry.family, isNewStep);
+      }
     }
     this.#onReply();
+  }
+
+  /** Any message carries it. One is sent only once for each lack, in case Python refuses it.
+   * @param {import("./progress.js").Progress} progress */
+  #shareProgress(progress) {
+    const lacked = keepProgress(progress);
+    if (lacked && lacked !== this.#progressLacked) this.post();
+    this.#progressLacked = lacked;
   }
 
   /** @param {Snapshot} snapshot */

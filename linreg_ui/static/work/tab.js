@@ -25,16 +25,17 @@ export class Tab {
   #saves = 0;
   #isStored = false;
   #isSavingFile = false;
-  #isLeaving = false;
+  /** True once all work is being erased. Nothing may be stored after that. */
+  isLeaving = false;
 
   /** @param {() => void} onChange Called when `problem` may have changed. */
   constructor(onChange) {
     this.onChange = onChange;
     whenErasedElsewhere(() => this.#leave());
-    addEventListener("pagehide", () => this.#isLeaving || entries.markOpen(this.entry.id, false));
+    addEventListener("pagehide", () => this.isLeaving || entries.markOpen(this.entry.id, false));
     addEventListener("pageshow", ({ persisted }) => persisted && this.#save());
     addEventListener("beforeunload", (event) => {
-      if (!this.#isLeaving && this.hasWork && (this.problem || this.#isSavingFile)) event.preventDefault();
+      if (!this.isLeaving && this.hasWork && (this.problem || this.#isSavingFile)) event.preventDefault();
     });
   }
 
@@ -108,24 +109,24 @@ export class Tab {
   }
 
   async forgetEverything() {
-    this.#isLeaving = true;
+    this.isLeaving = true;
     try {
       await eraseEverything();
     } catch (error) {
-      this.#isLeaving = false;
+      this.isLeaving = false;
       if (this.problem !== "blocked") throw error;
     }
     this.#leave();
   }
 
   #leave() {
-    this.#isLeaving = true;
+    this.isLeaving = true;
     ownFamily.forget();
     location.replace(new URL(".", document.baseURI));
   }
 
   async #save(hasDroppedFiles = false) {
-    if (this.#isLeaving || !(this.hasWork || this.#isStored)) return;
+    if (this.isLeaving || !(this.hasWork || this.#isStored)) return;
     const entry = { ...this.entry, changes: this.entry.changes.filter(isWork), savedAt: Date.now() };
     const [attempt, parent] = [++this.#saves, this.#parent];
     if (!this.#isStored) {
@@ -141,7 +142,7 @@ export class Tab {
         await entries.tidy(parent && !entries.isOpen(parent) ? parent : undefined);
       for (const id of entries.filesOf(entry)) {
         const content = this.#files.get(id);
-        if (content && !this.#isLeaving) await entries.saveFile(id, content);
+        if (content && !this.isLeaving) await entries.saveFile(id, content);
       }
       if (attempt === this.#saves) this.#report(null);
     } catch (error) {

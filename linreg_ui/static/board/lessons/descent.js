@@ -47,7 +47,7 @@ export function descentBoard(model) {
     `Step ${step()}. Loss ${number(run().losses[step()])}. ${step() === last() ? run().ending : ""}`;
   const readouts = [
     equationReadout(model, "descent-line", "The line now", line),
-    numberReadout(model, "loss", "Loss (MSE)", () => run().losses[step()], number),
+    numberReadout(model, "loss", model.isExplore ? "Loss (MSE)" : "Loss", () => run().losses[step()], number),
   ];
   if (!model.isExplore) {
     map.fixedDot(line);

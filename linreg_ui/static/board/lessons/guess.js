@@ -78,7 +78,9 @@ export function guessBoard(model) {
     if (r === null) return isEarly ? "Move the slider first. To guess 0, press Reveal r again." : "";
     const off = Math.abs(Number(r.toFixed(2)) - (guess ?? 0));
     const words =
-      off < 0.005 ? "Exactly right." : `${off < 0.155 ? "Close: you" : "You"} were off by ${twoPlaces(off)}.`;
+      off < 0.005
+        ? "Exactly right."
+        : `${off < 0.155 ? "Close. " : ""}Your guess was ${twoPlaces(off)} away.`;
     return `r = ${twoPlaces(r)}. ${words}`;
   };
   const answer = liveText(model, verdict, { class: "answer", "data-testid": "guess-verdict" });

@@ -16,13 +16,13 @@ import { errorTable, workedTable } from "../parts/tables.js";
 /** @param {Model} model */
 export function leastSquaresBoard(model) {
   const { isExplore } = model;
-  const [hasLine, hasTable] = ["my-line", "table"].map((part) => isExplore || model.has(part));
+  const [hasLine, hasTable] = ["curves", "table"].map((part) => isExplore || model.has(part));
   /** @type {number | null} */
   let row = model.data.extras.row ?? null;
   const picked = {
     get: () => row,
     set(/** @type {number} */ position) {
-      // The task speaks of the ringed dot, so the ring stays on it until the task is done.
+      // The task speaks of the circled dot, so the ring stays on it until the task is done.
       if (model.data.extras.blank === undefined) row = position;
     },
   };
@@ -34,7 +34,8 @@ export function leastSquaresBoard(model) {
   meanMark(model, plot, () => hasTable);
   ring(plot, () => (row === null ? null : { x: model.data.extras.x[row], y: model.data.extras.y[row] }));
   fixedLine(plot, "best-line", best);
-  if (hasLine) myLine(model, plot);
+  if (isExplore) myLine(model, plot);
+  else if (hasLine) fixedLine(plot, "my-line", () => model.line);
 
   const tables = div(
     "tables",

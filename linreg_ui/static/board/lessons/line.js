@@ -28,7 +28,7 @@ export function lineBoard(model) {
   );
   if (ringed) drawOneResidual(model, plot, ringed);
   drawPoints(model, plot);
-  ring(plot, () => ringed);
+  ring(plot, () => ringed ?? model.data.extras.asked);
   meanMark(
     model,
     plot,
@@ -49,17 +49,17 @@ export function lineBoard(model) {
       hasEquation && equationReadout(model, "my-line", whose, () => model.line),
       onlyWhen(model, () => model.has("sse"), sseReadout(model)),
       Boolean(ringed) &&
-        numberReadout(model, "residual", legend("residual", "The ringed dot's residual"), gap, (it) =>
+        numberReadout(model, "residual", legend("residual", "The circled dot's residual"), gap, (it) =>
           number(it, 2),
         ),
       !model.has("sse") && bestReadout,
     ],
     plots: [plot.element, model.has("residual-plot") && residualPlot(model, plot).element],
     controls: [
-      model.has("sliders") && lineSliders(model),
+      model.has("sliders") && lineSliders(model, "Up or down"),
       model.has("reveal") && revealButton(model, "best line", !model.has("sliders")),
     ],
     below: [model.has("sse") && bestReadout, note],
-    summary: () => (ringed ? `The ringed dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
+    summary: () => (ringed ? `The circled dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
   });
 }

@@ -48,7 +48,7 @@ export function rSquaredBoard(model) {
     onlyWhen(
       model,
       () => isExplore || model.has("r-squared"),
-      numberReadout(model, "r-squared", legend("explained", "Share removed (R²)"), share, score),
+      numberReadout(model, "r-squared", legend("explained", "Fraction removed (R²)"), share, score),
     ),
   ];
   const views = { mine: "Your line", split: "Split by the best line" };

@@ -53,7 +53,7 @@ export function turningLine(model, plot) {
     const column = () => {
       const middle = plot.x.pixel(meanX);
       const ends = plot.visiblePart(model.line);
-      const wanted = middle + 0.7 * (plot.box[side] - middle);
+      const wanted = middle + 0.55 * (plot.box[side] - middle);
       return ends ? clamp(wanted, ends[0].x, ends[1].x) : wanted;
     };
     const name = `${side === "left" ? "Left" : "Right"} handle`;

@@ -28,9 +28,9 @@ export function drawRectangles(model, plot, shown, picked) {
         context.globalAlpha = stroke;
         context.strokeRect(...box);
       };
-      const fill = Math.min(0.1, 0.9 / others.length);
-      for (const point of others) if (point !== one) draw(point, one ? fill / 2 : fill, 0.35, 1);
-      if (one) draw(one, 0.25, 1, 2);
+      const fill = Math.min(0.14, 1.3 / others.length);
+      for (const point of others) if (point !== one) draw(point, one ? 0.6 * fill : fill, 0.55, 1);
+      if (one) draw(one, 0.32, 1, 2);
     },
   );
 }

@@ -37,7 +37,7 @@ export function ringedPoints(model, plot, rows, { isUprightOnly = false, onMove 
     plot.watch(
       () => [point()],
       () => {
-        const name = `Ringed dot at ${describePoint(model, point())}. Arrow keys move it.`;
+        const name = `Circled dot at ${describePoint(model, point())}. Arrow keys move it.`;
         place(set(mark, { "aria-label": name }), plot.inside(pixel()));
       },
     );

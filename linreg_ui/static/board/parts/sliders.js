@@ -110,8 +110,8 @@ function rangeInput(model, { name, value, change }, track) {
 export const heightName = (pivot) => (pivot === 0 ? "Intercept" : "Height at x̄");
 
 /** When x = 0 is far away the line turns about x̄, or the least tilt would throw it off the plot.
- * @param {Model} model */
-export function lineSliders(model) {
+ * @param {Model} model @param {string} [middleName] For the height at x̄, before x̄ has been taught. */
+export function lineSliders(model, middleName) {
   const height = () => withoutRounding(predict(model.line, model.ranges.pivot), span(model.ranges.y));
   const digits = () => lineDigits(model.line, model.ranges.extent);
   /** @param {Line} line */
@@ -147,7 +147,7 @@ export function lineSliders(model) {
     slider(
       model,
       {
-        name: () => heightName(model.ranges.pivot),
+        name: () => (model.ranges.pivot !== 0 && middleName) || heightName(model.ranges.pivot),
         value: height,
         change: (value) => setLine(model.line.slope, value),
         digits: () => digitsFor(height(), span(model.ranges.y)),
