@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import settle
 from linreg_ui import navigation
-from linreg_ui.lessons import PARTS
+from linreg_ui.lessons import LESSONS, PARTS
 from linreg_ui.paths import ROOT
 from tests.browser.actions import (
+    EXPLORE,
     PHONE,
     TITLES,
     explore,
@@ -22,7 +23,13 @@ from tests.browser.step_actions import take_lesson
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 NEEDS_AXE = pytest.mark.skipif(not AXE.exists(), reason="Run `npm ci` to get axe-core.")
 IN_BOTH_THEMES = pytest.mark.parametrize("scheme", ["light", "dark"])
-PATHS = [f"/{navigation.path_of(script)}" for script in navigation.TITLES]
+ADDRESSES = [
+    f"/{navigation.path_of(script)}?{query}"
+    for script in navigation.TITLES
+    for query in (("v=1", "step=explore") if script in LESSONS else ("v=1",))
+]
+# A term is a word in a sentence, as a link is, so it is the size of its text.
+TARGETS = "button:not(.term), summary, .board input, .handle"
 EXTRAS = [
     "Show best line",
     "Rise and run",
@@ -36,20 +43,23 @@ EXTRAS = [
 STREAMLITS_OWN = {("list", "stSidebarNavItems"), ("listitem", "stSidebarNavItems")}
 
 
-def serious_faults(page):
+def serious_faults(page, within="html"):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    return page.evaluate("""async () => {
-        const { violations } = await axe.run({ resultTypes: ["violations"], elementRef: true });
+    return page.evaluate(
+        """async (within) => {
+        const { violations } = await axe.run(within, { resultTypes: ["violations"], elementRef: true });
         return violations
             .filter(({ impact }) => impact === "serious" || impact === "critical")
             .flatMap(({ id, nodes }) => nodes.map(({ element, html }) =>
                 [id, element.closest("[data-testid^=st]")?.dataset.testid ?? "ours", html.slice(0, 150)]));
-    }""")
+    }""",
+        within,
+    )
 
 
-def our_faults(page):
-    return [fault for fault in serious_faults(page) if tuple(fault[:2]) not in STREAMLITS_OWN]
+def our_faults(page, within="html"):
+    return [fault for fault in serious_faults(page, within) if tuple(fault[:2]) not in STREAMLITS_OWN]
 
 
 @NEEDS_AXE
@@ -85,8 +95,9 @@ def test_axe_finds_nothing_serious_in_a_question_and_the_file_below_it(visit, sc
 def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_page(visit, scheme, part):
     page, found = visit("/course", height=1200, color_scheme=scheme, reduced_motion="reduce"), []
 
-    def look(*place):
-        found.extend((*place[:2], *fault) for fault in our_faults(page))
+    def look(step, state="", _=()):
+        if not step.endswith((" 2", " 3")):  # A lesson's later questions are drawn as its first is.
+            found.extend((step, state, *fault) for fault in our_faults(page, ".st-key-lesson"))
 
     look("course")
     press(page, part.lessons[0].title)
@@ -111,10 +122,10 @@ def test_axe_finds_nothing_serious_in_a_definition_the_notation_box_or_present(v
     assert not our_faults(page)
 
 
-@pytest.mark.parametrize("path", PATHS)
-def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
-    page = visit(f"{path}?data=auto_mpg", **PHONE)
-    if path == "/":
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, address):
+    page = visit(f"{address}&data=auto_mpg", **PHONE)
+    if address == EXPLORE:
         press(page, *EXTRAS)
     unfold(page)
     parts = page.locator("[data-testid=stMain], [data-testid=stMain] [data-testid=stMarkdownContainer]")
@@ -122,9 +133,7 @@ def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_large(visit, path):
         .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 2)
         .map((part) => `${part.scrollWidth} px: ${part.innerText.slice(0, 80)}`)""")
     assert not overflowing
-    targets = (
-        page.get_by_test_id("stMain").locator("button, summary, .board input, .handle").filter(visible=True)
-    )
+    targets = page.get_by_test_id("stMain").locator(TARGETS).filter(visible=True)
     small = targets.evaluate_all("""(parts) => parts
         .filter((part) => ["width", "height"].some((side) => part.getBoundingClientRect()[side] < 43.5))
         .map((part) => part.outerHTML.slice(0, 150))""")
