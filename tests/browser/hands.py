@@ -1,5 +1,7 @@
 """The same few gestures made with a mouse, a finger or the keys, so that one script serves all three."""
 
+import time
+
 import pytest
 
 from benchmarks.harness import settle
@@ -8,6 +10,7 @@ from tests.browser.actions import centre, drag
 THUMB_PIXELS = 24
 KEY_PIXELS = 4
 MOST_TABS = 80
+DOUBLE_TAP_SECONDS = 0.5
 # 0 if the part has the focus, −1 if the focus is after it in the same board, and otherwise 1.
 WAY_TO = """(part) => {
     const focused = part.getRootNode().activeElement;
@@ -35,7 +38,7 @@ class Mouse:
         self.page = page
 
     def press(self, button):
-        button.tap() if self.is_touch else button.click()
+        button.click()
         settle(self.page)
 
     def move(self, handle, dx, dy):
@@ -56,6 +59,14 @@ class Mouse:
 
 class Finger(Mouse):
     is_touch = True
+    tapped_at = 0.0
+
+    def press(self, button):
+        """A scroll can bring the next button under the last tap, and the app ignores a double tap."""
+        self.page.wait_for_timeout(1000 * max(0, self.tapped_at + DOUBLE_TAP_SECONDS - time.monotonic()))
+        button.tap()
+        self.tapped_at = time.monotonic()
+        settle(self.page)
 
 
 class Keys:
