@@ -1,6 +1,8 @@
-"""The board under a 120-move drag, beside a plain slider with a Plotly chart, in headless Chromium."""
+"""Each board under a 120-move drag, beside a plain slider with a Plotly chart, in headless Chromium."""
 
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from playwright.sync_api import Browser, Locator, Page
@@ -12,58 +14,112 @@ MOVES = 120
 SIZES = (30, 1000, 100_000, 1_000_000)
 PEER_SIZES = (30, 1000)  # Above these, Plotly needs a graphics card, and a headless browser has none.
 LOADS = 5
+SLIDER_STEPS = 100  # The slider that breaks an assumption moves by whole percents.
 
 WATCH = """(readout) => {
-    window.watched = { updates: 0, frames: [] };
+    const watched = (window.watched = { updates: 0, frames: [] });
     new MutationObserver(() => watched.updates++)
         .observe(readout, { attributes: true, characterData: true, childList: true, subtree: true });
-    const tick = (now) => watched.frames.push(now) && requestAnimationFrame(tick);
+    const tick = (now) => watched.frames.push(now) && !watched.isOver && requestAnimationFrame(tick);
     requestAnimationFrame(tick);
 }"""
 
 
-def drag(page: Page, grip: Locator, readout: Locator, dx: int, dy: int) -> str:
-    """How often the SSE changed before the release, and the 95th percentile of the frame times."""
+def drag(page: Page, grip: Locator, readout: Locator, dx: float, dy: float, along: float = 0.5) -> str:
+    """How often the readout changed before the release, and the 95th percentile of the frame times.
+
+    The moves are in pixels, and start this share of the way `along` the grip.
+    """
+    grip.scroll_into_view_if_needed()
     page.wait_for_timeout(1000)
     box = grip.bounding_box()
     assert box
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    x, y = box["x"] + along * box["width"], box["y"] + box["height"] / 2
     page.mouse.move(x, y)
     page.mouse.down()
     readout.evaluate(WATCH)
     for move in range(1, MOVES + 1):
         page.mouse.move(x + dx * move, y + dy * move)
-    watched = page.evaluate("watched")
+    watched = page.evaluate("Object.assign(watched, { isOver: true })")
     page.mouse.up()
     return f"{watched['updates']} updates, frame p95 {np.percentile(np.diff(watched['frames']), 95):.1f} ms"
 
 
 def open_lesson(page: Page, title: str, ready: Locator) -> float:
+    """The seconds from the click until the lesson is ready."""
     started = time.perf_counter()
-    page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
+    page.get_by_test_id("stSidebarNav").get_by_role("link", name=title, exact=True).click()
     ready.wait_for()
     return time.perf_counter() - started
 
 
-def board(browser: Browser, url: str, rows: int) -> tuple[str, float]:
-    """The drag, with squares on, and the seconds from a click on the lesson to its first handle."""
+@contextmanager
+def uploaded(browser: Browser, url: str, rows: int) -> Iterator[Page]:
+    """The Your data page with so many simulated rows. Its lessons open in Explore, which draws the most."""
     sample = lr.simulate(rows, slope=2, noise=3, shape="straight", seed=1)
     lines = (f"{x},{y}" for x, y in zip(sample.x.tolist(), sample.y.tolist(), strict=True))
     content = "\n".join(["x,y", *lines]).encode()
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         page = context.new_page()
         page.set_default_timeout(120_000)
-        page.goto(f"{url}/data")
+        page.goto(f"{url}/data?step=explore")
         page.locator("input[type=file]").set_input_files(
             {"name": "a.csv", "mimeType": "text/csv", "buffer": content}
         )
         page.get_by_role("heading", name="How this file was read").wait_for()
         harness.settle(page)
         page.wait_for_timeout(1500)
-        handle = page.get_by_test_id("handle-right")
-        first_draw = open_lesson(page, "Fit by hand", handle.and_(page.locator("[transform]")))
-        page.get_by_role("button", name="Squares", exact=True).click()
-        return drag(page, handle, page.get_by_test_id("sse"), 0, -1), first_draw
+        yield page
+
+
+def open_board(page: Page, title: str, kind: str) -> None:
+    harness.settle(page)
+    open_lesson(page, title, page.locator(f".stage.{kind}"))
+    harness.settle(page)
+
+
+def drag_line(page: Page, dy: int) -> str:
+    return drag(page, page.get_by_test_id("handle-right"), page.get_by_test_id("sse"), 0, dy)
+
+
+def fit_by_hand(page: Page) -> str:
+    page.get_by_role("button", name="Squares", exact=True).click()
+    return drag_line(page, -1)
+
+
+def least_squares(page: Page) -> str:
+    open_board(page, "Least squares", "least-squares")
+    return drag_line(page, 1)
+
+
+def r_squared(page: Page) -> str:
+    open_board(page, "R²", "r-squared")
+    return drag_line(page, -1)
+
+
+def assumptions(page: Page) -> str:
+    open_board(page, "Assumptions", "frames")
+    slider = page.locator(".stage").get_by_role("slider")
+    box = slider.bounding_box()
+    assert box
+    return drag(page, slider, page.get_by_test_id("frame-line").first, box["width"] / MOVES, 0, along=0.01)
+
+
+def correlation(page: Page) -> str:
+    open_board(page, "Correlation", "correlation")
+    points = page.get_by_test_id("point")
+    rows = points.evaluate_all("(marks) => marks.map((mark) => mark.getBoundingClientRect().y)")
+    return drag(page, points.nth(int(np.argmax(rows))), page.get_by_test_id("r"), 0, -1)
+
+
+# In this order, on one upload: each drag of the line undoes the last, and a dragged point changes the data.
+BOARDS: tuple[tuple[str, Callable[[Page], str], tuple[int, ...], int], ...] = (
+    ("Fit by hand, the line", fit_by_hand, SIZES, MOVES),
+    ("Least squares, the line", least_squares, (30, 1_000_000), MOVES),
+    ("R², the line", r_squared, (30, 1_000_000), MOVES),
+    ("Assumptions, the slider", assumptions, (30, 1_000_000), SLIDER_STEPS),
+    ("Correlation, a point", correlation, (30, 1000), MOVES),
+)
 
 
 def peer(browser: Browser, url: str, rows: int) -> str:
@@ -98,8 +154,13 @@ def main() -> None:
         print(f"| Board ready to drag, over the bare page's load | {ours / theirs:.2f} | at most 1.5 |")
         first_draws = {}
         for rows in SIZES:
-            result, first_draws[rows] = board(browser, app.url, rows)
-            print(f"| Board, {rows:,} rows | {result} | {MOVES} updates, one 60 Hz frame |", flush=True)
+            with uploaded(browser, app.url, rows) as page:
+                handle = page.locator("[data-testid=handle-right][transform]")
+                first_draws[rows] = open_lesson(page, "Fit by hand", handle)
+                for name, measure, sizes, updates in BOARDS:
+                    if rows in sizes:
+                        target = f"{updates} updates, one 60 Hz frame"
+                        print(f"| {name}, {rows:,} rows | {measure(page)} | {target} |", flush=True)
         for rows in PEER_SIZES:
             print(f"| Slider and Plotly, {rows:,} rows | {peer(browser, bare.url, rows)} | |")
         ratio = first_draws[SIZES[-1]] / first_draws[SIZES[0]]

@@ -1,5 +1,6 @@
-"""A rerun of each lesson's first view beside one of the bare page, in the server's processor time.
+"""A rerun of each page beside one of the bare page, in the server's processor time.
 
+A lesson is measured in its slowest step and in Explore.
 Wall time stands in brackets. On loopback a fixed network delay is most of it, which flatters the larger page.
 """
 
@@ -10,7 +11,9 @@ import psutil
 
 from benchmarks import harness
 from benchmarks.stream import open_stream, rerun_request, run
+from linreg_ui.lessons import LESSONS
 from linreg_ui.navigation import TITLES, path_of
+from linreg_ui.state import EXPLORE
 
 SETS = ("salary", "penguins", "ames_houses")
 ROUNDS = 3
@@ -22,6 +25,8 @@ def seconds(server: harness.Server, page: str = "", query: str = "") -> tuple[fl
     with open_stream(server) as stream:
         request = rerun_request(page, query)
         replies = run(stream, request)
+        if any(reply.delta.new_element.HasField("exception") for reply in replies):
+            raise RuntimeError(f"/{page}?{query} failed:\n{server.log.read_text()}")
         # With its page's hash, a request is a rerun and not a new arrival.
         request.rerun_script.page_script_hash = "".join(
             {reply.navigation.page_script_hash for reply in replies}
@@ -30,6 +35,19 @@ def seconds(server: harness.Server, page: str = "", query: str = "") -> tuple[fl
         for _ in range(RERUNS):
             run(stream, request)
         return sum(process.cpu_times()[:2]) - busy, time.perf_counter() - started
+
+
+def slowest_step(app: harness.Server, script: str, data: str) -> str:
+    def processor(step: str) -> float:
+        return seconds(app, path_of(script), f"data={data}&step={step}")[0]
+
+    return max(LESSONS[script].titles, key=processor)
+
+
+def ratio(app: harness.Server, bare: harness.Server, script: str, query: str) -> str:
+    times = [(seconds(app, path_of(script), query), seconds(bare)) for _ in range(ROUNDS)]
+    processor, wall = np.divide(*np.median(times, axis=0))
+    return f"{processor:.1f} ({wall:.1f})"
 
 
 def main() -> None:
@@ -41,12 +59,17 @@ def main() -> None:
     peer = (*harness.BARE_PAGE, "--runner.postScriptGC=false")
     with harness.serve() as app, harness.serve(peer) as bare:
         for script, title in TITLES.items():
-            page, ratios = path_of(script), []
-            for name in SETS:
-                times = [(seconds(app, page, f"data={name}"), seconds(bare)) for _ in range(ROUNDS)]
-                processor, wall = np.divide(*np.median(times, axis=0))
-                ratios.append(f"{processor:.1f} ({wall:.1f})")
-            print(f"| {title} | {' | '.join(ratios)} | at most 3 |", flush=True)
+            views = {title: [f"data={name}" for name in SETS]}
+            if script in LESSONS:
+                views = {
+                    f"{title}, slowest step": [
+                        f"data={name}&step={slowest_step(app, script, name)}" for name in SETS
+                    ],
+                    f"{title}, Explore": [f"data={name}&step={EXPLORE}" for name in SETS],
+                }
+            for view, queries in views.items():
+                ratios = (ratio(app, bare, script, query) for query in queries)
+                print(f"| {view} | {' | '.join(ratios)} | at most 3 |", flush=True)
 
 
 if __name__ == "__main__":

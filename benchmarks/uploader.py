@@ -26,9 +26,9 @@ def _component(replies: list[ForwardMsg], name: str) -> Any:
     return next((each for each in components if each.component_name == f"linreg_widgets_{name}"), None)
 
 
-def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
-    """Uploads the file and opens R² on it. False if the server says that it has no room."""
-    replies = run(stream, rerun_request("data"))
+def upload(server: Server, stream: ClientConnection, content: bytes, explores: bool = True) -> bool:
+    """Uploads the file and opens R² on it, in Explore or at its first step. False if there is no room."""
+    replies = run(stream, rerun_request("data", "step=explore" * explores))
     sender, visitor = (
         _component(replies, "sender").id,
         json.loads(_component(replies, "receiver").json)["visitor"],
@@ -51,4 +51,6 @@ def upload(server: Server, stream: ClientConnection, content: bytes) -> bool:
         # If the file was slow to go, the run that waited for it may have ended too.
         while b"linreg_widgets_saved-status" not in shown:
             shown = b"".join(reply.SerializeToString() for reply in run(stream, page))
+    if (b"linreg_steps_step" in shown) == explores:
+        raise RuntimeError("R² opened in the wrong view.")
     return f"mine.csv · {LARGE_ROWS:,} rows".encode() in shown

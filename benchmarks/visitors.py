@@ -1,4 +1,7 @@
-"""The server's memory while 40 visitors each upload 45 MB and open a lesson, with the default budget."""
+"""The server's memory while 40 visitors each upload 45 MB and open a lesson, with the default budget.
+
+They open it in Explore and at its first step by turns.
+"""
 
 import threading
 from collections.abc import Iterator
@@ -37,8 +40,9 @@ def main() -> None:
     for manner, stays in (("one after another", False), ("all staying", True)):
         with harness.serve() as server, memory_samples(server.pid) as samples, ExitStack() as present:
             served = 0
-            for _ in range(VISITORS):
-                served += upload(server, present.enter_context(open_stream(server)), content)
+            for visitor in range(VISITORS):
+                stream = present.enter_context(open_stream(server))
+                served += upload(server, stream, content, explores=visitor % 2 == 0)
                 if not stays:
                     present.close()
         who = f"{VISITORS} visitors, {manner}"
