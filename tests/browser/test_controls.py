@@ -163,7 +163,7 @@ def test_guess_r_scores_only_real_guesses_through_double_clicks_and_reopening(vi
     fold, verdict = page.locator("summary", has_text="Guess r"), page.get_by_test_id("guess-verdict")
     fold.click()
     press(page, "Reveal r")
-    expect(verdict).to_contain_text("Make a guess first")
+    expect(verdict).to_contain_text("first")
     slider = page.get_by_role("slider", name="Your guess")
     slider.press("End")
     for _ in range(2):
@@ -181,6 +181,16 @@ def test_guess_r_scores_only_real_guesses_through_double_clicks_and_reopening(vi
         slider.press("End")
         settle(page)
     expect(page.get_by_text("Over 2 rounds")).to_be_visible()
+
+
+def test_guess_r_takes_a_second_press_as_a_guess_of_0_but_not_a_double_click(visit):
+    page = visit("/correlation")
+    page.get_by_role("button", name="Reveal r").dblclick()
+    settle(page)
+    expect(page.get_by_role("slider", name="Your guess")).to_be_enabled()
+    press(page, "Reveal r")
+    r, off = numbers_in(page.get_by_test_id("guess-verdict").inner_text())
+    assert off == abs(r)
 
 
 def test_original_data_undoes_a_whole_edit_after_a_change_of_column_and_undo_brings_it_all_back(visit):

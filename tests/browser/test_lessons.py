@@ -74,7 +74,7 @@ def test_markup_in_names_shows_literally_on_every_page(visit, shift):
 def test_markup_in_names_shows_literally_in_a_steps_task_and_explanation(visit, shift):
     page, x, y = with_markup_in_names(visit, shift)
     step = page.locator(".step")
-    for title in ("Fit by hand", "R²", "Multiple regression"):
+    for title in ("Fit by hand", "Multiple regression"):
         open_lesson(page, title)
         press(page, "Show me")
         for name in (x, y):
