@@ -162,6 +162,7 @@ def test_guess_r_scores_only_real_guesses_through_double_clicks_and_reopening(vi
     page = visit("/correlation?step=explore", height=2400)
     fold, verdict = page.locator("summary", has_text="Guess r"), page.get_by_test_id("guess-verdict")
     fold.click()
+    settle(page)
     press(page, "Reveal r")
     expect(verdict).to_contain_text("first")
     slider = page.get_by_role("slider", name="Your guess")
