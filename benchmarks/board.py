@@ -74,7 +74,7 @@ def uploaded(browser: Browser, url: str, rows: int) -> Iterator[Page]:
 
 def open_board(page: Page, title: str, kind: str) -> None:
     harness.settle(page)
-    open_lesson(page, title, page.locator(f".stage.{kind}"))
+    open_lesson(page, title, page.locator(f".stacked.{kind}"))
     harness.settle(page)
 
 
@@ -99,7 +99,7 @@ def r_squared(page: Page) -> str:
 
 def assumptions(page: Page) -> str:
     open_board(page, "Assumptions", "frames")
-    slider = page.locator(".stage").get_by_role("slider")
+    slider = page.locator(".stacked").get_by_role("slider")
     box = slider.bounding_box()
     assert box
     return drag(page, slider, page.get_by_test_id("frame-line").first, box["width"] / MOVES, 0, along=0.01)

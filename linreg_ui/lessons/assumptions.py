@@ -121,7 +121,7 @@ def leverage(scene: Scene) -> Step:
     slopes = [number(practice.with_moves(copy, raised, [row]).best.slope) for row in rows]
     dragged = int(scene.number("dragged")).bit_count()  # The board sets one bit for each.
     extras = {
-        "ringed": rows,
+        "circled": rows,
         "from": copy.y[rows].tolist(),
         "far": far / 3,
         "before": asdict(copy.best),

@@ -64,7 +64,7 @@ def rectangles(scene: Scene) -> Step:
                 *["rectangles", "corners"] * (not scene.is_predicting),
                 *["covariance"] * scene.work.is_done,
             ),
-            {"ringed": [row]},
+            {"circled": [row]},
         ),
         is_met=corners == ALL_CORNERS,
         solution=practice.points_as_sent(copy, {row: (copy.x.min(), copy.y.min())})
@@ -143,7 +143,7 @@ def limits(scene: Scene) -> Step:
             "correlation",
             data,
             ("r",) if not scene.is_predicting else ("points",),
-            {"ringed": [row], "axes": {"x": [0, 25], "y": [0, 22]}},
+            {"circled": [row], "axes": {"x": [0, 25], "y": [0, 22]}},
         ),
         is_met=r > goal,
         solution=practice.points_as_sent(curve, {row: (24, 21)}),

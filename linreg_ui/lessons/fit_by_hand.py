@@ -92,7 +92,7 @@ def residual(scene: Scene) -> Step:
             "line",
             data,
             ("my-line", "residual", *["sticks"] * scene.work.is_done),
-            {"ringed": {"x": x, "y": y}},
+            {"circled": {"x": x, "y": y}},
             tried,
         ),
         is_met=abs(gap) <= 0.03 * data.y_spread,

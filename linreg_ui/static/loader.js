@@ -1,12 +1,16 @@
 // What Streamlit runs for every component. linreg_ui/session/component.py puts MODULE before it.
 // Safari can crash on a module with a top-level await, so neither this nor any that it loads has one.
 
+/** Shared by every call, since two imports of one module can finish in either order. @type {Promise<any>} */
+let loading;
+
 /** @param {{parentElement: HTMLElement | ShadowRoot}} component */
 export default async function render(component) {
   const { parentElement } = component;
   try {
     // @ts-expect-error See above.
-    const module = await import(new URL(`app/static/${MODULE}.js`, document.baseURI).href);
+    loading ??= import(new URL(`app/static/${MODULE}.js`, document.baseURI).href);
+    const module = await loading;
     const cleanUp = await module.default(component);
     parentElement.querySelector(".not-loaded")?.remove();
     return cleanUp;

@@ -167,7 +167,7 @@ def split_one_dot_and_then_all(hand, control):
 
 
 @task(part("point"), "assumptions/leverage")
-def move_both_ringed_dots(hand, _):
+def move_both_circled_dots(hand, _):
     for point in hand.page.get_by_test_id("point").all():
         hand.move(point, 0, -90)
 

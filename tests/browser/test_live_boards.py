@@ -37,7 +37,7 @@ def follow(page, start, dx, dy, touch, read):
 
 
 def assert_announced(page, *numbers):
-    said = numbers_in(" ".join(page.locator(".stage").get_by_role("status").all_text_contents()))
+    said = numbers_in(" ".join(page.locator(".stacked").get_by_role("status").all_text_contents()))
     for number in numbers:
         assert pytest.approx(number, rel=2e-3) in said
 
@@ -48,7 +48,7 @@ def place_of(point):
 
 
 def pictures(page):
-    return page.locator(".stage canvas").evaluate_all("(all) => all.map((each) => each.toDataURL())")
+    return page.locator(".stacked canvas").evaluate_all("(all) => all.map((each) => each.toDataURL())")
 
 
 @BY_MOUSE_AND_TOUCH
@@ -173,7 +173,7 @@ def test_a_dots_two_parts_are_right_and_are_announced(visit):
 
 
 @BY_MOUSE_AND_TOUCH
-def test_the_best_line_follows_a_ringed_dot_that_moves_only_up_and_down(visit, touch):
+def test_the_best_line_follows_a_circled_dot_that_moves_only_up_and_down(visit, touch):
     page = visit(address("assumptions/leverage"), **device(touch))
     press(page, "Skip the prediction")
     point = page.get_by_test_id("point").last
@@ -195,7 +195,7 @@ def test_the_flaw_slider_moves_both_plots_before_the_release_with_no_help_from_t
         press(page, "Skip the prediction")
     cut(page, STREAMLIT)
     expect(page.get_by_text("No connection to the server")).to_be_visible()
-    slider = page.locator(".stage").get_by_role("slider")
+    slider = page.locator(".stacked").get_by_role("slider")
     slider.scroll_into_view_if_needed()
     seen = follow(page, thumb(slider), 128, 0, touch, lambda: pictures(page))
     assert [len(set(plot)) >= 6 for plot in zip(*seen, strict=True)] == [True, True]

@@ -52,7 +52,7 @@ def _(student):
 
 @key("correlation/rectangles")
 def _(student):
-    (x, y), (row,) = student.points, student.board["extras"]["ringed"]
+    (x, y), (row,) = student.points, student.board["extras"]["circled"]
     assert x[row] < x.mean()
     assert y[row] < y.mean()
     shares = stats.zscore(x) * stats.zscore(y) / len(x)
@@ -109,7 +109,7 @@ def _(student):
 @key("assumptions/leverage")
 def _(student):
     x, y = student.click("Start this step").points
-    middle, end = sorted(student.board["extras"]["ringed"], key=lambda row: abs(x[row] - x.mean()))
+    middle, end = sorted(student.board["extras"]["circled"], key=lambda row: abs(x[row] - x.mean()))
     slopes = [np.polyfit(x, y + np.ptp(y) * (np.arange(len(x)) == row), 1)[0] for row in (middle, end)]
     tilts = np.abs(slopes - np.polyfit(x, y, 1)[0])
     return "at the end" if tilts[1] > 2 * tilts[0] else "middle"

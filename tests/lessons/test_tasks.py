@@ -23,9 +23,9 @@ def interval(x, obs):
 
 
 def residual_sum(student):
-    ringed, line = student.board["extras"]["ringed"], student.board["line"]
-    predicted = line["slope"] * ringed["x"] + line["intercept"]
-    return [ringed["y"], predicted, pytest.approx(ringed["y"] - predicted, abs=0.05)]
+    circled, line = student.board["extras"]["circled"], student.board["line"]
+    predicted = line["slope"] * circled["x"] + line["intercept"]
+    return [circled["y"], predicted, pytest.approx(circled["y"] - predicted, abs=0.05)]
 
 
 def table_sums(student):
@@ -44,7 +44,7 @@ def table_sums(student):
 
 
 def raised_slopes(student):
-    raised = [np.arange(len(X)) == row for row in student.board["extras"]["ringed"]]
+    raised = [np.arange(len(X)) == row for row in student.board["extras"]["circled"]]
     return [SLOPE, *(np.polyfit(X, Y + np.ptp(Y) * each, 1)[0] for each in raised)]
 
 

@@ -33,7 +33,7 @@ const BOARDS = {
   "r-squared": rSquaredBoard,
 };
 
-const sheets = ["board.css", "stage.css"].map((name) => styleSheet(new URL(name, import.meta.url)));
+const sheets = ["board.css", "stacked.css"].map((name) => styleSheet(new URL(name, import.meta.url)));
 export const styles = sheets.map(([sheet]) => sheet);
 export const stylesLoaded = () => Promise.all(sheets.map(([, loaded]) => loaded()));
 

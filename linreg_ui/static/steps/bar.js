@@ -18,7 +18,7 @@ function item({ title, number, isTicked, isOpen, change }) {
       "aria-label": name,
       class: number ? `numbered${isTicked ? " ticked" : ""}` : "explore",
     },
-    ...(number ? [html("i", {}, isTicked ? "✓" : String(number))] : []),
+    ...(number ? [html("i", {}, isTicked ? "✓" : String(number)), " "] : []),
     html("span", {}, title),
   );
   if (isOpen) element.setAttribute("aria-current", "step");

@@ -4,19 +4,19 @@ import { div, html } from "../../common/dom.js";
 import { number, score } from "../../common/format.js";
 import { correlation, covariance } from "../arithmetic.js";
 import { sampleNote } from "../parts/errors.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { meanMark } from "../parts/marks.js";
 import { movablePoints } from "../parts/movable-points.js";
 import { liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
 import { cornerLabels, cornerOf, drawRectangles, MOST_RECTANGLES } from "../parts/rectangles.js";
-import { ringedPoints } from "../parts/rings.js";
+import { circledPoints } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { plainSlider } from "../parts/sliders.js";
 
 /** @param {Model} model */
 export function correlationBoard(model) {
-  /** @type {{ringed?: number[], axes?: Axes, mostFactor?: number, mostRows?: number}} */
-  const { ringed = [], axes, mostFactor, mostRows = 0 } = model.data.extras;
+  /** @type {{circled?: number[], axes?: Axes, mostFactor?: number, mostRows?: number}} */
+  const { circled = [], axes, mostFactor, mostRows = 0 } = model.data.extras;
   const shows = (/** @type {string} */ part) => () => model.isExplore || model.has(part);
   const showsNumber = (/** @type {string} */ part) => () => shows(part)() && !model.data.extras.hidesNumbers;
   const editing = () => model.isExplore && model.bowl.n <= mostRows;
@@ -25,12 +25,12 @@ export function correlationBoard(model) {
 
   const plot = scatterPlot(model, () => axes ?? model.ranges, factors);
   /** @type {() => Point | undefined} */
-  let picked = () => model.points[ringed[0]];
+  let picked = () => model.points[circled[0]];
   drawRectangles(model, plot, shows("rectangles"), () => picked());
   drawPoints(model, plot, () => !editing());
   meanMark(model, plot, () => !axes);
   cornerLabels(model, plot, shows("corners"), () => model.trial.corners ?? 0);
-  ringedPoints(model, plot, ringed, {
+  circledPoints(model, plot, circled, {
     onMove(point) {
       if (!model.has("corners")) return;
       model.try({ corners: (model.trial.corners ?? 0) | (1 << cornerOf(model.bowl, point)) });
@@ -47,7 +47,7 @@ export function correlationBoard(model) {
     shows("rectangles")() && model.points.length > MOST_RECTANGLES
       ? `Rectangles are drawn for ${MOST_RECTANGLES} of the dots.`
       : "";
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [
       onlyWhen(model, showsNumber("r"), numberReadout(model, "r", "Correlation r", r, score)),
       onlyWhen(

@@ -5,7 +5,7 @@ import { number } from "../../common/format.js";
 import { explainMiss, predict } from "../arithmetic.js";
 import { ErrorMap } from "../parts/error-map.js";
 import { sampleNote } from "../parts/errors.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { fixedLine, place } from "../parts/lines.js";
 import { player } from "../parts/player.js";
 import { announcer, equationReadout, liveText, numberReadout } from "../parts/readouts.js";
@@ -52,7 +52,13 @@ export function descentBoard(model) {
   if (!model.isExplore) {
     map.fixedDot(line);
     const plots = [plot.element, map.plot.element];
-    return stage(model, { readouts, plots, controls: [controls], below: [sampleNote(model)], summary });
+    return stackedLayout(model, {
+      readouts,
+      plots,
+      controls: [controls],
+      below: [sampleNote(model)],
+      summary,
+    });
   }
   map.dot("The line on the error map. Moving it sets a new start", line, (start) => {
     placed = start;

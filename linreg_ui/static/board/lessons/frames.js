@@ -3,7 +3,7 @@
 import { div, html, set, show, svg } from "../../common/dom.js";
 import { coordinate, number } from "../../common/format.js";
 import { predict } from "../arithmetic.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { numberReadout, onlyWhen } from "../parts/readouts.js";
 import { pointRadius } from "../parts/scatter.js";
 import { plainSlider } from "../parts/sliders.js";
@@ -41,7 +41,7 @@ export function framesBoard(model) {
   const keys = data().groups.map(({ name, colour }, group) =>
     html("span", { class: "label" }, html("span", { style: `color: ${colour}` }, SYMBOLS[group]), name),
   );
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [
       ...names.map((name) => numberReadout(model, "frame-readout", name, () => reading(name), number)),
       keys.length > 0 && onlyWhen(model, () => !model.has("ungrouped"), div("keys", ...keys)),

@@ -2,7 +2,7 @@
 
 import { button, div, html, set, singleClickButton, svg } from "../../common/dom.js";
 import { number } from "../../common/format.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { liveText } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { plainSlider } from "../parts/sliders.js";
@@ -33,7 +33,8 @@ export function guessBoard(model) {
   let { guess } = game();
   let isEarly = false;
   model.onData(() => {
-    [guess, isEarly] = [game().guess, false];
+    ({ guess } = game());
+    isEarly &&= guess === null;
   });
   const isAnswered = () => game().r !== null;
   /** @param {object} fields */
@@ -85,7 +86,7 @@ export function guessBoard(model) {
   };
   const answer = liveText(model, verdict, { class: "answer", "data-testid": "guess-verdict" });
   plot.element.append(html("div", { class: "banner", role: "status" }, answer));
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [div("examples", ...game().examples.map(examplePlot))],
     plots: [plot.element],
     controls: [slider, div("buttons", reveal, next)],

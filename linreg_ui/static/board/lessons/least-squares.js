@@ -3,7 +3,7 @@
 import { button, div } from "../../common/dom.js";
 import { revealButton } from "../parts/controls.js";
 import { drawErrors } from "../parts/errors.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { meanMark } from "../parts/marks.js";
 import { equationReadout, lineSummary, sseReadout } from "../parts/readouts.js";
@@ -42,7 +42,7 @@ export function leastSquaresBoard(model) {
     ...(isExplore ? [errorTable(model, picked)] : []),
     ...(hasTable ? [workedTable(model, picked)] : []),
   );
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [
       hasLine && equationReadout(model, "my-line", isExplore ? "Your line" : "The line", () => model.line),
       hasLine && sseReadout(model),

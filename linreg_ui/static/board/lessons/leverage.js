@@ -1,29 +1,29 @@
-// Two ringed points that move up and down, and the best line that follows them.
+// Two circled points that move up and down, and the best line that follows them.
 
 import { number } from "../../common/format.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { fixedLine } from "../parts/lines.js";
 import { equationReadout } from "../parts/readouts.js";
-import { ringedPoints } from "../parts/rings.js";
+import { circledPoints } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 
 /** @param {Model} model */
 export function leverageBoard(model) {
   /** A point counts as dragged once it is `far` from its own y, which is in `from`.
-   * @type {{ringed: number[], from: number[], far: number, before: Line, y: [number, number]}} */
-  const { ringed, from, far, before, y } = model.data.extras;
+   * @type {{circled: number[], from: number[], far: number, before: Line, y: [number, number]}} */
+  const { circled, from, far, before, y } = model.data.extras;
   const plot = scatterPlot(model, () => ({ x: model.ranges.x, y }));
   drawPoints(model, plot);
   fixedLine(plot, "earlier-line", () => before);
   fixedLine(plot, "best-line", () => model.bowl.best);
-  ringedPoints(model, plot, ringed, {
+  circledPoints(model, plot, circled, {
     isUprightOnly: true,
     onMove(point, index) {
       if (Math.abs(point.y - from[index]) >= far)
         model.try({ dragged: (model.trial.dragged ?? 0) | (1 << index) });
     },
   });
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [
       equationReadout(model, "earlier-line", "Best line at the start", () => before),
       equationReadout(model, "best-line", "Best line now", () => model.bowl.best),

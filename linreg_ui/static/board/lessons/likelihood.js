@@ -6,7 +6,7 @@ import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
 import { logLikelihood, predict } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
-import { boardLayout, stage } from "../parts/layout.js";
+import { boardLayout, stackedLayout } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, myLine, place } from "../parts/lines.js";
 import {
   equationReadout,
@@ -82,7 +82,7 @@ export function likelihoodBoard(model) {
   const summary = () =>
     `${hasLine ? lineSummary(model) : ""} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`;
   if (!model.isExplore) {
-    return stage(model, {
+    return stackedLayout(model, {
       readouts: [model.has("score") && scoreReadout, hasLine && sseReadout(model)],
       plots: [plot.element],
       controls: [hasSigma && sigmaSlider, hasLine && lineSliders(model)],

@@ -7,7 +7,7 @@ import { residual } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { drawErrors, drawOneResidual } from "../parts/errors.js";
 import { slidingLine } from "../parts/held-lines.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { meanMark } from "../parts/marks.js";
 import { equationReadout, lineSummary, numberReadout, onlyWhen, sseReadout } from "../parts/readouts.js";
@@ -20,15 +20,15 @@ import { span } from "../scales.js";
 /** @param {Model} model */
 export function lineBoard(model) {
   /** @type {Point | undefined} */
-  const ringed = model.data.extras.ringed;
+  const circled = model.data.extras.circled;
   const best = () => (model.has("best") || model.revealed ? model.bowl.best : null);
   const plot = scatterPlot(model);
   const note = drawErrors(model, plot, () =>
     model.has("squares") ? "squares" : model.has("sticks") ? "residuals" : "none",
   );
-  if (ringed) drawOneResidual(model, plot, ringed);
+  if (circled) drawOneResidual(model, plot, circled);
   drawPoints(model, plot);
-  ring(plot, () => ringed ?? model.data.extras.asked);
+  ring(plot, () => circled ?? model.data.extras.asked);
   meanMark(
     model,
     plot,
@@ -41,14 +41,14 @@ export function lineBoard(model) {
   fixedLine(plot, "best-line", best);
 
   const bestReadout = equationReadout(model, "best-line", "Best line", best);
-  const gap = () => (ringed ? withoutRounding(residual(model.line, ringed), span(model.ranges.y)) : 0);
+  const gap = () => (circled ? withoutRounding(residual(model.line, circled), span(model.ranges.y)) : 0);
   const whose = () => (model.has("my-line") && !model.data.keeps.length ? "The line" : "Your line");
   const hasEquation = model.has("equation") || model.has("fixed-line");
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [
       hasEquation && equationReadout(model, "my-line", whose, () => model.line),
       onlyWhen(model, () => model.has("sse"), sseReadout(model)),
-      Boolean(ringed) &&
+      Boolean(circled) &&
         numberReadout(model, "residual", legend("residual", "The circled dot's residual"), gap, (it) =>
           number(it, 2),
         ),
@@ -60,6 +60,6 @@ export function lineBoard(model) {
       model.has("reveal") && revealButton(model, "best line", !model.has("sliders")),
     ],
     below: [model.has("sse") && bestReadout, note],
-    summary: () => (ringed ? `The circled dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
+    summary: () => (circled ? `The circled dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
   });
 }

@@ -7,7 +7,7 @@ import { dateAt, fittedValue, inOwnUnits, ownValue } from "../../common/units.js
 import { intervalHalfWidths, predict } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
-import { boardLayout, stage } from "../parts/layout.js";
+import { boardLayout, stackedLayout } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
 import { equationReadout, liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
@@ -187,7 +187,7 @@ export function predictionBoard(model) {
           liveText(model, () => ends(kind), { class: "equation", "data-testid": kind }),
         ),
       );
-    return stage(model, {
+    return stackedLayout(model, {
       readouts: [
         !hasBands && equationReadout(model, "best-line", "Best line", () => best),
         !hasBands && estimate,

@@ -7,7 +7,7 @@ import { choice, toggle } from "../parts/controls.js";
 import { errorBar } from "../parts/error-bar.js";
 import { drawErrors } from "../parts/errors.js";
 import { turningLine } from "../parts/held-lines.js";
-import { stage } from "../parts/layout.js";
+import { stackedLayout } from "../parts/layout.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { meanMark } from "../parts/marks.js";
 import { numberReadout, onlyWhen } from "../parts/readouts.js";
@@ -61,7 +61,7 @@ export function rSquaredBoard(model) {
       toggle(model, "Split every dot", split.isEvery, () => choose({ every: Number(!split.isEvery()) })),
       split.name,
     );
-  return stage(model, {
+  return stackedLayout(model, {
     readouts: [
       ...(hasBar ? scores : []),
       split ? onlyWhen(model, isSplit, split.sum) : false,

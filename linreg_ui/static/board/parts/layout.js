@@ -16,14 +16,14 @@ export function boardLayout(model, plot, panel, tools, summary) {
 /** Numbers above the plots and controls below them, which leaves room for a step's words beside it.
  * @param {Model} model
  * @param {{readouts: Row, plots: Row, controls: Row, below?: Row, summary: () => string}} parts */
-export function stage(model, { readouts, plots, controls, below = [], summary }) {
+export function stackedLayout(model, { readouts, plots, controls, below = [], summary }) {
   /** @type {(className: string, row: Row) => HTMLElement} */
   const group = (className, row) => div(className, ...row.filter((part) => part !== false));
   const main = div(
-    "stage-main",
-    group("stage-readouts", readouts),
-    group("stage-plots", plots),
-    group("stage-controls", controls),
+    "stacked-main",
+    group("stacked-readouts", readouts),
+    group("stacked-plots", plots),
+    group("stacked-controls", controls),
   );
-  return div(`stage ${model.data.kind}`, main, group("stage-below", below), announcer(model, summary));
+  return div(`stacked ${model.data.kind}`, main, group("stacked-below", below), announcer(model, summary));
 }

@@ -1,4 +1,4 @@
-// A ring that picks out one point, and ringed points that can be dragged.
+// A ring that picks out one point, and circled points that can be dragged.
 
 import { set, show, svg } from "../../common/dom.js";
 import { handle, place } from "./lines.js";
@@ -19,11 +19,11 @@ export function ring(plot, point) {
 
 /** @param {Model} model @param {Plot} plot @param {number[]} rows Their positions among the points.
  * @param {{isUprightOnly?: boolean, onMove?: (point: Point, index: number) => void}} options */
-export function ringedPoints(model, plot, rows, { isUprightOnly = false, onMove }) {
+export function circledPoints(model, plot, rows, { isUprightOnly = false, onMove }) {
   rows.forEach((row, index) => {
     const point = () => model.points[row];
     const pixel = () => ({ x: plot.x.pixel(point().x), y: plot.y.pixel(point().y) });
-    const mark = handle({ class: "handle ringed", role: "button", "data-testid": "point" });
+    const mark = handle({ class: "handle circled", role: "button", "data-testid": "point" });
     plot.front.append(mark);
     ring(plot, point);
     plot.drag(mark, () => ({
