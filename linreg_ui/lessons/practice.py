@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 import linreg_core as lr
+from linreg_core.checks import as_points
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Edits, Selection
 from linreg_ui.datasets import Dataset, Source, sample_of
@@ -116,7 +117,7 @@ def with_moves(data: Dataset, moved: Mapping[int, tuple[float, float]], rows: li
     x, y = data.x.copy(), data.y.copy()
     for row in set(rows) & set(moved):
         x[row], y[row] = moved[row]
-    return points(x, y, data)
+    return points(*as_points(x, y), data)
 
 
 def drawn_rows(*columns: lr.Floats, most: int) -> tuple[NDArray[np.intp], str]:

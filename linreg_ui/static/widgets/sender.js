@@ -11,6 +11,8 @@ export default async function render({ parentElement, setStateValue }) {
   sync.transport = (message) => setStateValue("message", message);
   await sync.ready;
   if (!notices) {
+    // The first reply can come before this component has loaded, and then nothing could be sent.
+    if (sync.reply && !sync.isSettled) sync.post();
     // After a reload, Python first draws the page from the address alone. steps/bar.css hides that.
     const isResuming = () => sync.tab.entry.work !== null && !sync.hasOpened;
     sync.watch(() => document.documentElement.toggleAttribute("data-resuming", isResuming()));

@@ -10,7 +10,7 @@ const stored = slot("progress");
 export function storedProgress() {
   try {
     const { ticks, marks } = JSON.parse(stored.get() ?? "");
-    return { ticks: [...ticks], marks: { ...marks } };
+    return { ticks: [...ticks].map(String), marks: { ...marks } };
   } catch {
     return { ticks: [], marks: {} };
   }
@@ -19,7 +19,7 @@ export function storedProgress() {
 /** @type {(progress: Progress) => number} */
 const size = ({ ticks, marks }) => ticks.length + Object.keys(marks).length;
 
-/** Adds what Python has. Returns how much the browser has that Python lacks. @param {Progress} progress */
+/** Adds what Python has. Returns whether the browser has more. @param {Progress} progress */
 export function keepProgress(progress) {
   const before = storedProgress();
   const both = {
@@ -27,5 +27,5 @@ export function keepProgress(progress) {
     marks: { ...progress.marks, ...before.marks },
   };
   if (size(both) > size(before)) stored.set(JSON.stringify(both));
-  return size(both) - size(progress);
+  return size(both) > size(progress);
 }

@@ -54,7 +54,7 @@ class Sync {
   /** @type {Set<() => void>} */ #watchers = new Set();
   /** Whether Python has yet shown this tab's own work. */
   hasOpened = false;
-  #progressLacked = 0;
+  #isProgressUnshared = false;
   #lastNumber = 0;
   #postedAt = 0;
   #waitingSince = 0;
@@ -118,7 +118,11 @@ class Sync {
 
   /** Whether Python has all that is on screen. */
   get isSettled() {
-    const isWaiting = this.#isOpening || this.isChoiceUnanswered || this.tab.entry.changes.length > 0;
+    const isWaiting =
+      this.#isOpening ||
+      this.isChoiceUnanswered ||
+      this.#isProgressUnshared ||
+      this.tab.entry.changes.length > 0;
     return Boolean(this.reply?.snapshot) && !isWaiting;
   }
 
@@ -211,12 +215,11 @@ class Sync {
     this.#onReply();
   }
 
-  /** Any message carries it. One is sent only once for each lack, in case Python refuses it.
-   * @param {import("./progress.js").Progress} progress */
+  /** Any message carries the browser's. @param {import("./progress.js").Progress} progress Python's. */
   #shareProgress(progress) {
-    const lacked = keepProgress(progress);
-    if (lacked && lacked !== this.#progressLacked) this.post();
-    this.#progressLacked = lacked;
+    const wasUnshared = this.#isProgressUnshared;
+    this.#isProgressUnshared = keepProgress(progress);
+    if (this.#isProgressUnshared && !wasUnshared) this.post();
   }
 
   /** @param {Snapshot} snapshot */

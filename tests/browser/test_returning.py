@@ -1,0 +1,79 @@
+"""What a student finds when they come back, or go back."""
+
+from playwright.sync_api import expect
+
+from benchmarks.harness import settle
+from linreg_ui.lessons import LESSONS
+from tests.browser.actions import PHONE, drag, open_lesson
+from tests.browser.hands import Mouse
+from tests.browser.step_actions import do_task, expect_step, onward, result, ticked
+
+FIT = LESSONS["fit_by_hand"]
+
+
+def finish(page, *names):
+    for name in names:
+        do_task(Mouse(page), f"fit_by_hand/{name}")
+        onward(page).click()
+        settle(page)
+
+
+def test_ticks_are_there_in_a_new_tab_and_outlast_fresh_work_in_it(visit):
+    first = visit()
+    finish(first, "line", "residual")
+    second = visit(beside=first)
+    expect(ticked(second)).to_have_count(2)
+    drag(second, second.get_by_test_id("handle-right"), 0, -10)
+    settle(second)
+    third = visit(beside=first)
+    third.get_by_role("button", name="Carry on").click()
+    settle(third)
+    expect(ticked(third)).to_have_count(2)
+    expect(ticked(visit())).to_have_count(0)
+
+
+def test_forget_erases_the_ticks(visit):
+    page = visit()
+    finish(page, "line")
+    page.on("dialog", lambda dialog: dialog.accept())
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Forget").click()
+    expect_step(page, FIT, "line")
+    expect(ticked(page)).to_have_count(0)
+
+
+def test_back_and_forward_go_through_the_steps_and_across_lessons(visit):
+    page = visit()
+    finish(page, "line", "residual")
+    open_lesson(page, "Correlation")
+    for name in ("squares", "residual", "line"):
+        page.go_back()
+        expect_step(page, FIT, name)
+    expect(result(page)).to_be_visible()
+    for name in ("residual", "squares"):
+        page.go_forward()
+        expect_step(page, FIT, name)
+    page.go_forward()
+    expect_step(page, LESSONS["correlation"], "guess")
+
+
+def test_a_reload_on_the_course_page_leaves_the_lessons_on_their_steps(visit):
+    page = visit()
+    finish(page, "line")
+    open_lesson(page, "Course")
+    page.reload()
+    settle(page)
+    open_lesson(page, "Correlation")
+    expect_step(page, LESSONS["correlation"], "guess")
+
+
+def test_a_hint_below_a_phones_screen_is_shown_above_the_board(visit):
+    page = visit(**PHONE | {"height": 660})
+    handle, prompt = page.get_by_test_id("handle-right"), page.locator(".prompt")
+    drag(page, handle, 0, 30, touch=True)
+    expect(prompt).to_have_text(page.locator(".hint").inner_text())
+    box = prompt.bounding_box()
+    assert box["y"] + box["height"] <= page.get_by_test_id("task").bounding_box()["y"]
+    prompt.tap()
+    expect(page.locator(".hint")).to_be_in_viewport()
+    expect(prompt).to_be_hidden()
