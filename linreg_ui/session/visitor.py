@@ -8,7 +8,7 @@ from linreg_ui.datasets import Upload
 from linreg_ui.session.view import View
 from linreg_ui.state import Visit, link
 
-# The arrays that the lessons keep for the points in use. All lessons together need 130.
+# The arrays that the lessons keep for the points in use. All lessons together need 140.
 RESULT_BYTES_PER_ROW = 160
 # What a table of numbers usually comes to once it is read, until it can be measured.
 BYTES_PER_FILE_BYTE = 6
