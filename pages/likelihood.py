@@ -11,7 +11,7 @@ from linreg_ui.results import comparison
 from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
 from linreg_ui.wording import numbers, rounded
 
-study = lesson.begin("Move the line and the width σ to make the **log-likelihood** as high as you can.")
+study = lesson.begin("Move the line and the spread σ to make the **log-likelihood** as high as you can.")
 data, attempt = study.data, study.attempt
 sigma = attempt.sigma or rounded(data.y_spread / 12 or 0.1, 2)
 board.show(Board("likelihood", data, extras=extras.likelihood(data, sigma)))

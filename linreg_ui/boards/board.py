@@ -35,7 +35,7 @@ def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple
     is_revealed = board.kind in attempt.revealed if "revealed" in keeps else trial.numbers.get("revealed")
     return data.remember("board", lambda: _points_json(data)) | {
         "kind": board.kind,
-        "key": f"{study.board_key} {step}",
+        "key": f"{study.board_key} {step} {board.kind}",
         "study": study.source.key,
         "columns": saved.columns_json(study.selection),
         "step": step,

@@ -34,7 +34,11 @@ def _in_your_data(data: Dataset, assumption: str) -> str:
         return lr.if_defined(lambda: ASSUMPTIONS[assumption].verdict(data.fit, data.row_names))
 
     found = data.remember(("verdict", assumption), verdict)
-    return f"The app has also checked the residuals of your own data. {found}" if found else ""
+    return (
+        f"Your own data is not on this plot, but the app has checked its residuals too. {found}"
+        if found
+        else ""
+    )
 
 
 @LESSON.step("The residual plot")

@@ -76,8 +76,8 @@ def rectangles(scene: Scene) -> Step:
             "these to get its area, which can be positive or negative.",
             "At the top right, x − x̄ and y − ȳ are both positive. At the bottom left, both are negative. So "
             "those green areas are positive. The pink areas are negative.",
-            "The **covariance** is almost the average of these areas. When there is more green than pink, "
-            "the covariance and r are both positive.",
+            "Add up the areas, and divide by the number of dots minus 1. That is the **covariance**. When "
+            "there is more green than pink, the covariance and r are both positive.",
         ],
     )
 

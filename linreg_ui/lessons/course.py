@@ -78,9 +78,16 @@ def next_step(lesson: Lesson, progress: Progress) -> str:
 
 def open_place(lesson: Lesson, progress: Progress) -> str:
     """Where this lesson is open. The place is saved, so that a step stays open once it is done."""
-    if progress.places.get(lesson.page) not in (*lesson.titles, EXPLORE):
-        progress.places[lesson.page] = EXPLORE if progress.opens_in_explore else next_step(lesson, progress)
-    return progress.places[lesson.page]
+    place = progress.places.pop(lesson.page, None)
+    if place is None or place not in (*lesson.titles, EXPLORE):
+        place = EXPLORE if progress.opens_in_explore else next_step(lesson, progress)
+    progress.places[lesson.page] = place
+    return place
+
+
+def last_lesson(progress: Progress) -> str:
+    """The page of the lesson that was open most recently, if any was."""
+    return next((page for page in reversed(progress.places) if page in LESSONS), "")
 
 
 def after(lesson: Lesson, progress: Progress, from_start: bool) -> tuple[str, Change]:

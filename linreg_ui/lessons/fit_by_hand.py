@@ -58,7 +58,7 @@ def line(scene: Scene) -> Step:
     return Step(
         task="Each dot is one case, such as one person. Drag the two round handles until the orange line "
         "follows the dots.",
-        board=_my_board(scene, "equation", "sse", "sliders", "reveal"),
+        board=_my_board(scene, "equation", "sse", "plain-sse", "sliders", "reveal"),
         is_met=_follows_the_dots(data, drawn, start),
         solution=practice.as_sent(rough),
         hint="Keep going. Put the line through the middle of the dots." * (drawn != start),

@@ -49,10 +49,11 @@ def step(scene: Scene) -> Step:
         explanation=[
             f"In {FIRST_STEPS} steps, the loss fell from {number(losses[0])} to "
             f"**{number(losses[FIRST_STEPS])}**.",
-            "The computer cannot see the cross. It only works out what would happen to the loss if the slope "
-            "or the intercept went up a little. These two numbers are the **gradient**.",
-            "A positive number means that the loss would rise, so the step goes down instead. A negative "
-            "number means that the loss would fall, so the step goes up.",
+            "The computer cannot see the cross. It only works out how the loss would change if the line had "
+            "a slightly larger slope, or a slightly larger height. That is the **gradient**.",
+            "If a larger slope would raise the loss, its gradient is positive, and the computer makes the "
+            "slope smaller. If the gradient is negative, it makes the slope larger. It does the same with "
+            "the height.",
         ],
     )
 
@@ -120,16 +121,19 @@ def scaling(scene: Scene) -> Step:
     run = _run(data, raw_rate, standardise=False)
     if run.outcome is not lr.Outcome.UNFINISHED or valley.fewest_steps < 3 * STEPS_SHOWN:
         raise lr.DataError("Your x needs no scaling.")
-    shape = "long and narrow" if valley.elongation < 200 else "so narrow that they may look like one line"
+    # The map's axes are stretched to fit, so the rings' look depends on how far x is from 0.
+    is_thin = abs(data.bowl.mean_x) > 30 * data.standard_deviations[0]
+    shape = "so narrow that they look like one line" if is_thin else "long and narrow"
+    steps = f"about {number(valley.fewest_steps, 2)}" if valley.fewest_steps < 10**6 else "over a million"
     return Step(
-        task="Each ring on the map joins lines that have the same loss. Until now, the app changed the scale "
+        task="All the places on one ring of the map have the same loss. Until now, the app changed the scale "
         "of x to make the rings round. Here it does not. Press Play, and watch until it stops.",
         board=_board(data, raw_rate, "play", standardise=False),
         is_met=scene.number("played") >= _last(run),
         solution={"played": _last(run)},
         explanation=[
             f"The rings are now {shape}. The steps cross them from side to side, and hardly move along them. "
-            f"Even the best learning rate would need about {number(valley.fewest_steps, 2)} steps to reach "
+            f"Even the best learning rate would need {steps} steps to reach "
             f"the cross. With round rings, it took {_last(_run(data, RATE))}.",
             "To make the rings round, **standardise** x: subtract its mean and divide by its standard "
             "deviation. The best line makes the same predictions, but gradient descent finds it much sooner.",

@@ -24,8 +24,8 @@ def lowest(scene: Scene) -> Step:
     off = lr.explain_miss(data.bowl, line)
     name, error = ("slope", off.slope_error) if off.tilt > off.height else ("height", off.height_error)
     return Step(
-        task="One pink curve shows how the SSE changes with the line's slope, and the other with its height. "
-        "Drag each handle to the bottom of its curve, and watch the line.",
+        task="The first pink curve shows the SSE for each slope. The second shows it for each height of the "
+        "line. Drag each handle to the bottom of its curve, and watch the line.",
         board=Board("least-squares", data, ("curves",), line=line),
         is_met=max(off.tilt, off.height) <= practice.tolerance(data),
         solution=practice.as_sent(data.best),
@@ -40,7 +40,7 @@ def lowest(scene: Scene) -> Step:
     )
 
 
-@LESSON.step("The means")
+@LESSON.step("The height")
 def means(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     start = practice.poor_line(data)

@@ -36,31 +36,30 @@ def curves(scene: Scene) -> Step:
     inside = f"{np.searchsorted(sizes, sigma, side='right'):,} of the {data.n:,} dots"
     return Step(
         task="Each green **normal curve** shows where we expect dots: often near the line, and rarely far "
-        "from it. Its width is called σ (“sigma”). Make σ larger, until more than half of the dots are in "
-        "the band.",
+        "from it. σ (“sigma”) sets how far it spreads. Make σ larger, until more than half of the dots are "
+        "between the two green dashed lines.",
         board=Board("likelihood", data, ("band", "sigma"), extras.likelihood(data, sigma), data.best),
         is_met=sigma >= enough,
         solution={"sigma": max(best, 1.01 * enough)},
-        hint=f"The band now holds {inside}.",
+        hint=f"That range now holds {inside}.",
         explanation=[
-            f"With σ = {number(sigma, 3)}, the band holds {inside}. It reaches one σ above the line and one "
-            "σ below it.",
+            f"The dashed lines are one σ above and one σ below the best line. With σ = {number(sigma, 3)}, "
+            f"that range holds {inside}.",
             "Imagine that each y is the line's prediction plus a "
             "random error. σ is the **standard deviation** of those errors.",
         ],
     )
 
 
-@LESSON.step("The best width")
+@LESSON.step("The best σ")
 def width(scene: Scene) -> Step:
     data, best = scene.data, _best_sigma(scene.data)
     start = min(2.5 * best, 0.65 * data.y_spread)
     sigma = _sigma(scene, start if start > 1.5 * best else best / 2)
     return Step(
         prediction=Prediction(
-            "The **likelihood** is high when the dots lie where the green curves stick out most. A smaller σ "
-            "makes the curves stick out more, but only near the line. Which σ do you think gives the highest "
-            "likelihood?",
+            "The green curves say where we expect the dots. The **likelihood** says how well the real dots "
+            "match that. Which σ do you think gives the highest likelihood?",
             ["The smallest possible σ", "A σ in between", "The largest possible σ"],
             right=1,
         ),

@@ -40,6 +40,12 @@ def _with_second(study: Study) -> Regression:
     return data.remember("two predictors", lambda: Regression(data, (chosen.x, others[0])), others[0])
 
 
+def _note(data: Dataset, model: Regression, about_picture: str) -> str:
+    rows, (_, other) = len(model.fit.y), model.variables.values()
+    fewer = f"This step uses the {rows:,} rows that also have a value for {other}. " * (rows < data.n)
+    return (fewer + about_picture).strip()
+
+
 def _titles(data: Dataset) -> tuple[str, str]:
     return axis_title("x", data.x_variable.label), axis_title("y", data.y_variable.label)
 
@@ -65,12 +71,12 @@ def second(scene: Scene) -> Step:
     slider = Slider(other_name.short_label, low, high, (high - low) / 100)
     return Step(
         task=f"A column that we predict from is a **predictor**. This line uses two: {x_name} and "
-        f"{other_name}. Move the slider from the lowest {other_name} to the highest. The dark dots have "
-        "about the value that you choose.",
+        f"{other_name}. Move the slider from the lowest {other_name} to the highest. The dark dots are the "
+        f"cases whose {other_name} is near the slider's value.",
         board=Board("frames", data, extras=Frames(slider, [Panel(*_titles(data), frames)]).extras),
         is_met=scene.number("position", low) >= low + FAR_ENOUGH / 100 * (high - low),
         solution={"position": high},
-        note=note,
+        note=_note(data, model, note),
         explanation=[
             "Predicting from two or more predictors is **multiple regression**. Its equation is called a "
             "model, and each predictor in it has its own slope.",
@@ -81,7 +87,7 @@ def second(scene: Scene) -> Step:
     )
 
 
-@LESSON.step("The slope changes")
+@LESSON.step("The first slope")
 def slope(scene: Scene) -> Step:
     data, model = scene.data, _with_second(scene.study)
     (term, other_term), (x_name, other_name) = model.columns, model.variables.values()
@@ -111,11 +117,11 @@ def slope(scene: Scene) -> Step:
         board=Board("frames", data, extras=frames.extras),
         is_met=scene.number("position") >= FAR_ENOUGH,
         solution={"position": 100},
-        note=note,
+        note=_note(data, model, note),
         explanation=[
             f"The slope goes from {number(alone)} to **{number(together)}**.",
             f"In this data, cases that differ in {x_name} tend to differ in {other_name} too. So the first "
-            f"slope includes some of the difference that comes with {other_name}.",
+            f"slope is a mixture of {x_name} and {other_name}.",
             f"The second slope compares cases that have the same {other_name}. So in multiple regression, a "
             "slope depends on which other predictors are in the model.",
         ],
@@ -143,8 +149,9 @@ def groups(scene: Scene) -> Step:
     overall, within = frames.readouts["Slope"]
     return Step(
         prediction=Prediction(
-            "These dots are penguins of three species. Among all of them, longer bills (beaks) are usually "
-            "thinner, or less deep. What do you expect within one species?",
+            "These dots are penguins of three species. A bill is a beak, and its depth is how thick it is. "
+            "Among all the penguins, longer bills are usually thinner. What do you expect within one "
+            "species?",
             ["Longer bills are thinner", "There is no trend", "Longer bills are thicker"],
             right=2,
         ),
@@ -184,6 +191,7 @@ def noise(scene: Scene) -> Step:
     names = ["R²", "Adjusted R²"]
     readouts = dict(zip(names, scores.T.tolist(), strict=True))
     slider = Slider("Columns added", 0, MOST_NOISE_COLUMNS, 1)
+    board = Board("frames", copy, extras=Frames(slider, [panel], readouts, names).extras)
     (first, first_adjusted), (last, last_adjusted) = (map(numbers.score, scores[row]) for row in (0, -1))
     return Step(
         prediction=Prediction(
@@ -193,7 +201,8 @@ def noise(scene: Scene) -> Step:
             right=2,
         ),
         task=f"Move the slider to add {MOST_NOISE_COLUMNS} columns of random numbers, one at a time.",
-        board=Board("frames", copy, extras=Frames(slider, [panel], readouts, names).extras),
+        # The scores' axis would give the answer away.
+        board=Board("line", copy, ("best",)) if scene.is_predicting else board,
         is_met=scene.number("position") >= MOST_NOISE_COLUMNS,
         solution={"position": MOST_NOISE_COLUMNS},
         note=f"{note} The added columns are simulated.",

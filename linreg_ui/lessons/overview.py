@@ -5,7 +5,7 @@ from typing import Any
 from linreg_ui.lessons import course, findings, quiz
 from linreg_ui.lessons.card import Action, action_json
 from linreg_ui.lessons.course import COURSE_PAGE, PARTS, Part
-from linreg_ui.lessons.step import Lesson
+from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson
 from linreg_ui.results import about_data
 from linreg_ui.state import Visit
 from linreg_ui.state.progress import Progress
@@ -13,6 +13,11 @@ from linreg_ui.wording import numbers
 from linreg_ui.wording.runs import runs
 
 CONTENTS = "contents"  # The Course page's place when it shows no summary.
+TRACKS = (
+    "Statistics teaches how far you can trust a line. Machine learning teaches how computers fit models. You "
+    "can take either track, or both."
+)
+MORE_TO_DO = "To save a report of your results, press Hand in. Each lesson's Explore view has more to try."
 
 
 def _ticks(lesson: Lesson, progress: Progress) -> list[bool]:
@@ -71,49 +76,69 @@ def contents(visit: Visit) -> dict[str, Any]:
     }
 
 
-def summary(visit: Visit, part: Part) -> dict[str, Any]:
-    progress, study = visit.progress, visit.study
-    right, answered = quiz.score(part.lessons, progress)
-    left = sum(_ticks(lesson, progress).count(False) for lesson in part.lessons)
+def _what_next(visit: Visit, part: Part) -> list[Action]:
+    """A presentation gets no ticks, so it goes through the parts in order."""
+    progress = visit.progress
+    if visit.presenting:
+        later = PARTS[PARTS.index(part) + 1 :]
+        return [
+            _opening(f"Go on to {track.title}", track.lessons[0], Progress(), "primary") for track in later
+        ]
+    actions = [
+        _opening(
+            f"Finish {lesson.title}" if each is part else f"Go on to {each.title}",
+            lesson,
+            progress,
+            "primary",
+        )
+        for each in (part, *(track for track in PARTS[1:] if track is not part))
+        if (lesson := _unfinished(each, progress))
+    ]
+    return actions or [Action("Try it with your own data", [course.go("data", "")], "primary")]
+
+
+def _how_far(visit: Visit, part: Part) -> str:
+    if visit.presenting:
+        return f"That is the end of {part.in_words}."
+    right, answered = quiz.score(part.lessons, visit.progress)
+    left = sum(_ticks(lesson, visit.progress).count(False) for lesson in part.lessons)
     state = (
         f"You have reached the end of {part.in_words}, with {numbers.count(left, 'step')} still to do."
         if left
         else f"You have finished {part.in_words}. Well done."
     )
-    tracks = [
-        (track, lesson)
-        for track in PARTS[1:]
-        if track is not part and (lesson := _unfinished(track, progress))
+    return f"{state} {quiz.score_words(right, answered) * bool(answered)}"
+
+
+def summary(visit: Visit, part: Part) -> dict[str, Any]:
+    """The Data type of static/steps/course.js."""
+    study, onward = visit.study, _what_next(visit, part)
+    to_contents = Action("See all the lessons", [course.go(COURSE_PAGE, CONTENTS)], "quiet")
+    lessons = [
+        _lesson_json(lesson, visit.progress, findings.of(lesson.page, study)) for lesson in part.lessons
     ]
-    actions = [_opening(f"Go on to {track.title}", lesson, progress, "primary") for track, lesson in tracks]
-    if unfinished := _unfinished(part, progress):
-        actions.insert(0, _opening(f"Finish {unfinished.title}", unfinished, progress, "primary"))
-    if not actions:
-        actions.append(Action("Try it with your own data", [course.go("data", "")], "primary"))
-    actions.append(Action("See all the lessons", [course.go(COURSE_PAGE, CONTENTS)], "quiet"))
+    last = part.lessons[-1]
+    clicker = {
+        "forward": (*onward, to_contents)[0].changes,
+        "backward": [course.go(last.page, QUESTIONS_STEP)],
+    }
     return {
-        "lead": runs(f"{state} {quiz.score_words(right, answered) * bool(answered)}"),
+        "lead": runs(_how_far(visit, part)),
         "actions": [],
+        "toContents": to_contents.changes,
+        "clicker": clicker if visit.presenting else None,
         "parts": [
             {
                 "title": "What you found",
                 "about": runs(about_data.summary(study.data)),
-                "lessons": [
-                    _lesson_json(lesson, progress, findings.of(lesson.page, study)) for lesson in part.lessons
-                ],
+                "lessons": lessons,
                 "actions": [],
             },
             {
                 "title": "What next?",
-                "about": runs(
-                    "Statistics teaches how far you can trust a line. Machine learning teaches how computers "
-                    "fit models. You can take either track, or both."
-                    if len(tracks) > 1
-                    else "To save a report of your results, press Hand in. Each lesson's Explore view has "
-                    "more to try."
-                ),
+                "about": runs(TRACKS if part is PARTS[0] else MORE_TO_DO),
                 "lessons": [],
-                "actions": list(map(action_json, actions)),
+                "actions": list(map(action_json, (*onward, to_contents))),
             },
         ],
     }

@@ -74,7 +74,7 @@ def confidence(scene: Scene) -> Step:
     return Step(
         task="If we could measure every case, we would get the true line. The blue band shows where that "
         "line could be. Drag the handle to the place where the band is narrowest.",
-        board=Board("prediction", data, ("estimate", "confidence"), extras.prediction(data, at)),
+        board=Board("prediction", data, ("estimate", "confidence", "width"), extras.prediction(data, at)),
         is_met=abs(at - mean) <= 0.08 * (high - low),
         solution={"x": mean},
         hint="" if at == start else f"The band is narrower to the {'right' if at < mean else 'left'}.",
@@ -93,8 +93,10 @@ def case(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
     at, y = scene.number("x", practice.x_along(data, 0.6)), data.y_variable.own
+    inside = min(max(at, data.x_range[0]), data.x_range[1])  # Going beyond the data is the next step.
     ends = [
-        _ends(data, interval(data.fit, [at])) for interval in (lr.confidence_interval, lr.prediction_interval)
+        _ends(data, interval(data.fit, [inside]))
+        for interval in (lr.confidence_interval, lr.prediction_interval)
     ]
     return Step(
         prediction=Prediction(
@@ -110,8 +112,8 @@ def case(scene: Scene) -> Step:
         explanation=[
             "One case does not lie exactly on the line. It has its own residual, so it needs a wider range. "
             "This is the 95% **prediction interval**.",
-            f"Where {_at(data, at)}, the {_average(data)} is likely to be from {ends[0]}. One new case is "
-            f"likely to be from **{ends[1]}**.",
+            f"Where {_at(data, inside)}, the {_average(data)} is likely to be from {ends[0]}. One new case "
+            f"is likely to be from **{ends[1]}**.",
             "More data would make the blue band narrower. The pink band would stay wide, because single "
             "cases would still differ.",
         ],
@@ -137,7 +139,8 @@ def beyond(scene: Scene) -> Step:
             f"In your data, {x.own} runs from {first} to {last}. Predicting outside that range is called "
             "**extrapolation**.",
             "The bands get wider there, but they still assume that the line stays straight. The data cannot "
-            "tell you whether it does.",
+            "tell you whether it does. The line may even predict an impossible value, such as a negative "
+            "weight.",
             "So you can use the line inside the range of your data. Outside it, you need some other reason "
             "to trust the line.",
         ],

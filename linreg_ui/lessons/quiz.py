@@ -69,7 +69,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
         result=RESULTS[chosen == right] if chosen else "",
         is_right=chosen == right,
         paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
-        note=note,
+        note=note or question.note,
         actions=[
             Action(label, [onward], "primary")
             if chosen == right

@@ -6,7 +6,7 @@ from typing import Any
 from linreg_ui.boards.board import OWN_LINE
 from linreg_ui.lessons.card import Action, Card
 from linreg_ui.lessons.open_step import OpenStep
-from linreg_ui.lessons.step import Step
+from linreg_ui.lessons.step import Prediction, Step
 from linreg_ui.state import Trial
 from linreg_ui.state.step_work import SKIPPED
 
@@ -63,22 +63,25 @@ def _task(opened: OpenStep, step: Step) -> Card:
     )
 
 
+def _about_prediction(prediction: Prediction | None, chosen: int | None) -> str:
+    if prediction is None:
+        return ""
+    answer = prediction.options[prediction.right]
+    if chosen == prediction.right:
+        return f"Your prediction was right: “{answer}”."
+    if chosen is not None and 0 <= chosen < len(prediction.options):
+        return f"You predicted “{prediction.options[chosen]}”. The answer is “{answer}”."
+    return f"The answer to the question was “{answer}”."
+
+
 def _explanation(opened: OpenStep, step: Step, can_restart: bool) -> Card:
     label, onward = opened.onward()
-    chosen, result = opened.work.prediction, "**Done.**"
-    if step.prediction and chosen is not None and 0 <= chosen < len(step.prediction.options):
-        options, right = step.prediction.options, step.prediction.right
-        result += (
-            f" Your prediction was right: “{options[right]}”."
-            if chosen == right
-            else f" You predicted “{options[chosen]}”. The answer is “{options[right]}”."
-        )
     restart = Action("Start this step again", [opened.change(restart=True)], "quiet")
     return Card(
         opened.heading,
         step.task,
         forward=[onward],
-        result=result,
+        result=f"**Done.** {_about_prediction(step.prediction, opened.work.prediction)}".strip(),
         paragraphs=step.explanation,
         actions=[Action(label, [onward], "primary"), *[restart] * can_restart],
     )

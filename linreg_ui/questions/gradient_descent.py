@@ -66,6 +66,7 @@ def rate_too_large(study: Study) -> Question:
                 "other low point to stop at."
             ),
         },
+        note=f"This is with x {'' if study.attempt.descent.standardise else 'not '}standardised.",
     )
 
 

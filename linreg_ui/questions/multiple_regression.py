@@ -1,9 +1,15 @@
 """Questions for Multiple regression."""
 
 import linreg_core as lr
+from linreg_core.checks import listed
 from linreg_ui.questions.question import Question
 from linreg_ui.state import Study
 from linreg_ui.wording import literal, number, numbers
+
+
+def _which_model(study: Study) -> str:
+    names = listed([str(variable) for variable in study.regression.variables.values()])
+    return f"This is the multiple regression in Explore, which predicts from {names}."
 
 
 def slope_among_others(study: Study) -> Question:
@@ -29,6 +35,7 @@ def slope_among_others(study: Study) -> Question:
                 "and every prediction would stay the same."
             ),
         },
+        note=_which_model(study),
     )
 
 
@@ -78,6 +85,7 @@ def adding_noise(study: Study) -> Question:
                 "fall. **Adjusted R²** can fall."
             ),
         },
+        note=_which_model(study),
     )
 
 

@@ -13,6 +13,7 @@ class Question:
     right: tuple[str, str]
     wrong: dict[str, str]
     point: tuple[float, float] | None = None  # The one that the prompt is about.
+    note: str = ""  # Says where its numbers come from, if the plot does not show that.
 
     @property
     def explanations(self) -> dict[str, str]:

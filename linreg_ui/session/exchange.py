@@ -15,7 +15,7 @@ import streamlit as st
 from linreg_ui import navigation
 from linreg_ui.classroom import sharing
 from linreg_ui.datasets import Upload, sources
-from linreg_ui.lessons import LESSONS
+from linreg_ui.lessons import LESSONS, course
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
 from linreg_ui.session.view import View
@@ -123,6 +123,8 @@ def _open(visitor: Visitor, opening: Mapping[str, Any], sent: list[dict[str, Any
             visitor.resume(Visit(notice=NOT_OPENED))
             failed = True
     visitor.visit.presenting = link.is_presenting(query)
+    if opening.get("isCarriedOn") and visitor.view.page == navigation.HOME:
+        visitor.view.next_page = course.last_lesson(visitor.visit.progress)
     visitor.address = query, opening["fragment"]
     visitor.opening, visitor.opening_failed = opening["name"], failed
     # The changes to work that could not be opened stay with that work, in the browser.

@@ -8,7 +8,8 @@ EXPLORE = "explore"
 
 @dataclass
 class Progress:
-    places: dict[str, str] = field(default_factory=dict)  # By page: the name of the open step, or EXPLORE.
+    # By page, the most recently used last: the name of the open step, or EXPLORE.
+    places: dict[str, str] = field(default_factory=dict)
     opens_in_explore: bool = False  # For a lesson that has no place yet.
     ticks: set[str] = field(default_factory=set)  # The steps that are done, each as "lesson/step".
     marks: dict[str, bool] = field(default_factory=dict)  # By question: whether its first answer was right.

@@ -27,10 +27,13 @@ def box(
     disabled: bool = False,
 ) -> None:
     """`accept` raises DataError to refuse the text. The box then goes back to `shown`, and says why."""
-    state = current.view().entry_boxes.setdefault(key, EntryBox(shown))
+    boxes = current.view().entry_boxes
+    state = boxes.setdefault(key, EntryBox(shown))
 
     def take(typed: str) -> None:
-        state.shown = state.refusal = None
+        state.shown = None
+        for each in boxes.values():  # Only the latest refusal is still of use.
+            each.refusal = None
         try:
             accept(typed)
         except lr.DataError as error:

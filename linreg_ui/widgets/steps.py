@@ -54,7 +54,7 @@ def lead_on() -> None:
         label, change = course.after(LESSONS[page], progress, from_start=False)
     else:
         first = next(iter(LESSONS.values()))
-        label, change = f"Next: {first.title}", course.go(first.page, course.open_place(first, progress))
+        label, change = f"Next: {first.title}", course.go(first.page, progress.places.get(first.page, ""))
     if st.button(label, key="lead-on"):
         progress.places[str(change["page"])] = str(change["place"])
         st.switch_page(navigation.page(str(change["page"])))

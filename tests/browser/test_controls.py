@@ -209,9 +209,9 @@ def test_original_data_undoes_a_whole_edit_after_a_change_of_column_and_undo_bri
 
 def test_a_typed_value_is_used_as_typed_or_refused(visit):
     page = visit("/likelihood?step=explore&data=five_points")
-    type_value(page, "Width σ", "0,0005")
+    type_value(page, "Spread σ", "0,0005")
     assert value(page, "handle-sigma") == 0.0005
-    type_value(page, "Width σ", "0")
+    type_value(page, "Spread σ", "0")
     expect(page.get_by_text("must be above 0")).to_be_visible()
     expect(type_value(page, "Slope", "0.123456789012")).to_have_value("0.123456789012")
     type_value(page, "Slope", "9e59")

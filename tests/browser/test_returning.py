@@ -6,7 +6,7 @@ from benchmarks.harness import settle
 from linreg_ui.lessons import LESSONS
 from tests.browser.actions import PHONE, drag, open_lesson
 from tests.browser.hands import Mouse
-from tests.browser.step_actions import do_task, expect_step, onward, result, ticked
+from tests.browser.step_actions import do_task, expect_step, onward, options, result, ticked
 
 FIT = LESSONS["fit_by_hand"]
 
@@ -77,3 +77,38 @@ def test_a_hint_below_a_phones_screen_is_shown_above_the_board(visit):
     prompt.tap()
     expect(page.locator(".hint")).to_be_in_viewport()
     expect(prompt).to_be_hidden()
+
+
+def test_carry_on_from_the_opening_page_returns_to_the_last_lesson_and_step(visit):
+    first = visit()
+    finish(first, "line")
+    open_lesson(first, "Correlation")
+    first.get_by_role("button", name="Step 3:").click()
+    expect_step(first, LESSONS["correlation"], "units")
+    second = visit(beside=first)
+    second.get_by_role("button", name="Carry on").click()
+    expect_step(second, LESSONS["correlation"], "units")
+
+
+def test_the_tap_that_closes_a_phones_menu_answers_no_question(visit):
+    page = visit("/correlation?step=questions", **PHONE)
+    box = options(page).first.bounding_box()
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    settle(page)
+    for answered in (0, 1):
+        page.touchscreen.tap(box["x"] + box["width"] - 5, box["y"] + 10)
+        settle(page)
+        expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+        expect(result(page)).to_have_count(answered)
+
+
+def test_the_menu_leads_from_a_summary_to_the_list_of_lessons(visit):
+    page = visit("/course?step=basics")
+    open_lesson(page, "Course")
+    expect(page.get_by_test_id("course-lesson")).to_have_count(len(LESSONS))
+
+
+def test_a_clicker_goes_through_a_summary_to_the_next_part(visit):
+    page = visit("/course?step=statistics&present=1")
+    page.keyboard.press("PageDown")
+    expect_step(page, LESSONS["gradient_descent"], "step")

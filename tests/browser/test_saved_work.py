@@ -293,7 +293,7 @@ def test_typing_goes_on_undisturbed_while_the_server_restarts(visit):
 
 @pytest.mark.parametrize(
     ("path", "box", "field"),
-    [("likelihood", "Type the value: Width σ", "sigma"), ("least-squares", "Predict", "at")],
+    [("likelihood", "Type the value: Spread σ", "sigma"), ("least-squares", "Predict", "at")],
 )
 def test_a_half_typed_number_outlasts_the_session(visit, path, box, field):
     with serve(FORGETFUL_APP) as forgetful:

@@ -141,7 +141,9 @@ def _(student):
 def _(student):
     (x, y), groups = frames(student)[-1], np.array(student.board["extras"]["panels"][0]["groups"])
     assert r_of(x, y) < 0
-    return "are thicker" if all(r_of(x[groups == it], y[groups == it]) > 0.3 for it in range(3)) else "thinner"
+    return (
+        "are thicker" if all(r_of(x[groups == it], y[groups == it]) > 0.3 for it in range(3)) else "thinner"
+    )
 
 
 @key("multiple_regression/noise")

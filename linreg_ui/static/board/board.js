@@ -72,8 +72,8 @@ function send({ study, columns, kind, step, keeps }, { game, ...change }) {
 }
 
 /** @type {(data: Data) => string} */
-const subjectOf = ({ study, columns, step, points, bowl }) =>
-  JSON.stringify([study, columns, step, points, bowl]);
+const subjectOf = ({ study, columns, step, kind, points, bowl }) =>
+  JSON.stringify([study, columns, step, kind, points, bowl]);
 
 /** Gives the data to the parent's board, or to a new board if it is about something else.
  * @param {ParentNode} parent @param {Data} data */

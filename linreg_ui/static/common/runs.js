@@ -20,9 +20,14 @@ const unbroken = (text) => text.replace(/ ([=×/−+]) /g, "\u00a0$1\u00a0");
 
 /** @param {Run[]} runs @returns {(Node | string)[]} */
 export const nodesOf = (runs) =>
-  runs.map(({ text, isBold, term }) =>
-    term ? termButton(text, term) : isBold ? html("b", {}, unbroken(text)) : unbroken(text),
-  );
+  runs.map(({ text, isBold, term }, position) => {
+    // A line can break after a button, so the punctuation that follows a term is kept with it.
+    const closing = (/** @type {number} */ at) =>
+      (runs[at]?.term && runs[at + 1]?.text.match(/^[.,:]/)?.[0]) || "";
+    if (term) return html("span", { class: "unbroken" }, termButton(text, term), closing(position));
+    const rest = unbroken(text.slice(closing(position - 1).length));
+    return isBold ? html("b", {}, rest) : rest;
+  });
 
 /** @param {Run[]} runs */
 export const textOf = (runs) => runs.map(({ text }) => text).join("");

@@ -18,6 +18,10 @@ export function sendAll(changes) {
 export function actionButton({ label, changes, look }) {
   const words = label.map((run) => ({ ...run, term: null }));
   const element = html("button", { type: "button", class: look }, html("span", {}, ...nodesOf(words)));
-  element.addEventListener("click", ({ detail }) => detail > 1 || sendAll(changes));
+  element.addEventListener("click", ({ detail }) => {
+    if (detail > 1) return;
+    element.classList.add("pressed");
+    sendAll(changes);
+  });
   return element;
 }

@@ -61,6 +61,7 @@ export class Card {
     const root = /** @type {ShadowRoot} */ (this.before.getRootNode());
     const hadFocus = root.activeElement;
     this.#data = data;
+    for (const button of root.querySelectorAll(".pressed")) button.classList.remove("pressed");
     write(this.#heading, heading);
     this.#fillTask(task);
     this.#fillOptions(options);

@@ -5,15 +5,28 @@ import { div, html } from "../common/dom.js";
 import { nodesOf } from "../common/runs.js";
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
-import { actionButton } from "./actions.js";
+import { actionButton, sendAll } from "./actions.js";
+import { setClickerTarget } from "./clicker.js";
 
-/** @import {Action} from "./actions.js" */
+/** @import {Action, Change} from "./actions.js" */
 /** What linreg_ui/lessons/overview.py sends.
  * @typedef {{open: Action, words: Run[], ticks: boolean[], details: string}} Lesson
  * @typedef {{title: string, about: Run[], lessons: Lesson[], actions: Action[]}} Part
- * @typedef {{lead: Run[], actions: Action[], parts: Part[]}} Data */
+ * @typedef {{lead: Run[], actions: Action[], parts: Part[], toContents?: Change[],
+ *   clicker?: {forward: Change[], backward: Change[]} | null}} Data */
 
 const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
+
+let leaveSummary = () => {};
+// To Streamlit, the menu's link to the open page changes nothing.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element && target.closest("[data-testid=stSidebarNavLink][aria-current=page]"))
+      leaveSummary();
+  },
+  true,
+);
 
 /** @param {Lesson} lesson */
 function lessonItem({ open, words, ticks, details }) {
@@ -50,5 +63,9 @@ export default async function render({ parentElement, data }) {
   parentElement.querySelector(".sheet")?.remove();
   const lead = html("p", { class: "task" }, ...nodesOf(data.lead));
   const actions = div("actions", ...data.actions.map(actionButton));
-  parentElement.append(div("sheet board", div("course", lead, actions, ...data.parts.map(section))));
+  const sheet = div("sheet board", div("course", lead, actions, ...data.parts.map(section)));
+  sheet.classList.toggle("presented", Boolean(data.clicker));
+  parentElement.append(sheet);
+  setClickerTarget(data.clicker ? { ...data.clicker, isShown: () => sheet.isConnected } : null);
+  leaveSummary = () => sheet.isConnected && sendAll(data.toContents ?? []);
 }

@@ -55,6 +55,8 @@ class Sync {
   /** Whether Python has yet shown this tab's own work. */
   hasOpened = false;
   #isProgressUnshared = false;
+  /** The name of the request that the Carry on button last made. */
+  #carriedOn = "";
   #lastNumber = 0;
   #postedAt = 0;
   #waitingSince = 0;
@@ -151,7 +153,7 @@ class Sync {
   /** The entry is loaded afresh, since its own tab may have added to it. @param {string} id */
   async carryOn(id) {
     if (!(await this.tab.carryOn(id))) return;
-    this.#opening = randomId();
+    this.#opening = this.#carriedOn = randomId();
     this.#resumeChanges();
     this.post();
   }
@@ -161,7 +163,10 @@ class Sync {
     this.#postedAt = Date.now();
     if (this.reply) {
       const { work, confirmed, changes } = this.tab.entry;
-      const opening = this.#isOpening ? { name: this.#opening, work, confirmed, ...address } : null;
+      const isCarriedOn = this.#opening === this.#carriedOn;
+      const opening = this.#isOpening
+        ? { name: this.#opening, isCarriedOn, work, confirmed, ...address }
+        : null;
       this.transport?.({
         visitor: this.reply.visitor,
         opening,

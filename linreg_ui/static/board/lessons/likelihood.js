@@ -76,7 +76,7 @@ export function likelihoodBoard(model) {
   );
   const sigmaSlider = slider(
     model,
-    { name: () => "Width σ", value: () => sigma, change: setSigma, read },
+    { name: () => "Spread σ", value: () => sigma, change: setSigma, read },
     () => track,
   );
   const summary = () =>

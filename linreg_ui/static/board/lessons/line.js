@@ -47,7 +47,11 @@ export function lineBoard(model) {
   return stackedLayout(model, {
     readouts: [
       hasEquation && equationReadout(model, "my-line", whose, () => model.line),
-      onlyWhen(model, () => model.has("sse"), sseReadout(model)),
+      onlyWhen(
+        model,
+        () => model.has("sse"),
+        sseReadout(model, model.has("plain-sse") ? "SSE (smaller is better)" : undefined),
+      ),
       Boolean(circled) &&
         numberReadout(model, "residual", legend("residual", "The circled dot's residual"), gap, (it) =>
           number(it, 2),

@@ -1,7 +1,7 @@
 // Prediction: move x along the best line and read off the two intervals.
 
 import { div, html, legend, polyline, set, svg } from "../../common/dom.js";
-import { coordinate, digitsFor, intervalDigits, plain } from "../../common/format.js";
+import { coordinate, digitsFor, intervalDigits, number, plain } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
 import { dateAt, fittedValue, inOwnUnits, ownValue } from "../../common/units.js";
 import { intervalHalfWidths, predict } from "../arithmetic.js";
@@ -176,6 +176,7 @@ export function predictionBoard(model) {
       hasBands ? warning() : "",
     ].join(" ");
   if (!model.isExplore) {
+    const width = () => 2 * intervalHalfWidths(model.bowl, margin ?? 0, x).confidence;
     /** @type {(kind: Kind, name: string) => HTMLElement} */
     const range = (kind, name) =>
       onlyWhen(
@@ -193,6 +194,8 @@ export function predictionBoard(model) {
         !hasBands && estimate,
         range("confidence", `For the ${yUnits.isLogarithm ? "median" : "average"}`),
         range("prediction", "For one new case"),
+        model.has("width") &&
+          numberReadout(model, "width", "Width of the band", width, (it) => number(it, 3)),
       ],
       plots: [plot.element],
       controls: [xSlider, model.has("reveal") && revealButton(model, "the band for one case")],

@@ -44,14 +44,8 @@ export function numberReadout(model, id, label, value, format) {
 }
 
 /** @param {Model} model */
-export const sseReadout = (model) =>
-  numberReadout(
-    model,
-    "sse",
-    legend("residual", "Sum of squared errors (SSE)"),
-    () => sse(model.bowl, model.line),
-    sumOfSquares,
-  );
+export const sseReadout = (model, label = "Sum of squared errors (SSE)") =>
+  numberReadout(model, "sse", legend("residual", label), () => sse(model.bowl, model.line), sumOfSquares);
 
 /** @type {(model: Model) => string} */
 export const lineSummary = (model) =>
