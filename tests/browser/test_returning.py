@@ -96,6 +96,7 @@ def test_the_tap_that_closes_a_phones_menu_answers_no_question(visit):
     page.get_by_test_id("stExpandSidebarButton").tap()
     settle(page)
     for answered in (0, 1):
+        page.wait_for_timeout(500)  # Two quick taps are a double tap, which counts once.
         page.touchscreen.tap(box["x"] + box["width"] - 5, box["y"] + 10)
         settle(page)
         expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
