@@ -4,15 +4,22 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from linreg_ui.paths import PACKAGE
-from linreg_ui.server import class_socket, memory_cleanup, routes
+from linreg_ui.server import class_socket, memory_cleanup, open_files, routes
 from linreg_ui.server.dialogs import NoErrorDialogs
+from linreg_ui.server.fixed_files import FixedFiles
 from linreg_ui.server.guard import Guard
 from linreg_ui.server.page_styles import PageStyles
 
+open_files.raise_limit()
 # A plain script beside pages/ is skipped when a server's first visit is a deep link. An App is not.
 app = st.App(
     PACKAGE / "main.py",
     routes=[class_socket.ROUTE, *routes.ROUTES],
-    middleware=[Middleware(Guard), Middleware(NoErrorDialogs), Middleware(PageStyles)],
+    middleware=[
+        Middleware(Guard),
+        Middleware(FixedFiles),
+        Middleware(NoErrorDialogs),
+        Middleware(PageStyles),
+    ],
     lifespan=memory_cleanup.lifespan,
 )

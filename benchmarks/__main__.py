@@ -3,6 +3,8 @@
 import importlib
 import sys
 
-for name in sys.argv[1:] or ["accuracy", "core", "reader", "board", "lessons", "classroom", "visitors"]:
+ALL = ["accuracy", "core", "reader", "board", "lessons", "loading", "classroom", "visitors"]
+
+for name in sys.argv[1:] or ALL:
     print(f"\n## {name}\n", flush=True)
     importlib.import_module(f"benchmarks.{name}").main()

@@ -28,7 +28,8 @@ LOOPBACK_ONLY = (
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # Names that end in .test lead to loopback, for the mocks of other sites.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 
 # As an init script it sees all that a page starts. Otherwise it sees what starts after the first `settle`.

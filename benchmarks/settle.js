@@ -123,7 +123,8 @@ window.untilIdle = async () => {
       );
     for (const animation of animations) animation.finish();
     const signs = {
-      script: app?.testScriptState !== "notRunning",
+      // The join page and the applet have a #board, and no Streamlit.
+      script: !document.getElementById("board") && app?.testScriptState !== "notRunning",
       animation: animations.length,
       skeleton: all("[data-testid=stSkeleton]").length,
       board: all("[data-testid=stBidiComponentIsolated]").some(

@@ -21,10 +21,10 @@ def run(stream: ClientConnection, request: BackMsg) -> list[ForwardMsg]:
     """Everything that the server sends until the page is complete."""
     stream.send(request.SerializeToString())
     replies: list[ForwardMsg] = []
-    while not (replies and _is_last(replies[-1])):
+    while not (replies and is_last(replies[-1])):
         replies.append(ForwardMsg.FromString(stream.recv(60, decode=False)))
     return replies
 
 
-def _is_last(reply: ForwardMsg) -> bool:
+def is_last(reply: ForwardMsg) -> bool:
     return reply.HasField("script_finished") and reply.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY

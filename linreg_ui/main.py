@@ -22,12 +22,9 @@ with exchange.saving() as visit:
     if script != COURSE_PAGE:
         # The menu leads to the Course page's contents, and not to the summary that was last shown there.
         visit.progress.places.pop(COURSE_PAGE, None)
-    # A student in a class sees nothing but the class.
-    is_in_class = script == navigation.CLASS and view.has_joined
-    if not is_in_class:
-        with st.sidebar:
-            chooser.sidebar(with_columns=script != "data")
-            mount("widgets/sidebar", None, key="sidebar")
+    with st.sidebar:
+        chooser.sidebar(with_columns=script != "data")
+        mount("widgets/sidebar", None, key="sidebar")
     with st.container(key="lesson"):
         if opened := steps.open_step():
             step = steps.run(opened)
@@ -38,6 +35,5 @@ with exchange.saving() as visit:
                 page.run()
             if script not in (COURSE_PAGE, navigation.CLASS):
                 steps.lead_on()
-    if not is_in_class:
-        tools.show()
+    tools.show()
     lesson.footer()

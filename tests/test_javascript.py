@@ -31,7 +31,7 @@ pytestmark = pytest.mark.skipif(
 
 MODULES = (
     *("board/arithmetic", "board/ranges", "board/scales", "board/parts/miss"),
-    *("common/format", "common/rounding", "common/typed", "common/units"),
+    *("common/format", "common/rounding", "common/typed", "common/units", "standalone/least-absolute"),
 )
 
 
@@ -262,3 +262,15 @@ def test_the_sliders_reach_every_sets_best_line_to_a_thousandth_of_its_sse():
         )
         nearest = lr.Line.through(ranges["pivot"], height, slope)
         assert data.sse(nearest) == pytest.approx(data.bowl.least_sse, rel=1e-3), data.source.key
+
+
+def test_the_applets_least_absolute_line_is_the_cores():
+    chance = np.random.default_rng(0)
+    on_a_grid = [(np.r_[0, 1, chance.integers(0, 5, 10)], chance.integers(0, 4, 12)) for _ in range(100)]
+    clouds = [(chance.normal(2000, 9, size), chance.standard_cauchy(size)) for size in (2, 3, 10, 50, 1000)]
+    cases = [*on_a_grid, *clouds, ([1, 2, 3], [7, 7, 7])]
+    found = in_node("js.leastAbsolute", [points_of(x, y) for x, y in cases])
+    for (x, y), line in zip(cases, found, strict=True):
+        # Several lines can tie, so their sums are compared.
+        mine, cores = (np.abs(y - each(x)).sum() for each in (lr.Line(**line), lr.least_absolute(x, y)))
+        assert mine == pytest.approx(cores, abs=1e-9)

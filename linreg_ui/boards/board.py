@@ -33,7 +33,7 @@ def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple
     """The Data type of static/board/model.js. `keeps` is the student's own work that it may change."""
     data, attempt = board.data, study.attempt
     is_revealed = board.kind in attempt.revealed if "revealed" in keeps else trial.numbers.get("revealed")
-    return data.remember("board", lambda: _points_json(data)) | {
+    return data.remember("board", lambda: points_json(data)) | {
         "kind": board.kind,
         "key": f"{study.board_key} {step} {board.kind}",
         "study": study.source.key,
@@ -51,7 +51,7 @@ def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple
     }
 
 
-def _points_json(data: Dataset) -> dict[str, Any]:
+def points_json(data: Dataset) -> dict[str, Any]:
     bowl, drawn = data.bowl, data.drawn
     no_best_line = ""
     try:

@@ -1,7 +1,8 @@
 """What keeps classes within a small server's memory, and the error for whatever the rules refuse."""
 
-MOST_CLASSES = 50
-MOST_STUDENTS = 400
+MOST_CLASSES = 100
+MOST_CLASSES_PER_ADDRESS = 20
+MOST_STUDENTS = 1200
 MOST_ROUNDS = 30
 MOST_ROWS = 3000
 IDLE_SECONDS = 4 * 3600

@@ -5,12 +5,14 @@ import re
 import secrets
 
 MOODS = (
-    "Bold Brave Bright Calm Clever Curious Daring Eager Gentle Happy Honest "
-    "Jolly Keen Kind Lively Lucky Merry Nimble Patient Steady Swift Witty"
+    "Agile Alert Bold Brave Bright Calm Careful Cheery Clever Curious Daring Eager Fair Friendly Gentle Glad "
+    "Happy Helpful Honest Hopeful Jolly Keen Kind Lively Loyal Lucky Merry Mighty Nimble Noble Patient "
+    "Steady Sunny Swift Witty"
 )
 ANIMALS = (
-    "Badger Crane Dolphin Eagle Falcon Finch Gecko Heron Ibis Koala Lark "
-    "Lynx Marten Otter Owl Panda Penguin Puffin Robin Seal Tiger Wren"
+    "Alpaca Badger Bison Cheetah Crane Dolphin Eagle Falcon Finch Gazelle Gecko Hare Hedgehog Heron Ibis "
+    "Jaguar Koala Lark Leopard Lion Lynx Marten Moose Ocelot Osprey Otter Owl Panda Penguin Puffin Robin "
+    "Seal Tiger Wren Zebra"
 )
 NAMES = tuple(map(" ".join, itertools.product(MOODS.split(), ANIMALS.split())))
 

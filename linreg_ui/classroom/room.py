@@ -10,6 +10,7 @@ from typing import Any
 import linreg_core as lr
 from linreg_ui.classroom import names
 from linreg_ui.classroom.limits import IDLE_SECONDS, MOST_ROUNDS, MOST_STUDENTS, NoSuchClass, Refused
+from linreg_ui.classroom.poll import Poll
 from linreg_ui.classroom.rounds import Round, ScoredLine, Task
 
 
@@ -24,9 +25,12 @@ class Room:
         self._free_names = names.shuffled_names()
         self._names: dict[str, str] = {}  # By student.
         self._present: set[str] = set()  # The names of those who have not left.
+        self._have_sent: set[str] = set()  # The students who have sent a line or a vote.
         # By student, with None for the instructor.
         self._watchers: dict[str | None, set[Callable[[], object]]] = {}
         self._rounds: list[Round] = []
+        self._poll: Poll | None = None
+        self._polls_asked = 0
         self._hidden = self._ended = False
         self._task = task
         self.new_round()
@@ -39,6 +43,10 @@ class Room:
     def round_number(self) -> int:
         return len(self._rounds)
 
+    @property
+    def poll_number(self) -> int | None:
+        return self._poll.number if self._poll else None
+
     def has_student(self, student: str) -> bool:
         return student in self._names
 
@@ -47,9 +55,17 @@ class Room:
         with self._changing(None):
             if student not in self._names:
                 if len(self._names) >= MOST_STUDENTS:
-                    raise Refused(f"This class is full: it holds {MOST_STUDENTS} students.")
+                    self._free_a_place()
                 self._names[student] = self._free_names.pop()
             self._present.add(self._names[student])
+
+    def _free_a_place(self) -> None:
+        """Takes it from someone who is not connected and has sent nothing, and so loses nothing."""
+        unused = (each for each in self._names if each not in self._have_sent and each not in self._watchers)
+        if (student := next(unused, None)) is None:
+            raise Refused(f"This class is full: it holds {MOST_STUDENTS:,} students.")
+        self._free_names.append(name := self._names.pop(student))
+        self._present.discard(name)
 
     def leave(self, student: str) -> None:
         """The class no longer waits for their line. Their name and lines stay, should they come back."""
@@ -63,6 +79,35 @@ class Room:
             if current.locked:
                 raise Refused("The round was locked before that line arrived.")
             current.entries[self._names[student]] = ScoredLine(line, self._task.sse(line))
+            self._have_sent.add(student)
+
+    def vote(self, student: str, poll_number: int, option: int) -> None:
+        with self._changing(None, student):
+            if self._poll is None or self._poll.number != poll_number:
+                raise Refused("That answer was for an earlier question.")
+            self._poll.vote(self._names[student], option)
+            self._have_sent.add(student)
+
+    def ask(self, question: str, options: tuple[str, ...]) -> None:
+        """Asking again what is already being asked keeps its votes."""
+        with self._changing():
+            if self._poll is None or (self._poll.question, self._poll.options) != (question, options):
+                self._poll = Poll(self._polls_asked + 1, question, options)
+                self._polls_asked += 1
+
+    def end_voting(self) -> None:
+        with self._changing():
+            if self._poll:
+                self._poll.end_voting()
+
+    def answer(self, right: int) -> None:
+        with self._changing():
+            if self._poll:
+                self._poll.answer(right)
+
+    def stop_asking(self) -> None:
+        with self._changing():
+            self._poll = None
 
     def hide(self, hidden: bool) -> None:
         with self._changing(None):
@@ -85,6 +130,7 @@ class Room:
                     f"A class has up to {MOST_ROUNDS} rounds. Download the results and start another."
                 )
             self._task = task = task or self._task
+            self._poll = None
             self._rounds.append(
                 Round(len(self._rounds) + 1, task.labels, ScoredLine(task.best, task.bowl.least_sse))
             )
@@ -99,10 +145,15 @@ class Room:
         with self._lock:
             self._require_open()
             current = self._rounds[-1]
-            view = {"round": current.number, "locked": current.locked, "revealed": current.revealed}
+            view = {
+                "round": current.number,
+                "locked": current.locked,
+                "revealed": current.revealed,
+                "poll": self._poll and self._poll.view(student and self._names[student]),
+            }
             if student is None:
                 hidden = self._hidden and not current.revealed
-                students = len(self._present.union(current.entries))
+                students = len(self._present.union(current.entries, self._poll.votes if self._poll else ()))
                 room = {
                     "code": self.code,
                     "students": students,
@@ -127,6 +178,8 @@ class Room:
         finally:
             with self._lock:
                 self._watchers[student].remove(on_change)
+                if not self._watchers[student]:
+                    del self._watchers[student]
 
     @contextmanager
     def _changing(self, *viewers: str | None) -> Iterator[Round]:

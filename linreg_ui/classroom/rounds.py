@@ -42,7 +42,8 @@ class Task:
             "start": asdict(start),
             "notation": notation.for_board,
         }
-        self.digest = hashlib.sha256(json.dumps(self.shared).encode()).hexdigest()
+        self.shared_json = json.dumps(self.shared, separators=(",", ":"))
+        self.digest = hashlib.sha256(self.shared_json.encode()).hexdigest()
 
     def sse(self, line: lr.Line) -> float:
         try:

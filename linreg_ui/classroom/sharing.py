@@ -30,7 +30,7 @@ def offer(data: Dataset, notice: str) -> dict[str, Any]:
     return {"columns": columns, "digest": task.digest, "notice": notice}
 
 
-def share(data: Dataset, message: Mapping[str, Any]) -> dict[str, str]:
+def share(data: Dataset, message: Mapping[str, Any], address: str) -> dict[str, str]:
     """Starts a class on the data or, given a class's key, a round. Returns the reply."""
     reply = {"token": message["token"]}
     try:
@@ -41,7 +41,7 @@ def share(data: Dataset, message: Mapping[str, Any]) -> dict[str, str]:
         if "key" in message:
             CLASSES.by_key(str(message["key"])).new_round(task)
         else:
-            reply["key"] = CLASSES.start(task).key
+            reply["key"] = CLASSES.start(task, address).key
     except (Refused, lr.DataError) as error:
         reply["refused"] = str(error)
     return reply

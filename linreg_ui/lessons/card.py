@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from linreg_ui.state.changes import Change
-from linreg_ui.wording.runs import runs
+from linreg_ui.wording.runs import plain, runs
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,23 @@ class Action:
     label: str
     changes: Sequence[Change]
     look: str = ""  # "primary" or "quiet". For an option that was chosen: "right" or "wrong".
+
+
+@dataclass(frozen=True)
+class Askable:
+    """A prediction or a question, as an instructor may put it to their class."""
+
+    question: str
+    options: Sequence[str]
+    right: int | None = None  # Given only once the card shows it.
+
+    @property
+    def json(self) -> dict[str, Any]:
+        return {
+            "question": plain(self.question),
+            "options": list(map(plain, self.options)),
+            "right": self.right,
+        }
 
 
 @dataclass(frozen=True)
@@ -33,6 +50,7 @@ class Card:
     hint: str = ""
     note: str = ""
     actions: Sequence[Action] = ()
+    askable: Askable | None = None
 
     @property
     def json(self) -> dict[str, Any]:
@@ -48,6 +66,7 @@ class Card:
             "hint": runs(self.hint),
             "note": runs(self.note),
             "actions": list(map(action_json, self.actions)),
+            "askable": self.askable and self.askable.json,
         }
 
 

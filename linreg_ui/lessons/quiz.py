@@ -5,7 +5,7 @@ from typing import Any
 import linreg_core as lr
 from linreg_ui.boards import Board
 from linreg_ui.lessons import practice
-from linreg_ui.lessons.card import Action, Card
+from linreg_ui.lessons.card import Action, Askable, Card
 from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import Lesson, Scene
 from linreg_ui.questions import asking
@@ -61,11 +61,12 @@ def run(opened: OpenStep) -> dict[str, Any]:
     total = score((opened.lesson,), visit.progress)
     is_scored = is_last and chosen == right and not visit.presenting
     earlier = Action("Previous question", [opened.change(trial={"question": position - 1})], "quiet")
+    options = asking.options(question)
     card = Card(
         f"Question {position + 1} of {len(questions)}",
         question.prompt,
         forward=[onward] if chosen == right else choose(right).changes,
-        options=list(map(choose, asking.options(question))),
+        options=list(map(choose, options)),
         result=RESULTS[chosen == right] if chosen else "",
         is_right=chosen == right,
         paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
@@ -76,6 +77,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
             else Action("Skip this question", [onward], "quiet"),
             *[earlier] * (position > 0),
         ],
+        askable=Askable(question.prompt, options, options.index(right) if chosen == right else None),
     )
     asked = question.point and dict(zip("xy", map(float, question.point), strict=True))
     return opened.json(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from linreg_ui.boards.board import OWN_LINE
-from linreg_ui.lessons.card import Action, Card
+from linreg_ui.lessons.card import Action, Askable, Card
 from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import Prediction, Step
 from linreg_ui.state import Trial
@@ -29,6 +29,9 @@ def run(opened: OpenStep) -> dict[str, Any]:
     else:
         card = _task(opened, step)
     card = replace(card, note=stand_in or step.note)
+    if asked := step.prediction:
+        right = asked.right if card.result else None
+        card = replace(card, askable=Askable(asked.question, asked.options, right))
     return opened.json(card, step.board, scene, OWN_LINE if has_own_line else ())
 
 

@@ -3,6 +3,8 @@
 import ipaddress
 from urllib.parse import SplitResult, urlsplit
 
+from linreg_ui.server import hosting
+
 
 def is_only_local(host: str) -> bool:
     """Whether this name leads each device to itself, so that a phone cannot use it."""
@@ -14,8 +16,10 @@ def is_only_local(host: str) -> bool:
 
 
 def for_others(page_url: str, server_name: str) -> SplitResult:
-    """Where this browser went, or the server's own name if that is no use to anyone else."""
+    """The page under the public URL if there is one, and otherwise under a name that others can reach."""
     page = urlsplit(page_url)
-    if is_only_local(page.hostname or "") and not is_only_local(server_name):
+    if public := hosting.public_url():
+        page = page._replace(scheme=public.scheme, netloc=public.netloc)
+    elif is_only_local(page.hostname or "") and not is_only_local(server_name):
         page = page._replace(netloc=f"{server_name}:{page.port}" if page.port else server_name)
     return page._replace(path=page.path or "/")

@@ -12,7 +12,6 @@ from typing import Any
 import streamlit as st
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
 
 import linreg_core as lr
 from linreg_ui.classroom.limits import Refused
@@ -21,6 +20,7 @@ from linreg_ui.classroom.room import Room
 from linreg_ui.server.invitation import invitation
 
 LONGEST_MESSAGE = 1000
+LONGEST_COMMAND = 8000  # The instructor's may hold a question and its options.
 STUDENT_KEY_LENGTH = 32
 FIRST_MESSAGE_SECONDS = 10
 # A view is sent at least this often, so that a browser can tell a quiet class from a dead connection.
@@ -53,14 +53,17 @@ class Connection:
         while True:
             self.changed.clear()
             view, task = self.room.view(self.student)
-            if view["round"] != told_round:
+            is_new_round = view["round"] != told_round
+            if is_new_round:
                 if self.student is None:
                     # All rounds at first, and after that the one just ended and the next.
                     played = self.room.rounds()[(told_round or 1) - 1 : view["round"]]
                     view["rounds"] = [each.result() for each in played]
-                told_round, view["task"] = view["round"], task.shared
+                told_round = view["round"]
             extras, self.extras = self.extras, {}
-            await self.socket.send_json(view | extras | {"ack": self.ack})
+            text = json.dumps(view | extras | {"ack": self.ack}, separators=(",", ":"))
+            # The points were written as JSON once, for the whole class.
+            await self.socket.send_text(f'{{"task":{task.shared_json},{text[1:]}' if is_new_round else text)
             await asyncio.sleep(GAP_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
@@ -68,7 +71,7 @@ class Connection:
 
     async def _listen(self) -> None:
         while True:
-            message = await _receive(self.socket)
+            message = await _receive(self.socket, LONGEST_MESSAGE if self.student else LONGEST_COMMAND)
             try:
                 self._handle(message)
             except Refused as refusal:
@@ -82,14 +85,25 @@ class Connection:
             self._command(message)
         elif "leave" in message:
             self.room.leave(self.student)
+        elif "vote" in message:
+            self.room.vote(self.student, message["poll"], int(message["vote"]))
         else:
             line = lr.Line(float(message["line"]["slope"]), float(message["line"]["intercept"]))
             self.room.release(self.student, message["round"], line)
 
     def _command(self, message: dict[str, Any]) -> None:
-        # What was meant for one round, and is repeated after a reconnection, must not act on a later one.
+        # What was meant for one round or question, and is repeated later, must not act on the next.
         is_current = message["round"] == self.room.round_number
+        is_current_poll = message.get("poll") == self.room.poll_number
         match message["do"]:
+            case "ask":
+                self.room.ask(str(message["question"]), tuple(map(str, message["options"])))
+            case "end-voting" if is_current_poll:
+                self.room.end_voting()
+            case "answer" if is_current_poll:
+                self.room.answer(int(message["right"]))
+            case "stop-asking" if is_current_poll:
+                self.room.stop_asking()
             case "hide":
                 self.room.hide(bool(message["on"]))
             case "lock" if is_current:
@@ -102,9 +116,9 @@ class Connection:
                 self.room.end()
 
 
-async def _receive(socket: WebSocket) -> dict[str, Any]:
+async def _receive(socket: WebSocket, longest: int = LONGEST_MESSAGE) -> dict[str, Any]:
     text = await socket.receive_text()
-    if len(text) > LONGEST_MESSAGE:
+    if len(text) > longest:
         raise ValueError("too long")
     return dict(json.loads(text))
 
@@ -124,10 +138,6 @@ async def _identify(socket: WebSocket) -> Connection:
 
 
 async def serve(socket: WebSocket) -> None:
-    # Guard has checked the Origin. The Host gets the same check as on Streamlit's own socket.
-    if not is_host_allowed(socket.headers.get("host")):
-        await socket.close(1008)
-        return
     # Starlette raises RuntimeError for a socket that the browser has already closed.
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.accept()

@@ -1,18 +1,26 @@
-"""The `linreg-lab` command: `streamlit run app.py` from any folder, and with `--lan`, for a class."""
+"""The `linreg-lab` command: `streamlit run app.py` from any folder, for a laptop, a room or a web address."""
 
+import argparse
+import os
 import re
 import socket
 import sys
 from ipaddress import IPv4Address
+from urllib.parse import SplitResult
 
 import psutil
 from streamlit.web import cli
 
 from linreg_ui.paths import ROOT
+from linreg_ui.server import hosting
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
 # Containers, virtual machines and VPNs have addresses too, which the phones in the room cannot reach.
 VIRTUAL = re.compile("(?i)docker|br-|bridge|veth|virbr|vbox|virtualbox|vm|u?tun|wg|tailscale")
+# A proxy reaches the app from this machine or, in a container, from a private network.
+PROXY_ADDRESSES = (
+    "127.0.0.0/8,::1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,169.254.0.0/16,fc00::/7"
+)
 NO_NETWORK = (
     "--lan found no network. Connect this computer to the Wi-Fi that the students use, and try again."
 )
@@ -31,9 +39,22 @@ def lan_addresses() -> list[str]:
     return [str(address) for _, address in found if not (address.is_loopback or address.is_link_local)]
 
 
+def host_flags(*hosts: str | None) -> list[str]:
+    return [f"--server.allowedHosts={host}" for host in (*LOCAL_HOSTS, *hosts)]
+
+
 def lan_flags(addresses: list[str]) -> list[str]:
-    hosts = [f"--server.allowedHosts={host}" for host in (*LOCAL_HOSTS, *addresses)]
-    return ["--server.address=0.0.0.0", f"--browser.serverAddress={addresses[0]}", *hosts]
+    return ["--server.address=0.0.0.0", f"--browser.serverAddress={addresses[0]}", *host_flags(*addresses)]
+
+
+def public_flags(address: SplitResult) -> list[str]:
+    return [
+        *host_flags(address.hostname),
+        f"--server.baseUrlPath={address.path.strip('/')}",
+        # Some proxies put their own target in the Host header, which then differs from the page's origin.
+        f"--server.corsAllowedOrigins={hosting.origin(address)}",
+        "--server.headless=true",
+    ]
 
 
 def lan_notice(addresses: list[str]) -> str:
@@ -47,10 +68,71 @@ def lan_notice(addresses: list[str]) -> str:
     return notice
 
 
+def site(typed: str) -> SplitResult:
+    try:
+        return hosting.web_address(typed)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"“{typed}” is not a web address. Write it in full, such as https://stats.example.edu/"
+        ) from None
+
+
+def public_address(typed: str) -> SplitResult:
+    address = site(typed)
+    is_plain = re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", address.path, re.ASCII) and "*" not in address.netloc
+    if address.query or address.fragment or not is_plain:
+        raise argparse.ArgumentTypeError(
+            f"“{typed}” must be one host and a plain path, such as https://stats.example.edu/linreg/"
+        )
+    return address
+
+
+def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
+    """The app's own options, and the flags that are left for Streamlit."""
+    parser = argparse.ArgumentParser(
+        "linreg-lab",
+        description="Runs Linreg Lab. Without options, only this computer can open it.",
+        epilog="Other flags go to Streamlit, such as --server.port=9000. See `streamlit run --help`.",
+        allow_abbrev=False,
+    )
+    reach = parser.add_mutually_exclusive_group()
+    reach.add_argument("--lan", action="store_true", help="let in every device on this computer's network")
+    reach.add_argument(
+        "--public-url",
+        type=public_address,
+        metavar="URL",
+        help=f"the address that students open, when a proxy passes it to this app (or {hosting.PUBLIC_URL})",
+    )
+    parser.add_argument(
+        "--embed-in",
+        type=site,
+        action="append",
+        metavar="URL",
+        help=f"a site that may show the app in an iframe; repeat it for more (or {hosting.EMBED_IN})",
+    )
+    # The environment's settings are checked as flags are. Typed flags come last, and so win.
+    set_earlier = [f"--embed-in={each}" for each in os.environ.get(hosting.EMBED_IN, "").split()]
+    if public_url := os.environ.get(hosting.PUBLIC_URL):
+        set_earlier.append(f"--public-url={public_url}")
+    return parser.parse_known_args([*set_earlier, *sys.argv[1:]])
+
+
 def main() -> None:
-    flags = [flag for flag in sys.argv[1:] if flag != "--lan"]
-    if "--lan" in sys.argv[1:]:
+    options, given = parse_arguments()
+    flags = []
+    if options.lan:
         addresses = lan_addresses() or sys.exit(NO_NETWORK)
         print(lan_notice(addresses), flush=True)
-        flags = [*lan_flags(addresses), *flags]  # The user's own come last, and so win.
-    cli.main(["run", str(ROOT / "app.py"), *flags], prog_name="linreg-lab")
+        flags = lan_flags(addresses)
+    if options.public_url:
+        os.environ[hosting.PUBLIC_URL] = options.public_url.geturl()
+        os.environ.setdefault("FORWARDED_ALLOW_IPS", PROXY_ADDRESSES)  # Read by uvicorn.
+        print(
+            f"Students open {options.public_url.geturl()}\n"
+            "Your proxy must pass that address, with its path, to the one below.",
+            flush=True,
+        )
+        flags = public_flags(options.public_url)
+    os.environ[hosting.EMBED_IN] = " ".join(map(hosting.origin, options.embed_in or ()))
+    # The user's own flags come last, and so win.
+    cli.main(["run", str(ROOT / "app.py"), *flags, *given], prog_name="linreg-lab")

@@ -1,43 +1,56 @@
-"""Middleware that keeps the app, and the browser showing it, from contacting any other host."""
+"""Middleware that keeps other sites away from the app, and the app and its pages away from other hosts."""
 
 from urllib.parse import urlsplit
 
 import streamlit as st
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
+
+from linreg_ui.server import hosting, wrong_host
 
 # Streamlit runs components from blob: addresses, and Plotly's 3D charts compile code as they draw.
 CONTENT_POLICY = (
     "default-src 'self' data: blob:; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
-    "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'self'"
+    "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'self'"
 )
+LONGEST_ORIGIN = 300
 
 
-def is_foreign(headers: Headers) -> bool:
-    """Whether a page from some other site made this request."""
-    origin = headers.get("origin")
-    if origin is None or origin in st.get_option("server.corsAllowedOrigins"):
-        return False
-    return urlsplit(origin).netloc != headers.get("host")
+def refused_origin(scope: Scope) -> str | None:
+    """The address that this request was made under, if it is not one of the app's."""
+    headers = Headers(scope=scope)
+    host, origin = headers.get("host"), headers.get("origin")
+    # A hosting service checks the app's health by its IP address.
+    if not is_host_allowed(host) and not scope["path"].endswith("/_stcore/health"):
+        is_secure = scope.get("scheme") in ("https", "wss") or headers.get("x-forwarded-proto") == "https"
+        return f"{'https' if is_secure else 'http'}://{host}"[:LONGEST_ORIGIN]
+    # Streamlit would refuse such a websocket too, but only after asking outside hosts for our IP address.
+    if scope["type"] == "http" or origin is None or origin in st.get_option("server.corsAllowedOrigins"):
+        return None
+    return origin[:LONGEST_ORIGIN] if urlsplit(origin).netloc != host else None
 
 
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self.policy = " ".join([CONTENT_POLICY, *hosting.embedding_sites()])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # Streamlit would refuse it too, but only after asking outside hosts for this machine's address.
-        if scope["type"] == "websocket" and is_foreign(Headers(scope=scope)):
-            await send({"type": "websocket.close", "code": 1008})
-            return
-
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = CONTENT_POLICY
+                headers["Content-Security-Policy"] = self.policy
                 headers["Referrer-Policy"] = "same-origin"
-                # Left to guess, a browser could mix the board's old modules with new after an upgrade.
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
-        await self.app(scope, receive, send_with_policy)
+        if scope["type"] == "lifespan" or (refused := refused_origin(scope)) is None:
+            await self.app(scope, receive, send_with_policy)
+            return
+        wrong_host.log(refused)
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await wrong_host.response(refused)(scope, receive, send_with_policy)

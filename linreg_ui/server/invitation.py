@@ -1,16 +1,18 @@
 """The join link and its QR code."""
 
 from typing import Any
+from urllib.parse import urljoin
 
 import segno
 
 from linreg_ui.server.addresses import for_others, is_only_local
+from linreg_ui.standalone import join_page
 
 
 def invitation(page_url: str, code: str, server_name: str) -> dict[str, Any]:
-    """The code goes in the fragment, which no server logs. The query only says that this is a student."""
-    page = for_others(page_url, server_name)
-    link = page._replace(query="join=1", fragment=f"class={code}").geturl()
+    """The code goes in the fragment, which no server logs."""
+    page = for_others(urljoin(page_url, join_page.PATH), server_name)
+    link = page._replace(fragment=f"class={code}").geturl()
     return {
         "code": code,
         "page": page.geturl(),

@@ -1,14 +1,17 @@
 """Middleware that links the app's style sheets from Streamlit's page.
 
 Styles that are sent with `st.html` arrive after the elements that they style, and the page jumps.
+The links also tell static/loader.js which version the page is of.
 """
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from linreg_ui.static_files import ADDRESS
+
 SHEETS = ("widgets/page.css", "widgets/controls.css", "steps/bar.css")
 # In the body they come after Streamlit's own styles, and so take precedence.
-LINKS = "".join(f'<link rel="stylesheet" href="./app/static/{sheet}">' for sheet in SHEETS).encode()
+LINKS = "".join(f'<link rel="stylesheet" href="./{ADDRESS}{sheet}">' for sheet in SHEETS).encode()
 END = b"</body>"
 # With these, Streamlit could compress the page, or tell the browser to use a copy that has other links.
 DROPPED = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")

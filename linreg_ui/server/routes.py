@@ -1,6 +1,9 @@
 """Files to and from static/work/transfers.js, which are too large for Streamlit's websocket."""
 
 import json
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -11,6 +14,7 @@ from linreg_core import DataError
 from linreg_core.tables import Table, write_csv
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.session.visitor import Visitor
+from linreg_ui.standalone import applet
 from linreg_ui.state import Study, saved
 
 LONGEST_DOWNLOAD_REQUEST = 2_000_000
@@ -55,27 +59,46 @@ async def send_download(request: Request) -> Response:
     study = visitor.visit.study
     try:
         wanted = json.loads(await _body(request, LONGEST_DOWNLOAD_REQUEST))
-        kind, key, name, comments = (str(wanted[field]) for field in ("kind", "study", "name", "comments"))
-        is_multiple = bool(wanted["multiple"])
+        if wanted["study"] != study.source.key:
+            return Response(status_code=409)
+        write = _writer(visitor, wanted)
     except saved.MALFORMED:
         return Response(status_code=400)
-    if key != study.source.key:
-        return Response(status_code=409)
+
+    def write_within_budget() -> bytes:
+        with BUDGET.one_at_a_time(study.source.table.frame_nbytes):
+            return write()
+
     try:
-        content = await run_in_threadpool(_write, study, kind, name, comments, is_multiple)
-    except DataError:  # The predictors have been changed since, to some that cannot be fitted.
+        content = await run_in_threadpool(write_within_budget)
+    except DataError:  # The columns or the predictors have been changed since the button was pressed.
         return Response(status_code=409)
     return Response(content, media_type="application/octet-stream", headers={"Cache-Control": "no-store"})
 
 
-def _write(study: Study, kind: str, name: str, comments: str, is_multiple: bool) -> bytes:
+def _writer(visitor: Visitor, wanted: dict[str, Any]) -> Callable[[], bytes]:
+    study, kind = visitor.visit.study, wanted["kind"]
+    if kind == "table":
+        return lambda: write_csv(_with_edits_and_names(study))
+    if kind == "applet":
+        return partial(_applet, visitor, str(wanted["contents"]), str(wanted["task"]).strip())
+    name, comments, is_multiple = str(wanted["name"]), str(wanted["comments"]), bool(wanted["multiple"])
+    return partial(_report, study, kind == "zip", name, comments, is_multiple)
+
+
+def _applet(visitor: Visitor, agreed_contents: str, own_task: str) -> bytes:
+    data = visitor.visit.study.data
+    if agreed_contents != applet.contents(data):
+        raise DataError("The applet would hold other data than the box said.")
+    task = applet.Task(own_task) if own_task else applet.current_task(visitor.visit, visitor.view.page)
+    return applet.html(data, task).encode(errors="replace")
+
+
+def _report(study: Study, is_zip: bool, name: str, comments: str, is_multiple: bool) -> bytes:
     from linreg_ui.report import files  # Slow to import, and most visits never need it.
 
-    with BUDGET.one_at_a_time(study.source.table.frame_nbytes):
-        if kind == "table":
-            return write_csv(_with_edits_and_names(study))
-        model = study.regression if is_multiple else None
-        return (files.archive if kind == "zip" else files.report)(study, name, comments, model)
+    model = study.regression if is_multiple else None
+    return (files.archive if is_zip else files.report)(study, name, comments, model)
 
 
 def _with_edits_and_names(study: Study) -> Table:

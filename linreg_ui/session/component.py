@@ -5,9 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from linreg_ui.paths import PACKAGE
-
-LOADER = (PACKAGE / "static" / "loader.js").read_text(encoding="utf-8")
+from linreg_ui.static_files import ADDRESS, FILES
 
 
 def mount(
@@ -23,8 +21,9 @@ def mount(
     An `isolated` module brings its own styles. The others use controls.css, and may take typed text, which
     inside a shadow root Streamlit would take for its keyboard shortcuts.
     """
+    loader = f'const ADDRESS = "{ADDRESS}", MODULE = "{name}";\n{FILES["loader.js"]}'
     # Components are registered per runtime, not per process, and doing it again costs nothing.
     renderer = st.components.v2.component(
-        f"linreg_{name.replace('/', '_')}", js=f'const MODULE = "{name}";\n{LOADER}', isolate_styles=isolated
+        f"linreg_{name.replace('/', '_')}", js=loader, isolate_styles=isolated
     )
     return renderer(data=data, key=key, on_message_change=on_change).get("message")

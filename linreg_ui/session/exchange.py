@@ -14,7 +14,7 @@ import streamlit as st
 
 from linreg_ui import navigation
 from linreg_ui.classroom import sharing
-from linreg_ui.datasets import Upload, sources
+from linreg_ui.datasets import Upload
 from linreg_ui.lessons import LESSONS, course
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
@@ -146,7 +146,7 @@ def _receive(visitor: Visitor, change: dict[str, Any]) -> None:
     elif change["kind"] == "guess":
         changes.apply_to_game(visit.game, change)
     elif change["kind"] == "class":
-        visitor.class_reply = sharing.share(visit.study.data, change)
+        visitor.class_reply = sharing.share(visit.study.data, change, st.context.ip_address or "")
     elif change["study"] == visit.study.source.key:
         visit.study.waiting_changes.append(change)
     elif change["study"] in visit.closed:  # If not, the student has removed that data since.
@@ -180,13 +180,9 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
     }
     if not is_ready:
         return reply
-    is_class_page = visitor.view.page == navigation.CLASS
-    in_class = is_class_page and visitor.view.has_joined
     query, fragment = link.address_of(visit, visitor.view.page)
     worked_on = visit.worked_on
     is_blank = not worked_on or visitor.work_at_arrival == visit.fingerprint
-    if in_class and not worked_on and visit.study.source.key == sources.DEFAULT:
-        query = ""  # A student with no work of their own keeps the plain join link.
     return reply | {
         "snapshot": {
             "work": json.dumps(saved.visit_json(visit), separators=(",", ":")),
@@ -200,9 +196,8 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
             "page": visitor.view.page,
             "query": query,
             "fragment": fragment,
-            "inClass": in_class,
-            "isClassPage": is_class_page,
+            "isClassPage": visitor.view.page == navigation.CLASS,
         },
         "progress": {"ticks": sorted(visit.progress.ticks), "marks": visit.progress.marks},
-        "isOnShow": in_class or visit.presenting,
+        "isPresenting": visit.presenting,
     }

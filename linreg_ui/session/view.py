@@ -15,7 +15,6 @@ class View:
     page: str = ""  # The name of its script in pages/.
     next_page: str = ""  # The page that the student has just asked for, with a button of our own.
     topic: Hashable = ()  # When presenting, each topic of a lesson has its own Reveal.
-    has_joined: bool = False  # Whether the Class page shows a student's board.
     seed: int = 0  # For Draw again.
     described_columns: dict[str, str] = field(default_factory=dict)  # On Your data, by the source's key.
     table_pages: dict[str, int] = field(default_factory=dict)  # By the widget's key, as are the boxes.

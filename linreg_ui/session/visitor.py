@@ -43,7 +43,7 @@ class Visitor:
     @classmethod
     def arriving(cls, session_id: str, query: link.Fields) -> "Visitor":
         """If the query is not enough to open the data, the visitor waits for the browser's saved work."""
-        visitor = cls(session_id, view=View(has_joined="join" in query), address=(query, ""))
+        visitor = cls(session_id, address=(query, ""))
         if link.is_complete(query):
             visitor.arrive(link.visit_from(query))
         visitor.visit.presenting = link.is_presenting(query)

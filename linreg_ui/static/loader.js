@@ -1,29 +1,48 @@
-// What Streamlit runs for every component. linreg_ui/session/component.py puts MODULE before it.
+// What Streamlit runs for every component. linreg_ui/session/component.py puts ADDRESS and MODULE before it.
 // Safari can crash on a module with a top-level await, so neither this nor any that it loads has one.
 
 /** Shared by every call, since two imports of one module can finish in either order. @type {Promise<any>} */
 let loading;
 
+// @ts-expect-error See above.
+const [folder, name] = [ADDRESS, MODULE];
+
+/** A page that was open during an upgrade holds old modules, which must not meet new ones.
+ * It reloads once for each version, so a proxy that keeps the old page cannot cause a loop. */
+function isOutdated() {
+  if (document.querySelector(`link[href*="${folder}"]`)) return false;
+  if (history.state?.linregReloadedFor !== folder) {
+    history.replaceState({ ...history.state, linregReloadedFor: folder }, "");
+    location.reload();
+  }
+  return true;
+}
+
 /** @param {{parentElement: HTMLElement | ShadowRoot}} component */
 export default async function render(component) {
   const { parentElement } = component;
   try {
-    // @ts-expect-error See above.
-    loading ??= import(new URL(`app/static/${MODULE}.js`, document.baseURI).href);
+    if (isOutdated()) return offerReload(parentElement, "Linreg Lab has been updated.");
+    loading ??= import(new URL(`${folder}${name}.js`, document.baseURI).href);
     const module = await loading;
     const cleanUp = await module.default(component);
     parentElement.querySelector(".not-loaded")?.remove();
     return cleanUp;
   } catch (error) {
     reportError(error);
-    if (parentElement.querySelector(".not-loaded")) return;
     // A browser never asks again for a module that failed to load, until the page is reloaded.
-    const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
-    retry.onclick = () => location.reload();
-    retry.style.cssText = "min-height: 44px; margin-left: 1em; padding-inline: 1em; font: inherit";
-    const notice = Object.assign(document.createElement("p"), { className: "not-loaded", role: "alert" });
-    notice.style.cssText = "padding: 0.5em; background: var(--st-background-color); pointer-events: auto";
-    notice.append("Part of this page did not load.", retry);
-    parentElement.append(notice);
+    offerReload(parentElement, "Part of this page did not load.");
   }
+}
+
+/** @param {HTMLElement | ShadowRoot} parent @param {string} reason */
+function offerReload(parent, reason) {
+  if (parent.querySelector(".not-loaded")) return;
+  const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
+  retry.onclick = () => location.reload();
+  retry.style.cssText = "min-height: 44px; margin-left: 1em; padding-inline: 1em; font: inherit";
+  const notice = Object.assign(document.createElement("p"), { className: "not-loaded", role: "alert" });
+  notice.style.cssText = "padding: 0.5em; background: var(--st-background-color); pointer-events: auto";
+  notice.append(reason, retry);
+  parent.append(notice);
 }

@@ -1,26 +1,19 @@
 """The frame round every page: its title, the line about its data, and a lesson's row of steps."""
 
-from functools import cache
-
 import streamlit as st
 
 from linreg_ui import navigation
-from linreg_ui.paths import PACKAGE
 from linreg_ui.results import about_data
 from linreg_ui.session import current, mount
 from linreg_ui.state import Study
+from linreg_ui.static_files import FILES
 from linreg_ui.widgets import blocks, steps
 from linreg_ui.wording import literal
 from linreg_ui.wording.glossary import DEFINITIONS
 
 
-@cache
-def _stylesheet(name: str) -> str:
-    return (PACKAGE / "static" / name).read_text(encoding="utf-8")
-
-
-def apply_style(*sheets: str) -> None:
-    st.html(f"<style>{''.join(map(_stylesheet, sheets))}</style>")
+def apply_style(sheet: str) -> None:
+    st.html(f"<style>{FILES[sheet]}</style>")
 
 
 def title(about: str = "") -> None:

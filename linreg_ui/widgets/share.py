@@ -1,4 +1,4 @@
-"""The Share box, which gives a link to the page as it stands."""
+"""The Share box, which gives a link to the page as it stands, and the applet."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from linreg_core.checks import listed
 from linreg_ui.datasets import linked_table
 from linreg_ui.server import addresses
 from linreg_ui.session import current, mount
+from linreg_ui.standalone import applet
 from linreg_ui.state import Visit, link
 
 
@@ -37,3 +38,10 @@ def show(visit: Visit, shows_multiple: bool) -> None:
         except lr.DataError as error:
             data["withData"] = {"columns": columns, "link": "", "problem": str(error)}
     mount("widgets/share", data, key="share")
+    about_applet = {
+        "study": study.source.key,
+        "contents": applet.contents(study.data),
+        "task": applet.current_task(visit, shown).words,
+        "longestTask": applet.LONGEST_TASK,
+    }
+    mount("widgets/applet-box", about_applet, key="applet")

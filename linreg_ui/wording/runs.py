@@ -19,3 +19,7 @@ def runs(markdown: str) -> Runs:
             term = term_for(token.content) if is_bold and token.type == "text" else None
             found.append({"text": token.content, "isBold": is_bold, "term": term})
     return found
+
+
+def plain(markdown: str) -> str:
+    return "".join(str(run["text"]) for run in runs(markdown))

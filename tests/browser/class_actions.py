@@ -1,8 +1,12 @@
 """What the people in a class do in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
+from linreg_ui.paths import ROOT
 from tests.browser.actions import PHONE, drag, line, press
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def start_class(page):
@@ -36,3 +40,12 @@ def expect_lines(instructor, lines):
     for each in lines:
         drawn = instructor.locator(f'[data-slope="{each.slope}"][data-intercept="{each.intercept}"]')
         expect(marks.and_(drawn)).to_have_count(1)
+
+
+def serious_faults(page):
+    """Those that axe-core finds in the main part of the page."""
+    if not AXE.exists():
+        pytest.skip("Run `npm ci` for axe-core.")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run('[data-testid=stMain], main')")["violations"]
+    return [(each["id"], each["nodes"]) for each in found if each["impact"] in ("serious", "critical")]

@@ -40,7 +40,8 @@ def visit(browser, server):
 
     # The browser itself refuses them. Routing would turn off its cache, and delay every request.
     def note_outside(request):
-        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+        host = urlsplit(request.url).hostname
+        if host not in ("127.0.0.1", None) and not host.endswith(".test"):
             faults.append(f"request to {request.url}")
 
     def note_blocked(message):

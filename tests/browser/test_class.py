@@ -1,17 +1,21 @@
 import csv
 import json
-import re
 import statistics
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from linreg_ui.paths import ROOT
 from tests.browser.actions import expect_numbers, explore, line, open_lesson, press, upload, value
-from tests.browser.class_actions import expect_lines, join, release, start_class, status, type_code
-
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+from tests.browser.class_actions import (
+    expect_lines,
+    join,
+    release,
+    serious_faults,
+    start_class,
+    status,
+    type_code,
+)
 
 
 def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(visit, server_log):
@@ -45,7 +49,7 @@ def test_an_instructor_and_three_students_play_a_round_that_no_one_else_sees(vis
     expect_lines(instructor, lines)
     for student in students:
         expect(student.get_by_role("button")).to_have_text(["Leave the class"])
-        expect(student.get_by_role("link")).to_have_text(["Skip to main content"])
+        expect(student.get_by_role("link")).to_have_count(0)
         expect(student.locator("[data-testid=class-line], [data-testid=best-line]")).to_have_count(0)
 
     press(instructor, "Lock the round")
@@ -99,18 +103,29 @@ def test_a_typed_code_joins_and_leaves_the_students_own_work_alone(visit):
     open_lesson(student, "Class")
     type_code(student, "BBB BBB BBB")
     expect(student.get_by_role("alert")).to_contain_text("mistyped")
-    settle(student)
     type_code(student, instructor.get_by_test_id("class-code").inner_text().lower().replace("-", " "))
     student.get_by_role("slider", name="Slope").press("ArrowRight")
     expect(status(student)).to_contain_text("Your line is in")
-    expect(student.get_by_test_id("stSidebar")).to_be_hidden()
+    expect(student.get_by_test_id("stApp")).to_have_count(0)
     student.reload()
     expect(status(student)).to_contain_text("Your line is in")
     expect_numbers(instructor.get_by_test_id("class-count"), 1, 1)
     press(student, "Leave the class")
-    expect(student).not_to_have_url(re.compile("join"))
+    expect(student.get_by_role("alert")).to_have_text("You have left the class.")
+    student.get_by_role("link", name="Open the lessons").click()
+    settle(student)
+    press(student, "Carry on")
     explore(student, "Fit by hand")
     assert line(student) == own
+
+
+def test_a_join_link_in_format_1_and_a_code_typed_on_the_join_page_lead_to_the_class(visit):
+    instructor = visit("/class")
+    code = start_class(instructor).partition("#class=")[2]
+    by_link, by_typing = join(visit, f"/class?join=1#class={code}"), visit("/Join")
+    type_code(by_typing, code)
+    expect(by_typing.get_by_test_id("handle-right")).to_be_visible()
+    expect_lines(instructor, [release(by_link, 30), release(by_typing, 60)])
 
 
 def test_a_new_round_shares_two_columns_of_an_upload_as_text_and_outlives_a_reload(visit):
@@ -152,24 +167,18 @@ def test_data_with_no_best_line_starts_no_class(visit):
     expect(page.get_by_role("button", name="Start a class")).to_be_hidden()
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="Run `npm ci` for axe-core.")
 @pytest.mark.parametrize(("scheme", "query"), [("light", ""), ("dark", "?present=1")])
 def test_every_screen_fits_and_has_no_serious_accessibility_fault(visit, scheme, query):
-    def faults(page):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run('[data-testid=stMain]')")["violations"]
-        return [(each["id"], each["nodes"]) for each in found if each["impact"] in ("serious", "critical")]
-
     instructor = visit(f"/class{query}", color_scheme=scheme)
-    assert not faults(instructor)
+    assert not serious_faults(instructor)
     student = join(visit, start_class(instructor), color_scheme=scheme)
     expect_lines(instructor, [release(student, 50)])
-    assert not faults(instructor) + faults(student)
+    assert not serious_faults(instructor) + serious_faults(student)
     for control in student.locator(".student :is(button, input, .target):visible").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 43.9
         assert box["x"] + box["width"] <= 390
     press(instructor, "Reveal the best line")
     expect(student.get_by_test_id("miss")).to_be_visible()
-    assert not faults(instructor) + faults(student)
+    assert not serious_faults(instructor) + serious_faults(student)
     expect(instructor.get_by_role("button", name="End the class")).to_be_in_viewport(ratio=1)

@@ -162,13 +162,10 @@ def test_a_double_click_starts_one_round_and_no_one_waits_for_a_student_who_left
     expect(instructor.get_by_text("Round 2: lines in")).to_be_visible()
 
 
-def test_the_first_click_after_a_long_sleep_still_starts_or_leaves_a_class(visit):
+def test_the_first_click_after_a_long_sleep_still_starts_a_class(visit):
     with harness.serve(FORGETFUL_APP) as forgetful:
         instructor = visit(f"{forgetful.url}/class", script=SWITCHABLE_SOCKETS)
         expect(instructor.get_by_role("button", name="Start a class")).to_be_visible()
         expire_session(instructor)
-        student = join(visit, start_class(instructor), script=SWITCHABLE_SOCKETS)
+        student = join(visit, start_class(instructor))
         expect(status(student)).to_contain_text("Drag the line")
-        expire_session(student)
-        press(student, "Leave the class")
-        expect(student.get_by_role("button", name="Start a class")).to_be_visible()

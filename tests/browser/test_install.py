@@ -33,7 +33,7 @@ def test_the_command_runs_the_app_from_any_folder_with_its_own_settings(
     site, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
     python("-m", "pip", "install", "--no-deps", "--target", site, package(tmp_path))
     (elsewhere / ".streamlit").mkdir(parents=True)
-    (elsewhere / ".streamlit" / "config.toml").write_text("[server]\nenableStaticServing = false\n")
+    (elsewhere / ".streamlit" / "config.toml").write_text("[server]\nallowedHosts = ['other.example']\n")
     monkeypatch.setenv("PYTHONPATH", str(site))
     command = next(site.glob("*/linreg-lab*"))
     with harness.serve([str(command), "--server.baseUrlPath=lab"], cwd=elsewhere) as server:

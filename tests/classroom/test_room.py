@@ -15,7 +15,7 @@ LINES = {"a": lr.Line(1, 0), "b": lr.Line(0.5, 2), "c": lr.Line(-0.125, 5)}
 
 @pytest.fixture
 def room():
-    room = Registry().start(task())
+    room = Registry().start(task(), "home")
     for student, line in LINES.items():
         room.join(student)
         room.release(student, 1, line)
@@ -57,6 +57,7 @@ def test_the_class_stops_waiting_for_a_student_who_leaves_until_they_come_back(r
 def test_a_student_sees_only_their_own_line_even_after_the_reveal(room):
     room.reveal()
     view = screen(room, "a")
+    assert view.pop("poll") is None
     assert view.pop("name") == screen(room)["lines"][0][0]
     assert view == {"round": 1, "locked": True, "revealed": True, "line": {"slope": 1, "intercept": 0}}
 
@@ -162,10 +163,10 @@ def test_results_hold_every_round_and_no_formula(room):
 
 
 def test_a_rush_fills_the_class_exactly_and_loses_no_line():
-    room = Registry().start(task())
+    room = Registry().start(task(), "home")
 
     def take_part(number):
-        with suppress(Refused):
+        with suppress(Refused), room.watched(str(number), lambda: None):
             room.join(str(number))
             for intercept in range(3):
                 room.release(str(number), 1, lr.Line(number, intercept))
@@ -177,3 +178,19 @@ def test_a_rush_fills_the_class_exactly_and_loses_no_line():
     lines = screen(room)["lines"]
     assert len(admitted) == len({name for name, *_ in lines}) == MOST_STUDENTS
     assert {(slope, intercept) for _, slope, intercept, _ in lines} == {(number, 2) for number in admitted}
+
+
+def test_a_full_class_takes_a_place_only_from_someone_who_has_gone_and_sent_nothing():
+    room = Registry().start(task(), "home")
+    room.ask("Which?", ("a", "b"))
+    for number in range(MOST_STUDENTS):
+        room.join(str(number))
+        if number > 2:
+            room.release(str(number), 1, lr.Line(0, 2))
+    room.vote("0", 1, 0)
+    with room.watched("1", lambda: None):
+        room.join("late")
+        assert [room.has_student(each) for each in ("0", "1", "2", "3")] == [True, True, False, True]
+        assert screen(room)["students"] == MOST_STUDENTS
+        with room.watched("late", lambda: None), pytest.raises(Refused, match="full"):
+            room.join("later")

@@ -5,7 +5,6 @@ import json
 
 import pytest
 from starlette.routing import Router
-from streamlit.testing.v1.util import patch_config_options
 
 from linreg_ui.classroom.registry import Registry
 from linreg_ui.server import class_socket
@@ -18,15 +17,15 @@ LINE = {"round": 1, "line": {"slope": 1, "intercept": 0}, "token": "t"}
 @pytest.fixture
 def room(monkeypatch):
     monkeypatch.setattr(class_socket, "CLASSES", Registry())
-    return class_socket.CLASSES.start(task())
+    return class_socket.CLASSES.start(task(), "home")
 
 
-def converse(*messages, host="localhost"):
+def converse(*messages):
     """Send each message once the last has an answer. Returns the views, and any close code."""
 
     async def talk():
         inbox, outbox = asyncio.Queue(), asyncio.Queue()
-        scope = {"type": "websocket", "path": "/class-live", "headers": [(b"host", host.encode())]}
+        scope = {"type": "websocket", "path": "/class-live", "headers": []}
         serving = asyncio.create_task(Router([class_socket.ROUTE])(scope, inbox.get, outbox.put))
         inbox.put_nowait({"type": "websocket.connect"})
         answers = [await outbox.get()]
@@ -54,6 +53,7 @@ def test_the_points_come_once_and_each_line_is_confirmed(room):
     "message",
     [
         {"do": "reveal", "round": 1, "token": "t"},
+        {"do": "ask", "question": "?", "options": ["a", "b"], "round": 1, "token": "t"},
         LINE | {"line": {"slope": float("nan"), "intercept": 0}},
         LINE | {"line": {"slope": 10**400, "intercept": 0}},
         LINE | {"line": None},
@@ -65,7 +65,7 @@ def test_the_points_come_once_and_each_line_is_confirmed(room):
 def test_anything_but_a_line_closes_a_students_socket_and_changes_nothing(room, message):
     assert converse({"code": room.code, "student": STUDENT}, message)[1] == 1008
     view = room.view(None)[0]
-    assert (view["lines"], view["revealed"]) == ([], False)
+    assert (view["lines"], view["revealed"], view["poll"]) == ([], False, None)
 
 
 def test_the_code_is_no_key(room):
@@ -88,6 +88,23 @@ def test_the_instructor_gets_every_round_on_joining_and_each_round_whole_when_it
     assert "rounds" not in converse({"code": room.code, "student": STUDENT})[0][0]
 
 
-def test_a_host_that_streamlit_would_refuse_is_refused(room):
-    with patch_config_options({"server.allowedHosts": ["localhost"]}):
-        assert converse({"code": room.code, "student": STUDENT}, host="other.example") == ([], 1008)
+def instructor(room, *commands):
+    messages = [{"round": 1, "token": str(number)} | each for number, each in enumerate(commands)]
+    return converse({"key": room.key, "page": "http://localhost/class"}, *messages)[0]
+
+
+def test_a_question_and_its_answer_reach_a_student_whose_vote_is_counted(room):
+    instructor(room, {"do": "ask", "question": "Why? " * 400, "options": ["a", "b"]})
+    views, _ = converse({"code": room.code, "student": STUDENT}, {"poll": 1, "vote": 1, "token": "t"})
+    assert [view["poll"]["vote"] for view in views] == [None, 1]
+    views = instructor(room, {"do": "end-voting", "poll": 1}, {"do": "answer", "poll": 1, "right": 0})
+    shown = [(view["poll"]["tally"], view["poll"]["right"]) for view in views]
+    assert shown == [(None, None), ([0, 1], None), ([0, 1], 0)]
+
+
+def test_a_command_that_was_meant_for_an_earlier_question_leaves_this_one_alone(room):
+    room.ask("first", ("a", "b"))
+    room.ask("second", ("a", "b"))
+    late = [{"do": name, "poll": 1, "right": 0} for name in ("end-voting", "answer", "stop-asking")]
+    views = instructor(room, *late)
+    assert views[-1]["poll"] == views[0]["poll"]

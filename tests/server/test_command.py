@@ -1,11 +1,13 @@
 """The command line, up to the point where Streamlit would start. No port is opened."""
 
+import os
 import socket
 from types import SimpleNamespace
 
 import pytest
+from uvicorn.middleware.proxy_headers import _TrustedHosts
 
-from linreg_ui.server import command
+from linreg_ui.server import command, hosting
 
 INTERFACES = {
     "lo": "127.0.0.1",
@@ -19,6 +21,7 @@ INTERFACES = {
 @pytest.fixture
 def run(monkeypatch):
     """Returns the options as Streamlit's own parser reads them."""
+    monkeypatch.setattr(os, "environ", {})
 
     def run_with(*flags, interfaces=INTERFACES):
         addresses = {
@@ -64,3 +67,47 @@ def test_the_users_own_address_wins(run):
 def test_lan_with_no_network_stops_with_advice(run):
     with pytest.raises(SystemExit, match="Connect this computer"):
         run("--lan", interfaces={"lo": "127.0.0.1"})
+
+
+def test_a_public_url_sets_the_host_the_prefix_the_origin_and_the_proxies_but_keeps_loopback(run):
+    options = run("--public-url", "https://Stats.Example.edu:443/courses/linreg/")
+    assert set(options["server_allowedHosts"]) == {*command.LOCAL_HOSTS, "stats.example.edu"}
+    assert options["server_baseUrlPath"] == "courses/linreg"
+    assert options["server_corsAllowedOrigins"] == ("https://stats.example.edu",)
+    assert not options["server_address"]
+    assert hosting.public_url().geturl() == "https://stats.example.edu/courses/linreg/"
+    proxies = _TrustedHosts(os.environ["FORWARDED_ALLOW_IPS"])
+    assert all(each in proxies for each in ("127.0.0.1", "::1", "172.17.0.1", "10.1.2.3"))
+    assert proxies.get_trusted_client_address("198.51.100.1, 203.0.113.9, 10.1.2.3")[0] == "203.0.113.9"
+
+
+def test_the_environment_can_stand_in_for_the_flags_and_its_own_proxies_are_kept(run):
+    os.environ |= {
+        hosting.PUBLIC_URL: "http://bücher.example:8080",
+        hosting.EMBED_IN: "https://lms.example.edu/course/7",
+        "FORWARDED_ALLOW_IPS": "203.0.113.9",
+    }
+    options = run("--embed-in", "https://*.example.org")
+    assert options["server_corsAllowedOrigins"] == ("http://xn--bcher-kva.example:8080",)
+    assert hosting.embedding_sites() == ["https://lms.example.edu", "https://*.example.org"]
+    assert os.environ["FORWARDED_ALLOW_IPS"] == "203.0.113.9"
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--public-url=stats.example.edu",
+        "--public-url=ftp://stats.example.edu",
+        "--public-url=https://stats.example.edu:port/",
+        "--public-url=https://ada:secret@stats.example.edu/",
+        "--public-url=https://*.example.edu/",
+        "--public-url=https://stats.example.edu/?data=cars",
+        "--public-url=https://stats.example.edu/a/../b",
+        "--embed-in=https://lms.example.edu; script-src *",
+        "--embed-in=*",
+    ],
+)
+def test_an_address_that_cannot_work_is_refused_with_an_example(run, capsys, flag):
+    with pytest.raises(SystemExit):
+        run(flag)
+    assert "such as https://stats.example.edu/" in capsys.readouterr().err

@@ -1,49 +1,62 @@
 """The middleware alone, with a stand-in for Streamlit behind it."""
 
-import asyncio
 import tomllib
 
 import pytest
 
 from linreg_ui.paths import ROOT
+from linreg_ui.server import hosting
 from linreg_ui.server.guard import Guard
+from tests.server.asgi import configured, request, stand_in
 
 
-def through_guard(kind, **headers):
-    sent = []
-
-    async def behind(scope, receive, send):
-        await send({"type": "http.response.start" if kind == "http" else "websocket.accept", "headers": []})
-
-    async def send(message):
-        sent.append(message)
-
-    scope = {
-        "type": kind,
-        "path": "/",
-        "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
-    }
-    asyncio.run(Guard(behind)(scope, None, send))
-    return sent[0]
+@pytest.fixture(autouse=True)
+def _only_localhost():
+    with configured({"server.allowedHosts": ["localhost"], "server.baseUrlPath": "lab"}):
+        yield
 
 
 @pytest.mark.parametrize(
-    ("origin", "answer"),
+    ("host", "origin", "answer"),
     [
-        ("http://localhost:8501", "websocket.accept"),
-        ("http://localhost:9000", "websocket.close"),
-        ("https://other.example", "websocket.close"),
-        ("null", "websocket.close"),
+        ("localhost:8501", "http://localhost:8501", "websocket.accept"),
+        ("localhost:8501", "http://localhost:9000", "websocket.close"),
+        ("localhost:8501", "https://other.example", "websocket.close"),
+        ("localhost:8501", "null", "websocket.close"),
+        ("other.example", "https://other.example", "websocket.close"),
     ],
 )
-def test_only_the_apps_own_pages_may_open_a_websocket(origin, answer):
-    assert through_guard("websocket", host="localhost:8501", origin=origin)["type"] == answer
+def test_only_the_apps_own_pages_may_open_a_websocket(host, origin, answer):
+    assert request(Guard(stand_in), kind="websocket", host=host, origin=origin).type == answer
 
 
-def test_responses_forbid_other_hosts_and_stale_modules():
-    headers = dict(through_guard("http", host="localhost")["headers"])
-    assert headers[b"content-security-policy"].startswith(b"default-src 'self'")
-    assert headers[b"cache-control"] == b"no-cache"
+def test_responses_forbid_other_hosts_and_other_sites_iframes():
+    policy = request(Guard(stand_in), host="localhost").headers["content-security-policy"]
+    assert policy.startswith("default-src 'self'")
+    assert policy.endswith("frame-ancestors 'self'")
+
+
+def test_a_site_that_the_host_names_may_embed_the_app(monkeypatch):
+    monkeypatch.setenv(hosting.EMBED_IN, "https://lms.example.edu")
+    policy = request(Guard(stand_in), host="localhost").headers["content-security-policy"]
+    assert policy.endswith("frame-ancestors 'self' https://lms.example.edu")
+
+
+def test_under_a_wrong_host_name_the_page_and_the_log_say_what_to_set(caplog):
+    for _ in range(2):
+        answer = request(Guard(stand_in), "/lab/", host="stats.example.edu", x_forwarded_proto="https")
+    advice = "linreg-lab --public-url https://stats.example.edu/lab/"
+    assert answer.status == 400
+    assert advice in answer.body.decode()
+    assert caplog.text.count(advice) == 1
+
+
+def test_a_wrong_host_name_stays_text():
+    assert b"<img" not in request(Guard(stand_in), host="<img src=x>").body
+
+
+def test_a_hosting_service_can_check_the_apps_health_by_its_ip_address():
+    assert request(Guard(stand_in), "/lab/_stcore/health", host="10.0.0.7:8501").body == b"from Streamlit"
 
 
 def test_the_defaults_are_private():

@@ -1,38 +1,34 @@
 """The middleware alone, with a stand-in for Streamlit behind it."""
 
-import asyncio
 import re
 
 from starlette.responses import Response
 
-from linreg_ui.paths import PACKAGE
 from linreg_ui.server.page_styles import PageStyles
+from linreg_ui.static_files import ADDRESS, FILES
+from tests.server.asgi import request
 
 PAGE = b"<html><body><div></div></body></html>"
 
 
 def fetched(media_type, **headers):
     """The request's headers as Streamlit gets them, and then the response's headers and body."""
-    sent, asked = [], {}
+    asked = {}
 
     async def behind(scope, receive, send):
         asked.update(scope["headers"])
         await Response(PAGE, media_type=media_type)(scope, receive, send)
 
-    async def send(message):
-        sent.append(message)
-
-    pairs = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
-    asyncio.run(PageStyles(behind)({"type": "http", "method": "GET", "headers": pairs}, None, send))
-    return asked, dict(sent[0]["headers"]), sent[1]["body"]
+    answer = request(PageStyles(behind), **headers)
+    return asked, answer.headers, answer.body
 
 
 def test_the_page_links_style_sheets_that_exist_and_has_no_outdated_length():
     _, headers, body = fetched("text/html", accept="text/html")
-    sheets = re.findall(r'href="\./app/(.*?)"', body.decode())
+    sheets = re.findall(rf'href="\./{ADDRESS}(.*?)"', body.decode())
     assert sheets
-    assert all((PACKAGE / sheet).is_file() for sheet in sheets)
-    assert b"content-length" not in headers
+    assert all(sheet in FILES for sheet in sheets)
+    assert "content-length" not in headers
 
 
 def test_a_browser_is_never_told_to_use_a_page_that_it_kept_from_before_an_upgrade():

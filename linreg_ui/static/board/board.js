@@ -1,6 +1,5 @@
 // Mounts a board in a Streamlit component, and passes it each reply from Python.
 
-import { div } from "../common/dom.js";
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
 import { correlationBoard } from "./lessons/correlation.js";
@@ -15,6 +14,7 @@ import { lineBoard } from "./lessons/line.js";
 import { predictionBoard } from "./lessons/prediction.js";
 import { rSquaredBoard } from "./lessons/r-squared.js";
 import { Model } from "./model.js";
+import { showBoard } from "./show.js";
 
 /** @import {Data} from "./model.js" */
 
@@ -39,23 +39,6 @@ export const stylesLoaded = () => Promise.all(sheets.map(([, loaded]) => loaded(
 
 /** @type {WeakMap<ParentNode, Model>} */
 const mounted = new WeakMap();
-
-/** Replaces whatever board the parent holds with a new one.
- * @param {ParentNode} parent @param {Model} model @param {(model: Model) => HTMLElement} build */
-export function showBoard(parent, model, build) {
-  const board = div("board", build(model));
-  for (const [meaning, colour] of Object.entries(model.data.colours)) {
-    board.style.setProperty(`--${meaning}`, colour);
-  }
-  // A link elsewhere may be next, so a line nudged by the keys is not left waiting.
-  board.addEventListener("focusout", () => model.flush());
-  parent.querySelector(".board")?.remove();
-  parent.append(board);
-  // The first pass settles which plots show, and so their sizes. The board is whole before any frame.
-  model.redraw();
-  for (const plot of model.plots) plot.measure();
-  model.redraw();
-}
 
 /** Sorts a board's change into the student's own work, the step's trial and Guess r. Returns its number.
  * @param {Data} data @param {Record<string, unknown>} change */

@@ -31,7 +31,7 @@ export function instructorScreen(page, key) {
   /** @type {Command} */
   function command(name, on) {
     page.refusal = "";
-    socket.send({ do: name, on, round: view.round, token: randomId() });
+    socket.send({ do: name, on, round: view.round, poll: view.poll?.number, token: randomId() });
   }
 
   /** @param {Model} model */
@@ -48,6 +48,11 @@ export function instructorScreen(page, key) {
       liveText(model, () => (invitation.onlyLocal ? ONLY_LOCAL : ""), { class: "answer" }),
       liveText(model, () => (cannotSave ? CANNOT_SAVE : ""), { class: "answer" }),
       liveText(model, problem, { class: "answer", role: "alert" }),
+      onlyWhen(
+        model,
+        () => view.poll !== null,
+        asking(model, () => view, command),
+      ),
       div("room", ...classPlots(model, () => view), invitationPanel(invitation)),
       classScores(model, () => view),
       controls(
@@ -89,6 +94,15 @@ export function instructorScreen(page, key) {
   screens.socket = socket;
 }
 
+/** A question that was asked in a lesson stays on the phones until it is taken away.
+ * @param {Model} model @param {() => ClassView} view @param {Command} command */
+const asking = (model, view, command) =>
+  div(
+    "answer drawer",
+    liveText(model, () => `The phones show a question in place of the line: ${view().poll?.question}`),
+    button("Stop asking", () => command("stop-asking")),
+  );
+
 /** @param {Invitation} invitation */
 const invitationPanel = ({ qr, code, link, page }) =>
   div(
@@ -129,7 +143,7 @@ function controls(model, view, command, enlarge, download) {
 /** Offered once the instructor has opened data other than the class's.
  * @param {Model} model @param {ClassPage} page @param {() => ClassView} view @param {string} key */
 function otherData(model, page, view, key) {
-  const offer = () => page.data.offer ?? {};
+  const offer = () => page.data.offer;
   const differs = () => Boolean(offer().digest) && offer().digest !== view().digest;
   const words = () =>
     differs()

@@ -3,32 +3,8 @@
 import { liveText, onlyWhen } from "../board/parts/readouts.js";
 import { button, div, html, set, show } from "../common/dom.js";
 import { when } from "../work/describe.js";
+import { codeForm } from "./code-form.js";
 import { countLines, deleteResults, downloadResults, keptResults } from "./results.js";
-
-/** @param {ClassPage} page */
-function codeForm(page, value = "") {
-  const box = html("input", {
-    type: "text",
-    value,
-    required: "",
-    maxlength: 40,
-    pattern: ".*\\S.*",
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: false,
-  });
-  const form = html(
-    "form",
-    { class: "code-form" },
-    html("label", {}, html("span", { class: "label" }, "Class code"), box),
-    html("button", {}, "Join"),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    page.join(box.value.trim());
-  });
-  return form;
-}
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
 const card = (title, ...content) => html("section", { class: "card" }, html("h2", {}, title), ...content);
@@ -56,7 +32,7 @@ function earlierClasses() {
 
 /** @param {ClassPage} page */
 export function lobbyScreen(page) {
-  const offer = () => page.data.offer ?? {};
+  const offer = () => page.data.offer;
   const sharing = () =>
     offer().columns
       ? `Starting shares the two columns in use with anyone who has the code: ${offer().columns}. ` +
@@ -69,7 +45,7 @@ export function lobbyScreen(page) {
       card(
         "Students",
         html("p", {}, "Scan the QR code on your instructor's screen, or type its code."),
-        codeForm(page),
+        codeForm(),
       ),
       card(
         "Instructors",
@@ -83,18 +59,6 @@ export function lobbyScreen(page) {
         liveText(model, () => page.refusal, { class: "answer", role: "alert" }),
       ),
       earlierClasses(),
-    ),
-  );
-}
-
-/** @param {ClassPage} page @param {string} reason @param {string} code It is kept, so that a typo can be corrected. */
-export function notJoinedScreen(page, reason, code) {
-  page.screens.show(() =>
-    div(
-      "card",
-      html("p", { role: "alert" }, reason),
-      codeForm(page, code),
-      button("Cancel", () => page.join("")),
     ),
   );
 }

@@ -2,8 +2,6 @@
 
 import { saveFile } from "../common/dom.js";
 import { result, transaction } from "../work/storage.js";
-import { instructorKey } from "./keys.js";
-import { ClassSocket } from "./socket.js";
 
 /** @import {RoundResult} from "./socket.js" */
 /** @typedef {{version: number, code: string, savedAt: number, rounds: RoundResult[]}} Results */
@@ -79,35 +77,4 @@ export function downloadResults({ code, rounds }) {
     "class-results.csv",
     new Blob([`\ufeff${[HEADER, ...rows].join("\r\n")}\r\n`], { type: "text/csv" }),
   );
-}
-
-/** Resolves once the class has ended, or after a few seconds if the server cannot be reached. */
-export const endClass = () =>
-  new Promise((done) => {
-    const socket = new ClassSocket(
-      { key: instructorKey.get(), page: location.origin },
-      { view() {}, offline() {}, closed: done },
-    );
-    socket.send({ do: "end", round: 0, token: "end" });
-    setTimeout(done, 3000);
-  });
-
-/** @type {ClassSocket<ClassView> | null} */
-let background = null;
-let isOnScreen = false;
-
-/** While the instructor teaches other lessons, the lines that come in are still recorded.
- * @param {boolean} onScreen Whether the Class page is showing, and so doing the recording. */
-export function recordInBackground(onScreen = isOnScreen) {
-  background?.close();
-  [background, isOnScreen] = [null, onScreen];
-  const key = instructorKey.get();
-  if (key && !onScreen) {
-    const hello = { key, page: location.origin };
-    background = new ClassSocket(hello, {
-      view: record,
-      offline() {},
-      closed: () => instructorKey.get() === key && instructorKey.forget(),
-    });
-  }
 }

@@ -1,16 +1,12 @@
 // Shows one of the class's screens at a time, each as a board.
 
 import { errorBowl } from "../board/arithmetic.js";
-import { styles as boardStyles, showBoard, stylesLoaded } from "../board/board.js";
 import { Model } from "../board/model.js";
+import { showBoard } from "../board/show.js";
 import { html } from "../common/dom.js";
-import { styleSheet } from "../common/styles.js";
 
 /** @import {Constants, Data} from "../board/model.js" */
 /** @import {Task} from "./socket.js" */
-
-const [styles, classStylesLoaded] = styleSheet(new URL("classroom.css", import.meta.url));
-export const screensLoaded = () => Promise.all([stylesLoaded(), classStylesLoaded()]);
 
 /** @type {Task} */
 const NO_TASK = { xLabel: "", yLabel: "", x: [], y: [], start: { slope: 0, intercept: 0 } };
@@ -19,7 +15,7 @@ export class Screens {
   /** @type {Model | null} */ model = null;
   /** @type {{close: () => void} | null} */ socket = null;
 
-  /** @param {ShadowRoot} root @param {Constants} constants */
+  /** @param {ParentNode} root @param {Constants} constants */
   constructor(root, constants) {
     this.root = root;
     this.constants = constants;
@@ -40,10 +36,9 @@ export class Screens {
 
   /** @param {(model: Model) => HTMLElement} build @param {Task} task */
   show(build, task = NO_TASK) {
-    const hadFocus = this.root.activeElement !== null;
+    const hadFocus = this.root.querySelector(":focus") !== null;
     const screen = html("div", { class: "screen", tabindex: -1 });
     this.model = new Model(this.boardData(task), () => 0);
-    this.root.adoptedStyleSheets = [...boardStyles, styles];
     showBoard(this.root, this.model, (model) => {
       screen.append(build(model));
       return screen;

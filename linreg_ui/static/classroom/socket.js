@@ -5,9 +5,12 @@
  *   notation?: import("../common/format.js").Notation}} Task
  * @typedef {{code: string, page: string, link: string, qr: string, onlyLocal: boolean}} Invitation
  * @typedef {{lowest: number, lower_quartile: number, median: number, upper_quartile: number, highest: number}} Spread
+ * The instructor is told the number of `voters`, and a student their own `vote`.
+ * @typedef {{number: number, question: string, options: string[], tally: number[] | null, right: number | null,
+ *   voters?: number, vote?: number | null}} Poll
  * `task` comes with the first view of a round, and again after each reconnection.
  * @typedef {{round: number, locked: boolean, revealed: boolean, ack: string | null, task?: Task,
- *   refused?: string}} View
+ *   poll: Poll | null, refused?: string}} View
  * @typedef {View & {name: string, line: Line | null}} StudentView
  * @typedef {[name: string, slope: number, intercept: number, sse: number]} StudentLine
  * @typedef {{number: number, labels: string[], best: number[], lines: StudentLine[]}} RoundResult
@@ -49,11 +52,12 @@ export class ClassSocket {
     this.#expectWithin(REPLY_MS);
   }
 
-  /** Sends this in place of all that went before. @param {Message} message */
-  replace(message) {
-    if (!this.#unconfirmed.length) return this.send(message);
-    this.#unconfirmed = [message];
-    if (this.online) this.#sendOldest();
+  /** Sends this in place of any that went before and has the same field. @param {Message} message @param {string} field */
+  replace(message, field) {
+    const [oldest] = this.#unconfirmed;
+    if (!oldest) return this.send(message);
+    this.#unconfirmed = [...this.#unconfirmed.filter((each) => !(field in each)), message];
+    if (this.online && field in oldest) this.#sendOldest();
   }
 
   #sendOldest() {

@@ -4,105 +4,127 @@ import { drawErrors } from "../board/parts/errors.js";
 import { boardLayout } from "../board/parts/layout.js";
 import { fixedLine, myLine } from "../board/parts/lines.js";
 import { missPanel, missSummary } from "../board/parts/miss.js";
-import { equationReadout, lineSummary, liveText, sseReadout } from "../board/parts/readouts.js";
+import { equationReadout, lineSummary, liveText, onlyWhen, sseReadout } from "../board/parts/readouts.js";
 import { drawPoints, scatterPlot } from "../board/parts/scatter.js";
 import { lineSliders } from "../board/parts/sliders.js";
 import { button, div, html } from "../common/dom.js";
 import { randomId } from "../work/storage.js";
-import { studentKeyIn, unsentLineIn } from "./keys.js";
+import { ballot } from "./ballot.js";
+import { studentKeyIn } from "./keys.js";
 import { ClassSocket } from "./socket.js";
+import { Unsent } from "./unsent.js";
 
+/** @import {Screens} from "./screens.js" */
 /** @import {StudentView} from "./socket.js" */
 
-/** @param {ClassPage} page @param {string} code @param {(reason: string) => void} onClosed */
-export function studentScreen(page, code, onClosed) {
-  const { screens } = page;
+/** How long Leave the class waits for the server to hear of it. */
+const LEAVE_MS = 1500;
+
+/** @param {Screens} screens @param {string} code @param {(reason: string) => void} onClosed */
+export function studentScreen(screens, code, onClosed) {
   const slot = studentKeyIn(code);
   const student = slot.get() ?? randomId();
   slot.set(student);
   /** @type {StudentView} */ let view;
   /** @type {Model | null} */ let model = null;
   /** @type {Line} */ let start;
-  /** Why the latest line was not taken. The server says so only once. */
-  let refusal = "";
-  const kept = unsentLineIn(code);
-  /** The latest line, until the server has answered for it.
-   * @type {{round: number, line: Line, token: string} | null} */
-  let unsent = JSON.parse(kept.get() ?? "null");
+  /** Why the latest line, and the latest vote, was not taken. The server says so only once. */
+  const refusals = { line: "", vote: "" };
+  let leaveToken = "";
 
-  /** @param {NonNullable<typeof unsent>} message */
-  function send(message) {
-    unsent = message;
-    // Where it cannot be stored, a reload would lose it.
-    window.onbeforeunload = kept.set(JSON.stringify(message)) ? null : (event) => event.preventDefault();
-    socket.replace(message);
+  /** @type {ClassSocket<StudentView>} */
+  const socket = new ClassSocket(
+    { code, student },
+    {
+      view: receive,
+      offline: () => (model ? screens.redraw() : screens.say("The class is out of reach. Trying again…")),
+      closed({ closed }) {
+        slot.forget();
+        close(model ? "This class has ended." : closed);
+      },
+    },
+  );
+  /** @type {Unsent<{round: number, line: Line}>} */ const line = new Unsent("line", code, socket);
+  /** @type {Unsent<{poll: number, vote: number}>} */ const vote = new Unsent("vote", code, socket);
+  screens.socket = socket;
+  screens.say("Joining the class…");
+
+  /** @param {string} reason */
+  function close(reason) {
+    line.drop();
+    vote.drop();
+    onClosed(reason);
   }
 
-  function dropUnsent() {
-    [unsent, window.onbeforeunload] = [null, null];
-    kept.forget();
+  const left = () => screens.socket === socket && close("You have left the class.");
+  function leave() {
+    leaveToken ||= randomId();
+    socket.replace({ leave: true, token: leaveToken }, "token");
+    setTimeout(left, LEAVE_MS);
   }
 
-  function status() {
+  function lineStatus() {
     if (!socket.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
     if (view.revealed) return `Here is the best line.${view.line ? "" : " You sent no line in this round."}`;
-    if (unsent && !view.locked) return "Sending your line…";
-    if (refusal) return refusal;
+    if (line.message && !view.locked) return "Sending your line…";
+    if (refusals.line) return refusals.line;
     if (view.locked) return "The round is locked.";
     return view.line
       ? "Your line is in. You can improve it until the round is locked."
       : "Drag the line to make the SSE as small as you can. Letting go sends it.";
   }
 
-  function leave() {
-    dropUnsent();
-    socket.replace({ leave: true, token: randomId() });
-    page.join("");
+  /** @param {Model} model */
+  function build(model) {
+    const question = ballot(model, {
+      poll: () => view.poll,
+      unsent: () => (vote.message && vote.message.poll === view.poll?.number ? vote.message.vote : null),
+      isOnline: () => socket.online,
+      refusal: () => refusals.vote,
+      choose: (poll, option) => vote.send({ poll, vote: option }),
+    });
+    const who = () => `Round ${view.round} · You are ${view.name}`;
+    return div(
+      "student",
+      liveText(model, who, { class: "who", "data-testid": "who" }),
+      question,
+      onlyWhen(
+        model,
+        () => view.poll === null,
+        studentBoard(model, () => view, lineStatus),
+      ),
+      div("buttons", button("Leave the class", leave)),
+    );
   }
 
   /** @param {StudentView} next */
   function receive(next) {
+    if (next.ack === leaveToken) return left();
     const isNewRound = next.round !== view?.round;
-    if (isNewRound || next.ack !== view.ack || (view.locked && !next.locked)) refusal = "";
-    [view, refusal] = [next, next.refused ?? refusal];
-    if (next.ack === unsent?.token) dropUnsent();
+    if (isNewRound || (view.locked && !next.locked)) refusals.line = "";
+    if (next.poll?.number !== view?.poll?.number) refusals.vote = "";
+    if (line.confirm(next.ack)) refusals.line = next.refused ?? "";
+    if (vote.confirm(next.ack)) refusals.vote = next.refused ?? "";
+    view = next;
     if (next.task && isNewRound) {
       start = next.task.start;
-      model = screens.show((model) => studentBoard(model, () => view, status, leave), next.task);
+      model = screens.show(build, next.task);
       model.send = (change) => {
-        send({ round: next.round, line: /** @type {typeof start} */ (change.line), token: randomId() });
+        line.send({ round: next.round, line: /** @type {Line} */ (change.line) });
         return 0; // Replies apply at once, since an unsent line is drawn in place of the server's.
       };
     }
     if (!model) return;
-    const line = (unsent?.round === view.round && !view.locked ? unsent.line : view.line) ?? start;
-    model.receive({ ...model.data, line, revealed: view.revealed });
-    // A lock applies even during a drag.
-    if (view.locked && model.busy) model.end();
-    if (view.locked) Object.assign(model, { line, revealed: view.revealed });
+    // A lock, or a question in the board's place, applies even during a drag.
+    if ((view.locked || view.poll) && model.busy) model.end();
+    const unsent = line.message?.round === view.round && !view.locked ? line.message.line : null;
+    model.receive({ ...model.data, line: unsent ?? view.line ?? start, revealed: view.revealed });
     model.redraw();
   }
-
-  screens.say("Joining the class…");
-  /** @type {ClassSocket<StudentView>} */
-  const socket = new ClassSocket(
-    { code, student },
-    {
-      view: receive,
-      offline: () => screens.redraw(),
-      closed({ closed }) {
-        slot.forget();
-        dropUnsent();
-        onClosed(model ? "This class has ended." : closed);
-      },
-    },
-  );
-  screens.socket = socket;
-  if (unsent) send(unsent);
 }
 
-/** @param {Model} model @param {() => StudentView} view @param {() => string} status @param {() => void} leave */
-function studentBoard(model, view, status, leave) {
+/** @param {Model} model @param {() => StudentView} view @param {() => string} status */
+function studentBoard(model, view, status) {
   const plot = scatterPlot(model);
   const sampleNote = drawErrors(model, plot, () => "residuals");
   drawPoints(model, plot);
@@ -121,14 +143,9 @@ function studentBoard(model, view, status, leave) {
   );
   const equation = equationReadout(model, "my-line", "Your line", () => model.line);
   const panel = div("panel", equation, sseReadout(model), missPanel(model), sliders);
-  const tools = [sampleNote, div("buttons", button("Leave the class", leave))];
   return div(
-    "student",
-    liveText(model, () => `Round ${view().round} · You are ${view().name}`, {
-      class: "who",
-      "data-testid": "who",
-    }),
+    "",
     liveText(model, status, { class: "status", role: "status", "data-testid": "class-status" }),
-    boardLayout(model, plot, panel, tools, () => `${lineSummary(model)} ${missSummary(model)}`),
+    boardLayout(model, plot, panel, [sampleNote], () => `${lineSummary(model)} ${missSummary(model)}`),
   );
 }

@@ -3,12 +3,14 @@
 import { div, html, write } from "../common/dom.js";
 import { nodesOf, textOf } from "../common/runs.js";
 import { actionButton } from "./actions.js";
+import { AskClass } from "./ask-class.js";
 import { prompt } from "./prompt.js";
 
 /** @import {Action, Change} from "./actions.js" */
 /** What linreg_ui/lessons/card.py sends.
  * @typedef {{heading: string, task: Run[], forward: Change[], options: Action[], isWaiting: boolean,
- *   result: Run[], isRight: boolean, paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[]}} Data */
+ *   result: Run[], isRight: boolean, paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[],
+ *   askable: import("./ask-class.js").Askable | null}} Data */
 
 /** @type {(runs: Run[], className?: string) => HTMLElement[]} */
 const paragraph = (runs, className = "") =>
@@ -34,8 +36,18 @@ export class Card {
   #note = html("p", { class: "quiet" });
   #announcement = html("p", { class: "unseen", role: "status" });
   #prompt = prompt(this.#words, () => this.#showOutcome());
+  askClass = new AskClass(this.options);
   before = div("before", this.#heading, this.#task);
-  after = div("after", this.#words, this.#actions, this.#note, this.#announcement, this.#prompt.element);
+  after = div(
+    "after",
+
+    this.#words,
+    this.askClass.element,
+    this.#actions,
+    this.#note,
+    this.#announcement,
+    this.#prompt.element,
+  );
 
   #fillTask = filled(this.#task, nodesOf);
   #fillOptions = filled(this.options, (/** @type {Action[]} */ options) => options.map(actionButton));
@@ -72,6 +84,7 @@ export class Card {
     for (const [position, { look }] of options.entries()) {
       if (look) this.options.children[position].setAttribute("aria-current", "true");
     }
+    this.askClass.show(data.askable);
     if (!before) return;
 
     const isNewTask = isNewStep || heading !== before.heading;

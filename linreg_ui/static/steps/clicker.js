@@ -4,7 +4,8 @@ import { sendAll } from "./actions.js";
 
 /** @import {Change} from "./actions.js" */
 
-/** @type {{forward: Change[], backward: Change[], isShown: () => boolean} | null} */
+/** `first` may use up a forward press, and then returns true.
+ * @type {{forward: Change[], backward: Change[], isShown: () => boolean, first?: () => boolean} | null} */
 let target = null;
 
 /** @param {typeof target} step */
@@ -24,7 +25,7 @@ document.addEventListener(
     if (!way || !target?.isShown() || event.repeat || event.altKey || event.metaKey || event.ctrlKey) return;
     if (event.key.startsWith("Arrow") && focused instanceof Element && focused.matches(TAKES_ARROWS)) return;
     event.preventDefault();
-    sendAll(target[way]);
+    if (way === "backward" || !target.first?.()) sendAll(target[way]);
   },
   true,
 );

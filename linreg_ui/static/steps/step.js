@@ -12,6 +12,7 @@ import { setClickerTarget } from "./clicker.js";
  *   backward: import("./actions.js").Change[], isPresenting: boolean}} Data */
 
 const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
+const [pollStyles, pollStylesLoaded] = styleSheet(new URL("../classroom/poll.css", import.meta.url));
 
 /** @type {WeakMap<ShadowRoot, {card: Card, picture: HTMLElement, frame: HTMLElement, step: string}>} */
 const mounted = new WeakMap();
@@ -20,14 +21,14 @@ const mounted = new WeakMap();
 function mount(root) {
   const [card, picture] = [new Card(), div("picture")];
   const frame = div("sheet", div("step", card.before, card.options, picture, card.after));
-  root.adoptedStyleSheets = [...styles, stepStyles];
+  root.adoptedStyleSheets = [...styles, stepStyles, pollStyles];
   root.append(frame);
   return { card, picture, frame, step: "" };
 }
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded()]);
+  await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded(), pollStylesLoaded()]);
   const shown = mounted.get(parentElement) ?? mount(parentElement);
   const { card, picture, frame } = shown;
   mounted.set(parentElement, { ...shown, step: data.board.step });
@@ -38,6 +39,7 @@ export default async function render({ parentElement, data }) {
   const model = presentBoard(picture, data.board);
   card.show(data.card, data.board.step !== shown.step);
   const isShown = () => data.isPresenting && frame.isConnected;
-  setClickerTarget({ forward: data.card.forward, backward: data.backward, isShown });
+  const first = () => card.askClass.endVoting();
+  setClickerTarget({ forward: data.card.forward, backward: data.backward, isShown, first });
   return () => model.flush();
 }

@@ -31,8 +31,7 @@ function connectionNotice() {
   return notice(() => {
     if (isConnected()) connectedAt = Date.now();
     // A class has a connection of its own, and says how that is doing.
-    const { inClass, isClassPage } = sync.reply?.address ?? {};
-    if (inClass || (isClassPage && instructorKey.get())) return "";
+    if (sync.reply?.address?.isClassPage && instructorKey.get()) return "";
     if (sync.isChoiceUnanswered && sync.waited > SLOW_AFTER_MS.idle) {
       return "Your last choice has not reached the server yet. Keep this tab open, and it will be sent again.";
     }
@@ -73,7 +72,7 @@ function storageNotice() {
   return notice(words, dismiss);
 }
 
-/** Offered until the visitor starts on work of their own, and never on a projector or in a class. */
+/** Offered until the visitor starts on work of their own, and never on a projector. */
 function carryOnNotice() {
   /** @type {Entry | undefined} */ let latest;
   const offer = (/** @type {Entry | undefined} */ entry) => {
@@ -83,7 +82,7 @@ function carryOnNotice() {
   sync.tab.others().then(([entry]) => offer(entry));
   const words = () => {
     if (sync.tab.hasWork) latest = undefined;
-    const isWanted = sync.reply?.snapshot && !sync.reply.isOnShow && !sync.reply.openingFailed;
+    const isWanted = sync.reply?.snapshot && !sync.reply.isPresenting && !sync.reply.openingFailed;
     return latest && isWanted ? `You were working on ${dataIn(latest)} (${when(latest.savedAt)}).` : "";
   };
   const carryOn = () => {

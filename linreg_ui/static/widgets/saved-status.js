@@ -1,5 +1,6 @@
 // Says whether the work is saved, and leads to all the work in this browser and to Forget.
 
+import { endClass } from "../classroom/background.js";
 import { instructorKey } from "../classroom/keys.js";
 import { button, div, html, write } from "../common/dom.js";
 import { dataIn, when } from "../work/describe.js";
@@ -23,8 +24,7 @@ const EXPLANATIONS = {
 
 async function forget() {
   if (!confirm(FORGET + (instructorKey.get() ? "\n\nYour class will end, for everyone." : ""))) return;
-  if (instructorKey.get())
-    await import("../classroom/results.js").then((results) => results.endClass()).catch(() => {});
+  if (instructorKey.get()) await endClass();
   await sync.tab
     .forgetEverything()
     .catch(() => alert("The work could not be erased. Clear this site's data in the browser's settings."));

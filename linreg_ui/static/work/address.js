@@ -10,6 +10,13 @@ const lastWritten = slot("address", "sessionStorage");
 /** As last written. Streamlit empties the real one on the way to another lesson. @type {Address} */
 export let address = inAddressBar();
 
+/** Streamlit's fields for a page in another site's iframe. Every address that follows keeps them. */
+export const embedding = String(
+  new URLSearchParams(
+    [...new URLSearchParams(location.search)].filter(([name]) => /^embed(_options)?$/.test(name)),
+  ),
+);
+
 let lastPath = location.pathname;
 
 /** @param {string} query */
@@ -33,14 +40,12 @@ export function isReturn() {
 }
 
 /** `st.query_params` would add a history entry for every drag, and cannot write the fragment.
- * @param {Address & {inClass: boolean}} wanted @param {string} linregFamily
+ * @param {Address} wanted @param {string} linregFamily
  * @param {boolean} isNewStep Then Back returns to the step before. */
-export function writeAddress({ query, fragment, inClass }, linregFamily, isNewStep) {
+export function writeAddress({ query, fragment }, linregFamily, isNewStep) {
   const hasMoved = isNewStep && stepIn(query) !== stepIn(location.search);
   address = { query, fragment };
-  const code = inClass && location.hash.match(/\bclass=[^&]*/)?.[0];
-  const hash = [fragment, code].filter(Boolean).join("&");
-  const url = query ? `?${query}${inClass ? "&join=1" : ""}${hash && `#${hash}`}` : location.href;
+  const url = `?${[query, embedding].filter(Boolean).join("&")}${fragment && `#${fragment}`}`;
   history[hasMoved ? "pushState" : "replaceState"]({ ...history.state, linregFamily }, "", url);
   lastPath = location.pathname;
   lastWritten.set(JSON.stringify(inAddressBar()));

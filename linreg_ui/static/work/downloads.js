@@ -10,14 +10,14 @@ const settled = () =>
   });
 
 /** @param {string} label @param {string} fileName
- * @param {() => {kind: string, study: string, name?: string, comments?: string, multiple?: boolean}} describe
+ * @param {() => {kind: string, study: string} & Record<string, unknown>} describe
  * @param {HTMLElement} status Where to say that it is on its way, or why it is not. */
 export function downloadButton(label, fileName, describe, status) {
   let isBusy = false;
   let last = "";
   const element = button(label, () => {});
   element.onclick = async ({ detail }) => {
-    const wanted = { name: "", comments: "", multiple: false, ...describe() };
+    const wanted = describe();
     const isDoubleClick = detail > 1 && JSON.stringify(wanted) === last;
     if (isBusy || isDoubleClick) return;
     [isBusy, last] = [true, JSON.stringify(wanted)];

@@ -27,8 +27,8 @@ import { isUnreachable, pause, putFile } from "./transfers.js";
  * What linreg_ui/session/exchange.py sends. It has no snapshot while Python waits for the work or for a file.
  * @typedef {{name: string, file: string, title: string}} FileRequest
  * @typedef {{visitor: string, awaitsWork: boolean, opening: string | null, openingFailed: boolean,
- *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {page: string, inClass: boolean, isClassPage: boolean},
- *   isOnShow?: boolean, progress?: import("./progress.js").Progress}} Reply
+ *   request: FileRequest | null, snapshot?: Snapshot, address?: Address & {page: string, isClassPage: boolean},
+ *   isPresenting?: boolean, progress?: import("./progress.js").Progress}} Reply
  */
 
 const TICK_MS = 500;

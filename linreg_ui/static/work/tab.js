@@ -1,5 +1,6 @@
 // This tab's work, and its place in the browser's storage. A tab writes to no entry but its own.
 
+import { embedding } from "./address.js";
 import * as entries from "./entries.js";
 import { eraseEverything, randomId, slot, whenErasedElsewhere } from "./storage.js";
 
@@ -122,7 +123,7 @@ export class Tab {
   #leave() {
     this.isLeaving = true;
     ownFamily.forget();
-    location.replace(new URL(".", document.baseURI));
+    location.replace(new URL(embedding ? `.?${embedding}` : ".", document.baseURI));
   }
 
   async #save(hasDroppedFiles = false) {

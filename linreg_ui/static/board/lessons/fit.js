@@ -5,7 +5,7 @@ import { sumOfSquares } from "../../common/format.js";
 import { absoluteErrorSum, signedErrorSum, sse } from "../arithmetic.js";
 import { choice, revealButton, toggle } from "../parts/controls.js";
 import { ErrorMap, myLineOnMap } from "../parts/error-map.js";
-import { drawErrors } from "../parts/errors.js";
+import { drawErrors, drawOneResidual } from "../parts/errors.js";
 import { hint } from "../parts/hint.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { meanMark, slopeMarks } from "../parts/marks.js";
@@ -21,6 +21,7 @@ import {
   sseReadout,
 } from "../parts/readouts.js";
 import { residualPlot } from "../parts/residual-plot.js";
+import { ring } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders } from "../parts/sliders.js";
 
@@ -60,18 +61,27 @@ export function fitBoard(model) {
     view.scores
       ? /** @type {const} */ ({ signed: "signed", absolute: "residuals", squared: "squares" })[view.score]
       : view.errors;
-  // The core finds this line, so it waits for the release when a point has moved.
+  // This line takes a search, so it waits for the release when a point has moved.
   const leastAbsolute = () =>
     model.revealed && score() === "absolute" && model.bowl === model.data.bowl
       ? model.data.extras.leastAbsolute
       : null;
   // The map gives the answer away, so new data starts without it.
   view.map = false;
+  // An applet opens with what its task speaks of.
+  view.errors = model.data.extras.errors ?? view.errors;
   view.points ||= model.bowl.n < 2;
 
   const plot = scatterPlot(model);
   const sampleNote = drawErrors(model, plot, errorStyle);
+  /** @type {() => Point | undefined} */
+  const circled = () => {
+    const { x, y } = model.data.extras.circled ?? {};
+    return x === undefined ? undefined : model.points.find((point) => point.x === x && point.y === y);
+  };
+  drawOneResidual(model, plot, circled);
   drawPoints(model, plot, () => !editing());
+  ring(plot, circled);
   meanMark(model, plot, () => score() === "signed" || model.revealed);
   fixedLine(plot, "absolute-line", leastAbsolute);
   fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));

@@ -26,7 +26,7 @@ export function lineBoard(model) {
   const note = drawErrors(model, plot, () =>
     model.has("squares") ? "squares" : model.has("sticks") ? "residuals" : "none",
   );
-  if (circled) drawOneResidual(model, plot, circled);
+  drawOneResidual(model, plot, () => circled);
   drawPoints(model, plot);
   ring(plot, () => circled ?? model.data.extras.asked);
   meanMark(

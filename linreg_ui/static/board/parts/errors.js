@@ -46,12 +46,15 @@ export function drawErrors(model, plot, style) {
   return sampleNote(model, () => (style() === "none" ? Number.POSITIVE_INFINITY : MOST_DRAWN));
 }
 
-/** One point's stick, drawn boldly. @param {Model} model @param {Plot} plot @param {Point} point */
-export function drawOneResidual(model, plot, point) {
+/** One point's stick, drawn boldly. @param {Model} model @param {Plot} plot @param {() => Point | undefined} chosen */
+export function drawOneResidual(model, plot, chosen) {
   const stick = plot.layer().appendChild(svg("path", { class: "one-residual" }));
   plot.watch(
-    () => [model.line],
+    () => [model.line, chosen()],
     () => {
+      const point = chosen();
+      show(stick, Boolean(point));
+      if (!point) return;
       const onLine = clamp(plot.y.pixel(predict(model.line, point.x)), -1e4, 1e4);
       set(stick, { d: `M${plot.x.pixel(point.x)},${plot.y.pixel(point.y)}V${onLine}` });
     },

@@ -193,7 +193,8 @@ export function movablePoints(model, plot, active, { addsOnTap = true } = {}) {
   );
   const help = () =>
     active()
-      ? `Drag a point${addsOnTap ? ", or click an empty spot to add one" : ""}. This changes your data in every lesson. ` +
+      ? `Drag a point${addsOnTap ? ", or click an empty spot to add one" : ""}. ` +
+        (model.data.study ? "This changes your data in every lesson. " : "") +
         "On a keyboard, the arrows move it, Delete removes it and Page Down picks the next."
       : `You can move points only in data of up to ${model.data.extras.mostRows.toLocaleString("en")} rows. This data has more.`;
   const tools = div(

@@ -1,0 +1,1 @@
+"""Pages that need no Streamlit: a class's join page, and the applet."""

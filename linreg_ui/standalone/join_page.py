@@ -1,0 +1,14 @@
+"""The page on which a student joins a class. It is the same for every class, whose data comes by socket."""
+
+from linreg_ui import boards
+from linreg_ui.standalone import page
+from linreg_ui.wording import USUAL_NOTATION
+
+PATH = "join"
+SHEETS = ("board/board.css", "classroom/classroom.css", "classroom/poll.css")
+
+
+def html() -> str:
+    script = page.script("classroom/join.js", boards.constants(USUAL_NOTATION))
+    body = f'<h1 class="unseen">Class</h1>\n{page.NOT_STARTED}\n{script}'
+    return page.html("Class · Linreg Lab", body, SHEETS)

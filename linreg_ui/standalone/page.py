@@ -1,0 +1,35 @@
+"""One HTML file that holds its own styles, script and data, so that it needs no other request."""
+
+import json
+from collections.abc import Sequence
+from html import escape
+from urllib.parse import quote
+
+from linreg_ui.standalone.bundle import bundle
+from linreg_ui.static_files import FILES
+
+# The page's script replaces this with the board.
+NOT_STARTED = (
+    '<div id="board"><p>If nothing appears here, this browser is too old or does not run JavaScript. Open '
+    "the page in a current Chrome, Edge, Firefox or Safari.</p></div>"
+)
+
+
+def script(module: str, data: object) -> str:
+    """Runs the module, which finds the data in the element with the id `data`."""
+    text = json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
+    return f'<script type="application/json" id="data">{text}</script>\n<script>\n{bundle(module)}\n</script>'
+
+
+def html(title: str, body: str, sheets: Sequence[str] = (), policy: str = "") -> str:
+    """`body` is HTML. `policy` is for a page that no server of ours sends, and so has none of our headers."""
+    styles = "".join(FILES[name] for name in (*sheets, "standalone/page.css"))
+    parts = [
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        policy and f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<link rel="icon" href="data:image/svg+xml,{quote(FILES["icon.svg"])}">',
+        f"<title>{escape(title)}</title>\n<style>\n{styles}</style>\n</head>",
+        f"<body>\n<main>\n{body}\n</main>\n</body>\n</html>\n",
+    ]
+    return "\n".join(filter(None, parts))

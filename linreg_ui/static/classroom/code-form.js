@@ -1,0 +1,31 @@
+// The box in which a student types a class's code.
+
+import { html } from "../common/dom.js";
+
+/** Opens the join page on the code. @param {string} value */
+export function codeForm(value = "") {
+  const box = html("input", {
+    type: "text",
+    value,
+    required: "",
+    maxlength: 40,
+    pattern: ".*\\S.*",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: false,
+  });
+  const form = html(
+    "form",
+    { class: "code-form" },
+    html("label", {}, html("span", { class: "label" }, "Class code"), box),
+    html("button", {}, "Join"),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const code = new URLSearchParams({ class: box.value.trim() });
+    const address = new URL(`join#${code}`, document.baseURI).href;
+    if (address === location.href) location.reload();
+    else location.assign(address);
+  });
+  return form;
+}

@@ -1,0 +1,106 @@
+"""The instructor puts a step's prediction or question to the phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import settle
+from tests.browser.actions import expect_numbers, line, press
+from tests.browser.class_actions import join, release, serious_faults, start_class, status
+from tests.browser.poor_network import SWITCHABLE_SOCKETS, cut, mend
+from tests.browser.step_actions import options, result
+
+PREDICTION = "/?data=five_points&step=squares&present=1"
+WRONG, RIGHT = "Twice as large", "Four times as large"
+
+
+@pytest.fixture
+def room(visit):
+    """The instructor presents in a second tab. It was opened before the class was started."""
+    step = visit(PREDICTION, script=SWITCHABLE_SOCKETS)
+    expect(step.get_by_role("button", name="Ask the class")).to_be_hidden()
+    class_page = visit("/class?data=five_points", beside=step)
+    return step, class_page, start_class(class_page)
+
+
+def votes(page):
+    return page.get_by_test_id("votes")
+
+
+def told(student):
+    return student.get_by_test_id("vote-status")
+
+
+def clicker(page):
+    page.keyboard.press("PageDown")
+    settle(page)
+
+
+def test_the_class_predicts_then_sees_the_tally_and_only_then_the_answer(visit, room):
+    instructor, _, link = room
+    students = [join(visit, link) for _ in range(3)]
+    mine = release(students[0], 40)
+    instructor.get_by_role("button", name="Ask the class").dblclick()
+    for student, choices in zip(students, ([RIGHT, WRONG], [WRONG], [RIGHT]), strict=True):
+        expect(student.get_by_role("heading", name="twice as long")).to_be_visible()
+        press(student, *choices)
+        expect(told(student)).to_contain_text("Your answer is in")
+    expect_numbers(instructor.get_by_test_id("voters"), 3, 3)
+    assert not serious_faults(students[0])
+    for page in (instructor, students[0]):
+        page.reload()
+        settle(page)
+        expect(votes(page)).to_have_count(0)
+    expect(students[0].get_by_role("button", name=WRONG)).to_have_attribute("aria-pressed", "true")
+
+    for _ in ("the votes", "the task"):
+        clicker(instructor)
+        for page in (instructor, *students):
+            expect(votes(page)).to_have_text(["2 votes", "1 vote"])
+            expect(page.get_by_text("the right answer")).to_have_count(0)
+    clicker(instructor)
+    for page in (instructor, *students):
+        expect(page.get_by_role("listitem").filter(has_text="the right answer")).to_contain_text(RIGHT)
+    expect(told(students[0])).to_contain_text("Not quite")
+    expect(told(students[2])).to_have_text("You were right.")
+    assert not serious_faults(students[0]) + serious_faults(instructor)
+
+    press(instructor, "Stop asking")
+    expect(status(students[0])).to_contain_text("Your line is in")
+    assert line(students[0]) == mine
+
+
+def test_a_question_goes_to_the_class_in_the_same_order_and_the_class_page_can_take_it_away(visit, room):
+    instructor, class_page, link = room
+    student = join(visit, link)
+    instructor.get_by_role("button", name="Step 5:").click()
+    expect(instructor.get_by_text("Question 1 of")).to_be_visible()
+    press(instructor, "Ask the class")
+    shown = [each.replace("\xa0", " ") for each in options(instructor).all_inner_texts()]
+    expect(options(student)).to_have_text(shown)
+    options(student).last.tap()
+    expect_numbers(instructor.get_by_test_id("voters"), 1, 1)
+    press(instructor, "Show the votes")
+    expect(options(instructor).last).to_contain_text("1 vote")
+    expect(result(instructor)).to_have_count(0)
+    clicker(instructor)
+    right = instructor.locator(".options .right > span").inner_text().replace("\xa0", " ")
+    expect(student.get_by_role("listitem").filter(has_text="the right answer")).to_contain_text(right)
+    press(class_page, "Stop asking")
+    expect(student.get_by_test_id("handle-right")).to_be_visible()
+
+
+def test_a_vote_made_offline_arrives_after_a_reload_and_a_late_one_is_told_so(visit, room):
+    instructor, _, link = room
+    early, late = (join(visit, link, script=SWITCHABLE_SOCKETS) for _ in range(2))
+    press(instructor, "Ask the class")
+    for student in (early, late):
+        expect(options(student)).to_have_count(2)
+        cut(student)
+        press(student, RIGHT)
+        expect(told(student)).to_contain_text("Your answer will be sent")
+    early.reload()
+    expect_numbers(instructor.get_by_test_id("voters"), 1, 2)
+    press(instructor, "Show the votes")
+    mend(late)
+    expect(told(late)).to_have_text("The voting ended before that answer arrived.")
+    expect(votes(late)).to_have_text(["0 votes", "1 vote"])

@@ -1,0 +1,86 @@
+"""The main job, a class and the applet, in Firefox and in WebKit."""
+
+import json
+
+import pytest
+
+import linreg_core as lr
+from linreg_ui.standalone import applet
+from tests.browser.actions import expect_numbers, press
+from tests.browser.class_actions import expect_lines, start_class
+from tests.browser.other_browsers import firefox, until, webkit
+from tests.report.cases import typed_in
+
+X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
+FILE = "hours,marks\n" + "".join(f"{x},{y}\n" for x, y in zip(X, Y, strict=True))
+# Neither browser's driver can choose a file for an input that is hidden.
+CHOOSE_FILE = f"""(() => {{
+    const [input, chosen] = [document.querySelector("input[type=file]"), new DataTransfer()];
+    chosen.items.add(new File([{json.dumps(FILE)}], "mine.csv"));
+    if (input) input.files = chosen.files;
+    return input?.dispatchEvent(new Event("change", {{ bubbles: true }}));
+}})()"""
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def window(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as opened:
+        yield opened
+
+
+def line_in(window, test_id="my-line"):
+    return lr.Line(window.data(test_id, "slope"), window.data(test_id, "intercept"))
+
+
+def drag_and_check_the_sse(window):
+    scores = window.drag_handle(50)
+    mine = line_in(window)
+    assert scores[-1] == pytest.approx(lr.sse(Y, mine(X)))
+    return mine
+
+
+def reveal_and_check_the_best_line(window):
+    window.click("button", "Show best line")
+    window.wait_for("[data-testid=miss]", "The extra")
+    best = line_in(window, "best-line")
+    assert (best.slope, best.intercept) == pytest.approx((0.4, 2.4))
+
+
+def test_a_file_is_uploaded_and_fitted_by_hand_and_the_work_outlasts_a_reload(window, server):
+    window.open(f"{server.url}/data")
+    until(lambda: window.evaluate(CHOOSE_FILE), "the upload box")
+    window.wait_for("h2, h3", "mine.csv")
+    window.click("[data-testid=stSidebarNavLink]", "Fit by hand")
+    window.wait_for("[data-testid=task]", "two round handles")
+    window.click("button", "Explore")
+    window.wait_for("button", "Why squares?")
+    window.wait_for("text", "x: hours")
+    mine = drag_and_check_the_sse(window)
+    reveal_and_check_the_best_line(window)
+    until(
+        lambda: window.evaluate("Boolean(document.querySelector('[data-settled]'))"), "the work to be saved"
+    )
+    window.evaluate("(window.isOld = true) && setTimeout(() => location.reload())")
+    until(lambda: window.evaluate("!window.isOld"), "the reload")
+    until(lambda: line_in(window) == mine, "the saved line")
+    window.wait_for("text", "x: hours")
+
+
+def test_a_student_joins_a_class_sends_a_line_and_votes(window, visit):
+    instructor = visit("/class?data=five_points")
+    window.open(start_class(instructor))
+    expect_lines(instructor, [drag_and_check_the_sse(window)])
+    step = visit("/?step=squares", beside=instructor)
+    press(step, "Ask the class")
+    window.click("button", "Four times")
+    expect_numbers(step.get_by_test_id("voters"), 1, 1)
+    press(step, "Show the votes")
+    assert "Four times" in window.wait_for("li", "1 vote", "textContent")
+
+
+def test_the_applet_runs_from_a_file(window, tmp_path):
+    path = tmp_path / "applet.html"
+    path.write_text(applet.html(typed_in(X, Y).data, applet.Task()), encoding="utf-8")
+    window.open(path.as_uri())
+    drag_and_check_the_sse(window)
+    reveal_and_check_the_best_line(window)
