@@ -73,14 +73,20 @@ def line(scene: Scene) -> Step:
     )
 
 
+def clear_of(data: Dataset, line: lr.Line, x: float, y: float) -> lr.Line:
+    """The line, moved away if this dot's stick would be too short to see."""
+    if abs(y - line(x)) >= 0.1 * data.y_spread:
+        return line
+    return lr.Line.through(x, y + np.copysign(0.2 * data.y_spread, data.bowl.mean_y - y), line.slope)
+
+
 @LESSON.step("Residuals")
 def residual(scene: Scene) -> Step:
     data, start = scene.data, scene.own_line
     practice.require_varied(data)
     row = data.drawn[np.abs(lr.residuals(data.y[data.drawn], data.best(data.x[data.drawn]))).argmax()]
     x, y = float(data.x[row]), float(data.y[row])
-    if abs(y - start(x)) < 0.1 * data.y_spread:  # The stick would be too short to see.
-        start = lr.Line.through(x, y + np.copysign(0.2 * data.y_spread, data.bowl.mean_y - y), start.slope)
+    start = clear_of(data, start, x, y)
     tried = scene.line(start)
     gap = without_rounding(y - tried(x), data.y_spread)
     difference = worked.checked(lambda real, predicted: real - predicted, [y, tried(x)], gap, digits=2)

@@ -14,7 +14,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 import linreg_core as lr
-from linreg_ui.classroom.limits import Refused
+from linreg_ui.classroom.limits import NoSuchClass, Refused
 from linreg_ui.classroom.registry import CLASSES
 from linreg_ui.classroom.room import Room
 from linreg_ui.server.invitation import invitation
@@ -144,7 +144,7 @@ async def serve(socket: WebSocket) -> None:
         try:
             await (await _identify(socket)).run()
         except Refused as refusal:
-            await socket.send_json({"closed": str(refusal)})
+            await socket.send_json({"closed": str(refusal), "isOver": isinstance(refusal, NoSuchClass)})
             await socket.close()
         except (*MALFORMED, TimeoutError):
             await socket.close(1008)

@@ -17,8 +17,8 @@ from linreg_ui.server import hosting
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
 # Containers, virtual machines and VPNs have addresses too, which the phones in the room cannot reach.
 VIRTUAL = re.compile("(?i)docker|br-|bridge|veth|virbr|vbox|virtualbox|vm|u?tun|wg|tailscale")
-# A proxy reaches the app from this machine or, in a container, from a private network.
-PROXY_ADDRESSES = (
+# Where a container host's proxy comes from.
+PRIVATE_NETWORKS = (
     "127.0.0.0/8,::1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,169.254.0.0/16,fc00::/7"
 )
 NO_NETWORK = (
@@ -110,11 +110,18 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         metavar="URL",
         help=f"a site that may show the app in an iframe; repeat it for more (or {hosting.EMBED_IN})",
     )
-    # The environment's settings are checked as flags are. Typed flags come last, and so win.
+    # The environment's settings are checked as flags are. A typed --public-url or --lan replaces its URL.
     set_earlier = [f"--embed-in={each}" for each in os.environ.get(hosting.EMBED_IN, "").split()]
-    if public_url := os.environ.get(hosting.PUBLIC_URL):
+    if (public_url := os.environ.pop(hosting.PUBLIC_URL, "")) and "--lan" not in sys.argv:
         set_earlier.append(f"--public-url={public_url}")
     return parser.parse_known_args([*set_earlier, *sys.argv[1:]])
+
+
+def is_on_loopback(flags: list[str]) -> bool:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    usual = os.environ.get("STREAMLIT_SERVER_ADDRESS", "127.0.0.1")
+    parser.add_argument("--server.address", dest="address", default=usual)
+    return parser.parse_known_args(flags)[0].address in LOCAL_HOSTS
 
 
 def main() -> None:
@@ -126,7 +133,8 @@ def main() -> None:
         flags = lan_flags(addresses)
     if options.public_url:
         os.environ[hosting.PUBLIC_URL] = options.public_url.geturl()
-        os.environ.setdefault("FORWARDED_ALLOW_IPS", PROXY_ADDRESSES)  # Read by uvicorn.
+        if not is_on_loopback(given):  # By itself, uvicorn believes only a proxy on this machine.
+            os.environ.setdefault("FORWARDED_ALLOW_IPS", PRIVATE_NETWORKS)
         print(
             f"Students open {options.public_url.geturl()}\n"
             "Your proxy must pass that address, with its path, to the one below.",

@@ -15,7 +15,6 @@ CONTENT_POLICY = (
     "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'self'; form-action 'self'; "
     "frame-ancestors 'self'"
 )
-LONGEST_ORIGIN = 300
 
 
 def refused_origin(scope: Scope) -> str | None:
@@ -25,11 +24,11 @@ def refused_origin(scope: Scope) -> str | None:
     # A hosting service checks the app's health by its IP address.
     if not is_host_allowed(host) and not scope["path"].endswith("/_stcore/health"):
         is_secure = scope.get("scheme") in ("https", "wss") or headers.get("x-forwarded-proto") == "https"
-        return f"{'https' if is_secure else 'http'}://{host}"[:LONGEST_ORIGIN]
+        return f"{'https' if is_secure else 'http'}://{host}"
     # Streamlit would refuse such a websocket too, but only after asking outside hosts for our IP address.
     if scope["type"] == "http" or origin is None or origin in st.get_option("server.corsAllowedOrigins"):
         return None
-    return origin[:LONGEST_ORIGIN] if urlsplit(origin).netloc != host else None
+    return origin if urlsplit(origin).netloc != host else None
 
 
 class Guard:
@@ -49,8 +48,11 @@ class Guard:
         if scope["type"] == "lifespan" or (refused := refused_origin(scope)) is None:
             await self.app(scope, receive, send_with_policy)
             return
-        wrong_host.log(refused)
         if scope["type"] == "websocket":
+            wrong_host.log(wrong_host.public_url(refused, hosting.path_prefix()))
             await send({"type": "websocket.close", "code": 1008})
-        else:
-            await wrong_host.response(refused)(scope, receive, send_with_policy)
+            return
+        url = wrong_host.public_url(refused, scope["path"])
+        if "text/html" in Headers(scope=scope).get("accept", ""):
+            wrong_host.log(url)
+        await wrong_host.response(url)(scope, receive, send_with_policy)

@@ -6,28 +6,32 @@ from html import escape
 
 from starlette.responses import HTMLResponse
 
-from linreg_ui.server.hosting import path_prefix
-from linreg_ui.standalone import page
+from linreg_ui import navigation
+from linreg_ui.standalone import join_page, page
 
+LONGEST_URL = 300
 LOG = logging.getLogger(__name__)
 
 
-def _command(origin: str) -> str:
-    return f"linreg-lab --public-url {origin}{path_prefix()}"
+def public_url(origin: str, path: str) -> str:
+    """The app's address, as far as the address of one of its pages tells it."""
+    folder, _, last = path.rstrip("/").rpartition("/")
+    is_page = last in (join_page.PATH, *map(navigation.path_of, navigation.TITLES))
+    return f"{origin}{folder if is_page else path.rstrip('/')}/"[:LONGEST_URL]
 
 
 @lru_cache(maxsize=100)  # A browser tries again every few seconds, and once in the log is enough.
-def log(origin: str) -> None:
-    LOG.warning("Refused a visit by way of %r. If that is your address, run %r.", origin, _command(origin))
+def log(url: str) -> None:
+    LOG.warning("Refused a visit to %r. If that is this app's address, start it with --public-url.", url)
 
 
-def response(origin: str) -> HTMLResponse:
+def response(url: str) -> HTMLResponse:
     title = "Linreg Lab is not set up for this address"
     body = (
         f"<h1>{title}</h1>"
         "<p>If you are a student, ask your instructor for the right address.</p>"
-        f"<p>If you run this server, and {escape(origin)} is its address, stop it and start it like this:</p>"
-        f"<p><code>{escape(_command(origin))}</code></p>"
+        "<p>If you run this server, and the address below is its own, stop it and start it like this:</p>"
+        f"<p><code>linreg-lab --public-url {escape(url)}</code></p>"
         "<p>In a container, set <code>LINREG_LAB_PUBLIC_URL</code> to that address instead. For phones on "
         "the same Wi-Fi as your laptop, use <code>linreg-lab --lan</code> and the address that it prints.</p>"
     )

@@ -32,7 +32,7 @@ TERMS = ("slope", "intercept", "residual", "SSE", "best line")
 class Task:
     words: str = USUAL_TASK
     errors: str = "residuals"  # How the board draws them at first.
-    circled: object = None  # The dot that the words speak of.
+    circled: Any = None  # The x and y of the dot that the words speak of.
 
 
 def current_task(visit: Visit, shown_page: str) -> Task:
@@ -93,9 +93,10 @@ def _board_json(data: Dataset, task: Task) -> dict[str, Any]:
     """The Data type of static/board/model.js, less what the applet adds. It holds no one's own line."""
     x, y = data.x[data.drawn], data.y[data.drawn]
     order = np.lexsort((y, x))  # The file's own order could say whose row is whose.
+    start = starting_line(data)
     given = points_json(data) | {
         "points": {"x": x[order].tolist(), "y": y[order].tolist()},
-        "start": asdict(starting_line(data)),
+        "start": asdict(fit_by_hand.clear_of(data, start, **task.circled) if task.circled else start),
         "extras": {"mostRows": MOST_MOVABLE_ROWS, "errors": task.errors, "circled": task.circled},
     }
     return given | {"key": hashlib.sha256(repr((given, task)).encode()).hexdigest()[:16]}

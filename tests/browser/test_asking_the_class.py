@@ -104,3 +104,22 @@ def test_a_vote_made_offline_arrives_after_a_reload_and_a_late_one_is_told_so(vi
     mend(late)
     expect(told(late)).to_have_text("The voting ended before that answer arrived.")
     expect(votes(late)).to_have_text(["0 votes", "1 vote"])
+
+
+def test_a_tab_that_rehearsed_gives_nothing_away_and_a_second_class_gets_its_answer_too(visit, room):
+    instructor, class_page, link = room
+    rehearsal = visit(PREDICTION.removesuffix("&present=1"), beside=instructor)
+    press(rehearsal, RIGHT, "Show me")
+    for _ in ("the first class", "the second"):
+        student = join(visit, link)
+        press(instructor, "Ask the class")
+        expect(rehearsal.get_by_role("button", name="Show the votes")).to_be_visible()
+        press(student, RIGHT)
+        expect(told(student)).to_contain_text("Your answer is in")
+        for _ in ("the votes", "the task", "the answer"):
+            clicker(instructor)
+        expect(told(student)).to_have_text("You were right.")
+        class_page.once("dialog", lambda dialog: dialog.accept())
+        press(class_page, "End the class")
+        link = start_class(class_page)
+        press(instructor, "Start this step again")

@@ -70,7 +70,7 @@ def test_anything_but_a_line_closes_a_students_socket_and_changes_nothing(room, 
 
 def test_the_code_is_no_key(room):
     (answer,), _ = converse({"key": room.code, "page": "http://localhost/class"})
-    assert set(answer) == {"closed"}
+    assert set(answer) == {"closed", "isOver"}
 
 
 def test_a_repeated_command_starts_one_round(room):

@@ -69,13 +69,18 @@ def test_lan_with_no_network_stops_with_advice(run):
         run("--lan", interfaces={"lo": "127.0.0.1"})
 
 
-def test_a_public_url_sets_the_host_the_prefix_the_origin_and_the_proxies_but_keeps_loopback(run):
+def test_a_public_url_sets_the_host_the_prefix_and_the_origin_but_keeps_loopback(run):
     options = run("--public-url", "https://Stats.Example.edu:443/courses/linreg/")
     assert set(options["server_allowedHosts"]) == {*command.LOCAL_HOSTS, "stats.example.edu"}
     assert options["server_baseUrlPath"] == "courses/linreg"
     assert options["server_corsAllowedOrigins"] == ("https://stats.example.edu",)
     assert not options["server_address"]
     assert hosting.public_url().geturl() == "https://stats.example.edu/courses/linreg/"
+    assert "FORWARDED_ALLOW_IPS" not in os.environ
+
+
+def test_in_a_container_a_proxy_on_a_private_network_is_believed(run):
+    run("--public-url=https://stats.example.edu", "--server.address", "0.0.0.0")
     proxies = _TrustedHosts(os.environ["FORWARDED_ALLOW_IPS"])
     assert all(each in proxies for each in ("127.0.0.1", "::1", "172.17.0.1", "10.1.2.3"))
     assert proxies.get_trusted_client_address("198.51.100.1, 203.0.113.9, 10.1.2.3")[0] == "203.0.113.9"
@@ -87,7 +92,7 @@ def test_the_environment_can_stand_in_for_the_flags_and_its_own_proxies_are_kept
         hosting.EMBED_IN: "https://lms.example.edu/course/7",
         "FORWARDED_ALLOW_IPS": "203.0.113.9",
     }
-    options = run("--embed-in", "https://*.example.org")
+    options = run("--embed-in", "https://*.example.org", "--server.address=0.0.0.0")
     assert options["server_corsAllowedOrigins"] == ("http://xn--bcher-kva.example:8080",)
     assert hosting.embedding_sites() == ["https://lms.example.edu", "https://*.example.org"]
     assert os.environ["FORWARDED_ALLOW_IPS"] == "203.0.113.9"
@@ -111,3 +116,9 @@ def test_an_address_that_cannot_work_is_refused_with_an_example(run, capsys, fla
     with pytest.raises(SystemExit):
         run(flag)
     assert "such as https://stats.example.edu/" in capsys.readouterr().err
+
+
+def test_lan_replaces_a_public_url_in_the_environment(run):
+    os.environ[hosting.PUBLIC_URL] = "https://stats.example.edu/"
+    assert run("--lan")["browser_serverAddress"] == "192.168.1.7"
+    assert hosting.public_url() is None

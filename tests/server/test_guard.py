@@ -42,17 +42,18 @@ def test_a_site_that_the_host_names_may_embed_the_app(monkeypatch):
     assert policy.endswith("frame-ancestors 'self' https://lms.example.edu")
 
 
-def test_under_a_wrong_host_name_the_page_and_the_log_say_what_to_set(caplog):
-    for _ in range(2):
-        answer = request(Guard(stand_in), "/lab/", host="stats.example.edu", x_forwarded_proto="https")
-    advice = "linreg-lab --public-url https://stats.example.edu/lab/"
-    assert answer.status == 400
-    assert advice in answer.body.decode()
-    assert caplog.text.count(advice) == 1
+def test_under_a_wrong_host_name_the_page_says_what_to_set_and_the_log_says_so_once(caplog):
+    headers = {"host": "stats.example.edu", "x_forwarded_proto": "https", "accept": "text/html"}
+    for path in ("/linreg/", "/linreg", "/linreg/r-squared", "/linreg/join"):
+        answer = request(Guard(stand_in), path, **headers)
+        assert answer.status == 400
+        assert "linreg-lab --public-url https://stats.example.edu/linreg/<" in answer.body.decode()
+    assert caplog.text.count("https://stats.example.edu/linreg/") == 1
+    assert "https://stats.example.edu/<" in request(Guard(stand_in), "/", **headers).body.decode()
 
 
 def test_a_wrong_host_name_stays_text():
-    assert b"<img" not in request(Guard(stand_in), host="<img src=x>").body
+    assert b"<img" not in request(Guard(stand_in), "/<img src=y>", host="<img src=x>").body
 
 
 def test_a_hosting_service_can_check_the_apps_health_by_its_ip_address():

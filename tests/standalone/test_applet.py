@@ -98,3 +98,13 @@ def test_the_task_is_the_open_steps_and_the_board_shows_what_it_speaks_of(page, 
     assert words in task.words
     assert "*" not in task.words
     assert (task.errors, bool(task.circled)) == (errors, "circled" in words)
+
+
+@pytest.mark.parametrize("name", sources.CATALOGUE)
+def test_the_circled_dot_starts_with_a_stick_to_shrink(name):
+    visit = Visit()
+    visit.open(sources.bundled(name))
+    visit.progress.places["fit_by_hand"] = "residual"
+    given = data_in(written(visit.study, applet.current_task(visit, "fit_by_hand")))
+    gap = given["extras"]["circled"]["y"] - given["start"]["intercept"]
+    assert abs(gap) >= 0.1 * np.ptp(given["points"]["y"])

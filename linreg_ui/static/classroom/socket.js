@@ -17,7 +17,7 @@
  * @typedef {View & {code: string, students: number, hidden: boolean, digest: string, lines: StudentLine[],
  *   spread: Spread | null, median?: Line, closest?: string, invitation?: Invitation,
  *   rounds?: RoundResult[]}} ClassView
- * @typedef {{closed: string}} Closing
+ * @typedef {{closed: string, isOver: boolean}} Closing
  * @typedef {{token: string} & Record<string, unknown>} Message
  */
 

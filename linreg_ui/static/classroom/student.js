@@ -38,9 +38,9 @@ export function studentScreen(screens, code, onClosed) {
     {
       view: receive,
       offline: () => (model ? screens.redraw() : screens.say("The class is out of reach. Trying again…")),
-      closed({ closed }) {
+      closed({ closed, isOver }) {
         slot.forget();
-        close(model ? "This class has ended." : closed);
+        close(model && isOver ? "This class has ended." : closed);
       },
     },
   );

@@ -10,8 +10,8 @@ const SHARES = "This sends the question and its options to the phones.";
 
 export class AskClass {
   /** @type {Askable | null} */ #askable = null;
-  /** The number of the poll whose answer has been sent. */
-  #answered = 0;
+  /** The poll that this card showed while it hid the answer. A tab in which the instructor rehearsed has none. */
+  #awaitsAnswer = "";
   #drawn = "";
   #button = singleClickButton("", () => this.#press());
   #words = html("p", { class: "quiet", "data-testid": "voters" });
@@ -28,8 +28,9 @@ export class AskClass {
     this.options = options;
   }
 
-  /** @param {Askable | null} askable */
-  show(askable) {
+  /** @param {Askable | null} askable @param {boolean} isNewStep */
+  show(askable, isNewStep) {
+    if (isNewStep) this.#awaitsAnswer = "";
     [this.#askable, this.#drawn] = [askable, ""];
     backgroundClass.onChange = () => this.#update();
     this.#update();
@@ -50,21 +51,34 @@ export class AskClass {
     return isVoting;
   }
 
+  /** The button's words, and the command that it gives. @returns {[string, string, object?]} */
+  get #next() {
+    const [poll, { question, options, right = null } = {}] = [this.#poll, this.#askable ?? undefined];
+    if (!poll) return ["Ask the class", "ask", { question, options }];
+    if (!poll.tally) return ["Show the votes", "end-voting"];
+    if (poll.right === null && right !== null) return ["Send the answer", "answer", { right }];
+    return ["Stop asking", "stop-asking"];
+  }
+
   #press() {
-    const { question, options } = this.#askable ?? {};
-    if (!this.#poll) backgroundClass.command("ask", { question, options });
-    else backgroundClass.command(this.#poll.tally ? "stop-asking" : "end-voting");
+    const [, command, fields] = this.#next;
+    backgroundClass.command(command, fields);
+  }
+
+  /** The phones get the answer at the moment that this card shows it. */
+  #passAnswerOn() {
+    const [poll, right] = [this.#poll, this.#askable?.right];
+    const name = poll ? `${backgroundClass.view?.code} ${poll.number}` : "";
+    if (name && name === this.#awaitsAnswer && right !== null) backgroundClass.command("answer", { right });
+    this.#awaitsAnswer = right === null ? name : "";
   }
 
   #update() {
     const [poll, askable, { view }] = [this.#poll, this.#askable, backgroundClass];
     const canAsk = Boolean(view) && askable?.right === null && this.options.childElementCount > 0;
     show(this.element, canAsk || poll !== null);
-    if (poll && askable?.right != null && poll.right === null && this.#answered !== poll.number) {
-      this.#answered = poll.number;
-      backgroundClass.command("answer", { right: askable.right });
-    }
-    write(this.#button, !poll ? "Ask the class" : poll.tally ? "Stop asking" : "Show the votes");
+    this.#passAnswerOn();
+    write(this.#button, this.#next[0]);
     this.#button.classList.toggle("primary", poll?.tally === null);
     const count = `${poll?.voters} of ${view?.students} answered.`;
     write(this.#words, !backgroundClass.isOnline ? "Reconnecting to the class…" : poll ? count : SHARES);

@@ -84,7 +84,7 @@ export class Card {
     for (const [position, { look }] of options.entries()) {
       if (look) this.options.children[position].setAttribute("aria-current", "true");
     }
-    this.askClass.show(data.askable);
+    this.askClass.show(data.askable, isNewStep);
     if (!before) return;
 
     const isNewTask = isNewStep || heading !== before.heading;
