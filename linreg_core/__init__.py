@@ -26,8 +26,9 @@ from linreg_core.likelihood import MaximumLikelihood, log_likelihood, maximum_li
 from linreg_core.predictors import MAX_LEVELS, indicators
 from linreg_core.model import Decomposition, Fit, decompose, fit, is_perfect, predict, y_at_mean
 from linreg_core.inference import (
-    Coefficient, Evidence, Interval, adjusted_r_squared, coefficient_table, confidence_interval, critical_t,
-    degrees_of_freedom, f_test, interval_scale, is_significant, prediction_interval, residual_standard_error,
+    AnovaRow, Coefficient, Evidence, Interval, adjusted_r_squared, anova, coefficient_table,
+    confidence_interval, critical_t, degrees_of_freedom, f_test, interval_scale, is_significant,
+    prediction_interval, residual_standard_error,
 )
 from linreg_core.influence import (
     VIF_RULE_OF_THUMB, cooks_distance, cooks_limit, influential_rows, is_inflated, joint_inflation, leverage,
@@ -45,5 +46,8 @@ from linreg_core.simulate import (
     SHAPES, RepeatedSlopes, Simulation, cloud_with_correlation, noise_columns, repeated_slopes, simulate,
     simulate_correlated,
 )
+from linreg_core.resampling import MAX_REPEATS, bootstrap_slopes, shuffled_slopes
+from linreg_core.curves import MAX_DEGREE, Polynomial, polynomial
+from linreg_core.penalties import PenalisedFit, lasso, ridge
 from linreg_core.flaws import Flaw, new_samples, scores_with_noise, with_flaw
 from linreg_core.crowd import Spread, median_line, spread

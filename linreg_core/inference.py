@@ -145,6 +145,33 @@ def f_test(fit: Fit) -> Evidence:
     return Evidence(f, float(special.fdtrc(predictors, degrees_of_freedom(fit), f)))
 
 
+@dataclass(frozen=True)
+class AnovaRow:
+    """One source of variation in y."""
+
+    degrees_of_freedom: int
+    sum_of_squares: float
+
+    @property
+    def mean_square(self) -> float:
+        return self.sum_of_squares / self.degrees_of_freedom
+
+
+def anova(fit: Fit) -> tuple[AnovaRow, AnovaRow, AnovaRow]:
+    """The rows of the ANOVA table: explained, residual and total. F is the first mean square over the second.
+
+    >>> explained, residual, total = anova(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]))
+    >>> round(explained.mean_square, 4), round(residual.mean_square, 4), total.degrees_of_freedom
+    (1.6, 1.2, 4)
+    """
+    sums, predictors, left_over = model.decompose(fit), len(fit.design.names), _positive_degrees(fit)
+    return (
+        AnovaRow(predictors, sums.explained),
+        AnovaRow(left_over, sums.residual),
+        AnovaRow(predictors + left_over, sums.total),
+    )
+
+
 def confidence_interval(fit: Fit, new: Predictors, level: float = 0.95) -> Interval:
     """Where the average y lies at each new point. Only the line is uncertain.
 

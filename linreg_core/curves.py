@@ -1,0 +1,82 @@
+"""Least squares with a curve in place of the line: ŷ = c + m₁·x + m₂·x² + …"""
+
+from dataclasses import dataclass
+from typing import overload
+
+import numpy as np
+from numpy.polynomial import chebyshev
+from numpy.typing import ArrayLike
+from scipy.linalg import qr, solve_triangular
+
+from linreg_core.checks import DataError, Floats, as_floats, as_points, refusing_overflow
+from linreg_core.deviations import centre
+
+MAX_DEGREE = 20
+ROWS_AT_A_TIME = 20_000
+# Beyond this condition number, rounding could spoil the curve's fourth digit.
+WORST_CONDITION = 1e12
+
+
+@dataclass(frozen=True, eq=False)
+class Polynomial:
+    """Call it to predict.
+
+    High powers of x are huge and nearly collinear, above all for an x such as the year. So x is first scaled
+    to run from −1 to 1, and the curve is a weighted sum of Chebyshev polynomials of that. They make the same
+    curves as 1, x, x² and so on, but each stays between −1 and 1.
+    """
+
+    middle: float
+    half_width: float
+    weights: Floats
+
+    @property
+    def degree(self) -> int:
+        return len(self.weights) - 1
+
+    @overload
+    def __call__(self, x: float) -> float: ...
+    @overload
+    def __call__(self, x: ArrayLike) -> Floats: ...
+    def __call__(self, x: ArrayLike) -> float | Floats:
+        with refusing_overflow("The curve's prediction is too large to work with. Stay nearer the data."):
+            scaled = (as_floats(x, "x") - self.middle) / self.half_width
+            predicted: Floats = np.asarray(chebyshev.chebval(scaled, self.weights))
+        return predicted if predicted.ndim else float(predicted)
+
+
+def polynomial(x: ArrayLike, y: ArrayLike, degree: int) -> Polynomial:
+    """The curve of this degree with the least SSE. Degree 1 is the best line, and degree 0 is the mean of y.
+
+    >>> parabola = polynomial([2021, 2022, 2023, 2024], [1, 4, 9, 16], degree=2)
+    >>> round(parabola(2025), 9)
+    25.0
+    """
+    x, y = as_points(x, y, at_least=1)
+    if not 0 <= degree <= MAX_DEGREE:
+        raise DataError(f"The degree must be from 0 to {MAX_DEGREE}.")
+    if (different := len(np.unique(centre(x)[1]))) <= degree:
+        raise DataError(
+            f"A curve of degree {degree} needs at least {degree + 1} different x values, and the data has "
+            f"{different}. Choose a lower degree."
+        )
+    middle, half_width = float(x.min() + x.max()) / 2, float(np.ptp(x)) / 2 or 1.0
+    mean_y, dy = centre(y)
+    triangle, projected = _factorise((x - middle) / half_width, dy, degree)
+    if np.linalg.cond(triangle) > WORST_CONDITION:
+        raise DataError(
+            f"The x values are too bunched together for a curve of degree {degree}. Choose a lower degree."
+        )
+    weights = solve_triangular(triangle, projected)
+    weights[0] += mean_y
+    return Polynomial(middle, half_width, weights)
+
+
+def _factorise(x: Floats, y: Floats, degree: int) -> tuple[Floats, Floats]:
+    """R and Qᵀy of the design matrix X = Q·R. The rows are taken in blocks, so X is never held whole."""
+    so_far: Floats = np.empty((0, degree + 2))
+    for start in range(0, len(x), ROWS_AT_A_TIME):
+        rows = slice(start, start + ROWS_AT_A_TIME)
+        block = np.column_stack([chebyshev.chebvander(x[rows], degree), y[rows]])
+        so_far = qr(np.vstack([so_far, block]), mode="r")[0][: degree + 2]
+    return so_far[: degree + 1, :-1], so_far[: degree + 1, -1]

@@ -1,0 +1,64 @@
+"""Inference by simulation: make many new data sets from this one, and see how their slopes vary.
+
+Unlike the t test, this does not assume that the noise is normal.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_core.checks import DataError, Floats, as_points, require_varying_x
+from linreg_core.deviations import centre, sum_of_squares
+from linreg_core.rounding import FEW_OPERATIONS
+from linreg_core.simulate import random_numbers
+
+MAX_REPEATS = 1_000_000
+# Small resamples are drawn many at a time, up to about this many points in all.
+POINTS_AT_A_TIME = 10_000
+
+
+def shuffled_slopes(x: ArrayLike, y: ArrayLike, repeats: int, seed: int) -> Floats:
+    """The slope after each shuffle of y. A shuffle breaks any link to x, so these are slopes by chance alone.
+
+    Asking for more repeats leaves the first ones as they were.
+
+    >>> slopes = shuffled_slopes([1, 2, 3, 4, 5], [3, 4, 2, 4, 5], repeats=10_000, seed=1)
+    >>> round(abs(float(slopes.mean())), 1), round(float(slopes.std()), 2)
+    (0.0, 0.36)
+    """
+    _, dx, dy = _deviations(x, y, repeats)
+    random, products = random_numbers(seed, stream=3), np.empty(repeats)
+    for repeat in range(repeats):
+        random.shuffle(dy)
+        products[repeat] = dx.dot(dy)
+    return products / sum_of_squares(dx)  # The slope is Sxy / Sxx, and a shuffle changes only Sxy.
+
+
+def bootstrap_slopes(x: ArrayLike, y: ArrayLike, repeats: int, seed: int) -> Floats:
+    """The slope of each resample: n points drawn from the n points, so that some come twice and some never.
+
+    A resample with only one x value has no slope, and is drawn again. Asking for more repeats leaves the
+    first ones as they were.
+
+    >>> bootstrap_slopes([1, 2, 3], [10, 20, 30], repeats=3, seed=1).round(9)
+    array([10., 10., 10.])
+    """
+    rounding, dx, dy = _deviations(x, y, repeats)
+    random, n = random_numbers(seed, stream=4), len(dx)
+    slopes: list[float] = []
+    while len(slopes) < repeats:
+        rows = random.randint(n, size=(max(POINTS_AT_A_TIME // n, 1), n), dtype=np.int64)
+        xs, ys = dx[rows], dy[rows]  # One resample in each row.
+        has_slope = np.ptp(xs, axis=1) > rounding
+        xs -= xs.mean(axis=1, keepdims=True)
+        sxy, sxx = np.vecdot(xs, ys - ys[:, :1]), np.vecdot(xs, xs)
+        slopes += (sxy[has_slope] / sxx[has_slope]).tolist()
+    return np.array(slopes[:repeats])
+
+
+def _deviations(x: ArrayLike, y: ArrayLike, repeats: int) -> tuple[float, Floats, Floats]:
+    """How far apart two x values can be by rounding alone, then x − x̄ and y − ȳ."""
+    x, y = as_points(x, y)
+    require_varying_x(x)
+    if not 1 <= repeats <= MAX_REPEATS:
+        raise DataError(f"The number of repeats must be from 1 to {MAX_REPEATS:,}.")
+    return FEW_OPERATIONS / 2 * float(np.abs(x).max()), centre(x)[1], centre(y)[1]

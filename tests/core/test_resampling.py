@@ -1,0 +1,62 @@
+import itertools
+
+import numpy as np
+import pytest
+
+import linreg_core as lr
+
+BOTH = pytest.mark.parametrize("method", [lr.shuffled_slopes, lr.bootstrap_slopes])
+X, Y = np.array([1.0, 2, 2, 5]), np.array([3.0, 4, 1, 9])
+
+
+def assert_drawn_evenly_from(slopes, possible):
+    values, counts = np.unique(np.round(possible, 8), return_counts=True)
+    nearest = np.abs(slopes[:, None] - values).argmin(axis=1)
+    assert slopes == pytest.approx(values[nearest], abs=1e-7)
+    assert np.bincount(nearest) / len(slopes) == pytest.approx(counts / len(possible), abs=0.01)
+
+
+def test_every_order_of_y_is_equally_likely():
+    possible = [np.polyfit(X, order, 1)[0] for order in itertools.permutations(Y)]
+    assert_drawn_evenly_from(lr.shuffled_slopes(X, Y, 20_000, seed=1), possible)
+
+
+def test_every_resample_that_has_two_x_values_is_equally_likely():
+    resamples = map(list, itertools.product(range(4), repeat=4))
+    possible = [np.polyfit(X[rows], Y[rows], 1)[0] for rows in resamples if np.ptp(X[rows])]
+    assert_drawn_evenly_from(lr.bootstrap_slopes(X, Y, 20_000, seed=1), possible)
+
+
+@BOTH
+def test_a_seed_gives_the_same_first_slopes_however_many_are_asked_for(method):
+    few, many, other = method(X, Y, 10, seed=1), method(X, Y, 9000, seed=1), method(X, Y, 10, seed=2)
+    assert few.tolist() == many[:10].tolist() != other.tolist()
+
+
+@BOTH
+@pytest.mark.parametrize(("origin", "unit"), [(1.7e9, 1), (0, 1e-12), (1e15, 1)])
+def test_the_origin_and_the_unit_of_x_change_nothing_but_the_unit_of_the_slopes(method, origin, unit):
+    moved = method(origin + unit * X, Y + origin, 200, seed=1)
+    assert moved * unit == pytest.approx(method(X, Y, 200, seed=1), abs=1e-9)
+
+
+def test_x_values_that_differ_only_by_rounding_count_as_one():
+    assert np.abs(lr.bootstrap_slopes([0.3, 0.1 + 0.2, 1.3], [0, 1, 2], 500, seed=1)).max() < 2.001
+
+
+@BOTH
+def test_a_constant_y_has_flat_lines_only_and_the_data_is_left_as_it_was(method):
+    assert not method(X, [0.1] * 4, 50, seed=1).any()
+    y = Y - Y.mean()
+    method(X, y, 5, seed=1)
+    assert y.tolist() == (Y - Y.mean()).tolist()
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("x", "repeats", "seed", "reason"),
+    [([0.1] * 4, 5, 1, "Every x"), (X, 0, 1, "repeats"), (X, 10**9, 1, "repeats"), (X, 5, -1, "seed")],
+)
+def test_what_cannot_be_simulated_is_refused(method, x, repeats, seed, reason):
+    with pytest.raises(lr.DataError, match=reason):
+        method(x, Y, repeats, seed)
