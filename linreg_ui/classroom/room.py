@@ -89,9 +89,10 @@ class Room:
             self._have_sent.add(student)
 
     def ask(self, question: str, options: tuple[str, ...]) -> None:
-        """Asking again what is already being asked keeps its votes."""
+        """Asking again what has not been answered yet keeps its votes."""
         with self._changing():
-            if self._poll is None or (self._poll.question, self._poll.options) != (question, options):
+            poll = self._poll
+            if poll is None or (poll.question, poll.options, poll.right) != (question, options, None):
                 self._poll = Poll(self._polls_asked + 1, question, options)
                 self._polls_asked += 1
 
@@ -121,6 +122,7 @@ class Room:
     def reveal(self) -> None:
         with self._changing() as current:
             current.locked = current.revealed = True
+            self._poll = None  # The phones must show the line.
 
     def new_round(self, task: Task | None = None) -> None:
         with self._lock:

@@ -14,6 +14,8 @@ from linreg_ui.state.progress import Progress
 from linreg_ui.wording import numbers
 
 RESULTS = {True: "**Right.**", False: "**Not quite.** Try another answer."}
+# In Present, no one in the room may have chosen it.
+PRESENTED_RESULTS = RESULTS | {True: "**This is the answer.**"}
 
 
 def score(lessons: tuple[Lesson, ...], progress: Progress) -> tuple[int, int]:
@@ -67,7 +69,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
         question.prompt,
         forward=[onward] if chosen == right else choose(right).changes,
         options=list(map(choose, options)),
-        result=RESULTS[chosen == right] if chosen else "",
+        result=(PRESENTED_RESULTS if visit.presenting else RESULTS)[chosen == right] if chosen else "",
         is_right=chosen == right,
         paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
         note=note or question.note,

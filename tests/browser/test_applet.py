@@ -55,11 +55,14 @@ def test_points_can_be_moved_and_restored_and_the_work_outlasts_a_reload(visit, 
     assert moved[1] != lr.least_absolute(X, Y)
     page.reload()
     assert (line(page), line(page, "best-line")) == (mine, moved[0])
-    press(page, "Move points", "Original data")
+    press(page, "Restore them", "Move points")
+    expect(page.get_by_text("You have changed the points")).to_be_hidden()
     expect(page.get_by_test_id("point")).to_have_count(5)
     assert line(page, "best-line").slope == pytest.approx(0.4)
     press(page, "Undo")
     assert line(page, "best-line") == moved[0]
+    press(page, "Original data")
+    assert line(page, "best-line").slope == pytest.approx(0.4)
     assert line(visit(saved.as_uri(), beside=page)) != mine
 
 

@@ -31,12 +31,13 @@ def told(student):
 
 
 def clicker(page):
+    page.wait_for_timeout(700)  # Two quick presses count as one.
     page.keyboard.press("PageDown")
     settle(page)
 
 
 def test_the_class_predicts_then_sees_the_tally_and_only_then_the_answer(visit, room):
-    instructor, _, link = room
+    instructor, class_page, link = room
     students = [join(visit, link) for _ in range(3)]
     mine = release(students[0], 40)
     instructor.get_by_role("button", name="Ask the class").dblclick()
@@ -58,18 +59,21 @@ def test_the_class_predicts_then_sees_the_tally_and_only_then_the_answer(visit, 
             expect(votes(page)).to_have_text(["2 votes", "1 vote"])
             expect(page.get_by_text("the right answer")).to_have_count(0)
     clicker(instructor)
-    for page in (instructor, *students):
+    expect_numbers(instructor.get_by_test_id("voters"), 1, 3)
+    for page in students:
         expect(page.get_by_role("listitem").filter(has_text="the right answer")).to_contain_text(RIGHT)
     expect(told(students[0])).to_contain_text("Not quite")
     expect(told(students[2])).to_have_text("You were right.")
     assert not serious_faults(students[0]) + serious_faults(instructor)
 
-    press(instructor, "Stop asking")
+    press(class_page, "Stop asking")
     expect(status(students[0])).to_contain_text("Your line is in")
     assert line(students[0]) == mine
 
 
-def test_a_question_goes_to_the_class_in_the_same_order_and_the_class_page_can_take_it_away(visit, room):
+def test_a_question_goes_to_the_class_in_the_same_order_and_a_double_press_does_not_skip_its_tally(
+    visit, room
+):
     instructor, class_page, link = room
     student = join(visit, link)
     instructor.get_by_role("button", name="Step 5:").click()
@@ -79,14 +83,32 @@ def test_a_question_goes_to_the_class_in_the_same_order_and_the_class_page_can_t
     expect(options(student)).to_have_text(shown)
     options(student).last.tap()
     expect_numbers(instructor.get_by_test_id("voters"), 1, 1)
-    press(instructor, "Show the votes")
+    for _ in range(2):
+        instructor.keyboard.press("PageDown")
+        instructor.wait_for_timeout(120)
+    settle(instructor)
     expect(options(instructor).last).to_contain_text("1 vote")
     expect(result(instructor)).to_have_count(0)
     clicker(instructor)
     right = instructor.locator(".options .right > span").inner_text().replace("\xa0", " ")
     expect(student.get_by_role("listitem").filter(has_text="the right answer")).to_contain_text(right)
-    press(class_page, "Stop asking")
+    press(class_page, "Reveal the best line")
+    expect(student.get_by_test_id("miss")).to_be_visible()
+
+
+def test_the_instructor_is_told_of_a_question_left_open_and_of_a_class_that_has_ended(visit, room):
+    instructor, class_page, link = room
+    student = join(visit, link)
+    press(instructor, "Ask the class")
+    instructor.keyboard.press("PageUp")
+    expect(instructor.get_by_text("The phones still show an earlier question")).to_be_visible()
+    press(instructor, "Stop asking")
     expect(student.get_by_test_id("handle-right")).to_be_visible()
+    instructor.get_by_role("button", name="Step 3:").click()
+    press(instructor, "Ask the class")
+    class_page.once("dialog", lambda dialog: dialog.accept())
+    press(class_page, "End the class")
+    expect(instructor.get_by_text("Your class has ended")).to_be_visible()
 
 
 def test_a_vote_made_offline_arrives_after_a_reload_and_a_late_one_is_told_so(visit, room):

@@ -133,6 +133,19 @@ def test_the_site_that_was_named_can_embed_the_app_with_uploads_and_downloads(si
         app.get_by_role("button", name="Forget").click()
 
 
+def test_an_iframe_that_cannot_keep_a_classs_key_starts_the_class_in_its_own_tab(site, page):
+    page.context.add_init_script("if (top !== window) Storage.prototype.setItem = () => { throw Error(); };")
+    page.goto(f"http://lms.test:{site.platform_port}/")
+    app = page.locator("iframe").element_handle().content_frame()
+    open_lesson(app, "Class")
+    with page.expect_popup() as opened:
+        app.get_by_role("link", name="in a tab of its own").click()
+    expect(app.get_by_role("button", name="Start a class")).to_have_count(0)
+    link = start_class(opened.value)
+    opened.value.reload()
+    expect(opened.value.get_by_role("link", name="Join link")).to_have_attribute("href", link)
+
+
 def test_no_other_site_can_embed_it(site, page):
     with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
         page.goto(f"http://other.test:{site.platform_port}/")

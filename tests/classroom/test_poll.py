@@ -37,6 +37,8 @@ def test_showing_the_answer_ends_the_voting(room):
     with pytest.raises(Refused, match="voting ended"):
         room.vote("a", 1, 0)
     assert poll(room)["tally"] == [0, 0, 0]
+    room.ask("Which way?", OPTIONS)
+    assert poll(room)["tally"] is None
 
 
 def test_asking_twice_keeps_the_votes_and_another_question_refuses_a_late_one(room):
@@ -55,7 +57,7 @@ def test_a_vote_must_be_for_an_option(room, option):
         room.vote("a", 1, option)
 
 
-@pytest.mark.parametrize("take_away", [Room.stop_asking, Room.new_round])
+@pytest.mark.parametrize("take_away", [Room.stop_asking, Room.new_round, Room.reveal])
 def test_the_phones_return_to_the_line(room, take_away):
     take_away(room)
     assert poll(room, "a") is None

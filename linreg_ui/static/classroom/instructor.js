@@ -27,10 +27,11 @@ export function instructorScreen(page, key) {
   /** @type {ClassView} */ let view;
   /** @type {Invitation} */ let invitation;
   /** @type {import("./results.js").Results} */ let results;
+  let hasEndedIt = false;
 
   /** @type {Command} */
   function command(name, on) {
-    page.refusal = "";
+    [page.refusal, hasEndedIt] = ["", hasEndedIt || name === "end"];
     socket.send({ do: name, on, round: view.round, poll: view.poll?.number, token: randomId() });
   }
 
@@ -85,8 +86,8 @@ export function instructorScreen(page, key) {
       closed() {
         // Another tab may have started a class since.
         if (instructorKey.get() === key) instructorKey.forget();
-        page.refusal =
-          "Your class has ended. If you did not end it, the server was restarted or the class sat idle.";
+        const why = " If you did not end it, the server was restarted or the class sat idle.";
+        page.refusal = `Your class has ended.${hasEndedIt ? "" : why}`;
         page.open();
       },
     },

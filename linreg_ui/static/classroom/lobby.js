@@ -3,6 +3,7 @@
 import { liveText, onlyWhen } from "../board/parts/readouts.js";
 import { button, div, html, set, show } from "../common/dom.js";
 import { when } from "../work/describe.js";
+import { canStore } from "../work/storage.js";
 import { codeForm } from "./code-form.js";
 import { countLines, deleteResults, downloadResults, keptResults } from "./results.js";
 
@@ -30,6 +31,19 @@ function earlierClasses() {
   return element;
 }
 
+/** A class's key is kept in the browser's storage, which a browser may deny to an iframe or to every page.
+ * @param {ClassPage} page */
+function startButton(page) {
+  const start = button("Start a class", () => page.share(), { class: "primary" });
+  if (canStore()) return start;
+  const risk =
+    "This browser does not let this page save anything, so a reload would cut you off from your class.";
+  const address = new URL(location.href);
+  address.searchParams.delete("embed");
+  const ownTab = html("a", { href: address.href, target: "_blank" }, "Start the class in a tab of its own");
+  return div("stack", html("p", { class: "answer" }, risk), window.top === window ? start : ownTab);
+}
+
 /** @param {ClassPage} page */
 export function lobbyScreen(page) {
   const offer = () => page.data.offer;
@@ -38,7 +52,7 @@ export function lobbyScreen(page) {
       ? `Starting shares the two columns in use with anyone who has the code: ${offer().columns}. ` +
         "Nothing else of your data is shared."
       : "";
-  const start = button("Start a class", () => page.share(), { class: "primary" });
+  const start = startButton(page);
   page.screens.show((model) =>
     div(
       "lobby",

@@ -3,7 +3,9 @@
 import { errorBowl } from "../board/arithmetic.js";
 import { fitBoard } from "../board/lessons/fit.js";
 import { Model } from "../board/model.js";
+import { onlyWhen } from "../board/parts/readouts.js";
 import { showBoard } from "../board/show.js";
+import { button, html } from "../common/dom.js";
 import { leastAbsolute } from "./least-absolute.js";
 import { pageParts } from "./page.js";
 
@@ -73,4 +75,11 @@ function apply(change) {
 }
 
 const model = new Model(boardData(), apply);
+const restore = button("Restore them", () => {
+  model.history.earlier.length = 0;
+  model.note({ original: true });
+  model.end();
+});
+const changed = html("p", { class: "quiet" }, "You have changed the points. ", restore);
+document.querySelector("header")?.append(onlyWhen(model, () => work.points !== null, changed));
 showBoard(place, model, fitBoard);

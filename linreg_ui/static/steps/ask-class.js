@@ -6,12 +6,19 @@ import { div, html, show, singleClickButton, write } from "../common/dom.js";
 
 /** What linreg_ui/lessons/card.py sends. @typedef {{question: string, options: string[], right: number | null}} Askable */
 
-const SHARES = "This sends the question and its options to the phones.";
+/** A clicker's second press within this time is a slip, and must not show the answer on top of the votes. */
+const DOUBLE_PRESS_MS = 600;
+
+/** A button's words, and the command that it gives. @typedef {[string, string, object?]} Offer */
+/** @type {Offer} */
+const STOP = ["Stop asking", "stop-asking"];
 
 export class AskClass {
   /** @type {Askable | null} */ #askable = null;
   /** The poll that this card showed while it hid the answer. A tab in which the instructor rehearsed has none. */
   #awaitsAnswer = "";
+  #hadPoll = false;
+  #votingEndedAt = 0;
   #drawn = "";
   #button = singleClickButton("", () => this.#press());
   #words = html("p", { class: "quiet", "data-testid": "voters" });
@@ -30,38 +37,57 @@ export class AskClass {
 
   /** @param {Askable | null} askable @param {boolean} isNewStep */
   show(askable, isNewStep) {
-    if (isNewStep) this.#awaitsAnswer = "";
+    if (isNewStep) [this.#awaitsAnswer, this.#hadPoll] = ["", false];
     [this.#askable, this.#drawn] = [askable, ""];
     backgroundClass.onChange = () => this.#update();
     this.#update();
   }
 
-  /** The class's poll, if it is on this step's question. */
+  /** The class's poll, if it is on this step's question, and the step has not been started again since. */
   get #poll() {
     const [poll, mine] = [backgroundClass.view?.poll, this.#askable];
     const words = (/** @type {Askable} */ { question, options }) => JSON.stringify([question, options]);
-    return poll && mine && words(poll) === words(mine) ? poll : null;
+    const isMine =
+      poll && mine && words(poll) === words(mine) && (poll.right === null || mine.right !== null);
+    return isMine ? poll : null;
   }
 
-  /** Shows the votes, if the class is voting. True if it was. */
+  /** For a clicker's press: shows the votes, if the class is voting. True if that has used up the press. */
   endVoting() {
+    if (Date.now() - this.#votingEndedAt < DOUBLE_PRESS_MS) return true;
     // With no connection the votes cannot come, and the lesson must still be able to go on.
-    const isVoting = this.#poll?.tally === null && backgroundClass.isOnline;
-    if (isVoting) backgroundClass.command("end-voting");
-    return isVoting;
+    if (this.#poll?.tally !== null || !backgroundClass.isOnline) return false;
+    this.#votingEndedAt = Date.now();
+    backgroundClass.command("end-voting");
+    return true;
   }
 
-  /** The button's words, and the command that it gives. @returns {[string, string, object?]} */
-  get #next() {
-    const [poll, { question, options, right = null } = {}] = [this.#poll, this.#askable ?? undefined];
-    if (!poll) return ["Ask the class", "ask", { question, options }];
-    if (!poll.tally) return ["Show the votes", "end-voting"];
-    if (poll.right === null && right !== null) return ["Send the answer", "answer", { right }];
-    return ["Stop asking", "stop-asking"];
+  /** What is said, and what can be done next. @returns {[string, Offer?]} */
+  get #state() {
+    const [poll, askable, { view }] = [this.#poll, this.#askable, backgroundClass];
+    if (!view) return [this.#hadPoll ? "Your class has ended. You can start another under Class." : ""];
+    const hasOptions = this.options.childElementCount > 0;
+    if (!poll) {
+      const earlier = view.poll?.right === null ? "The phones still show an earlier question." : "";
+      if (askable?.right !== null || !hasOptions) return earlier ? [earlier, STOP] : [""];
+      const sends = "This sends the question and its options to the phones.";
+      return [earlier || sends, ["Ask the class", "ask", askable]];
+    }
+    const count = `${poll.voters} of ${view.students} answered.`;
+    if (!poll.tally) return [count, ["Show the votes", "end-voting"]];
+    // Beside an explanation there is room for one line at most.
+    if (poll.right !== null) {
+      return [
+        hasOptions
+          ? ""
+          : `In your class, ${poll.tally[poll.right]} of ${poll.voters} predicted the right answer.`,
+      ];
+    }
+    return [count, askable?.right === null ? STOP : ["Send the answer", "answer", { right: askable?.right }]];
   }
 
   #press() {
-    const [, command, fields] = this.#next;
+    const [, [, command, fields] = STOP] = this.#state;
     backgroundClass.command(command, fields);
   }
 
@@ -74,25 +100,29 @@ export class AskClass {
   }
 
   #update() {
-    const [poll, askable, { view }] = [this.#poll, this.#askable, backgroundClass];
-    const canAsk = Boolean(view) && askable?.right === null && this.options.childElementCount > 0;
-    show(this.element, canAsk || poll !== null);
     this.#passAnswerOn();
-    write(this.#button, this.#next[0]);
-    this.#button.classList.toggle("primary", poll?.tally === null);
-    const count = `${poll?.voters} of ${view?.students} answered.`;
-    write(this.#words, !backgroundClass.isOnline ? "Reconnecting to the class…" : poll ? count : SHARES);
+    if (backgroundClass.view) this.#hadPoll = this.#poll !== null;
+    const [words, offer] = this.#state;
+    show(this.element, words !== "");
+    show(this.#button, Boolean(offer));
+    write(this.#button, offer?.[0] ?? "");
+    this.#button.classList.toggle("primary", this.#poll?.tally === null);
+    write(
+      this.#words,
+      backgroundClass.view && !backgroundClass.isOnline ? "Reconnecting to the class…" : words,
+    );
     this.#drawVotes();
   }
 
   #drawVotes() {
     const poll = this.#poll;
     const tally = poll?.tally ?? null;
-    if (this.#drawn === JSON.stringify([tally, poll?.right])) return;
-    this.#drawn = JSON.stringify([tally, poll?.right]);
+    if (this.#drawn === JSON.stringify(tally)) return;
+    this.#drawn = JSON.stringify(tally);
     const buttons = [...this.options.querySelectorAll("button")];
     for (const [position, each] of buttons.entries()) showCount(each, tally, position);
-    this.#list.replaceChildren(...(poll && tally && !buttons.length ? [tallyList(poll)] : []));
-    show(this.#list, this.#list.childElementCount > 0);
+    const isDuringTask = poll && tally && !buttons.length && this.#askable?.right === null;
+    this.#list.replaceChildren(...(isDuringTask ? [tallyList(poll)] : []));
+    show(this.#list, Boolean(isDuringTask));
   }
 }

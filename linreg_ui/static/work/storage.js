@@ -43,6 +43,14 @@ export function slot(name, where = "localStorage") {
   };
 }
 
+/** Whether a short text would outlast a reload. */
+export function canStore() {
+  const trial = slot("trial");
+  const isStored = trial.set("");
+  trial.forget();
+  return isStored;
+}
+
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export const result = (request) =>
   new Promise((resolve, reject) => {
