@@ -175,6 +175,6 @@ def test_a_presenter_reaches_other_lessons_and_activities_without_showing_an_ans
     page = visit("/?step=explore&present=1")
     page.get_by_role("button", name="Go to").click()
     page.get_by_test_id("stPopoverBody").get_by_role("link", name="Correlation").click()
-    expect(page.get_by_text("Guess r")).to_be_attached()
+    expect(page.locator("summary", has_text="Guess r")).to_be_attached()
     expect(page.get_by_role("button", name="Reveal", exact=True)).to_be_in_viewport(ratio=1)
     expect(page.get_by_test_id("stMetric")).to_have_count(0)

@@ -43,6 +43,7 @@ def test_the_line_is_in_the_chosen_notation():
     ],
 )
 def test_a_number_that_cannot_be_right_gets_a_reason_and_no_line(wrong, reason):
-    shown = exercise(GIVEN | wrong).text
+    others = {label: text for label, text in GIVEN.items() if label not in wrong}
+    shown = typed(exercise(others), wrong).text  # Only the box that was typed in last shows a refusal.
     assert reason in shown
     assert "exercise is **" not in shown

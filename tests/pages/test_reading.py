@@ -8,6 +8,7 @@ import pytest
 
 from linreg_core.tables import MAX_BYTES
 from linreg_ui.server import routes
+from linreg_ui.session.visitor import Visitor
 from linreg_ui.state import link
 from tests.core.tables.samples import workbook
 from tests.pages.lab import Lab
@@ -24,6 +25,11 @@ BOOK = workbook(
         "Notes": [["Hi"]],
     }
 )
+
+
+def download(lab, kind):
+    wanted = {"kind": kind, "name": "", "comments": "", "multiple": False}
+    return routes._writer(Visitor("", lab.visit), wanted)()
 
 
 def points(lab):
@@ -139,7 +145,7 @@ def test_a_renamed_columns_own_name_is_in_no_link_or_hand_in():
     fragment = link.fragment_with_data(lab.visit, ("Anna dose",))
     linked = Lab(link.LINKED_QUERY, fragment)
     assert (linked.visit.notice, list(linked.study.edits.frame)) == ("", ["dose", "y"])
-    handed_in = zipfile.ZipFile(io.BytesIO(routes._write(lab.study, "zip", "", "", False)))
+    handed_in = zipfile.ZipFile(io.BytesIO(download(lab, "zip")))
     assert "Anna" not in fragment + "".join(handed_in.read(name).decode() for name in handed_in.namelist())
 
 
@@ -225,8 +231,8 @@ def test_a_name_a_unit_and_groups_reach_the_lessons_the_saved_work_a_link_and_th
     assert sentence in linked.open("least_squares").text
     assert linked.study.source.table.text_columns == ["Year"]
     assert "table" in parse_qs(linked.address["fragment"])
-    download = routes._write(lab.study, "table", "", "", False).decode("utf-8-sig")
-    assert download.startswith('"study time (hours)","Year","Mark"\r\n2,"1",50')
+    saved = download(lab, "table").decode("utf-8-sig")
+    assert saved.startswith('"study time (hours)","Year","Mark"\r\n2,"1",50')
 
 
 def test_two_columns_cannot_be_given_one_name():

@@ -5,7 +5,10 @@ from html.parser import HTMLParser
 import numpy as np
 import pytest
 
+from linreg_core import DataError
 from linreg_ui.datasets import sources
+from linreg_ui.server import routes
+from linreg_ui.session.visitor import Visitor
 from linreg_ui.standalone import applet
 from linreg_ui.state import Visit
 from linreg_ui.wording import NOTATIONS
@@ -52,6 +55,16 @@ def test_large_data_is_a_sample_with_the_sums_of_every_row_and_says_so():
     assert (len(given["points"]["x"]), given["bowl"]["n"]) == (3000, 10_000)
     assert given["bowl"]["best"]["slope"] == pytest.approx(np.polyfit(x, y, 1)[0])
     assert "a sample of 3,000 rows" in applet.contents(study.data)
+
+
+def test_no_file_is_made_of_other_columns_than_the_box_named():
+    visitor = Visitor("")
+    wanted = {"kind": "applet", "contents": applet.contents(visitor.visit.study.data), "task": " "}
+    assert applet.USUAL_TASK in routes._writer(visitor, wanted)().decode()
+    selection = visitor.visit.study.selection
+    visitor.visit.study.select(x=selection.y, y=selection.x)
+    with pytest.raises(DataError):
+        routes._writer(visitor, wanted)()
 
 
 @pytest.mark.parametrize("name", sources.CATALOGUE)
