@@ -3,16 +3,18 @@
 Unlike the t test, this does not assume that the noise is normal.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_core.checks import DataError, Floats, as_points, require_varying_x
 from linreg_core.deviations import centre, sum_of_squares
 from linreg_core.rounding import FEW_OPERATIONS
-from linreg_core.simulate import random_numbers
+from linreg_core.simulate import checked_seed
 
 MAX_REPEATS = 1_000_000
-# Small resamples are drawn many at a time, up to about this many points in all.
+# Small data sets are made many at a time, up to about this many points in all.
 POINTS_AT_A_TIME = 10_000
 
 
@@ -26,11 +28,12 @@ def shuffled_slopes(x: ArrayLike, y: ArrayLike, repeats: int, seed: int) -> Floa
     (0.0, 0.36)
     """
     _, dx, dy = _deviations(x, y, repeats)
-    random, products = random_numbers(seed, stream=3), np.empty(repeats)
-    for repeat in range(repeats):
-        random.shuffle(dy)
-        products[repeat] = dx.dot(dy)
-    return products / sum_of_squares(dx)  # The slope is Sxy / Sxx, and a shuffle changes only Sxy.
+    blocks, sxx = _random_blocks(len(dx), seed, stream=3), sum_of_squares(dx)
+    slopes: list[float] = []
+    while len(slopes) < repeats:
+        orders = next(blocks).argsort(axis=1)  # To shuffle, give each y a random number and sort by it.
+        slopes += (np.vecdot(dx, dy[orders]) / sxx).tolist()  # The slope is Sxy / Sxx.
+    return np.array(slopes[:repeats])
 
 
 def bootstrap_slopes(x: ArrayLike, y: ArrayLike, repeats: int, seed: int) -> Floats:
@@ -43,16 +46,27 @@ def bootstrap_slopes(x: ArrayLike, y: ArrayLike, repeats: int, seed: int) -> Flo
     array([10., 10., 10.])
     """
     rounding, dx, dy = _deviations(x, y, repeats)
-    random, n = random_numbers(seed, stream=4), len(dx)
+    blocks = _random_blocks(len(dx), seed, stream=4)
     slopes: list[float] = []
     while len(slopes) < repeats:
-        rows = random.randint(n, size=(max(POINTS_AT_A_TIME // n, 1), n), dtype=np.int64)
-        xs, ys = dx[rows], dy[rows]  # One resample in each row.
-        has_slope = np.ptp(xs, axis=1) > rounding
+        rows = (next(blocks) * len(dx)).astype(np.intp)
+        xs, ys = dx.take(rows), dy.take(rows)
+        xs -= xs[:, :1].copy()  # Measured from its first point, a resample with one x value is all 0.
+        has_slope = np.abs(xs).max(axis=1) > rounding
         xs -= xs.mean(axis=1, keepdims=True)
-        sxy, sxx = np.vecdot(xs, ys - ys[:, :1]), np.vecdot(xs, xs)
-        slopes += (sxy[has_slope] / sxx[has_slope]).tolist()
+        slopes += (np.vecdot(xs, ys)[has_slope] / np.vecdot(xs, xs)[has_slope]).tolist()
     return np.array(slopes[:repeats])
+
+
+def _random_blocks(n: int, seed: int, stream: int) -> Iterator[Floats]:
+    """Random numbers from 0 to just under 1, in one row of n for each new data set.
+
+    They are made from PCG64's raw bits, which NumPy promises never to change. RandomState is slower.
+    """
+    generator = np.random.PCG64([checked_seed(seed), stream])
+    while True:
+        bits = generator.random_raw((max(POINTS_AT_A_TIME // n, 1), n)) >> 11  # A float holds 53 of the 64.
+        yield bits.view(np.int64) * 2.0**-53
 
 
 def _deviations(x: ArrayLike, y: ArrayLike, repeats: int) -> tuple[float, Floats, Floats]:

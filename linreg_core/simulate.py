@@ -1,6 +1,6 @@
 """Made-up data from a known line, to compare what a method finds with the truth.
 
-Shared links replay a seed, so the numbers must never change. NumPy promises that only of RandomState.
+Shared links replay a seed, so the numbers must never change. NumPy promises that of RandomState.
 """
 
 import math
@@ -47,7 +47,7 @@ def simulate(size: int, slope: float, noise: float, shape: str, seed: int) -> Si
     if not (0 <= noise < LARGEST and abs(slope) < LARGEST):
         raise DataError(f"The noise cannot be negative, and it and the slope must be below {LARGEST:g}.")
     require_points(size, 1)
-    random = random_numbers(seed)
+    random = _random(seed)
     x = random.uniform(0, 10, size).round(2)
     errors = noise * random.standard_normal(size)
     line = Line(0.0 if shape == "none" else float(slope), 5.0)
@@ -73,7 +73,7 @@ def simulate_correlated(seed: int, size: int = 60) -> tuple[Floats, Floats]:
     (60, 60)
     """
     require_points(size, 2)
-    random = random_numbers(seed)
+    random = _random(seed)
     r = random.uniform(-1, 1)
     shared, separate = random.standard_normal((2, size))
     y = r * shared + math.sqrt(1 - r**2) * separate
@@ -99,7 +99,7 @@ def noise_columns(rows: int, count: int, seed: int) -> Floats:
     (5, 2)
     """
     # A stream of its own: with the same seed, these must not repeat the noise in simulated data.
-    return random_numbers(seed, stream=1).standard_normal((count, rows)).T
+    return _random(seed, stream=1).standard_normal((count, rows)).T
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +134,7 @@ def repeated_slopes(
     require_varying_x(x)
     if not SMALLEST**2 < sigma < LARGEST or samples < 1:
         raise DataError("Repeated sampling needs at least one sample, and noise with a σ above 0.")
-    sxx, degrees, random = sum_of_squares(centre(x)[1]), len(x) - 2, random_numbers(seed, stream=2)
+    sxx, degrees, random = sum_of_squares(centre(x)[1]), len(x) - 2, _random(seed, stream=2)
     estimate = random.normal(line.slope, sigma / math.sqrt(sxx), samples)
     sse = sigma**2 * random.chisquare(degrees, samples)
     margin = t_multiplier(degrees, level) * np.sqrt(sse / degrees / sxx)
@@ -142,8 +142,11 @@ def repeated_slopes(
     return RepeatedSlopes(estimate, lower, upper, catches=(lower <= line.slope) & (line.slope <= upper))
 
 
-def random_numbers(seed: int, stream: int = 0) -> np.random.RandomState:
-    """Each use has a stream of its own, so that one seed does not give two uses the same numbers."""
+def checked_seed(seed: int) -> int:
     if not 0 <= seed < 2**32:
         raise DataError(f"The seed must be a whole number from 0 to {2**32 - 1:,}.")
-    return np.random.RandomState([seed, stream])
+    return seed
+
+
+def _random(seed: int, stream: int = 0) -> np.random.RandomState:
+    return np.random.RandomState([checked_seed(seed), stream])

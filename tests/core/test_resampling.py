@@ -60,3 +60,8 @@ def test_a_constant_y_has_flat_lines_only_and_the_data_is_left_as_it_was(method)
 def test_what_cannot_be_simulated_is_refused(method, x, repeats, seed, reason):
     with pytest.raises(lr.DataError, match=reason):
         method(x, Y, repeats, seed)
+
+
+def test_a_seed_gives_these_slopes_in_every_release_and_numpy_version():
+    assert lr.shuffled_slopes(X, Y, 3, seed=1).round(6).tolist() == [1.722222, -0.388889, -1.055556]
+    assert lr.bootstrap_slopes(X, Y, 3, seed=1).round(6).tolist() == [2.166667, 1.843137, -0.5]

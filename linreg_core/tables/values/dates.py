@@ -74,7 +74,7 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
         column.note(f"two-digit years were counted from {np.nanmin(year):.0f}", f"{np.nanmin(year):.0f}")
     day, hours = np.nan_to_num(day, nan=1), hours_of(parts)
     months = (np.nan_to_num((year - 1970) * 12 + month - 1)).astype("int64").astype("datetime64[M]")
-    days = months.astype("datetime64[D]") + (day - 1).astype("int64")
+    days = months.astype("datetime64[D]") + (day - 1).astype("int64").astype("timedelta64[D]")
     valid = (month >= 1) & (month <= 12) & (days.astype("datetime64[M]") == months) & (hours <= 24)
     quarterly = ~np.isnan(parts["quarter"])  # Some files have quarters and months in one column.
     valid &= quarterly if quarterly.sum() > valid.sum() / 2 else ~quarterly
