@@ -66,7 +66,7 @@ def _random_blocks(n: int, seed: int, stream: int) -> Iterator[Floats]:
     generator = np.random.PCG64([checked_seed(seed), stream])
     while True:
         bits = generator.random_raw((max(POINTS_AT_A_TIME // n, 1), n)) >> 11  # A float holds 53 of the 64.
-        yield bits.view(np.int64) * 2.0**-53
+        yield np.multiply(bits.view(np.int64), 2.0**-53, dtype=np.float64)
 
 
 def _deviations(x: ArrayLike, y: ArrayLike, repeats: int) -> tuple[float, Floats, Floats]:

@@ -82,7 +82,7 @@ def _about(data: Dataset) -> str:
     if group and not source.is_private:
         parts.append(f"only {source.variable(group[0]).name} {group[1]}")
     is_edited = bool(data.edit_counts) and source.kind not in ("upload", "typed")
-    return " · ".join([*parts, numbers.count(data.n, "row"), *["edited"] * is_edited])
+    return " · ".join([*parts, *[numbers.count(data.n, "row")] * (data.n > 0), *["edited"] * is_edited])
 
 
 def _credit(data: Dataset) -> str:

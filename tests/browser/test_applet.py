@@ -55,6 +55,7 @@ def test_points_can_be_moved_and_restored_and_the_work_outlasts_a_reload(visit, 
     assert moved[1] != lr.least_absolute(X, Y)
     page.reload()
     assert (line(page), line(page, "best-line")) == (mine, moved[0])
+    expect(page.get_by_text("You have changed the points, and now have 6")).to_be_visible()
     press(page, "Restore them", "Move points")
     expect(page.get_by_text("You have changed the points")).to_be_hidden()
     expect(page.get_by_test_id("point")).to_have_count(5)

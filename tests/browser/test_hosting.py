@@ -133,7 +133,7 @@ def test_the_site_that_was_named_can_embed_the_app_with_uploads_and_downloads(si
         app.get_by_role("button", name="Forget").click()
 
 
-def test_an_iframe_that_cannot_keep_a_classs_key_starts_the_class_in_its_own_tab(site, page):
+def test_an_iframe_that_cannot_keep_a_key_starts_or_joins_a_class_in_its_own_tab(site, page):
     page.context.add_init_script("if (top !== window) Storage.prototype.setItem = () => { throw Error(); };")
     page.goto(f"http://lms.test:{site.platform_port}/")
     app = page.locator("iframe").element_handle().content_frame()
@@ -144,6 +144,10 @@ def test_an_iframe_that_cannot_keep_a_classs_key_starts_the_class_in_its_own_tab
     link = start_class(opened.value)
     opened.value.reload()
     expect(opened.value.get_by_role("link", name="Join link")).to_have_attribute("href", link)
+    app.get_by_label("Class code").fill(link.partition("#class=")[2])
+    with page.expect_popup() as joined:
+        app.get_by_role("button", name="Join").click()
+    expect(joined.value.get_by_test_id("handle-right")).to_be_visible()
 
 
 def test_no_other_site_can_embed_it(site, page):

@@ -1,6 +1,7 @@
 // The box in which a student types a class's code.
 
 import { html } from "../common/dom.js";
+import { canStore } from "../work/storage.js";
 
 /** Opens the join page on the code. @param {string} value */
 export function codeForm(value = "") {
@@ -24,7 +25,9 @@ export function codeForm(value = "") {
     event.preventDefault();
     const code = new URLSearchParams({ class: box.value.trim() });
     const address = new URL(`join#${code}`, document.baseURI).href;
-    if (address === location.href) location.reload();
+    // An iframe with no storage would forget the student's key at a reload, and they would count twice.
+    if (window.top !== window && !canStore()) open(address);
+    else if (address === location.href) location.reload();
     else location.assign(address);
   });
   return form;

@@ -3,9 +3,9 @@
 import { errorBowl } from "../board/arithmetic.js";
 import { fitBoard } from "../board/lessons/fit.js";
 import { Model } from "../board/model.js";
-import { onlyWhen } from "../board/parts/readouts.js";
+import { liveText, onlyWhen } from "../board/parts/readouts.js";
 import { showBoard } from "../board/show.js";
-import { button, html } from "../common/dom.js";
+import { button, div } from "../common/dom.js";
 import { leastAbsolute } from "./least-absolute.js";
 import { pageParts } from "./page.js";
 
@@ -36,6 +36,9 @@ try {
   work = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null") ?? work;
 } catch {} // A sandboxed iframe has no storage.
 
+/** An empty plot has no points of its own to go back to. */
+const isChanged = () => work.points !== null && original.length > 0;
+
 /** @returns {import("../board/model.js").Data} */
 function boardData() {
   const points = work.points ?? original;
@@ -51,7 +54,7 @@ function boardData() {
     extras: {
       ...given.extras,
       nextId: Math.max(original.length - 1, ...column("id")) + 1,
-      canRestore: work.points !== null,
+      canRestore: isChanged(),
       canUndoRestore: work.takenBack !== null,
       leastAbsolute: bowl.best && bowl.n <= given.extras.mostRows ? leastAbsolute(points) : null,
     },
@@ -80,6 +83,6 @@ const restore = button("Restore them", () => {
   model.note({ original: true });
   model.end();
 });
-const changed = html("p", { class: "quiet" }, "You have changed the points. ", restore);
-document.querySelector("header")?.append(onlyWhen(model, () => work.points !== null, changed));
+const count = liveText(model, () => `You have changed the points, and now have ${model.points.length}.`);
+document.querySelector("header")?.append(onlyWhen(model, isChanged, div("buttons quiet", count, restore)));
 showBoard(place, model, fitBoard);

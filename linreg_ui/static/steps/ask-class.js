@@ -68,10 +68,10 @@ export class AskClass {
     if (!view) return [this.#hadPoll ? "Your class has ended. You can start another under Class." : ""];
     const hasOptions = this.options.childElementCount > 0;
     if (!poll) {
-      const earlier = view.poll?.right === null ? "The phones still show an earlier question." : "";
-      if (askable?.right !== null || !hasOptions) return earlier ? [earlier, STOP] : [""];
+      const earlier = "The phones still show an earlier question.";
+      if (askable?.right !== null || !hasOptions) return view.poll ? [earlier, STOP] : [""];
       const sends = "This sends the question and its options to the phones.";
-      return [earlier || sends, ["Ask the class", "ask", askable]];
+      return [view.poll?.right === null ? earlier : sends, ["Ask the class", "ask", askable]];
     }
     const count = `${poll.voters} of ${view.students} answered.`;
     if (!poll.tally) return [count, ["Show the votes", "end-voting"]];
@@ -83,7 +83,10 @@ export class AskClass {
           : `In your class, ${poll.tally[poll.right]} of ${poll.voters} predicted the right answer.`,
       ];
     }
-    return [count, askable?.right === null ? STOP : ["Send the answer", "answer", { right: askable?.right }]];
+    // No button takes the place of Show the votes, where a second click would land on it.
+    return askable?.right === null
+      ? [count]
+      : [count, ["Send the answer", "answer", { right: askable?.right }]];
   }
 
   #press() {
@@ -122,7 +125,9 @@ export class AskClass {
     const buttons = [...this.options.querySelectorAll("button")];
     for (const [position, each] of buttons.entries()) showCount(each, tally, position);
     const isDuringTask = poll && tally && !buttons.length && this.#askable?.right === null;
-    this.#list.replaceChildren(...(isDuringTask ? [tallyList(poll)] : []));
+    this.#list.replaceChildren(
+      ...(isDuringTask ? [html("p", { class: "quiet" }, poll.question), tallyList(poll)] : []),
+    );
     show(this.#list, Boolean(isDuringTask));
   }
 }
