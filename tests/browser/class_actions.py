@@ -1,7 +1,10 @@
 """What the people in a class do in the browser."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from linreg_ui.paths import ROOT
 from tests.browser.actions import PHONE, drag, line, press
@@ -9,9 +12,29 @@ from tests.browser.actions import PHONE, drag, line, press
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
+# The page's address and the key of each class that a test has started.
+STARTED = []
+
+
 def start_class(page):
     press(page, "Start a class")
-    return page.get_by_role("link", name="Join link").get_attribute("href")
+    link = page.get_by_role("link", name="Join link").get_attribute("href")
+    stored = page.evaluate("Object.entries(localStorage)")
+    STARTED.extend((page.url, key) for name, key in stored if name.endswith(" instructor"))
+    return link
+
+
+def end_classes(server):
+    """One address may hold only a few classes at a time, and the tests share a server and an address."""
+    while STARTED:
+        address, key = STARTED.pop()
+        if address.startswith(f"{server.url}/"):
+            with connect(f"{server.url.replace('http', 'ws', 1)}/class-live", proxy=None) as socket:
+                socket.send(json.dumps({"key": key, "page": address}))
+                if "closed" not in json.loads(socket.recv(20)):
+                    socket.send(json.dumps({"do": "end", "round": 0, "token": "end"}))
+                    while "closed" not in json.loads(socket.recv(20)):
+                        pass
 
 
 def join(visit, link, **options):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import harness
+from tests.browser.class_actions import end_classes
 
 expect.set_options(timeout=20_000)
 
@@ -70,4 +71,5 @@ def visit(browser, server):
     yield open_page
     for context in contexts:
         context.close()
+    end_classes(server)
     assert not faults
