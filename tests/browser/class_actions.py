@@ -19,7 +19,8 @@ STARTED = []
 def start_class(page):
     press(page, "Start a class")
     link = page.get_by_role("link", name="Join link").get_attribute("href")
-    stored = page.evaluate("Object.entries(localStorage)")
+    # Where storage is blocked, the key cannot be read, and that class is left to expire.
+    stored = page.evaluate("() => { try { return Object.entries(localStorage); } catch { return []; } }")
     STARTED.extend((page.url, key) for name, key in stored if name.endswith(" instructor"))
     return link
 
