@@ -19,9 +19,9 @@ from linreg_core.bowl import (
 from linreg_core.habits import Habit, habits
 from linreg_core.absolute import MAX_ABSOLUTE_ROWS, least_absolute
 from linreg_core.valley import DEFAULT_STEPS, Valley, rate_presets, valley
-from linreg_core.descent import (
-    Descent, Outcome, descend, descent_tolerances, mse_gradient, standardised_gradient_length, walk_downhill,
-)
+from linreg_core.downhill import Outcome, mse_gradient, standardised_gradient_length, walk_downhill
+from linreg_core.batches import batches, walk_in_batches
+from linreg_core.descent import Descent, descend, descent_tolerances
 from linreg_core.likelihood import MaximumLikelihood, log_likelihood, maximum_likelihood
 from linreg_core.predictors import MAX_LEVELS, indicators
 from linreg_core.model import Decomposition, Fit, decompose, fit, is_perfect, predict, y_at_mean
@@ -38,16 +38,24 @@ from linreg_core.diagnostics import (
     SHAPIRO_RELIABLE_ROWS, Quantiles, curvature_test, lag_correlation, normal_quantiles, residual_sizes,
     shapiro_wilk, spread_test,
 )
+from linreg_core.transforms import TRANSFORMS, Transform, curvature_after, relative_change
 from linreg_core.verdicts import (
     Diagnosis, Direction, Fault, Finding, PointsApart, Strength, diagnose, direction, follows_a_curve,
     is_reversed, is_simpsons_paradox, line_faults, points_behind_r, strength,
 )
 from linreg_core.simulate import (
-    SHAPES, RepeatedSlopes, Simulation, cloud_with_correlation, noise_columns, repeated_slopes, simulate,
-    simulate_correlated,
+    SHAPES, RepeatedSlopes, Simulation, cloud_with_correlation, noise_columns, random_order,
+    repeated_slopes, simulate, simulate_correlated,
 )
-from linreg_core.resampling import MAX_REPEATS, bootstrap_slopes, shuffled_slopes
-from linreg_core.curves import MAX_DEGREE, Polynomial, polynomial
-from linreg_core.penalties import PenalisedFit, lasso, ridge
+from linreg_core.resampling import (
+    MAX_REPEATS, Alternative, Bootstrap, bootstrap, bootstrap_slopes, count_as_extreme, fewest_resamples,
+    percentile_interval, shuffle_p_value, shuffled_slopes, shuffled_y,
+)
+from linreg_core.t_curve import shuffled_t, t_density, t_p_value
+from linreg_core.penalties import PenalisedFit, lasso, lasso_path, ridge, ridge_path
+from linreg_core.curves import MAX_DEGREE, Polynomial, polynomial, powers, ridge_polynomials
+from linreg_core.validation import (
+    FEWEST_TEST_ROWS, Chosen, cross_validation_error, folds, held_back, lowest_error, prediction_error,
+)
 from linreg_core.flaws import Flaw, new_samples, scores_with_noise, with_flaw
 from linreg_core.crowd import Spread, median_line, spread

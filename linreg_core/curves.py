@@ -1,5 +1,6 @@
 """Least squares with a curve in place of the line: ŷ = c + m₁·x + m₂·x² + …"""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import overload
 
@@ -9,7 +10,8 @@ from numpy.typing import ArrayLike
 from scipy.linalg import qr, solve_triangular
 
 from linreg_core.checks import DataError, Floats, as_floats, as_points, refusing_overflow
-from linreg_core.deviations import centre
+from linreg_core.deviations import centre, standardise
+from linreg_core.penalties import ridge_path
 
 MAX_DEGREE = 20
 ROWS_AT_A_TIME = 20_000
@@ -22,12 +24,12 @@ class Polynomial:
     """Call it to predict.
 
     High powers of x are huge and nearly collinear, above all for an x such as the year. So x is first scaled
-    to run from −1 to 1, and the curve is a weighted sum of Chebyshev polynomials of that. They make the same
-    curves as 1, x, x² and so on, but each stays between −1 and 1.
+    to lie near 0, and the curve is a weighted sum of Chebyshev polynomials of that. They make the same curves
+    as 1, x, x² and so on, but from −1 to 1 they are far from collinear.
     """
 
     middle: float
-    half_width: float
+    scale: float
     weights: Floats
 
     @property
@@ -40,7 +42,7 @@ class Polynomial:
     def __call__(self, x: ArrayLike) -> Floats: ...
     def __call__(self, x: ArrayLike) -> float | Floats:
         with refusing_overflow("The curve's prediction is too large to work with. Stay nearer the data."):
-            scaled = (as_floats(x, "x") - self.middle) / self.half_width
+            scaled = (as_floats(x, "x") - self.middle) / self.scale
             predicted: Floats = np.asarray(chebyshev.chebval(scaled, self.weights))
         return predicted if predicted.ndim else float(predicted)
 
@@ -70,6 +72,34 @@ def polynomial(x: ArrayLike, y: ArrayLike, degree: int) -> Polynomial:
     weights = solve_triangular(triangle, projected)
     weights[0] += mean_y
     return Polynomial(middle, half_width, weights)
+
+
+def powers(z: ArrayLike, degree: int) -> Floats:
+    """A column for each of z, z² and so on.
+
+    >>> powers([2, 3], degree=3)
+    array([[ 2.,  4.,  8.],
+           [ 3.,  9., 27.]])
+    """
+    return np.vander(as_floats(z, "x"), degree + 1, increasing=True)[:, 1:].astype(float)
+
+
+def ridge_polynomials(
+    x: ArrayLike, y: ArrayLike, degree: int, penalties: Sequence[float]
+) -> list[Polynomial]:
+    """The curve at each penalty. It is ridge regression on the powers of standardised x.
+
+    >>> [round(curve(5), 3) for curve in ridge_polynomials([1, 2, 3, 4], [1, 4, 9, 16], 2, [0, 1e9])]
+    [25.0, 7.5]
+    """
+    plain = polynomial(x, y, degree)
+    mean, sd, z = standardise(as_floats(x, "x"))
+
+    def curve(coefficients: Floats) -> Polynomial:
+        return Polynomial(mean, sd, np.asarray(chebyshev.poly2cheb(coefficients), dtype=float))
+
+    fits = iter(ridge_path(powers(z, degree), y, [penalty for penalty in penalties if penalty]))
+    return [curve(next(fits).coefficients) if penalty else plain for penalty in penalties]
 
 
 def _factorise(x: Floats, y: Floats, degree: int) -> tuple[Floats, Floats]:

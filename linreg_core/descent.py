@@ -1,79 +1,21 @@
-"""Gradient descent: find the best line with no formula for it, by stepping downhill on the MSE."""
+"""A whole run of gradient descent: scale x, walk downhill, and give the path in the data's own units."""
 
 import math
-from contextlib import suppress
 from dataclasses import dataclass
-from enum import StrEnum
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_core import deviations
+from linreg_core.batches import walk_in_batches
 from linreg_core.bowl import Bowl, error_bowl, sse_at
 from linreg_core.checks import DataError, Floats, as_points
 from linreg_core.deviations import sum_of_products
+from linreg_core.downhill import Outcome, mse_gradient, standardised_gradient_length, walk_downhill
 from linreg_core.line import Line
-from linreg_core.metrics import residuals
-from linreg_core.rounding import FEW_OPERATIONS, zero_within
 from linreg_core.valley import DEFAULT_STEPS, TOLERANCE, valley
 
 MOST_ROWS_STEPPED_ON = 1000
-
-
-class Outcome(StrEnum):
-    CONVERGED = "converged"
-    UNFINISHED = "unfinished"
-    DIVERGED = "diverged"
-
-
-def mse_gradient(x: ArrayLike, y: ArrayLike, line: Line) -> tuple[float, float]:
-    """How fast the MSE rises with the slope, and how fast with the intercept.
-
-    >>> mse_gradient([1, 2, 3], [2, 4, 6], Line(slope=2, intercept=1))
-    (4.0, 2.0)
-    """
-    x, y = as_points(x, y, at_least=1)
-    errors = residuals(y, line(x))
-    by_slope = -2 / len(x) * sum_of_products(x, errors)  # Σ x·(y − ŷ)
-    by_intercept = -2 / len(x) * sum_of_products(np.ones_like(x), errors)  # Σ 1·(y − ŷ)
-    return by_slope, by_intercept
-
-
-def walk_downhill(
-    x: ArrayLike, y: ArrayLike, line: Line, rate: float, steps: int
-) -> tuple[list[Line], Outcome]:
-    """Step against the gradient until it is almost 0: new value = old value − rate · gradient.
-
-    >>> walk_downhill([-1, 1], [-3, 3], Line(slope=1, intercept=2), rate=0.25, steps=2)[0][1:]
-    [Line(slope=2.0, intercept=1.0), Line(slope=2.5, intercept=0.5)]
-    """
-    x, y = as_points(x, y)
-    path = [line]
-    length = first_length = standardised_gradient_length(x, y, line)
-    _, sd_y, _ = deviations.standardise(y)
-    almost_zero = TOLERANCE * (sd_y or first_length)
-    too_long = 1000 * first_length  # A gradient that has grown this much is diverging.
-    with suppress(DataError):  # Raised for a step that is too large even to score.
-        while almost_zero < length <= too_long:
-            if len(path) > steps:
-                return path, Outcome.UNFINISHED
-            by_slope, by_intercept = mse_gradient(x, y, line)
-            line = Line(line.slope - rate * by_slope, line.intercept - rate * by_intercept)
-            length = standardised_gradient_length(x, y, line)
-            path.append(line)
-    return path, Outcome.CONVERGED if length <= almost_zero else Outcome.DIVERGED
-
-
-def standardised_gradient_length(x: ArrayLike, y: ArrayLike, line: Line) -> float:
-    """The length of the gradient on standardised x. On raw x it can be tiny even far from the bottom.
-
-    >>> standardised_gradient_length([1, 3], [2, 6], Line(slope=2, intercept=1))
-    2.0
-    """
-    mean, sd, z = deviations.standardise(as_points(x, y)[0])
-    by_slope, by_height = mse_gradient(z, y, Line(slope=line.slope * sd, intercept=line(mean)))
-    # A large intercept leaves rounding in the height, which no step could remove.
-    return math.hypot(by_slope, zero_within(by_height, 2 * FEW_OPERATIONS * abs(line.intercept)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,8 +53,12 @@ def descend(
     *,
     steps: int = DEFAULT_STEPS,
     standardise: bool = True,
+    batch_size: int | None = None,
+    seed: int = 0,
 ) -> Descent:
     """Walk downhill from a line, on standardised or raw x, and give the path in the data's units.
+
+    With a `batch_size` below n, each step uses only so many rows, which the `seed` chooses.
 
     >>> descent = descend([1, 2, 3, 4, 5], [3, 4, 2, 4, 5], Line(0, 0), rate=0.25)
     >>> descent.outcome.name, round(descent.line.slope, 4), round(descent.line.intercept, 4)
@@ -128,13 +74,20 @@ def descend(
     points = _fewer_points(working_x, working_y)
     first = Line(float(start.slope) * scale, start(centre) - mean_y)
 
-    path, outcome = walk_downhill(*points, first, float(rate), steps)
+    if batch_size is None or batch_size >= len(x):
+        path, outcome = walk_downhill(*points, first, float(rate), steps)
+        gradients = [mse_gradient(*points, line) for line in path]
+    else:
+        path, gradients, outcome = walk_in_batches(
+            working_x, working_y, first, float(rate), steps, batch_size, seed
+        )
+        gradients.append(mse_gradient(*points, path[-1]))
     if outcome is Outcome.UNFINISHED and rate > curvature.largest_stable_rate and len(path) > 1:
         outcome = Outcome.DIVERGED
 
     working_slopes, heights = np.array([(line.slope, line.intercept) for line in path]).T
     slopes, working_intercepts = working_slopes / scale, heights + mean_y
-    by_slope, by_intercept = np.array([mse_gradient(*points, line) for line in path]).T
+    by_slope, by_intercept = np.array(gradients).T
     size = float(working_y.std()) or standardised_gradient_length(*points, first)
     return Descent(
         slopes=slopes,

@@ -111,9 +111,13 @@ def t_multiplier(degrees: int, level: float) -> float:
     >>> round(t_multiplier(1000, 0.95), 2)
     1.96
     """
+    return -float(special.stdtrit(degrees, (1 - checked_level(level)) / 2))
+
+
+def checked_level(level: float) -> float:
     if not 0 < level < 1:
         raise DataError("A confidence level lies between 0 and 1, such as 0.95.")
-    return -float(special.stdtrit(degrees, (1 - level) / 2))
+    return level
 
 
 def coefficient_table(fit: Fit, level: float = 0.95) -> list[Coefficient]:

@@ -9,7 +9,7 @@ so R and c are all that either method needs to know of the rows.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,12 +26,18 @@ MOST_ROUNDS = 1000
 
 @dataclass(frozen=True, eq=False)
 class PenalisedFit:
-    """Call it to predict. It keeps the means of the rows that it was fitted on."""
+    """Call it to predict. Its means and standard deviations are those of the rows that it was fitted on."""
 
     names: tuple[str, ...]
     slopes: Floats  # In the data's own units.
     mean_x: Floats
+    sd_x: Floats
     mean_y: float
+
+    @property
+    def standardised_slopes(self) -> Floats:
+        """b: each slope per standard deviation of its predictor."""
+        return self.slopes * self.sd_x
 
     @property
     def coefficients(self) -> Floats:
@@ -49,7 +55,7 @@ def ridge(predictors: Predictors, y: ArrayLike, penalty: float) -> PenalisedFit:
     >>> ridge([1, 2, 3, 4, 5], [3, 4, 2, 4, 5], penalty=1).coefficients.round(9)
     array([3. , 0.2])
     """
-    return _penalised(predictors, y, penalty, _ridge_slopes)
+    return ridge_path(predictors, y, [penalty])[0]
 
 
 def lasso(predictors: Predictors, y: ArrayLike, penalty: float) -> PenalisedFit:
@@ -58,14 +64,35 @@ def lasso(predictors: Predictors, y: ArrayLike, penalty: float) -> PenalisedFit:
     >>> lasso({"rooms": [1, 2, 3, 4], "garden": [0, 1, 1, 0]}, [12, 17, 19, 18], penalty=4).slopes.round(3)
     array([0.211, 0.   ])
     """
-    return _penalised(predictors, y, penalty, _lasso_slopes)
+    return lasso_path(predictors, y, [penalty])[0]
 
 
-def _penalised(
-    predictors: Predictors, y: ArrayLike, penalty: float, solve: Callable[[Floats, Floats, float], Floats]
-) -> PenalisedFit:
+def ridge_path(predictors: Predictors, y: ArrayLike, penalties: Sequence[float]) -> list[PenalisedFit]:
+    """Ridge at each of these penalties.
+
+    >>> [round(float(fit.slopes[0]), 9) for fit in ridge_path([1, 2, 3, 4, 5], [3, 4, 2, 4, 5], [0, 1, 3])]
+    [0.4, 0.2, 0.1]
+    """
+    return _path(predictors, y, penalties, _ridge_slopes)
+
+
+def lasso_path(predictors: Predictors, y: ArrayLike, penalties: Sequence[float]) -> list[PenalisedFit]:
+    """The lasso at each of these penalties. Every slope is 0 once the penalty is twice y's SD.
+
+    >>> [round(float(fit.slopes[0]), 9) for fit in lasso_path([1, 2, 3, 4, 5], [3, 4, 2, 4, 5], [0, 2])]
+    [0.4, 0.0]
+    """
+    return _path(predictors, y, penalties, _lasso_slopes)
+
+
+def _path(
+    predictors: Predictors,
+    y: ArrayLike,
+    penalties: Sequence[float],
+    solve: Callable[[Floats, Floats, float], Floats],
+) -> list[PenalisedFit]:
     y, columns = as_column(y, "y"), named_columns(predictors)
-    if not 0 <= penalty < math.inf:
+    if not all(0 <= penalty < math.inf for penalty in penalties):
         raise DataError("The penalty must be 0 or a positive number.")
     if not columns:
         raise DataError("Choose at least one predictor.")
@@ -79,11 +106,15 @@ def _penalised(
         if sds[position] == 0:
             raise DataError(f"“{name}” is the same in every row, so it has no slope. Choose another column.")
     mean_y, dy = centre(y)
-    if penalty == 0:  # Only a penalty can choose among collinear predictors. Without one, `fit` refuses them.
-        return PenalisedFit(tuple(columns), fit(columns, y).coefficients[1:], means, mean_y)
     # The tiny addition keeps R solvable when predictors are collinear, or outnumber the rows.
     correlations = z @ z.T / len(y) + FEW_OPERATIONS * len(z) * np.eye(len(z))
-    return PenalisedFit(tuple(columns), solve(correlations, z @ dy / len(y), penalty) / sds, means, mean_y)
+    c = z @ dy / len(y)
+    # Only a penalty can choose among collinear predictors. Without one, `fit` refuses them.
+    slopes = (
+        solve(correlations, c, penalty) / sds if penalty else fit(columns, y).coefficients[1:]
+        for penalty in penalties
+    )
+    return [PenalisedFit(tuple(columns), each, means, sds, mean_y) for each in slopes]
 
 
 def _ridge_slopes(correlations: Floats, c: Floats, penalty: float) -> Floats:

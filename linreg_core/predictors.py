@@ -63,10 +63,11 @@ def new_columns(names: tuple[str, ...], new: Predictors) -> dict[str, Floats]:
     return dict(zip(names, table.T, strict=True))
 
 
-def indicators(labels: Iterable[object]) -> tuple[str, dict[str, Floats]]:
-    """Turn a column of text into numbers: a column of 0s and 1s for every level but the first.
+def indicators(labels: Iterable[object], baseline: str | None = None) -> tuple[str, dict[str, Floats]]:
+    """Turn a column of text into numbers: a column of 0s and 1s for every level but one.
 
-    That one is the baseline, with which the model compares the others.
+    That one is the baseline, with which the model compares the others. It is the first in alphabetical order,
+    unless `baseline` names another.
 
     >>> indicators(["dog", "cat", "dog"])
     ('cat', {'dog': array([1., 0., 1.])})
@@ -81,5 +82,5 @@ def indicators(labels: Iterable[object]) -> tuple[str, dict[str, Floats]]:
             f"has {len(positions):,}. Choose another column."
         )
     codes = np.array([positions[label] for label in labels])
-    baseline, *others = sorted(positions, key=str)
-    return str(baseline), {str(level): (codes == positions[level]).astype(float) for level in others}
+    first, *others = sorted(positions, key=lambda level: (str(level) != baseline, str(level)))
+    return str(first), {str(level): (codes == positions[level]).astype(float) for level in others}

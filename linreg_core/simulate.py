@@ -142,6 +142,15 @@ def repeated_slopes(
     return RepeatedSlopes(estimate, lower, upper, catches=(lower <= line.slope) & (line.slope <= upper))
 
 
+def random_order(n: int, seed: int) -> NDArray[np.intp]:
+    """The numbers from 0 to n − 1, shuffled.
+
+    >>> sorted(random_order(3, seed=1).tolist())
+    [0, 1, 2]
+    """
+    return _random(seed, stream=5).permutation(n)
+
+
 def checked_seed(seed: int) -> int:
     if not 0 <= seed < 2**32:
         raise DataError(f"The seed must be a whole number from 0 to {2**32 - 1:,}.")

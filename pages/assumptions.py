@@ -6,17 +6,18 @@ import streamlit as st
 
 import linreg_core as lr
 from linreg_ui.boards import Board, flaws
-from linreg_ui.datasets import RowNames, sources
+from linreg_ui.datasets import Regression, RowNames, sources
 from linreg_ui.figures import diagnostics
+from linreg_ui.figures.base import Chart
 from linreg_ui.figures.inference import histogram
 from linreg_ui.figures.lines import NamedLine, lines_over_data, mine_if_moved, one_of_several
 from linreg_ui.questions.assumptions import HARDER, QUESTIONS
-from linreg_ui.results import TextTable
-from linreg_ui.results.assumptions import ASSUMPTIONS
+from linreg_ui.results import TextTable, meaning
+from linreg_ui.results.assumptions import ASSUMPTIONS, Assumption
 from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence
 from linreg_ui.session import bound, current
 from linreg_ui.state import Study
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, chooser, lesson, presenting, quiz, results_table, source_code
 from linreg_ui.wording import axis_title, literal, number, numbers, to_places
 
 INFLUENCE = "Influential rows"
@@ -157,6 +158,49 @@ with blocks.explained():
         )
 
 
+def with_and_without_transforms(is_transformed: bool, assumption: Assumption) -> tuple[Chart, str]:
+    """Only the chart and its verdict are kept, so that large data is not held twice."""
+    points = data if is_transformed else data.with_transforms()
+    model = (
+        (study.regression if is_transformed else Regression(points, study.predictors, study.terms))
+        if multiple
+        else points
+    )
+    return assumption.plot(model.fit, model.row_names), assumption.verdict(model.fit, model.row_names)
+
+
+def try_a_transform(assumption: Assumption) -> None:
+    st.subheader("Try a transform", anchor=False)
+    with st.container(horizontal=True):
+        chooser.transform(study, "x")
+        chooser.transform(study, "y")
+    if not (study.selection.x_transform or study.selection.y_transform):
+        blocks.prose(
+            "A **transform** fits the line to a function of x or y. Choose one, and compare the residuals "
+            "before and after. Every lesson then uses it."
+        )
+        return
+    for side, title in zip(st.columns(2, gap="medium"), ("Before", "After"), strict=True):
+        with side, blocks.explained():
+            st.markdown(f"**{title}**")
+            compare = partial(with_and_without_transforms, title == "After", assumption)
+            chart, verdict = data.remember(title, compare, view, multiple and study.regression)
+            blocks.chart(chart, key=title)
+            if presenting.answers_shown():
+                blocks.text(verdict)
+    if not multiple and presenting.answers_shown():
+        blocks.text(f"The best line is now {data.format.equation(data.best)}. {meaning.of_best_line(data)}")
+    blocks.prose(
+        "Every lesson now uses this **transform**. To go back, choose None. R² and the SSE are on a new "
+        "scale when y is transformed, so judge by the residuals' shape, and not by those numbers."
+    )
+
+
+if view in ASSUMPTIONS and view != "Independence":
+    with blocks.explained():
+        try_a_transform(ASSUMPTIONS[view])
+
+
 @blocks.fold("Why look first: Anscombe's quartet and the Datasaurus", answers=False)
 def _() -> None:
     titles = {name: sources.CATALOGUE[name]["title"] for name in ("anscombe", "datasaurus_dozen")}
@@ -182,5 +226,6 @@ def _() -> None:
     st.caption(source.credit)
 
 
+results_table.show(multiple)
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.leverage, lr.cooks_distance, lr.spread_test)

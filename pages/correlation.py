@@ -10,7 +10,7 @@ from linreg_ui.lessons import practice
 from linreg_ui.questions.correlation import HARDER, QUESTIONS
 from linreg_ui.results import correlation as results
 from linreg_ui.session import current
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, results_table, source_code
 from linreg_ui.wording import number, numbers
 
 MOST_COLUMNS = 12
@@ -78,8 +78,7 @@ def _() -> None:
     matrix = data.remember("matrix", lambda: lr.correlation_matrix(data.group_frame[names]), *names)
     blocks.chart(figures.heatmap([study.source.variable(name).short_name for name in names], matrix))
     st.caption(
-        "Each r uses the rows that have both values, before any logarithm is taken. A dash means that r is "
-        "undefined."
+        "Each r uses the rows that have both values, before any transform. A dash means that r is undefined."
     )
 
 
@@ -95,5 +94,6 @@ def _() -> None:
     )
 
 
+results_table.show()
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.covariance, lr.correlation)

@@ -9,7 +9,7 @@ from linreg_ui.data_page import columns, editor, own_data, questions, reading
 from linreg_ui.datasets import sources
 from linreg_ui.figures.lines import lines_over_data
 from linreg_ui.results import about_data
-from linreg_ui.session import bound, current, mount
+from linreg_ui.session import current, mount
 from linreg_ui.widgets import blocks, chooser, entry, lesson
 from linreg_ui.wording import literal, numbers
 
@@ -78,8 +78,8 @@ with st.container(horizontal=True, vertical_alignment="bottom", key="columns"):
     chooser.column(study, "x")
     chooser.column(study, "y")
     st.button("Swap x and y", on_click=study.swap)
-    st.checkbox("log₁₀ x", **bound("log-x", selection.log_x, lambda on: study.select(log_x=on)))
-    st.checkbox("log₁₀ y", **bound("log-y", selection.log_y, lambda on: study.select(log_y=on)))
+    chooser.transform(study, "x")
+    chooser.transform(study, "y")
     chooser.group_column(study)
     chooser.group_value(study, "page-group")
 picture, grid = st.columns([2, 3], gap="medium")

@@ -11,7 +11,7 @@ from linreg_ui.datasets import sources
 from linreg_ui.questions.fit_by_hand import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, meaning, miss
 from linreg_ui.session import current
-from linreg_ui.widgets import blocks, board, lesson, quiz, source_code
+from linreg_ui.widgets import blocks, board, lesson, quiz, results_table, source_code
 
 
 def new_round() -> None:
@@ -71,5 +71,6 @@ def _() -> None:
     blocks.table(TextTable(["Key", "Action"], keys, words=2))
 
 
+results_table.show()
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.residuals, lr.sse)

@@ -12,7 +12,7 @@ from linreg_ui.figures import lines as figures
 from linreg_ui.questions.least_squares import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, meaning, miss, summary_line
 from linreg_ui.results import least_squares as results
-from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, entry, lesson, presenting, quiz, results_table, source_code
 from linreg_ui.wording import number, numbers, sum_of_squares
 
 ROWS_AT_FIRST = 7
@@ -65,7 +65,7 @@ with blocks.explained():
     )
     blocks.text(meaning.of_prediction(data, x))
     if not low <= x <= high:
-        ends = " to ".join(x_variable.own_amount(end, data.format.x_digits(end)) for end in (low, high))
+        ends = " to ".join(x_variable.own_ends(low, high))
         blocks.warning(
             f"This is **extrapolation**. The data runs from {ends}, and the line may not hold beyond it."
         )
@@ -158,5 +158,6 @@ if data.n > ROWS_AT_FIRST:
             st.caption(f"These are the first {ROWS_IN_FULL:,} rows. The totals above use all {data.n:,}.")
 
 
+results_table.show()
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.least_squares, lr.line_from_summary)

@@ -8,7 +8,7 @@ from linreg_ui.boards import Board, extras
 from linreg_ui.figures.inference import sigma_profile
 from linreg_ui.questions.likelihood import HARDER, QUESTIONS
 from linreg_ui.results import comparison
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, results_table, source_code
 from linreg_ui.wording import numbers, rounded
 
 study = lesson.begin("Move the line and the spread σ to make the **log-likelihood** as high as you can.")
@@ -60,5 +60,6 @@ blocks.table(comparison.table(by_hand + comparison.rows_beside_descent(data, way
 if not by_hand:
     st.caption("The fourth way is by hand. Move the line above, and it will join this table.")
 
+results_table.show()
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.log_likelihood, lr.maximum_likelihood)

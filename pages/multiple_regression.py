@@ -3,13 +3,14 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.datasets import sources
-from linreg_ui.datasets.regression import MOST_PREDICTORS
+from linreg_ui.datasets import Terms, sources
 from linreg_ui.figures import multiple as figures
+from linreg_ui.figures.matrix import scatterplot_matrix
 from linreg_ui.questions.multiple_regression import HARDER, QUESTIONS
 from linreg_ui.results import about_data, coefficients, multiple
-from linreg_ui.session import bound, current
-from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, source_code
+from linreg_ui.session import current
+from linreg_ui.widgets import blocks, chooser, lesson, presenting, quiz, results_table, settings, source_code
+from linreg_ui.widgets import model as controls
 from linreg_ui.wording import number, numbers
 
 MOST_NOISE_COLUMNS = 10
@@ -17,29 +18,21 @@ MOST_NOISE_COLUMNS = 10
 
 def open_simpsons_paradox() -> None:
     penguins = current.visit().open(sources.bundled("penguins"))
-    penguins.select(x="bill_length_mm", y="bill_depth_mm", log_x=False, log_y=False, group=None)
-    penguins.chosen_predictors = ("bill_length_mm", "species")
+    penguins.select(x="bill_length_mm", y="bill_depth_mm", x_transform="", y_transform="", group=None)
+    penguins.chosen_predictors, penguins.terms = ("bill_length_mm", "species"), Terms()
 
 
 study = lesson.begin("Add or remove a **predictor**, and see how the other slopes change.")
-data, table = study.data, study.source.table
+data = study.data
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    usable = {*table.numeric_columns, *table.text_columns} - {study.selection.y}
-    st.multiselect(
-        f"Predict {data.y_variable} from",
-        [name for name in table.frame.columns if name in usable],
-        format_func=lambda name: chooser.column_label(study, name),
-        max_selections=MOST_PREDICTORS,
-        select_all=False,
-        wrap=True,
-        **bound("predictors", list(study.predictors), study.choose_predictors),
-    )
+    chooser.predictors(study, study.predictors)
     st.button("See Simpson's paradox in the penguins", on_click=open_simpsons_paradox)
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    controls.terms(study)
 
 model = study.regression
 fit, y = model.fit, model.y_variable
-numeric = model.numeric
-presenting.asks_about(model.predictors)
+presenting.asks_about(*model.columns)
 picture, results = st.columns([5, 4], gap="medium")
 with picture:
     blocks.chart(data.remember("model picture", lambda: figures.picture(model), model))
@@ -69,16 +62,37 @@ for advice in multiple.inflation_advice(model):
     blocks.warning(advice)
 
 
+@blocks.fold("Predict a new case")
+def _() -> None:
+    with st.container(horizontal=True):
+        case = controls.new_case(model)
+        settings.level()
+    for paragraph in multiple.new_case(model, case, study.level):
+        blocks.text(paragraph)
+    if warning := multiple.beyond_the_data(model, case):
+        blocks.warning(warning)
+
+
+@blocks.fold("Scatterplot matrix", answers=False)
+def _() -> None:
+    blocks.chart(data.remember("matrix", lambda: scatterplot_matrix(model), model))
+    blocks.prose(
+        "Each small plot shows one pair of columns. The bottom row shows how y goes with each predictor. The "
+        "other rows show how the predictors go with each other."
+    )
+
+
 @blocks.fold("The coefficient table")
 def _() -> None:
-    blocks.table(coefficients.table(lr.coefficient_table(fit), fit.terms))
+    blocks.table(coefficients.table(lr.coefficient_table(fit, study.level), fit.terms, study.level))
+    blocks.table(coefficients.anova_table(fit))
     blocks.text(coefficients.f_sentence(fit, y))
     blocks.prose(
         "A small **p-value** is evidence that a predictor helps, even when all the others are in the model."
     )
 
 
-if len(model.predictors) == 2 and numeric:
+if figures.has_own_picture(model):
     blocks.fold("Predicted against actual")(lambda: blocks.chart(figures.predicted_against_actual(model)))
 
 
@@ -100,5 +114,6 @@ def _() -> None:
     )
 
 
+results_table.show(is_multiple=True)
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.adjusted_r_squared, lr.variance_inflation)

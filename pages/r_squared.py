@@ -8,7 +8,7 @@ from linreg_ui.questions.r_squared import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, miss, split
 from linreg_ui.results import r_squared as results
 from linreg_ui.session import bound
-from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, source_code
+from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, results_table, source_code
 from linreg_ui.wording import literal, numbers, sum_of_squares
 
 study = lesson.begin(
@@ -86,5 +86,6 @@ def _() -> None:
     blocks.table(TextTable(["", "Best line", "Your line"], [*lines, total]))
 
 
+results_table.show()
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.total_sum_of_squares, lr.r_squared, lr.residual_standard_error)

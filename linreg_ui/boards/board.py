@@ -12,7 +12,7 @@ from linreg_ui.theme import COLOURS
 from linreg_ui.wording import Notation
 
 # What a board can change of the student's own work. Any other change is part of a trial.
-OWN_WORK = ("line", "record", "points", "original", "revealed", "sigma", "x", "start")
+OWN_WORK = ("line", "record", "points", "original", "revealed", "sigma", "x", "start", "level")
 OWN_LINE = ("line", "record")
 
 
@@ -23,6 +23,9 @@ class Board:
     parts: tuple[str, ...] = ()  # Which of that file's parts a step shows. Explore names none, and has all.
     extras: Mapping[str, object] = field(default_factory=dict)  # The data that only this kind needs.
     line: lr.Line | None = None  # A line to practise with, in place of the student's own.
+    built_for: object = (
+        None  # A setting that the board reads only once. When it changes, the board is rebuilt.
+    )
 
 
 def constants(notation: Notation) -> dict[str, Any]:
@@ -36,6 +39,7 @@ def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple
     return data.remember("board", lambda: points_json(data)) | {
         "kind": board.kind,
         "key": f"{study.board_key} {step} {board.kind}",
+        "builtFor": board.built_for,
         "study": study.source.key,
         "columns": saved.columns_json(study.selection),
         "step": step,

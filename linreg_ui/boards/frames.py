@@ -19,6 +19,7 @@ class Frame:
     y: lr.Floats
     lines: Sequence[lr.Line] = ()
     emphasis: lr.Floats | None = None  # For each dot, from 0 (faint) to 1.
+    titles: tuple[str, str] | None = None  # With these, it has axes of its own.
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Panel:
     y_title: str
     frames: Sequence[Frame]
     strokes: Sequence[str] = ("best-line",)  # A class in board.css for each of a frame's lines.
-    marks: Sequence[str] = ()  # Any of "sticks", "joined" and "earlier-lines".
+    marks: Sequence[str] = ()  # Any of "sticks", "joined", "earlier-lines" and "lines-hidden-at-first".
     groups: Sequence[int] = ()  # Each dot's. Line number n belongs to group n.
 
 
@@ -42,6 +43,7 @@ class Slider:
     high: float
     step: float
     suffix: str = ""
+    options: Sequence[str] = ()  # With these, there is a button for each frame, and no slider.
 
 
 @dataclass(frozen=True)
@@ -69,10 +71,18 @@ def percent_slider(name: str) -> Slider:
     return Slider(name, 0, 100, 1, "%")
 
 
+def choice(name: str, options: Sequence[str]) -> Slider:
+    return Slider(name, 0, len(options) - 1, 1, options=options)
+
+
+def _axes(frames: Sequence[Frame], titles: tuple[str, str]) -> dict[str, Any]:
+    across, up = (np.concatenate([getattr(frame, axis) for frame in frames]) for axis in "xy")
+    return {"x": padded(across), "y": padded(up, 0.1), "xTitle": titles[0], "yTitle": titles[1]}
+
+
 def _panel_json(panel: Panel) -> dict[str, Any]:
-    across, up = (np.concatenate([getattr(frame, axis) for frame in panel.frames]) for axis in "xy")
     return {
-        "axes": {"x": padded(across), "y": padded(up, 0.1), "xTitle": panel.x_title, "yTitle": panel.y_title},
+        "axes": _axes(panel.frames, (panel.x_title, panel.y_title)),
         "strokes": panel.strokes,
         "marks": panel.marks,
         "groups": panel.groups,
@@ -83,6 +93,7 @@ def _panel_json(panel: Panel) -> dict[str, Any]:
                 "slopes": [line.slope for line in frame.lines],
                 "intercepts": [line.intercept for line in frame.lines],
                 "emphasis": [] if frame.emphasis is None else frame.emphasis.round(2).tolist(),
+                "axes": frame.titles and _axes([frame], frame.titles),
             }
             for frame in panel.frames
         ],

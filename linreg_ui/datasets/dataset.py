@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ import linreg_core as lr
 from linreg_core.tables.editing import Edits, Selection, in_group, select_rows
 from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.sources import Source
-from linreg_ui.wording import USUAL_NOTATION, DataFormat, Notation
+from linreg_ui.wording import USUAL_NOTATION, DataFormat, Notation, Variable
 
 MOST_DRAWN = 3000
 Result = TypeVar("Result")
@@ -29,6 +30,11 @@ def sample_of(*columns: lr.Floats, most: int = MOST_DRAWN) -> NDArray[np.intp]:
     return np.sort(list(dict.fromkeys(candidates.tolist()))[:most])
 
 
+def random_rows(n: int, most: int) -> NDArray[np.intp]:
+    """Positions of the rows to work with: all of them, or a fixed sample in which every row is as likely."""
+    return np.arange(n) if n <= most else np.flatnonzero(lr.random_order(n, seed=0) < most)
+
+
 class Dataset:
     """It never changes. Other edits, columns or notation make a new one, so no result is outdated."""
 
@@ -39,10 +45,16 @@ class Dataset:
         self.source, self.edits, self.selection, self.notation = source, edits, selection, notation
         self.rows = select_rows(edits.frame, selection)
         self.x, self.y, self.n = self.rows.x, self.rows.y, len(self.rows.x)
-        x_variable, y_variable = source.variable(selection.x), source.variable(selection.y)
-        self.x_variable = x_variable.logarithm() if selection.log_x else x_variable
-        self.y_variable = y_variable.logarithm() if selection.log_y else y_variable
+        self.x_variable, self.y_variable = (self._variable(*axis) for axis in selection.axes)
         self._results: dict[Hashable, tuple[Any, Any]] = {}
+
+    def _variable(self, column: str, transform: str) -> Variable:
+        own, function = self.source.variable(column), lr.TRANSFORMS.get(transform)
+        return own.transformed(function, function.can_undo(self.edits.frame[column])) if function else own
+
+    def with_transforms(self, x_transform: str = "", y_transform: str = "") -> "Dataset":
+        selection = replace(self.selection, x_transform=x_transform, y_transform=y_transform)
+        return Dataset(self.source, self.edits, selection, self.notation)
 
     def remember(self, name: Hashable, compute: Callable[[], Result], *inputs: Hashable) -> Result:
         """Compute once, and again only when the inputs change."""

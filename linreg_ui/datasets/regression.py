@@ -2,58 +2,40 @@
 
 from functools import cached_property
 
+import numpy as np
+
 import linreg_core as lr
-from linreg_core.tables.editing import select_rows
+from linreg_core.deviations import centre
+from linreg_core.rounding import without_rounding
 from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.model_columns import NO_TERMS, Case, ModelColumns
 from linreg_ui.datasets.row_names import RowNames
-from linreg_ui.wording import shortened_apart
-
-MOST_PREDICTORS = 12
-LONGEST_LEVEL = 30
-MOST_CELLS = 12_000_000
+from linreg_ui.datasets.terms import Terms
 
 
-class Regression:
-    def __init__(self, data: Dataset, predictors: tuple[str, ...]) -> None:
-        if not predictors:
-            raise lr.DataError("Choose at least one predictor.")
-        self.predictors, self.y_variable, self.notation = predictors, data.y_variable, data.notation
-        self.rows = select_rows(data.edits.frame, data.selection, predictors)
+class Regression(ModelColumns):
+    def __init__(self, data: Dataset, predictors: tuple[str, ...], terms: Terms = NO_TERMS) -> None:
+        super().__init__(data, predictors, terms)
+        self.notation = data.notation
         self.row_names = RowNames(data.source, data.edits, self.rows.row_numbers)
-        self.variables = {
-            name: data.x_variable if name == data.selection.x else data.source.variable(name)
-            for name in predictors
-        }
-        self.columns: dict[str, lr.Floats] = {}  # By term. A text predictor has a term for each level.
-        self.terms_of: dict[str, list[str]] = {}
-        self.baselines: dict[str, str] = {}  # Of the text predictors.
-        for name in predictors:
-            self._add(name, self.rows.x if name == data.selection.x else None)
         self.fit = lr.fit(self.columns, self.rows.y)
 
-    def _add(self, name: str, values: lr.Floats | None) -> None:
-        column, label = self.rows.frame[name], self.variables[name].short_label
-        if column.dtype.kind == "f":
-            terms = {label: column.to_numpy() if values is None else values}
-        else:
-            try:
-                baseline, levels = lr.indicators(column.tolist())
-            except lr.DataError as error:
-                raise lr.DataError(f"“{label}” cannot join. {error}") from None
-            self.baselines[name], *short = shortened_apart([baseline, *levels], LONGEST_LEVEL)
-            terms = {f"{label} is {level}": ones for level, ones in zip(short, levels.values(), strict=True)}
-        if repeated := terms.keys() & self.columns.keys():
-            raise lr.DataError(f"Two predictors are both called “{min(repeated)}”. Keep one of them.")
-        self.columns |= terms
-        self.terms_of[name] = list(terms)
-        if len(self.columns) * len(column) > MOST_CELLS:
-            raise lr.DataError(
-                f"With {len(column):,} rows, a model can have up to {MOST_CELLS // len(column)} terms."
-            )
+    def predict(self, case: Case) -> lr.Floats:
+        return lr.predict(self.fit, self.columns_for(case))
 
-    @property
-    def numeric(self) -> list[str]:
-        return [name for name in self.predictors if name not in self.baselines]
+    def slope_at(self, name: str, others: Case) -> float:
+        """A numeric predictor's slope, where the others have these values. It must have no power."""
+        low, high = float(self.values_of(name).min()), float(self.values_of(name).max())
+        first, last = self.predict({**others, name: np.array([low, high])}).tolist()
+        return float(without_rounding(last - first, float(np.ptp(self.fit.y))) / (high - low))
+
+    @cached_property
+    def typical_case(self) -> dict[str, float | str]:
+        """Each number at its mean, and each group the baseline."""
+        return {
+            name: next(iter(self.groups[name])) if name in self.groups else centre(self.values_of(name))[0]
+            for name in self.predictors
+        }
 
     @cached_property
     def slopes(self) -> dict[str, float]:
@@ -74,8 +56,12 @@ class Regression:
 
     @cached_property
     def overlapping(self) -> list[str]:
-        """The predictors whose VIF, for all their terms together, is above the rule of thumb."""
-        return [name for name, terms in self.terms_of.items() if lr.is_inflated(self.fit, terms)]
+        """The predictors whose VIF, for all their terms together, is above the rule of thumb.
+
+        A predictor always overlaps with its own powers and interactions, so it is not judged if it has any.
+        """
+        judged = (name for name in self.predictors if name not in self.in_products)
+        return [name for name in judged if lr.is_inflated(self.fit, self.terms_of[name])]
 
     @cached_property
     def paradoxes(self) -> list[tuple[str, str]]:
@@ -84,7 +70,6 @@ class Regression:
             (name, groups)
             for groups in self.baselines
             for name in self.numeric
-            if lr.is_simpsons_paradox(
-                self.columns[self.terms_of[name][0]], self.rows.y, self.rows.frame[groups]
-            )
+            if name not in self.in_products
+            and lr.is_simpsons_paradox(self.values_of(name), self.rows.y, self.rows.frame[groups])
         ]

@@ -1,4 +1,4 @@
-"""Figures for the Likelihood and Prediction lessons."""
+"""Figures for the Likelihood and Inference lessons."""
 
 import numpy as np
 
@@ -35,7 +35,7 @@ def repeated_intervals(samples: lr.RepeatedSlopes, true_slope: float, most: int 
             ),
             dots(order[these], samples.estimate[these], name=name, color=COLOURS[meaning], symbol=symbol),
         ]
-    summary = f"{len(order)} samples' 95% intervals. {samples.catches[:most].sum()} include the true slope."
+    summary = f"{len(order)} samples' intervals. {samples.catches[:most].sum()} include the true slope."
     note = f"The first {most} samples are drawn." if len(samples.estimate) > most else ""
     return Chart(figure(traces, "Sample", "Slope", 340), summary, note)
 

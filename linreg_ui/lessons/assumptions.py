@@ -3,21 +3,29 @@
 from dataclasses import asdict
 
 import linreg_core as lr
-from linreg_ui.boards import Board, flaws
+from linreg_ui.boards import Board, flaws, transforms
+from linreg_ui.boards.frames import Frames
 from linreg_ui.datasets import Dataset
 from linreg_ui.figures.diagnostics import ZERO, Diagnostic
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.assumptions import QUESTIONS
+from linreg_ui.results import meaning
 from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.state.step_work import MOST_PRACTICE_POINTS
 from linreg_ui.wording import number
+from linreg_ui.wording.transforms import TRANSFORM_WORDS
 
-LESSON = Lesson("assumptions", "Assumptions", "When can I trust a straight line?", 10, QUESTIONS)
+LESSON = Lesson("assumptions", "Assumptions", "When can I trust a straight line?", 12, QUESTIONS)
 AGAINST_X = Diagnostic(
     "x", "Residual", lambda fit: (next(iter(fit.design.predictors.values())), fit.residuals, ZERO)
 )
 FAR_ENOUGH = 80  # Percent of a slider.
+MOST_TRANSFORMED = 3000
+CARS = (
+    "This step uses the fuel economy of cars (Quinlan, Auto MPG), because your data has no curve that one "
+    "transform removes. Your own data is unchanged."
+)
 
 
 def _broken(data: Dataset, flaw: lr.Flaw, name: str) -> Board:
@@ -107,6 +115,57 @@ def fan(scene: Scene) -> Step:
             "If you see a fan, the line is still right on average. But its predictions are much less certain "
             "at the wide end than at the narrow end.",
             _in_your_data(scene.data, "Constant spread"),
+        ],
+    )
+
+
+def _straightened(data: Dataset) -> tuple[str, list[str], list[str]]:
+    """An axis, the transforms that it can take, and those that remove the curve, the best first."""
+    practice.require_scatter(data)
+    is_transformed = data.selection.x_transform or data.selection.y_transform
+    if is_transformed or any(each.transform or each.origin for each in (data.x_variable, data.y_variable)):
+        raise lr.DataError("It is transformed already, or is a date.")
+    if not lr.is_significant(lr.curvature_test(data.fit).p_value):
+        raise lr.DataError("It has no clear curve.")
+    for axis, values in (("y", data.y), ("x", data.x)):
+        tests = lr.curvature_after(data.x, data.y, axis)
+        # The two logarithms give the same shape.
+        names = [name for name in tests if name != "log10" and lr.TRANSFORMS[name].can_undo(values)]
+        good = [name for name in names if not lr.is_significant(tests[name].p_value)]
+        if good:
+            return axis, names, sorted(good, key=lambda name: tests[name].statistic)
+    raise lr.DataError("No one transform removes its curve.")
+
+
+@LESSON.step("A remedy")
+def transform(scene: Scene) -> Step:
+    def make() -> tuple[Dataset, str, tuple[str, list[str], list[str]], Frames]:
+        data, note = practice.random_copy(scene.data, MOST_TRANSFORMED)
+        if not (found := lr.if_defined(lambda: _straightened(data))):
+            data, note = practice.bundled("auto_mpg", "weight_lb", "fuel_economy_mpg", data.notation), CARS
+            found = _straightened(data)
+        return data, note, found, transforms.frames(data, *found[:2])
+
+    data, note, (axis, names, good), frames = scene.data.remember("remedy", make)
+    chosen = ["", *names][scene.whole("position", 0, len(names))]
+    best = chosen if chosen in good else good[0]
+    after = data.remember(("after", best), lambda: data.with_transforms(**{f"{axis}_transform": best}))
+    variable = data.x_variable if axis == "x" else data.y_variable
+    slope = f"{meaning.of_slope(after.best.slope, after.x_variable, after.y_variable)}."
+    return Step(
+        task=f"These residuals show a curve. To straighten it, we can **transform** {axis}: replace each "
+        "value with a function of it. Try the buttons, and find one that leaves no curve in the residual "
+        "plot.",
+        board=Board("frames", data, extras=frames.extras),
+        is_met=chosen in good,
+        solution={"position": names.index(good[0]) + 1},
+        hint="The residuals still bend a little. Try another button." * bool(chosen),
+        note=note,
+        explanation=[
+            f"With {TRANSFORM_WORDS[best].formula.format(axis)}, the {TRANSFORM_WORDS[best].name} of "
+            f"{variable}, the residuals show no clear curve. So a straight line suits the transformed data.",
+            f"Give your results in units that people know. {meaning.in_own_units(after) or slope}",
+            "In Explore, you can choose a transform for your own data. Every lesson then uses it.",
         ],
     )
 

@@ -7,9 +7,11 @@ from linreg_ui.lessons import (
     correlation,
     fit_by_hand,
     gradient_descent,
+    inference,
     least_squares,
     likelihood,
     multiple_regression,
+    overfitting,
     prediction,
     r_squared,
 )
@@ -43,14 +45,14 @@ PARTS = (
         "Statistics",
         "the Statistics track",
         "Take this track after the basics, to learn how far you can trust a line.",
-        (assumptions.LESSON, prediction.LESSON, multiple_regression.LESSON),
+        (inference.LESSON, assumptions.LESSON, prediction.LESSON, multiple_regression.LESSON),
     ),
     Part(
         "machine-learning",
         "Machine learning",
         "the Machine learning track",
         "Take this track after the basics, to learn how computers fit models.",
-        (gradient_descent.LESSON, likelihood.LESSON),
+        (gradient_descent.LESSON, overfitting.LESSON, likelihood.LESSON),
     ),
 )
 LESSONS = {lesson.page: lesson for part in PARTS for lesson in part.lessons}

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import linreg_core as lr
 from linreg_core.checks import listed
-from linreg_ui.results import correlation, meaning
+from linreg_ui.results import correlation, meaning, overfitting
 from linreg_ui.results.assumptions import ASSUMPTIONS
 from linreg_ui.state import Study
+from linreg_ui.state.settings import OverfittingSettings
 from linreg_ui.wording import literal, number, numbers, sum_of_squares
 
 
@@ -41,6 +42,16 @@ def _r_squared(study: Study) -> str:
     )
 
 
+def _inference(study: Study) -> str:
+    slope = lr.coefficient_table(study.data.fit, study.level)[1]
+    verdict = "evidence" if lr.is_significant(slope.p_value) else "no clear evidence"
+    return (
+        f"The test of the slope gives {numbers.p_statement(slope.p_value)}, which is {verdict} of a real "
+        f"trend. The {numbers.share(study.level)} **confidence interval** for the slope is "
+        f"**{numbers.interval(slope.lower, slope.upper)}**."
+    )
+
+
 def _assumptions(study: Study) -> str:
     data = study.data
     return " ".join(
@@ -51,9 +62,10 @@ def _assumptions(study: Study) -> str:
 def _prediction(study: Study) -> str:
     data = study.data
     x, y, mean = data.x_variable, data.y_variable, data.bowl.mean_x
-    interval = lr.prediction_interval(data.fit, [mean])
+    interval = lr.prediction_interval(data.fit, [mean], study.level)
     return (
-        f"Where {x.own} is {x.own_amount(mean, data.format.x_digits(mean))}, the 95% **prediction interval** "
+        f"Where {x.own} is {x.own_amount(mean, data.format.x_digits(mean))}, the "
+        f"{numbers.share(study.level)} **prediction interval** "
         f"for the {y.own} of one new case is **{y.own_interval(interval.lower[0], interval.upper[0])}**."
     )
 
@@ -73,8 +85,14 @@ def _gradient_descent(study: Study) -> str:
     data = study.data
     return (
         f"**Gradient descent** reaches the same best line as the formula, {data.format.equation(data.best)}. "
-        f"Its **loss** there is **{number(lr.mse(data.y, data.fit.fitted))}**."
+        f"Its **loss** there is **{number(data.notation.loss_of(lr.mse(data.y, data.fit.fitted)))}**."
     )
+
+
+def _overfitting(study: Study) -> str:
+    data = study.data
+    best = overfitting.best_by_folds(OverfittingSettings().on_folds(data), data.y_variable)
+    return f"{best} {overfitting.sample_note(data.n)}".strip()
 
 
 def _likelihood(study: Study) -> str:
@@ -87,10 +105,12 @@ FINDERS: dict[str, Callable[[Study], str]] = {
     "correlation": _correlation,
     "least_squares": _least_squares,
     "r_squared": _r_squared,
+    "inference": _inference,
     "assumptions": _assumptions,
     "prediction": _prediction,
     "multiple_regression": _multiple_regression,
     "gradient_descent": _gradient_descent,
+    "overfitting": _overfitting,
     "likelihood": _likelihood,
 }
 
@@ -98,7 +118,12 @@ FINDERS: dict[str, Callable[[Study], str]] = {
 def of(page: str, study: Study) -> str:
     try:
         return study.data.remember(
-            ("finding", page), lambda: FINDERS[page](study), study.moved_line, study.predictors
+            ("finding", page),
+            lambda: FINDERS[page](study),
+            study.moved_line,
+            study.predictors,
+            study.terms,
+            study.level,
         )
     except lr.DataError as error:
         return literal(str(error))

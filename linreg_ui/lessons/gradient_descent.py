@@ -10,26 +10,43 @@ from linreg_ui.results import descent
 from linreg_ui.wording import number, numbers
 
 LESSON = Lesson(
-    "gradient_descent", "Gradient descent", "How does a computer learn a line, step by step?", 10, QUESTIONS
+    "gradient_descent", "Gradient descent", "How does a computer learn a line, step by step?", 12, QUESTIONS
 )
-RATE, LARGE_RATE = 0.1, 1.1  # On standardised x, any rate below 1 arrives.
+RATE, LARGE_RATE = 0.1, 1.1  # On the whole MSE and standardised x, any rate below 1 arrives.
+BATCH = 2
 FIRST_STEPS = 3
 STEPS_SHOWN = 100
 
 
-def _run(data: Dataset, rate: float, standardise: bool = True) -> lr.Descent:
+def _run(data: Dataset, rate: float, standardise: bool = True, batch_size: int | None = None) -> lr.Descent:
     start = practice.poor_line(data)
     return data.remember(
-        ("run", rate, standardise),
-        lambda: lr.descend(data.x, data.y, start, rate, steps=STEPS_SHOWN, standardise=standardise),
+        ("run", rate, standardise, batch_size),
+        lambda: lr.descend(
+            data.x, data.y, start, rate, steps=STEPS_SHOWN, standardise=standardise, batch_size=batch_size
+        ),
     )
 
 
-def _board(data: Dataset, rate: float, *parts: str, standardise: bool = True) -> Board:
+def _board(
+    data: Dataset, rate: float, *parts: str, standardise: bool = True, batch_size: int | None = None
+) -> Board:
     def playback() -> dict[str, object]:
-        return descent.playback(_run(data, rate, standardise), rate, standardise, ending="")
+        return descent.playback(
+            _run(data, rate, standardise, batch_size), rate, standardise, "", data.notation
+        )
 
-    return Board("descent", data, parts, data.remember(("playback", rate, standardise), playback))
+    return Board(
+        "descent",
+        data,
+        parts,
+        data.remember(("playback", rate, standardise, batch_size), playback),
+        built_for=data.notation.loss,
+    )
+
+
+def _losses(data: Dataset, run: lr.Descent) -> list[str]:
+    return [number(data.notation.loss_of(mse)) for mse in run.losses]
 
 
 def _last(run: lr.Descent) -> int:
@@ -39,16 +56,16 @@ def _last(run: lr.Descent) -> int:
 @LESSON.step("One step")
 def step(scene: Scene) -> Step:
     data = scene.data
-    losses = _run(data, RATE).losses
+    losses = _losses(data, _run(data, RATE))
+    divisor = "the number of dots" if data.notation.loss_share == 1 else "twice the number of dots"
     return Step(
-        task="The **loss** is the SSE divided by the number of dots. Each place on the pink map is one "
+        task=f"The **loss** is the SSE divided by {divisor}. Each place on the pink map is one "
         f"possible line, and the loss is lowest at the cross. Press the Step button {FIRST_STEPS} times.",
         board=_board(data, RATE, "step"),
         is_met=scene.number("played") >= FIRST_STEPS,
         solution={"played": FIRST_STEPS},
         explanation=[
-            f"In {FIRST_STEPS} steps, the loss fell from {number(losses[0])} to "
-            f"**{number(losses[FIRST_STEPS])}**.",
+            f"In {FIRST_STEPS} steps, the loss fell from {losses[0]} to **{losses[FIRST_STEPS]}**.",
             "The computer cannot see the cross. It only works out how the loss would change if the line had "
             "a slightly larger slope, or a slightly larger height. That is the **gradient**.",
             "If a larger slope would raise the loss, its gradient is positive, and the computer makes the "
@@ -88,10 +105,12 @@ def arrive(scene: Scene) -> Step:
 def rate(scene: Scene) -> Step:
     data = scene.data
     run = _run(data, LARGE_RATE)
+    losses = _losses(data, run)
+    usual, large = (number(data.notation.rate_of(each)) for each in (RATE, LARGE_RATE))
     return Step(
         prediction=Prediction(
-            f"The **learning rate** sets the size of each step. So far it was {RATE}. What will happen if we "
-            f"raise it to {LARGE_RATE}?",
+            f"The **learning rate** sets the size of each step. So far it was {usual}. What will happen if "
+            f"we raise it to {large}?",
             [
                 "It will reach the cross sooner",
                 "It will reach the cross later",
@@ -99,13 +118,13 @@ def rate(scene: Scene) -> Step:
             ],
             right=2,
         ),
-        task=f"The learning rate is now {LARGE_RATE}. Press Play, and watch until it stops.",
+        task=f"The learning rate is now {large}. Press Play, and watch until it stops.",
         board=_board(data, LARGE_RATE, "play"),
         is_met=scene.number("played") >= _last(run),
         solution={"played": _last(run)},
         explanation=[
             "Each step jumps over the cross, and lands farther away than it began. The loss grows from "
-            f"{number(run.losses[0])} to **{number(run.losses[-1])}**. We say that the steps **diverge**.",
+            f"{losses[0]} to **{losses[-1]}**. We say that the steps **diverge**.",
             "A rate that is too small is slow, and a rate that is too large never arrives. If the loss "
             "grows, make the rate smaller.",
         ],
@@ -137,5 +156,40 @@ def scaling(scene: Scene) -> Step:
             f"the cross. With round rings, it took {_last(_run(data, RATE))}.",
             "To make the rings round, **standardise** x: subtract its mean and divide by its standard "
             "deviation. The best line makes the same predictions, but gradient descent finds it much sooner.",
+        ],
+    )
+
+
+@LESSON.step("Mini-batches")
+def batches(scene: Scene) -> Step:
+    data = scene.data
+    practice.require_scatter(data)
+    if data.n < 2 * BATCH:
+        raise lr.DataError(f"This step needs at least {2 * BATCH} dots.")
+    run, least = _run(data, RATE, batch_size=BATCH), data.bowl.least_sse / data.n
+    if run.outcome is lr.Outcome.DIVERGED or run.losses[-1] - least > (run.losses[0] - least) / 3:
+        raise lr.DataError("A few unusual dots would decide the path.")
+    losses = _losses(data, run)
+    return Step(
+        prediction=Prediction(
+            f"So far, every step has used all {data.n:,} dots. With millions of dots, that is slow. Suppose "
+            f"that each step uses only {BATCH} dots, chosen at random. What will the path look like?",
+            [
+                "Exactly as before",
+                "It will wander, but get near the cross",
+                "It will move away from the cross",
+            ],
+            right=1,
+        ),
+        task=f"Each step now uses only {BATCH} dots. Press Play, and watch until it stops.",
+        board=_board(data, RATE, "play", batch_size=BATCH),
+        is_met=scene.number("played") >= _last(run),
+        solution={"played": _last(run)},
+        explanation=[
+            "The few dots that one step uses are a **mini-batch**. Each batch gives a different gradient, so "
+            "the path wanders. On average, it still goes the right way.",
+            f"The loss fell from {losses[0]} to **{losses[-1]}**, and the lowest possible is "
+            f"{number(data.notation.loss_of(least))}. The path never settles exactly on the cross.",
+            "Each step is much quicker to work out, so large models are trained in this way.",
         ],
     )

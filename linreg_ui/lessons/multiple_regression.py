@@ -1,28 +1,35 @@
 """Multiple regression: predicting from more than one column."""
 
+from functools import partial
+from itertools import islice
+
 import numpy as np
 
 import linreg_core as lr
+from linreg_core.checks import listed
 from linreg_ui.boards import Board
 from linreg_ui.boards.frames import MOST_POINTS, Frame, Frames, Panel, Slider, percent_slider
-from linreg_ui.datasets import Dataset, Regression, sources
+from linreg_ui.datasets import Dataset, Regression, Terms
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.multiple_regression import QUESTIONS
 from linreg_ui.results import meaning
 from linreg_ui.state import Study
-from linreg_ui.wording import Notation, axis_title, number, numbers
+from linreg_ui.wording import Notation, axis_title, literal, number, numbers
 
 LESSON = Lesson(
     "multiple_regression",
     "Multiple regression",
     "What changes when I predict from two columns?",
-    12,
+    15,
     QUESTIONS,
     ("points",),
 )
 FAR_ENOUGH = 95  # Percent of a slider.
 MOST_NOISE_COLUMNS = 10
+MOST_ROWS_SEARCHED = 200_000  # For groups whose slopes differ.
+MOST_GROUPS = 3  # The board has so many shapes for dots.
+PENGUINS = "This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged."
 
 
 def _with_second(study: Study) -> Regression:
@@ -35,7 +42,7 @@ def _with_second(study: Study) -> Regression:
     ]
     if not others:
         raise lr.DataError("This step needs a third column of numbers.")
-    if study.predictors == (chosen.x, others[0]):
+    if study.predictors == (chosen.x, others[0]) and not study.terms.products:
         return study.regression
     return data.remember("two predictors", lambda: Regression(data, (chosen.x, others[0])), others[0])
 
@@ -129,16 +136,15 @@ def slope(scene: Scene) -> Step:
 
 
 def _penguins(notation: Notation) -> tuple[Dataset, Frames]:
-    study = Study(sources.bundled("penguins"))
-    study.notation = notation
-    study.select(x="bill_length_mm", y="bill_depth_mm")
-    data, model = study.data, Regression(study.data, ("bill_length_mm", "species"))
+    data = practice.bundled("penguins", "bill_length_mm", "bill_depth_mm", notation)
+    model = Regression(data, ("bill_length_mm", "species"))
     names, groups = np.unique(model.rows.frame["species"].to_numpy(str), return_inverse=True)
     within = float(model.fit.coefficients[1])
     firsts = [int(np.argmax(groups == group)) for group in range(len(names))]
     apart = [lr.Line.through(data.x[row], model.fit.fitted[row], within) for row in firsts]
     ends = [Frame(data.x, data.y, lines) for lines in ([data.best] * (len(names) + 1), [*apart, data.best])]
-    panel = Panel(*_titles(data), ends, [*["group-line"] * len(names), "best-line"], groups=groups.tolist())
+    strokes = [*["group-line"] * len(names), "best-line"]
+    panel = Panel(*_titles(data), ends, strokes, ["lines-hidden-at-first"], groups.tolist())
     slopes = {"Slope": [data.best.slope, within]}
     return data, Frames(percent_slider("Separate the species"), [panel], slopes, names.tolist())
 
@@ -160,13 +166,84 @@ def groups(scene: Scene) -> Step:
         board=Board("frames", penguins, ("ungrouped",) * scene.is_predicting, frames.extras),
         is_met=scene.number("position") >= FAR_ENOUGH,
         solution={"position": 100},
-        note="This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged.",
+        note=PENGUINS,
         explanation=[
             f"For all the penguins together, the slope is {number(overall, 2)}. With species as a second "
             f"predictor, it is **{number(within, 2)}**. It has changed sign.",
             "The reason is that Gentoo penguins have bills that are long but thin.",
             "When the trend in every group is the opposite of the overall trend, we call it **Simpson's "
             "paradox**. So ask whether your data mixes different groups.",
+        ],
+    )
+
+
+def _own_slopes(data: Dataset, column: str) -> tuple[Frames, Regression, str]:
+    """From parallel lines to lines with their own slopes. Raises DataError unless those clearly differ."""
+    predictors = x, _ = data.selection.x, column
+    parallel, free = Regression(data, predictors), Regression(data, predictors, Terms((predictors,)))
+    groups = free.groups[column]
+    differences = lr.coefficient_table(free.fit)[-len(free.products[predictors]) :]
+    if not any(lr.is_significant(row.p_value) for row in differences):
+        raise lr.DataError("Its groups have about the same slope.")
+    across, mean = free.values_of(x), free.typical_case[x]
+    rows, note = practice.drawn_rows(across, free.fit.y, most=MOST_POINTS)
+    lines = [
+        [
+            lr.Line.through(
+                float(mean),
+                float(model.predict({x: mean, column: group})[0]),
+                model.slope_at(x, {column: group}),
+            )
+            for group in groups
+        ]
+        for model in (parallel, free)
+    ]
+    members = [list(groups).index(group) for group in free.rows.frame[column].iloc[rows]]
+    ends = [Frame(across[rows], free.fit.y[rows], each) for each in lines]
+    panel = Panel(*_titles(data), ends, ["group-line"] * len(groups), groups=members)
+    slopes = {
+        f"Slope for {name}": [each[group].slope for each in lines]
+        for group, name in enumerate(groups.values())
+    }
+    return Frames(percent_slider("Free the slopes"), [panel], slopes, list(groups.values())), free, note
+
+
+def _interacting(study: Study) -> tuple[Dataset, Frames, Regression, str]:
+    """The student's data if it has groups whose slopes differ, and otherwise the penguins."""
+    data = study.data
+    few = (
+        name for name in study.source.table.text_columns[:20] if 2 <= len(study.groups(name)) <= MOST_GROUPS
+    )
+    for column in islice(few, 3 if data.n <= MOST_ROWS_SEARCHED else 0):
+        if found := lr.if_defined(partial(_own_slopes, data, column)):
+            return data, *found
+    data = practice.bundled("penguins", "flipper_length_mm", "body_mass_g", data.notation)
+    return data, *_own_slopes(data, "species")[:2], PENGUINS
+
+
+@LESSON.step("Different slopes")
+def interaction(scene: Scene) -> Step:
+    data, frames, model, note = scene.data.remember("interacting", lambda: _interacting(scene.study))
+    x, groups = model.variables.values()
+    (shared, _), *_ = frames.readouts.values()
+    own = [
+        f"**{number(ends[1], 3)}** for {literal(name)}"
+        for name, ends in zip(frames.group_names, frames.readouts.values(), strict=True)
+    ]
+    return Step(
+        task=f"This model predicts {data.y_variable} from {x} and {groups}. It gives every group the same "
+        "slope, so its lines are parallel. Move the slider all the way to the right, to let each group have "
+        "its own.",
+        board=Board("frames", data, extras=frames.extras),
+        is_met=scene.number("position") >= FAR_ENOUGH,
+        solution={"position": 100},
+        note=note,
+        explanation=[
+            f"The shared slope was {number(shared, 3)}. Now the slope is {listed(own)}.",
+            f"When the slope for one predictor depends on another, we call it an **interaction**. Here the "
+            f"slope for {x} depends on {groups}, so the lines are not parallel.",
+            "In Explore, you can add an interaction to your own model. You can also add a power, such as x², "
+            "to fit a curve.",
         ],
     )
 

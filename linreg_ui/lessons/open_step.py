@@ -67,7 +67,7 @@ class OpenStep:
             return make(scene), scene, ""
         except lr.DataError as error:
             example = Study(sources.bundled(sources.DEFAULT))
-            example.notation = scene.study.notation
+            example.take_preferences(scene.study)
             scene = replace(scene, study=example, is_own=False)
             note = (
                 "This step uses simulated salaries, because your data does not suit it. "

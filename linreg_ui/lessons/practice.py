@@ -12,8 +12,8 @@ import linreg_core as lr
 from linreg_core.checks import as_points
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Edits, Selection
-from linreg_ui.datasets import Dataset, Source, sample_of
-from linreg_ui.wording import Variable, to_places
+from linreg_ui.datasets import Dataset, Source, random_rows, sample_of, sources
+from linreg_ui.wording import Notation, Variable, to_places
 
 PRACTICE_LINE = "This is a practice line. Your own line is unchanged."
 SIMULATED = "These dots are simulated. Your own data is unchanged."
@@ -69,7 +69,7 @@ def x_along(data: Dataset, share: float) -> float:
     """A round x that is about this share of the way from the lowest to the highest."""
     (low, high), x = data.x_range, data.x_variable
     at = low + share * (high - low)
-    if x.origin or x.logarithm_of:
+    if x.origin or x.transform:
         return x.round_value(at, high - low)
     return to_places(at, -math.floor(math.log10((high - low) / 10)))
 
@@ -92,6 +92,11 @@ def points(x: lr.Floats, y: lr.Floats, like: Dataset, is_named: bool = True) -> 
     return Dataset(source, Edits(frame, frame), source.selection, like.notation)
 
 
+def bundled(name: str, x: str, y: str, notation: Notation) -> Dataset:
+    source = sources.bundled(name)
+    return Dataset(source, Edits(source.table.frame, source.table.frame), Selection(x, y), notation)
+
+
 def some_rows(data: Dataset, most: int) -> NDArray[np.intp]:
     """The same random choice every time, in which both x and y vary if they do in the data."""
     rows = np.random.RandomState(0).choice(data.drawn, min(most, data.n), replace=False)
@@ -110,6 +115,19 @@ def copy_of(data: Dataset, most: int) -> tuple[Dataset, str]:
 
     which = "your dots" if data.n <= most else f"{most} of your {data.n:,} dots"
     return data.remember(("copy", most), copy), f"This is a copy of {which}. Your own data is unchanged."
+
+
+def random_copy(data: Dataset, most: int) -> tuple[Dataset, str]:
+    """The data itself if it is small enough. Unlike `copy_of`, its sample does not favour the extremes."""
+    if data.n <= most:
+        return data, ""
+
+    def copy() -> Dataset:
+        rows = random_rows(data.n, most)
+        return points(data.x[rows], data.y[rows], data)
+
+    note = f"This step uses {most:,} of your {data.n:,} dots, chosen at random. Your own data is unchanged."
+    return data.remember(("random copy", most), copy), note
 
 
 def with_moves(data: Dataset, moved: Mapping[int, tuple[float, float]], rows: list[int]) -> Dataset:

@@ -7,7 +7,8 @@ from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.prediction import QUESTIONS
-from linreg_ui.wording import axis_title, number
+from linreg_ui.results import meaning
+from linreg_ui.wording import axis_title, number, numbers
 
 LESSON = Lesson("prediction", "Prediction", "How far off could a prediction be?", 10, QUESTIONS)
 SAMPLES = 30
@@ -20,11 +21,6 @@ def _at(data: Dataset, x: float) -> str:
 
 def _ends(data: Dataset, interval: lr.Interval) -> str:
     return data.y_variable.own_interval(float(interval.lower[0]), float(interval.upper[0]))
-
-
-def _average(data: Dataset) -> str:
-    """Undoing a logarithm turns the average into a median."""
-    return f"{'**median**' if data.y_variable.logarithm_of else 'average'} {data.y_variable.own}"
 
 
 @LESSON.step("Other samples")
@@ -70,20 +66,26 @@ def confidence(scene: Scene) -> Step:
     practice.require_scatter(data)
     (low, high), mean = data.x_range, data.bowl.mean_x
     start = practice.x_along(data, 0.05 if mean > (low + high) / 2 else 0.95)
-    at = scene.number("x", start)
+    at, level = scene.number("x", start), scene.study.level
     return Step(
         task="If we could measure every case, we would get the true line. The blue band shows where that "
         "line could be. Drag the handle to the place where the band is narrowest.",
-        board=Board("prediction", data, ("estimate", "confidence", "width"), extras.prediction(data, at)),
+        board=Board(
+            "prediction",
+            data,
+            ("estimate", "confidence", "width"),
+            extras.prediction(data, at, scene.study.level),
+        ),
         is_met=abs(at - mean) <= 0.08 * (high - low),
         solution={"x": mean},
         hint="" if at == start else f"The band is narrower to the {'right' if at < mean else 'left'}.",
         explanation=[
-            f"The band is narrowest at the mean of x, where {_at(data, mean)}. There, the {_average(data)} "
-            "of all the cases with that x is likely to be from "
-            f"**{_ends(data, lr.confidence_interval(data.fit, [mean]))}**.",
-            "This range is a 95% **confidence interval**. If we took 100 samples, about 95 of their ranges "
-            "would contain the true value.",
+            f"The band is narrowest at the mean of x, where {_at(data, mean)}. There, the "
+            f"{meaning.average(data.y_variable)} of all the cases with that x is likely to be from "
+            f"**{_ends(data, lr.confidence_interval(data.fit, [mean], level))}**.",
+            f"This range is a {numbers.share(level)} **confidence interval**. If we took many samples, about "
+            f"{numbers.share(level)} of their ranges would contain the true value. You can choose another "
+            "**confidence level** in Explore.",
         ],
     )
 
@@ -93,26 +95,32 @@ def case(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
     at, y = scene.number("x", practice.x_along(data, 0.6)), data.y_variable.own
+    average = meaning.average(data.y_variable)
     inside = min(max(at, data.x_range[0]), data.x_range[1])  # Going beyond the data is the next step.
     ends = [
-        _ends(data, interval(data.fit, [inside]))
+        _ends(data, interval(data.fit, [inside], scene.study.level))
         for interval in (lr.confidence_interval, lr.prediction_interval)
     ]
     return Step(
         prediction=Prediction(
-            f"The blue band is for the {_average(data)} of many cases. Now we want a band for the {y} of one "
+            f"The blue band is for the {average} of many cases. Now we want a band for the {y} of one "
             "new case. How wide must that band be?",
             ["Narrower than the blue band", "The same as the blue band", "Wider than the blue band"],
             right=2,
         ),
         task="Press the button to show the band for one new case.",
-        board=Board("prediction", data, ("estimate", "confidence", "reveal"), extras.prediction(data, at)),
+        board=Board(
+            "prediction",
+            data,
+            ("estimate", "confidence", "reveal"),
+            extras.prediction(data, at, scene.study.level),
+        ),
         is_met=bool(scene.number("revealed")),
         solution={"revealed": 1},
         explanation=[
             "One case does not lie exactly on the line. It has its own residual, so it needs a wider range. "
-            "This is the 95% **prediction interval**.",
-            f"Where {_at(data, inside)}, the {_average(data)} is likely to be from {ends[0]}. One new case "
+            f"This is the {numbers.share(scene.study.level)} **prediction interval**.",
+            f"Where {_at(data, inside)}, the {average} is likely to be from {ends[0]}. One new case "
             f"is likely to be from **{ends[1]}**.",
             "More data would make the blue band narrower. The pink band would stay wide, because single "
             "cases would still differ.",
@@ -126,11 +134,14 @@ def beyond(scene: Scene) -> Step:
     practice.require_scatter(data)
     (low, high), x = data.x_range, data.x_variable
     at, margin = scene.number("x", practice.x_along(data, 0.6)), 0.1 * (high - low)
-    first, last = (x.own_amount(end, data.format.x_digits(end)) for end in (low, high))
+    first, last = x.own_ends(low, high)
     return Step(
         task="Drag the handle far into one of the grey areas, where there are no dots. Watch the two bands.",
         board=Board(
-            "prediction", data, ("estimate", "confidence", "prediction"), extras.prediction(data, at)
+            "prediction",
+            data,
+            ("estimate", "confidence", "prediction"),
+            extras.prediction(data, at, scene.study.level),
         ),
         is_met=not low - margin <= at <= high + margin,
         solution={"x": practice.x_along(data, 1.25)},

@@ -65,6 +65,10 @@ class Scene:
     def number(self, name: str, start: float = 0) -> float:
         return self.work.trial.numbers.get(name, start)
 
+    def whole(self, name: str, least: int, most: int, start: int | None = None) -> int:
+        """A whole number within this range. Unless `start` is given, it starts at the least."""
+        return min(max(round(self.number(name, least if start is None else start)), least), most)
+
 
 Maker = Callable[[Scene], Step]  # Raises DataError, with the reason, if the data does not suit the step.
 

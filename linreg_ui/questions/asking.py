@@ -13,7 +13,7 @@ from linreg_ui.state.progress import Progress
 
 def usable(makers: Sequence[Callable[[Study], Question]], study: Study) -> dict[str, Question]:
     """Those that suit the data. Saved answers go by these names, so a function must keep its name."""
-    inputs = study.attempt.line, study.attempt.descent.standardise, study.predictors
+    inputs = study.attempt.line, study.attempt.descent.standardise, study.predictors, study.terms
     questions = {
         make.__name__: study.data.remember(make, partial(lr.if_defined, partial(make, study)), *inputs)
         for make in makers

@@ -13,6 +13,13 @@ def _slope_and_intercept(data: Dataset, line: lr.Line) -> str:
     return f"slope {number(shown.slope, digits)} and intercept {number(shown.intercept, digits)}"
 
 
+def _which_loss(study: Study) -> str:
+    """A question's own words are the same in every notation."""
+    return "In this question, the loss is the whole MSE, and not half of it." * (
+        study.notation.loss_share != 1
+    )
+
+
 def direction_of_a_step(study: Study) -> Question:
     data, attempt = study.data, study.attempt
     data.require_line()
@@ -42,6 +49,7 @@ def direction_of_a_step(study: Study) -> Question:
                 "you where the loss is lowest, so many steps are usually needed."
             ),
         },
+        note=_which_loss(study),
     )
 
 
@@ -66,7 +74,8 @@ def rate_too_large(study: Study) -> Question:
                 "other low point to stop at."
             ),
         },
-        note=f"This is with x {'' if study.attempt.descent.standardise else 'not '}standardised.",
+        note=f"This is with x {'' if study.attempt.descent.standardise else 'not '}standardised. "
+        f"{_which_loss(study)}".strip(),
     )
 
 

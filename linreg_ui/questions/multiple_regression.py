@@ -16,7 +16,11 @@ def slope_among_others(study: Study) -> Question:
     model = study.regression
     if len(model.predictors) < 2:
         raise lr.DataError("This question needs at least two predictors.")
-    term, slope = next(iter(model.slopes.items()))
+    single = [name for name in model.predictors if name not in model.in_products]
+    if not single:
+        raise lr.DataError("This question needs a predictor with no power or interaction.")
+    term = model.terms_of[single[0]][0]
+    slope = model.slopes[term]
     return Question(
         f"In the multiple regression, the slope of {literal(term)} is {number(slope)}. "
         "What does this slope tell you?",

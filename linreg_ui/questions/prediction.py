@@ -3,7 +3,6 @@
 import linreg_core as lr
 from linreg_ui.questions.question import Question
 from linreg_ui.state import Study
-from linreg_ui.wording import numbers
 
 
 def _intervals_at_the_mean(study: Study) -> tuple[str, str, str]:
@@ -63,7 +62,7 @@ def beyond_the_data(study: Study) -> Question:
     data = study.data
     data.require_line()
     x = data.x_variable
-    low, high = (x.own_amount(end, data.format.x_digits(end)) for end in data.x_range)
+    low, high = x.own_ends(*data.x_range)
     return Question(
         f"In this sample, {x.own} goes from {low} to {high}. Suppose that you use the best line to predict "
         "far outside that range. How much can you trust the prediction?",
@@ -85,26 +84,5 @@ def beyond_the_data(study: Study) -> Question:
     )
 
 
-def meaning_of_p(study: Study) -> Question:
-    p = lr.coefficient_table(study.data.fit)[1].p_value
-    return Question(
-        f"The test of the slope gives {numbers.p_statement(p)}. What does this p measure?",
-        right=(
-            "The chance of getting a slope at least this far from 0, if the true slope were 0",
-            "The smaller p is, the more surprising this sample would be if the true slope were 0.",
-        ),
-        wrong={
-            "The chance that the true slope is 0": (
-                "To work out p, we begin by supposing that the true slope is 0. So p cannot tell you the "
-                "chance that this is true."
-            ),
-            "The chance that the next prediction is wrong": (
-                "This p is about the slope, and not about one prediction. It can be very small even when "
-                "the residuals are large."
-            ),
-        },
-    )
-
-
 QUESTIONS = (which_interval, more_data, beyond_the_data)
-HARDER = (meaning_of_p,)
+HARDER = ()

@@ -9,7 +9,7 @@ from linreg_ui.results import coefficients, multiple
 from linreg_ui.wording import numbers
 
 
-def write(page: Document, model: Regression, name_rows: RowNames) -> None:
+def write(page: Document, model: Regression, name_rows: RowNames, level: float) -> None:
     fit = model.fit
     with page.block("section", "The model"):
         page.prose(multiple.equation(model))
@@ -23,7 +23,8 @@ def write(page: Document, model: Regression, name_rows: RowNames) -> None:
             f"Adjusted R² = **{numbers.score(lr.adjusted_r_squared(fit))}**, and the residual standard error "
             f"is **{model.y_variable.difference(lr.residual_standard_error(fit))}**."
         )
-        page.table(coefficients.table(lr.coefficient_table(fit), fit.terms))
+        page.table(coefficients.table(lr.coefficient_table(fit, level), fit.terms, level))
+        page.table(coefficients.anova_table(fit))
         page.prose(coefficients.f_sentence(fit, model.y_variable))
     with page.block("section", "Diagnostics"):
         diagnostics.write(page, fit, name_rows)

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from linreg_core.tables.notes import sentences
-from linreg_ui.datasets import Dataset, Regression
+from linreg_ui.datasets import Dataset, ModelColumns
 from linreg_ui.report.document import Document
 from linreg_ui.results import TextTable, about_data
 from linreg_ui.wording import literal, number, numbers, shortened
@@ -16,7 +16,7 @@ from linreg_ui.wording import literal, number, numbers, shortened
 MOST_LISTED = 15
 
 
-def write(page: Document, data: Dataset, model: Regression | None) -> None:
+def write(page: Document, data: Dataset, model: ModelColumns | None) -> None:
     source, selection = data.source, data.selection
     page.prose(f"**Source.** {literal(source.title)}. {literal(source.credit)}")
     predictors = model.variables.values() if model else [data.x_variable]

@@ -23,8 +23,8 @@ def csv(data: Dataset) -> bytes:
     selection, dates = data.selection, data.source.table.date_origins
     columns = {header("x", data.x_variable.label): data.x, header("y", data.y_variable.label): data.y}
     origins = {}
-    for axis, column, logged in (("x", selection.x, selection.log_x), ("y", selection.y, selection.log_y)):
-        if logged or column in dates:
+    for axis, (column, transform) in zip("xy", selection.axes, strict=True):
+        if transform or column in dates:
             title = header(f"source of {axis}", data.source.heading(column))
             columns[title] = data.rows.frame[column].to_numpy(float)
             if column in dates:

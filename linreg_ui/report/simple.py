@@ -7,14 +7,27 @@ from linreg_ui.datasets import Dataset, RowNames
 from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.report import diagnostics
 from linreg_ui.report.document import Document
-from linreg_ui.results import comparison, correlation, least_squares, meaning, miss, r_squared, worked
+from linreg_ui.results import (
+    coefficients,
+    comparison,
+    correlation,
+    inference,
+    least_squares,
+    meaning,
+    miss,
+    r_squared,
+    worked,
+)
+from linreg_ui.state import Study
+from linreg_ui.state.settings import InferenceSettings
 from linreg_ui.wording import in_full, literal, numbers
 
 MOST_WORKED_ROWS = 30
 ROWS_OF_A_LONG_TABLE = 10
 
 
-def write(page: Document, data: Dataset, mine: lr.Line | None, name_rows: RowNames) -> None:
+def write(page: Document, study: Study, name_rows: RowNames, simulations: InferenceSettings | None) -> None:
+    data, mine = study.data, study.moved_line
     with page.block("section", "Your line and the best line" if mine else "The best line"):
         _lines(page, data, mine)
     if not data.bowl.best:
@@ -26,6 +39,8 @@ def write(page: Document, data: Dataset, mine: lr.Line | None, name_rows: RowNam
             page.formula(formula)
     with page.block("section whole", "R² and the size of the errors"):
         _scores(page, data, mine, name_rows)
+    with page.block("section", "Could the slope be chance?"):
+        _inference(page, data, study.level, simulations or InferenceSettings())
     with page.block("section", "Diagnostics"):
         diagnostics.write(page, data.fit, name_rows)
         if worst := lr.influential_rows(data.fit, most=1):
@@ -64,6 +79,26 @@ def _lines(page: Document, data: Dataset, mine: lr.Line | None) -> None:
             "This data is simulated. The best line is the least-squares line for these dots, so it may "
             "differ from the line that was used to make them."
         )
+
+
+def _inference(page: Document, data: Dataset, level: float, runs: InferenceSettings) -> None:
+    """By formula, and by whichever simulations the student ran in Explore."""
+    with page.block("whole"):
+        rows = lr.coefficient_table(data.fit, level)
+        page.table(coefficients.table(rows, ["Intercept", "Slope"], level))
+        page.table(coefficients.anova_table(data.fit))
+        page.prose(
+            f"The t test of the slope gives {numbers.p_statement(rows[1].p_value)}, two-sided. "
+            f"{coefficients.trend(rows[1].p_value)}"
+        )
+    if runs.shuffles:
+        with page.block("part", f"Shuffles, with seed {runs.seed}"):
+            run = data, runs.shuffles, runs.seed, runs.alternative
+            page.prose(inference.hypotheses(data, runs.alternative))
+            page.prose(f"{inference.shuffle_result(*run)} {inference.shuffle_verdict(*run)}")
+    if runs.resamples:
+        with page.block("part", f"The bootstrap, with seed {runs.seed}"):
+            page.prose(inference.bootstrap_result(data, runs.resamples, runs.seed, level))
 
 
 def _scores(page: Document, data: Dataset, mine: lr.Line | None, name_rows: RowNames) -> None:

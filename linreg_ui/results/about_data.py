@@ -5,21 +5,23 @@ import numpy as np
 from linreg_core.tables.editing import Rows
 from linreg_ui.datasets import Dataset
 from linreg_ui.wording import literal, numbers, shortened
+from linreg_ui.wording.transforms import TRANSFORM_WORDS
 
 
 def rows_used(rows: Rows) -> list[str]:
     parts = [numbers.count(len(rows.y), "row")]
     if rows.blank:
         parts.append(f"{rows.blank:,} left out because a value is blank or unreadable")
-    if rows.not_positive:
-        parts.append(f"{rows.not_positive:,} left out because a value of 0 or less has no logarithm")
-    return parts
+    return parts + [
+        f"{count:,} left out because {TRANSFORM_WORDS[transform].refuses}"
+        for transform, count in rows.not_transformed.items()
+    ]
 
 
 def other_groups(data: Dataset, used: Rows) -> list[str]:
     if not (group := data.selection.group):
         return []
-    others = len(data.edits.frame) - len(used.y) - used.blank - used.not_positive
+    others = len(data.edits.frame) - len(used.y) - used.blank - sum(used.not_transformed.values())
     column, value = data.source.variable(group[0]), literal(shortened(group[1]))
     return [f"{others:,} left out because only {column} {value} was chosen"]
 

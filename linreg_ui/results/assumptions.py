@@ -89,8 +89,8 @@ ASSUMPTIONS = {
         flaw="curve",
         harm="The predictions are too high for some values of x and too low for others, even if R² is high.",
         remedy=(
-            "Try the logarithm of x or y, which you can choose under Your data. It may also help to add "
-            "another predictor."
+            "Try a **transform** of x or y, below. It may also help to add a power of x, or another "
+            "predictor, in Multiple regression."
         ),
     ),
     "Constant spread": Assumption(
@@ -112,8 +112,8 @@ ASSUMPTIONS = {
             "narrow in others. Its p-values may be wrong too."
         ),
         remedy=(
-            "Try the logarithm of y. Two more advanced methods that help are weighted least squares and "
-            "robust standard errors."
+            "Try the logarithm or the square root of y, below. Two more advanced methods that help are "
+            "weighted least squares and robust standard errors."
         ),
     ),
     "Normal errors": Assumption(
@@ -136,7 +136,7 @@ ASSUMPTIONS = {
         ),
         remedy=(
             "Check whether any outliers are mistakes in the data. If a few values of y are far larger than "
-            "the rest, try the logarithm of y."
+            "the rest, try the logarithm of y, below."
         ),
     ),
     "Independence": Assumption(

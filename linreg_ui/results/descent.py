@@ -5,7 +5,7 @@ from typing import Any
 
 import linreg_core as lr
 from linreg_ui.results import worked
-from linreg_ui.wording import in_full, number, numbers
+from linreg_ui.wording import Notation, in_full, number, numbers
 
 
 def is_round(valley: lr.Valley) -> bool:
@@ -13,8 +13,19 @@ def is_round(valley: lr.Valley) -> bool:
     return valley.elongation <= 2
 
 
-def stable_limit(valley: lr.Valley) -> str:
-    return number(numbers.rounded_down(valley.largest_stable_rate, 3))
+def stable_limit(valley: lr.Valley, notation: Notation) -> str:
+    return number(numbers.rounded_down(notation.rate_of(valley.largest_stable_rate), 3))
+
+
+def in_batches(run: lr.Descent, size: int) -> str:
+    """Why a run in mini-batches ends as it does."""
+    rows = numbers.count(size, "row")
+    if run.outcome is lr.Outcome.DIVERGED:
+        return f"The learning rate is too large for batches of {rows}. Lower it, or use larger batches."
+    return (
+        f"Each step used a **mini-batch** of {rows}. Each batch has its own gradient, so the path keeps "
+        "moving about, even near the best line. A smaller rate or a larger batch makes it steadier."
+    )
 
 
 def ending(run: lr.Descent, matches_formula: bool) -> str:
@@ -64,18 +75,23 @@ def reason(run: lr.Descent, valley: lr.Valley, rate: float, matches_formula: boo
     return "By lowering the loss one step at a time, gradient descent found the same line as the formula."
 
 
-def playback(run: lr.Descent, rate: float, standardised: bool, ending: str) -> dict[str, Any]:
-    """The Run type of static/board/lessons/descent.js."""
+def playback(
+    run: lr.Descent, rate: float, standardised: bool, ending: str, notation: Notation
+) -> dict[str, Any]:
+    """The Run type of static/board/lessons/descent.js. `rate` is the one for the whole MSE."""
+    rate, share = notation.rate_of(rate), notation.loss_share
     names = ("slope for standardised x", "height at x̄") if standardised else ("slope", "intercept")
     parameters = (
-        (names[0], run.working_slopes, run.slope_gradients),
-        (names[1], run.working_intercepts, run.intercept_gradients),
+        (names[0], run.working_slopes, share * run.slope_gradients),
+        (names[1], run.working_intercepts, share * run.intercept_gradients),
     )
     lines = [lr.Line(*pair) for pair in zip(run.slopes.tolist(), run.intercepts.tolist(), strict=True)]
     return {
-        "id": repr((lines[0], rate, standardised)),
+        "id": repr((lines[0], lines[-1], len(lines), standardised)),
         "lines": [asdict(line) for line in lines],
-        "losses": run.losses.tolist(),
+        "losses": (share * run.losses).tolist(),
+        "lossName": notation.loss,
+        "lossShare": share,
         "updates": [
             [_update(name, values, gradients[step], step, rate) for name, values, gradients in parameters]
             for step in range(len(lines) - 1)

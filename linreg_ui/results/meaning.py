@@ -1,20 +1,59 @@
 """What a line says, in the data's own words and units."""
 
 import linreg_core as lr
+from linreg_core.checks import LARGEST
 from linreg_core.rounding import without_rounding
 from linreg_ui.datasets import Dataset
-from linreg_ui.wording import Variable, literal
+from linreg_ui.wording import Variable, literal, number
 
 HIGHER_OR_LOWER = {lr.Direction.RISING: "higher", lr.Direction.FALLING: "lower"}
 LATER_OR_EARLIER = {lr.Direction.RISING: "later", lr.Direction.FALLING: "earlier"}
 
 
 def of_slope(slope: float, x: Variable, y: Variable) -> str:
-    """One sentence, without its full stop, so that a condition can be added."""
+    """One sentence, without its full stop, so that a condition can be added. Logarithms give percentages."""
     way = (LATER_OR_EARLIER if y.origin else HIGHER_OR_LOWER).get(lr.direction(slope))
     if way is None:
-        return f"The line is flat, so it predicts the same {y} for every value of {x}"
-    return f"Where {x} is {x.one_higher}, the predicted {y} is **{y.difference(abs(slope))}** {way}"
+        return f"The line is flat, so it predicts the same {y.own} for every value of {x.own}"
+    where, change = f"{x} is {x.one_higher}", slope
+    if x.transform and _in_percentages(x):
+        where, change = f"{x.own} is 1% higher", slope * float(x.transform(1.01))
+    if y.log_base and _in_percentages(y):
+        return f"Where {where}, the predicted {y.own} is {relative(change, y.log_base)}"
+    return f"Where {where}, the predicted {y} is **{y.difference(abs(change))}** {way}"
+
+
+def _in_percentages(variable: Variable) -> bool:
+    """A date that is 1% later would mean nothing."""
+    return bool(variable.log_base and not variable.own.origin)
+
+
+def relative(log_change: float, base: float) -> str:
+    """What a change in a logarithm does to the value. It follows "is"."""
+    share = lr.relative_change(log_change, base)
+    if -0.99 <= share <= 9:
+        return f"**{number(100 * abs(share))}%** {'lower' if share < 0 else 'higher'}"
+    times = lr.relative_change(abs(log_change), base) + 1
+    size = number(times) if times < LARGEST else f"over {number(LARGEST)}"
+    return f"**{size}** times as {'small' if share < 0 else 'large'}"
+
+
+def in_own_units(data: Dataset) -> str:
+    """For a transform whose slope is no percentage, the line's predictions at both ends of the data."""
+    x, y = data.x_variable, data.y_variable
+    if all(each.log_base or not each.transform for each in (x, y)):
+        return ""
+    first, last = (
+        f"{y.own_amount(data.best(end), data.format.y_digits(data.best(end)))} where {x.own} is "
+        f"{x.own_amount(end, data.format.x_digits(end))}"
+        for end in data.x_range
+    )
+    return f"In the data's own units, the predicted {y.own} is {first}, and {last}."
+
+
+def average(y: Variable) -> str:
+    """What a line predicts. Undoing a transform turns the average into a median."""
+    return f"{'**median**' if y.transform else 'average'} {y.own}"
 
 
 def of_prediction(data: Dataset, at: float) -> str:
@@ -39,10 +78,12 @@ def of_intercept(data: Dataset, line: lr.Line) -> str:
             f"Here x counts {literal(x.unit)}. Any other starting date would do as well, so the intercept "
             "has no special meaning."
         )
-    value = y.amount(data.format.shown(line).intercept, data.format.line_digits(line))
+    intercept = data.format.shown(line).intercept
+    value = y.amount(intercept, data.format.line_digits(line))
     low, high = data.x_range
     if low <= 0 <= high:
-        return f"Where {x} is 0, the predicted {y} is **{value}**."
+        own = f" So the predicted {y.own} there is {y.own_amount(intercept)}." * (y.own is not y)
+        return f"Where {x} is 0, the predicted {y} is **{value}**.{own}"
     return (
         f"The intercept, {value}, is the predicted {y} where {x} is 0. That is outside the range of the "
         "data, so this prediction may not make sense."
@@ -50,5 +91,5 @@ def of_intercept(data: Dataset, line: lr.Line) -> str:
 
 
 def of_best_line(data: Dataset) -> str:
-    slope = data.format.shown(data.best).slope
-    return f"{of_slope(slope, data.x_variable, data.y_variable)}. {of_intercept(data, data.best)}"
+    slope = of_slope(data.format.shown(data.best).slope, data.x_variable, data.y_variable)
+    return " ".join(filter(None, [f"{slope}.", in_own_units(data), of_intercept(data, data.best)]))

@@ -4,7 +4,10 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.checks import listed
+from linreg_core.rounding import without_rounding
 from linreg_ui.datasets import Regression
+from linreg_ui.datasets.model_columns import Case
+from linreg_ui.datasets.terms import Product, is_power
 from linreg_ui.results import meaning
 from linreg_ui.results.records import TextTable
 from linreg_ui.wording import literal, number, numbers
@@ -23,17 +26,27 @@ def equation(model: Regression) -> str:
 
 
 def slope_table(model: Regression) -> TextTable:
-    inflation = model.inflation or {}
-    rows = [
-        (literal(term), number(model.slopes_alone[term]), f"**{number(slope)}**", number(inflation.get(term)))
-        for term, slope in model.slopes.items()
-    ]
-    return TextTable(["Predictor", "Slope alone", "Slope here", "VIF"], rows)
+    """A power or an interaction has no slope alone. Its VIF is high by its nature, and so is not given."""
+    inflation, base = model.inflation or {}, model.y_variable.log_base
+    header, rows = ["Predictor", "Slope alone", "Slope here", "VIF"], []
+    single = {
+        term for name in model.predictors if name not in model.in_products for term in model.terms_of[name]
+    }
+    for term, slope in model.slopes.items():
+        alone = number(model.slopes_alone[term]) if term in model.slopes_alone else "–"
+        vif = number(inflation.get(term)) if term in single else "–"
+        change = [meaning.relative(slope, base).replace("*", "") if term in single else "–"] if base else []
+        rows.append((literal(term), alone, f"**{number(slope)}**", vif, *change))
+    return TextTable(header + [f"For 1 more, {model.y_variable.own} is"] * bool(base), rows)
 
 
 def slopes(model: Regression) -> list[str]:
     """Paragraphs on what the slopes mean, and on any whose sign the other predictors change."""
-    numeric, names, paragraphs = model.numeric, model.variables, []
+    numeric = [name for name in model.numeric if name not in model.in_products]
+    names, paragraphs = (
+        model.variables,
+        list(dict.fromkeys(_of_product(model, each) for each in model.products)),
+    )
     if numeric and len(model.predictors) > 1:
         first = model.slopes[model.terms_of[numeric[0]][0]]
         name, y = names[numeric[0]], model.y_variable
@@ -58,10 +71,82 @@ def slopes(model: Regression) -> list[str]:
     others = ", if the other predictors stay the same" * (len(model.predictors) > 1)
     return paragraphs + [
         f"The column {names[name]} holds groups, so the model uses **indicator variables** for it. Each of "
-        "these is 1 for the rows in one group and 0 for all other rows. Its slope is that group's "
-        f"prediction minus the prediction for {literal(baseline)}{others}."
+        "these is 1 for the rows in one group and 0 for all other rows. "
+        + (
+            f"The other groups are compared with {literal(baseline)}."
+            if name in model.in_products
+            else f"Its slope is that group's prediction minus the prediction for {literal(baseline)}{others}."
+        )
         for name, baseline in model.baselines.items()
     ]
+
+
+def _of_product(model: Regression, product: Product) -> str:
+    first, second = sorted((product[0], product[-1]), key=model.groups.__contains__)  # Numbers come first.
+    one, other = model.variables[first], model.variables[second]
+    if is_power(product):
+        return (
+            f"The model has a power of {one}, so its predictions follow a curve. No single slope says how "
+            f"they change with {one}, because that depends on where you are on the curve."
+        )
+    if first in model.groups:
+        return (
+            f"With this **interaction**, the gaps between the groups of {one} can be different in each group "
+            f"of {other}."
+        )
+    is_only_product = sum(first in each for each in model.products) == 1
+    if second not in model.groups:
+        (term,) = model.products[product]
+        by = f" It changes by {number(model.slopes[term])} each time that {other} goes up by 1."
+        return f"With this **interaction**, the slope for {one} depends on {other}.{by * is_only_product}"
+    said = f"With this **interaction**, each group of {other} has its own slope for {one}"
+    if not is_only_product:
+        return f"{said}."
+    slopes = [
+        f"**{number(model.slope_at(first, model.typical_case | {second: group}))}** for {literal(short)}"
+        for group, short in model.groups[second].items()
+    ]
+    return (
+        f"{said}, so the lines need not be parallel. The slope is {listed(slopes)}. In the table, each row "
+        f"with a × says how far one group's slope is from the slope for {literal(model.baselines[second])}."
+    )
+
+
+def new_case(model: Regression, case: Case, level: float) -> list[str]:
+    """The prediction and both of its intervals, in the data's own units."""
+    y, fit, columns = model.y_variable, model.fit, model.columns_for(case)
+    estimate = without_rounding(float(model.predict(case)[0]), float(np.ptp(fit.y)))
+    digits = numbers.digits_for(estimate, float(np.ptp(fit.y)))
+    paragraphs = [f"The predicted {y.own} is **{y.own_amount(estimate, digits)}**."]
+    try:
+        confidence, prediction = (
+            y.own_interval(float(found.lower[0]), float(found.upper[0]))
+            for found in (
+                each(fit, columns, level) for each in (lr.confidence_interval, lr.prediction_interval)
+            )
+        )
+    except lr.DataError as error:
+        return [*paragraphs, literal(str(error))]
+    percent = numbers.share(level)
+    return [
+        *paragraphs,
+        f"- The {percent} **confidence interval** for the {meaning.average(y)} of all such cases is "
+        f"**{confidence}**.\n- The {percent} **prediction interval** for one new case is **{prediction}**.",
+    ]
+
+
+def beyond_the_data(model: Regression, case: Case) -> str:
+    outside = [
+        str(model.variables[name].own)
+        for name in model.numeric
+        if not model.values_of(name).min() <= float(case[name]) <= model.values_of(name).max()
+    ]
+    if not outside:
+        return ""
+    return (
+        f"This is **extrapolation**. The case is outside the range of the data for {listed(outside)}, and "
+        "the model may not hold there."
+    )
 
 
 def inflation_advice(model: Regression) -> list[str]:
@@ -76,7 +161,7 @@ def inflation_advice(model: Regression) -> list[str]:
         )
     for name, baseline in model.baselines.items():
         highest = max((model.inflation or {}).get(term, 0) for term in model.terms_of[name])
-        if highest > limit and name not in model.overlapping:
+        if highest > limit and name not in (*model.overlapping, *model.in_products):
             advice.append(
                 f"Some groups of {model.variables[name]} have a VIF above {limit}. That can happen when the "
                 f"group that they are compared with, {literal(baseline)}, has few rows. The predictor as a "

@@ -15,7 +15,7 @@ from linreg_core.tables import Table, write_csv
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.session.visitor import Visitor
 from linreg_ui.standalone import applet
-from linreg_ui.state import Study, saved
+from linreg_ui.state import Study, Visit, saved
 
 LONGEST_DOWNLOAD_REQUEST = 2_000_000
 
@@ -82,8 +82,8 @@ def _writer(visitor: Visitor, wanted: dict[str, Any]) -> Callable[[], bytes]:
         return lambda: write_csv(_with_edits_and_names(study))
     if kind == "applet":
         return partial(_applet, visitor, str(wanted["contents"]), str(wanted["task"]).strip())
-    name, comments, is_multiple = str(wanted["name"]), str(wanted["comments"]), bool(wanted["multiple"])
-    return partial(_report, study, kind == "zip", name, comments, is_multiple)
+    name, comments, model = (str(wanted[field]) for field in ("name", "comments", "model"))
+    return partial(_report, visitor.visit, kind == "zip", name, comments, model)
 
 
 def _applet(visitor: Visitor, agreed_contents: str, own_task: str) -> bytes:
@@ -94,11 +94,10 @@ def _applet(visitor: Visitor, agreed_contents: str, own_task: str) -> bytes:
     return applet.html(data, task).encode(errors="replace")
 
 
-def _report(study: Study, is_zip: bool, name: str, comments: str, is_multiple: bool) -> bytes:
-    from linreg_ui.report import files  # Slow to import, and most visits never need it.
+def _report(visit: Visit, is_zip: bool, name: str, comments: str, model: str) -> bytes:
+    from linreg_ui.report import files, subjects  # Slow to import, and most visits never need it.
 
-    model = study.regression if is_multiple else None
-    return (files.archive if is_zip else files.report)(study, name, comments, model)
+    return (files.archive if is_zip else files.report)(visit.study, name, comments, subjects.of(visit, model))
 
 
 def _with_edits_and_names(study: Study) -> Table:

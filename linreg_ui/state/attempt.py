@@ -8,12 +8,17 @@ from linreg_ui.datasets import Dataset
 from linreg_ui.state.progress import EXPLORE
 from linreg_ui.state.step_work import PRESENTED, StepWork
 
+MOST_DESCENT_STEPS = 5000
+LARGEST_BATCH = 1000
+
 
 @dataclass
 class DescentSettings:
     standardise: bool = True
-    rate: str | float = "converge"  # A preset's name, or the student's own rate.
+    rate: str | float = "converge"  # A preset's name, or the student's own rate on the whole MSE.
     start: lr.Line | None = None  # None starts from the student's line.
+    most_steps: int = lr.DEFAULT_STEPS
+    batch_size: int | None = None  # None uses every row in every step.
 
 
 @dataclass(frozen=True)

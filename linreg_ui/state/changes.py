@@ -91,6 +91,8 @@ def _move(study: Study, change: Change) -> None:
         attempt.revealed = attempt.revealed | board if change["revealed"] else attempt.revealed - board
     if "sigma" in change:
         attempt.sigma = saved.finite(change["sigma"], above=0)
+    if "level" in change:
+        study.choose_level(float(change["level"]))
     if "x" in change:
         attempt.x = saved.finite(change["x"])
     try:

@@ -8,7 +8,7 @@ Json = dict[str, Any]
 
 
 def upgraded(saved: Json) -> Json:
-    for version, upgrade in ((1, _from_format_1), (2, _from_format_2)):
+    for version, upgrade in ((1, _from_format_1), (2, _from_format_2), (3, _from_format_3)):
         if saved["version"] == version:
             saved = upgrade(saved) | {"version": version + 1}
     return saved
@@ -39,3 +39,18 @@ def _attempt_from_format_2(attempt: Json) -> Json:
         name: {"question": question, "chosen": chosen} for name, (question, chosen) in reworded.items()
     }
     return attempt | {"steps": {}, "answers": answers}
+
+
+def _from_format_3(saved: Json) -> Json:
+    """`saved.columns_from` reads its columns as they are."""
+    descent = {"most_steps": 1000, "batch_size": None}
+    studies = [
+        study | {"products": [], "baselines": {}, "attempts": [each | descent for each in study["attempts"]]}
+        for study in saved["studies"]
+    ]
+    return saved | {"studies": studies, "level": 95}
+
+
+def transforms_in(log: str) -> list[str]:
+    """For x and y. Up to format 3, and in a link, `log` lists the axes that have a base-10 logarithm."""
+    return ["log10" * (axis in log) for axis in "xy"]

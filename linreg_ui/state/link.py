@@ -1,17 +1,20 @@
 """A link is part of the open study's saved form, written as an address. docs/links.md gives the format."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 import linreg_core as lr
-from linreg_ui.datasets import Source, linked_table, sources
-from linreg_ui.state import saved
+from linreg_ui.datasets import Source, Terms, linked_table, sources
+from linreg_ui.state import earlier_formats, saved
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.progress import EXPLORE
-from linreg_ui.state.study import Study
+from linreg_ui.state.settings import LINKED_SETTINGS
+from linreg_ui.state.study import USUAL_LEVEL, Study
 from linreg_ui.state.visit import Visit
-from linreg_ui.wording import NOTATIONS, USUAL_NOTATION
+from linreg_ui.wording import NOTATIONS, USUAL_NOTATION, numbers
 
 VERSION = "1"
 LINKED_QUERY = f"v={VERSION}&data=linked"
@@ -19,8 +22,17 @@ LONGEST_FRAGMENT = 32_000
 Fields = Mapping[str, list[str]]
 # A link's name for each field of a saved attempt that it holds.
 LINES = {"start": "start", "line": "line", "from": "descent_start"}
-VALUES = {"sigma": "sigma", "at": "x", "rate": "rate"}
-EXPLORE_FIELDS = {*LINES, *VALUES, "raw", "check", "multiple", "predictor", "predictors"}
+VALUES = {"sigma": "sigma", "at": "x", "rate": "rate", "steps": "most_steps", "batch": "batch_size"}
+EXPLORE_FIELDS = {
+    *LINES,
+    *VALUES,
+    "raw",
+    "check",
+    "multiple",
+    "predictor",
+    "predictors",
+    *(each.page for each in LINKED_SETTINGS),
+}
 LONGEST_STEP = 40
 
 FILE_NEEDED = (
@@ -52,6 +64,7 @@ def view_query(visit: Visit, page: str) -> str:
     fields = {
         "step": visit.progress.places.get(page),
         "notation": notation is not USUAL_NOTATION and notation.key,
+        "level": visit.study.level != USUAL_LEVEL and numbers.plain(numbers.percent(visit.study.level)),
         "present": visit.presenting and "1",
     }
     return "".join(f"&{_encoded({name: value})}" for name, value in fields.items() if value)
@@ -95,6 +108,9 @@ def visit_from(query: Fields, fragment: str = "") -> Visit:
     visit, name = Visit(), query.get("data", [sources.DEFAULT])[0]
     problem = ""
     visit.study.notation = NOTATIONS.get(query.get("notation", [""])[0], USUAL_NOTATION)
+    visit.presenting = is_presenting(query)
+    with suppress(ValueError, LookupError):  # Every interval says which level it has.
+        visit.study.choose_level(float(query["level"][0]))
     if query.get("v", [VERSION]) != [VERSION]:
         problem = "This link was made by a newer version of Linreg Lab, or is damaged."
     elif name == "own":
@@ -115,14 +131,16 @@ def visit_from(query: Fields, fragment: str = "") -> Visit:
 
 
 def _encoded(fields: Mapping[str, Any]) -> str:
-    return urlencode(fields, doseq=True, safe=",")
+    return urlencode(fields, doseq=True, safe=",:")
 
 
 def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
     """Only what differs from the defaults."""
     study = visit.study
     columns = saved.columns_json(study.selection)
-    fields = {"x": columns["x"], "y": columns["y"], "log": columns["log"], "predictor": predictors}
+    fields = {"x": columns["x"], "y": columns["y"], "predictor": predictors}
+    fields["tx"], fields["ty"] = columns["transforms"]
+    fields |= _term_fields(study.terms, predictors or ())
     fields["by"], fields["group"] = columns["group"] or (None, None)
     fields["predictors"] = "none" if predictors == () else None
     if attempt := study.attempts.get(study.selection):
@@ -134,8 +152,42 @@ def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
         }
         fields |= {short: str(differing[name]) for short, name in VALUES.items() if name in differing}
         fields["raw"] = None if mine["standardise"] else "1"
+        for settings in LINKED_SETTINGS:
+            chosen = asdict(settings.in_explore(visit)).items() - asdict(settings()).items()
+            fields[settings.page] = ",".join(f"{name}:{value}" for name, value in sorted(chosen))
     fields |= {"check": visit.check, "multiple": "1" if visit.checks_multiple else None}
     return {name: value for name, value in fields.items() if value}
+
+
+def _term_fields(terms: Terms, predictors: tuple[str, ...]) -> dict[str, list[str]]:
+    """Each predictor is named by its position."""
+    used, position = terms.among(predictors), {name: str(at) for at, name in enumerate(predictors)}
+    return {
+        "product": [",".join(position[name] for name in factors) for factors in used.products],
+        "baseline": [f"{position[name]}:{level}" for name, level in used.baselines],
+    }
+
+
+def _terms_in(fields: Fields) -> saved.Json:
+    names = fields.get("predictor", [])
+    baselines = (each.split(":", 1) for each in fields.get("baseline", []))
+    return {
+        "products": [[names[int(at)] for at in each.split(",")] for each in fields.get("product", [])],
+        "baselines": {names[int(at)]: level for at, level in baselines},
+    }
+
+
+def _settings_in(fields: Mapping[str, str], visit: Visit) -> saved.Json:
+    """As the saved form's steps."""
+    return {
+        visit.saved_name(f"{settings.page}/{EXPLORE}"): {
+            "prediction": None,
+            "trial": dict(each.split(":") for each in fields[settings.page].split(",")),
+            "done": False,
+        }
+        for settings in LINKED_SETTINGS
+        if settings.page in fields
+    }
 
 
 def _usual_attempt(study: Study) -> saved.Json:
@@ -155,17 +207,20 @@ def _restore(visit: Visit, fields: Fields) -> None:
     study, one = visit.study, {name: values[0] for name, values in fields.items()}
     wanted = saved.study_json(study.saved())
     columns = wanted["columns"]
-    columns |= {name: one[name] for name in ("x", "y", "log") if name in one}
+    columns |= {name: one[name] for name in ("x", "y") if name in one}
+    logarithms = earlier_formats.transforms_in(one.get("log", ""))
+    columns["transforms"] = [one.get(f"t{axis}", log) for axis, log in zip("xy", logarithms, strict=True)]
     wanted["predictors"] = fields.get("predictor", [] if "predictors" in one else None)
     visit.check, visit.checks_multiple = one.get("check"), "multiple" in one
     try:
+        wanted |= _terms_in(fields)
         if "group" in one:
             columns["group"] = by, value = one.get("by") or columns["group"][0], one["group"]
             if by not in study.source.table.text_columns or value not in study.groups(by):
                 raise ValueError("no such group")
         if not study.restore(saved.study_from(wanted)):
             raise ValueError("no such column")
-        attempt = _usual_attempt(study) | {"standardise": "raw" not in one}
+        attempt = _usual_attempt(study) | {"standardise": "raw" not in one, "steps": _settings_in(one, visit)}
         attempt |= {name: one[short].split(",") for short, name in LINES.items() if short in one}
         attempt |= {name: one[short] for short, name in VALUES.items() if short in one}
         attempt["line"] = attempt["record"] = attempt["line" if "line" in one else "start"]

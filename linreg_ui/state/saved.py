@@ -10,17 +10,18 @@ from typing import Any
 
 import linreg_core as lr
 from linreg_core.tables.editing import Cell, CellsByRow, Differences, Selection
-from linreg_ui.datasets import Recipe, SavedSource, Upload, sources
+from linreg_ui.datasets import Recipe, SavedSource, Terms, Upload, sources
 from linreg_ui.datasets.upload import OPTIONS
 from linreg_ui.state import earlier_formats
-from linreg_ui.state.attempt import Answer, Attempt, DescentSettings
+from linreg_ui.state.attempt import LARGEST_BATCH, MOST_DESCENT_STEPS, Answer, Attempt, DescentSettings
 from linreg_ui.state.guess_r import GuessingGame
 from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.step_work import MOST_PRACTICE_POINTS, StepWork, Trial
 from linreg_ui.state.visit import Visit
+from linreg_ui.wording.numbers import percent
 
-VERSION = 3
+VERSION = 4
 RATE_PRESETS = ("crawl", "converge", "zigzag", "diverge")
 Json = dict[str, Any]
 # What reading damaged JSON can raise.
@@ -39,6 +40,7 @@ def visit_json(visit: Visit) -> Json:
         "guess_r": {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds},
         "assumptions": {"check": visit.check, "multiple": visit.checks_multiple},
         "notation": visit.study.notation.key,
+        "level": percent(visit.study.level),
         "progress": _progress_json(visit.progress),
     }
 
@@ -60,6 +62,7 @@ def visit_from(work: str) -> Visit:
         progress=_progress_from(saved["progress"]),
     )
     visit.choose_notation(saved["notation"])
+    visit.study.choose_level(float(saved["level"]))
     if usual := visit.closed.pop(visit.study.source.key, None):
         visit.study.restore(usual)
     visit.open_key(saved["open"])
@@ -105,6 +108,8 @@ def study_json(study: SavedStudy) -> Json:
         "columns": columns_json(study.selection),
         "columns_chosen": study.columns_chosen,
         "predictors": study.predictors,
+        "products": study.terms.products,
+        "baselines": dict(study.terms.baselines),
         "edits": _edits_json(study.edits),
         "edits_taken_back": taken_back and _edits_json(taken_back),
         "attempts": [attempt_json(selection, attempt) for selection, attempt in study.attempts.items()],
@@ -120,12 +125,18 @@ def study_from(saved: Mapping[str, Any]) -> SavedStudy:
         columns_from(saved["columns"]),
         bool(saved["columns_chosen"]),
         None if predictors is None else tuple(dict.fromkeys(map(str, predictors))),
+        _terms_from(saved),
         _edits_from(saved["edits"]),
         taken_back and _edits_from(taken_back),
         {columns_from(each["columns"]): _attempt_from(each) for each in saved["attempts"]},
         [dict(change) for change in saved["changes"]],
         {column: (str(name), str(unit)) for column, (name, unit) in saved["labels"].items()},
     )
+
+
+def _terms_from(saved: Mapping[str, Any]) -> Terms:
+    products = tuple(dict.fromkeys(tuple(map(str, factors)) for factors in saved["products"]))
+    return Terms(products, tuple((column, str(level)) for column, level in saved["baselines"].items()))
 
 
 def recipe_json(recipe: Recipe) -> Json:
@@ -138,18 +149,28 @@ def recipe_from(saved: Mapping[str, Any]) -> Recipe:
 
 
 def columns_json(selection: Selection) -> Json:
-    logs = "x" * selection.log_x + "y" * selection.log_y
-    return {"x": selection.x, "y": selection.y, "log": logs, "group": selection.group}
+    transforms = [selection.x_transform, selection.y_transform]
+    return {"x": selection.x, "y": selection.y, "transforms": transforms, "group": selection.group}
 
 
 def columns_from(saved: Mapping[str, Any]) -> Selection:
-    logs, group = saved["log"], saved["group"]
+    """A change that an earlier release could not send may still be in the browser, in its format."""
+    x_transform, y_transform = saved.get("transforms") or earlier_formats.transforms_in(saved["log"])
+    if not {x_transform, y_transform} <= {"", *lr.TRANSFORMS}:
+        raise ValueError("no such transform")
+    group = saved["group"]
     kept = (str(group[0]), str(group[1])) if group else None
-    return Selection(str(saved["x"]), str(saved["y"]), "x" in logs, "y" in logs, kept)
+    return Selection(str(saved["x"]), str(saved["y"]), x_transform, y_transform, kept)
 
 
 def finite(value: Any, above: float = -math.inf) -> float:
     if not above < (read := float(value)) < math.inf:
+        raise ValueError("out of range")
+    return read
+
+
+def _count(value: Any, most: int) -> int:
+    if not 1 <= (read := int(value)) <= most:
         raise ValueError("out of range")
     return read
 
@@ -214,6 +235,8 @@ def attempt_json(selection: Selection, attempt: Attempt) -> Json:
         "standardise": descent.standardise,
         "rate": descent.rate,
         "descent_start": descent.start and _line_json(descent.start),
+        "most_steps": descent.most_steps,
+        "batch_size": descent.batch_size,
         "answers": {
             name: {"question": answer.question, "chosen": answer.chosen}
             for name, answer in attempt.answers.items()
@@ -239,6 +262,8 @@ def _attempt_from(saved: Mapping[str, Any]) -> Attempt:
             bool(saved["standardise"]),
             rate if rate in RATE_PRESETS else finite(rate, above=0),
             _line_from(start) if start else None,
+            _count(saved["most_steps"], MOST_DESCENT_STEPS),
+            None if saved["batch_size"] is None else _count(saved["batch_size"], LARGEST_BATCH),
         ),
         {name: Answer(str(each["question"]), str(each["chosen"])) for name, each in saved["answers"].items()},
         {name: _step_work_from(each) for name, each in saved["steps"].items()},

@@ -6,7 +6,7 @@ from typing import Any
 
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Differences, Selection
-from linreg_ui.datasets import Labels, SavedSource, cells
+from linreg_ui.datasets import Labels, SavedSource, Terms, cells
 from linreg_ui.state.attempt import Attempt
 
 
@@ -18,6 +18,7 @@ class SavedStudy:
     selection: Selection
     columns_chosen: bool  # False while the selection is the source's own.
     predictors: tuple[str, ...] | None
+    terms: Terms
     edits: Differences
     edits_taken_back: Differences | None
     attempts: dict[Selection, Attempt]
@@ -63,6 +64,7 @@ class SavedStudy:
             self,
             selection=selection(self.selection),
             predictors=self.predictors and tuple(map(name, self.predictors)),
+            terms=self.terms.renamed(name),
             attempts={selection(old): attempt for old, attempt in self.attempts.items()},
             labels={name(column): (name(own), unit) for column, (own, unit) in self.labels.items()},
         )

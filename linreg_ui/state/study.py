@@ -3,18 +3,22 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables.editing import Differences, Edits, Selection, select_rows
-from linreg_ui.datasets import Dataset, Regression, Source, cells
+from linreg_ui.datasets import Dataset, Regression, Source, Terms, cells
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.saved_study import SavedStudy
-from linreg_ui.wording import USUAL_NOTATION, numbered
+from linreg_ui.wording import USUAL_NOTATION, numbered, rounded
 
 MOST_GROUPS = 200
+MOST_USUAL_PREDICTORS = 6
+USUAL_LEVEL = 0.95
+LEVELS = (50, 99.9)  # The lowest and the highest confidence level, in percent.
 LONGEST_NAME, LONGEST_UNIT = 60, 20
 
 
@@ -38,14 +42,25 @@ class Study:
         self.edits = Edits(source.table.frame, source.table.frame)
         self.edits_set_aside = Differences()  # To rows or columns that this reading of the file lacks.
         self.chosen_predictors: tuple[str, ...] | None = None
+        self.terms = Terms()
         self.edits_taken_back: Differences | None = None  # By `restore_original`, until the next edit.
         self.refusals: dict[tuple[int, str], Refusal] = {}  # By row and column.
         # A new key makes the board reload. It changes when the points are edited elsewhere.
         self.board_key = secrets.token_hex(4)
         self.attempts: dict[Selection, Attempt] = {}
         self.waiting_changes: list[dict[str, Any]] = []  # From the browser, and not yet made.
-        self.notation = USUAL_NOTATION  # The visit passes it from one study to the next.
+        self.notation = USUAL_NOTATION
+        self.level = USUAL_LEVEL  # Of every interval.
         self._data: Dataset | None = None
+
+    def take_preferences(self, other: "Study") -> None:
+        """These are the visitor's, whatever the data, so each study passes them to the next."""
+        self.notation, self.level = other.notation, other.level
+
+    def choose_level(self, percent: float) -> None:
+        if not LEVELS[0] <= percent <= LEVELS[1]:
+            raise lr.DataError(f"A confidence level must be from {LEVELS[0]} to {LEVELS[1]}, such as 95.")
+        self.level = rounded(percent / 100, 6)
 
     def saved(self) -> SavedStudy:
         return SavedStudy(
@@ -53,6 +68,7 @@ class Study:
             self.selection,
             self.selection != self.source.selection,
             self.chosen_predictors,
+            self.terms,
             cells.joined(self.edits.differences, self.edits_set_aside),
             self.edits_taken_back,
             self.attempts,
@@ -78,6 +94,7 @@ class Study:
         self.selection = next(filter(self._fits, (wanted, replace(wanted, group=None))), self.selection)
         if saved.predictors is not None:
             self.choose_predictors(saved.predictors)
+        self.terms = saved.terms
         self.attempts = dict(saved.attempts)
         if attempt := self.attempts.get(self.selection):
             try:
@@ -137,8 +154,8 @@ class Study:
 
     @property
     def regression(self) -> Regression:
-        data, predictors = self.data, self.predictors
-        return data.remember("regression", lambda: Regression(data, predictors), predictors)
+        data, choices = self.data, (self.predictors, self.terms.among(self.predictors))
+        return data.remember("regression", lambda: Regression(data, *choices), *choices)
 
     @property
     def predictors(self) -> tuple[str, ...]:
@@ -151,8 +168,27 @@ class Study:
             chosen = suggested if x in suggested and y not in suggested else (x, *others[:1])
         return tuple(name for name in chosen if name != y)
 
+    @property
+    def many_predictors(self) -> tuple[str, ...]:
+        """For ridge and the lasso. Until the student chooses, x and other columns that have few blanks."""
+        if self.chosen_predictors is not None:
+            return self.predictors
+        x, y, frame = self.selection.x, self.selection.y, self.data.rows.frame
+
+        def is_usable(name: str) -> bool:
+            values = frame[name].dropna()
+            return name not in (x, y) and len(values) >= 0.9 * len(frame) and not lr.is_constant(values)
+
+        others = filter(is_usable, self.source.table.numeric_columns)
+        return self.data.remember("many predictors", lambda: (x, *islice(others, MOST_USUAL_PREDICTORS - 1)))
+
     def choose_predictors(self, names: Iterable[str]) -> None:
         self.chosen_predictors = tuple(name for name in names if name in self.edits.original.columns)
+        self.terms = self.terms.among(self.chosen_predictors)
+
+    def choose_terms(self, terms: Terms) -> None:
+        """The predictors are fixed too, so that choosing another x does not change the model."""
+        self.chosen_predictors, self.terms = self.predictors, terms
 
     def groups(self, column: str) -> list[str]:
         """The values of a text column, unless there are too many to choose among."""
@@ -170,7 +206,7 @@ class Study:
 
     def swap(self) -> None:
         old = self.selection
-        self.select(x=old.y, y=old.x, log_x=old.log_y, log_y=old.log_x)
+        self.select(x=old.y, y=old.x, x_transform=old.y_transform, y_transform=old.x_transform)
 
     def edit(self, edits: Edits, on_board: bool = False) -> None:
         for selection, attempt in self.attempts.items():

@@ -181,7 +181,7 @@ class Visit:
 
     def switch(self, source: Source, saved: SavedStudy | None) -> None:
         study, closed = Study(source), self.studies
-        study.notation = self.study.notation
+        study.take_preferences(self.study)
         is_whole = saved is None or study.restore(saved)
         closed.pop(source.key, None)
         # New round can make any number of these, and their seeds can make them again.

@@ -1,11 +1,14 @@
-"""The controls that choose the data, its columns and its group."""
+"""The controls that choose the data, its columns, their transforms and its group."""
 
 import streamlit as st
 
+import linreg_core as lr
 from linreg_ui.datasets import sources
+from linreg_ui.datasets.model_columns import MOST_PREDICTORS
 from linreg_ui.session import bound, current
 from linreg_ui.state import Study, Visit
 from linreg_ui.wording import numbered
+from linreg_ui.wording.transforms import transform_label
 
 
 def sidebar(with_columns: bool) -> None:
@@ -45,8 +48,33 @@ def column(study: Study, axis: str) -> None:
     )
 
 
+def transform(study: Study, axis: str) -> None:
+    names, field = ["", *lr.TRANSFORMS], f"{axis}_transform"
+    st.selectbox(
+        f"Transform {axis}",
+        names,
+        format_func=lambda name: transform_label(name, axis),
+        width=170,
+        **bound(field, getattr(study.selection, field), lambda name: study.select(**{field: name}), names),
+    )
+
+
 def column_label(study: Study, name: str) -> str:
     return study.source.variable(name).label if study.source.kind == "bundled" else study.source.heading(name)
+
+
+def predictors(study: Study, shown: tuple[str, ...]) -> None:
+    table = study.source.table
+    usable = {*table.numeric_columns, *table.text_columns} - {study.selection.y}
+    st.multiselect(
+        f"Predict {study.data.y_variable} from",
+        [name for name in table.frame.columns if name in usable],
+        format_func=lambda name: column_label(study, name),
+        max_selections=MOST_PREDICTORS,
+        select_all=False,
+        wrap=True,
+        **bound("predictors", list(shown), study.choose_predictors),
+    )
 
 
 def group_column(study: Study) -> None:

@@ -5,21 +5,30 @@ import streamlit as st
 import linreg_core as lr
 from linreg_ui.session import mount
 from linreg_ui.state import Visit
+from linreg_ui.state.settings import OverfittingSettings
 from linreg_ui.wording import literal
 
 
-def show(visit: Visit, shows_multiple: bool) -> None:
+def show(visit: Visit, model: str) -> None:
     study = visit.study
     try:
-        predictors = study.regression.variables.values() if shows_multiple else [study.data.x_variable]
+        predictors = _predictors(visit, model)
     except lr.DataError as error:
         st.info(f"There is no model to report on yet. {literal(str(error))}")
         return
-    st.markdown(
-        f"The report is on {study.data.y_variable}, predicted from {', '.join(map(str, predictors))}."
-    )
-    mount("widgets/hand-in", {"study": study.source.key, "multiple": shows_multiple}, key="hand-in")
+    st.markdown(f"The report is on {study.data.y_variable}, predicted {predictors}.")
+    mount("widgets/hand-in", {"study": study.source.key, "model": model}, key="hand-in")
     st.caption(
         "The report is one file that opens offline and prints. The zip adds the values in use, and the "
-        "Python, R and spreadsheet formulas that give the same numbers."
+        "code that gives the same numbers."
     )
+
+
+def _predictors(visit: Visit, model: str) -> str:
+    study = visit.study
+    if model == "held-out":
+        from linreg_ui.report.held_out import chosen_model  # Slow to import, and most visits never need it.
+
+        return f"by {chosen_model(study, OverfittingSettings.in_explore(visit)).name}"
+    variables = study.regression.variables.values() if model == "multiple" else [study.data.x_variable]
+    return f"from {', '.join(map(str, variables))}"

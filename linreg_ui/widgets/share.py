@@ -11,9 +11,10 @@ from linreg_ui.server import addresses
 from linreg_ui.session import current, mount
 from linreg_ui.standalone import applet
 from linreg_ui.state import Visit, link
+from linreg_ui.state.settings import OverfittingSettings
 
 
-def show(visit: Visit, shows_multiple: bool) -> None:
+def show(visit: Visit, model: str) -> None:
     """static/widgets/share.js is sent both links, so that Copy link never waits for a reply."""
     study, shown = visit.study, current.view().page
     page = addresses.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
@@ -26,7 +27,9 @@ def show(visit: Visit, shows_multiple: bool) -> None:
     }
     if study.source.kind == "upload" or study.data.edit_counts or study.source.labels:
         # On screen, the usual predictors are in use though the student never chose them.
-        predictors = study.predictors if shows_multiple else study.chosen_predictors
+        predictors = study.predictors if model == "multiple" else study.chosen_predictors
+        if model == "held-out" and OverfittingSettings.in_explore(visit).has_several_predictors:
+            predictors = study.many_predictors
         in_use = linked_table.columns_in_use(study.data, predictors or ())
         columns = listed(map(study.source.heading, in_use), quoted=True)
         try:

@@ -24,18 +24,21 @@ def show() -> None:
                 popover = st.popover(label, type="tertiary", key=f"share-{label}", on_change="rerun")
                 if popover.open:
                     with popover:
-                        content(visit, _shows_multiple(visit, page))
+                        content(visit, _model_shown(visit, page))
         st.toggle("Present", **bound("present", visit.presenting, visit.present))
 
 
-def _shows_multiple(visit: Visit, page: str) -> bool:
-    """Whether the model on this page is the multiple regression."""
-    if page == "assumptions" and visit.progress.places.get(page) == EXPLORE:
-        return visit.checks_multiple and len(visit.study.predictors) > 1
-    return page == "multiple_regression"
+def _model_shown(visit: Visit, page: str) -> str:
+    """The model on this page: "line", "multiple" or "held-out"."""
+    is_exploring = visit.progress.places.get(page) == EXPLORE
+    if page == "assumptions" and is_exploring and visit.checks_multiple and len(visit.study.predictors) > 1:
+        return "multiple"
+    if page == "overfitting" and is_exploring:
+        return "held-out"
+    return "multiple" if page == "multiple_regression" else "line"
 
 
-def _notation(visit: Visit, _: bool) -> None:
+def _notation(visit: Visit, _: str) -> None:
     notation = visit.study.notation
     st.radio(
         "Write the line as your textbook does",

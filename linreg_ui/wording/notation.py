@@ -17,6 +17,7 @@ class Notation:
     y_role: str
     is_intercept_first: bool = False
     times: str = ""  # What stands between the slope and x.
+    loss_share: float = 1  # Gradient descent's loss, as a share of the MSE.
 
     @property
     def slope_tex(self) -> str:
@@ -31,6 +32,18 @@ class Notation:
         """The equation in letters."""
         terms = [f"{self.slope}{self.times}x", self.intercept]
         return f"ŷ = {' + '.join(reversed(terms) if self.is_intercept_first else terms)}"
+
+    @property
+    def loss(self) -> str:
+        return "MSE" if self.loss_share == 1 else "MSE/2"
+
+    def loss_of(self, mse: float) -> float:
+        """Also for a gradient."""
+        return self.loss_share * mse
+
+    def rate_of(self, rate_on_mse: float) -> float:
+        """The learning rate that takes the same steps on this notation's loss."""
+        return rate_on_mse / self.loss_share
 
     @property
     def for_board(self) -> dict[str, object]:
@@ -53,6 +66,6 @@ NOTATIONS = {
         Notation("algebra", "US school algebra", "m", "b", *_INDEPENDENT),
         Notation("ap", "AP Statistics", "b", "a", *_EXPLANATORY, is_intercept_first=True),
         Notation("university", "University statistics", "b₁", "b₀", *_EXPLANATORY, is_intercept_first=True),
-        Notation("ml", "Machine learning", "w", "b", "feature", "target"),
+        Notation("ml", "Machine learning", "w", "b", "feature", "target", loss_share=0.5),
     )
 }

@@ -118,6 +118,11 @@ def share(value: float) -> str:
     return f"{number(100 * rounded(value, score_digits(value)), 12)}%"
 
 
+def percent(value: float) -> float:
+    """A share that was chosen as a percentage, as that percentage again."""
+    return rounded(100 * value, 12)
+
+
 def other_share(value: float) -> str:
     """The rest, such that the two as shown add up to 100%."""
     return f"{number(to_places(100 - 100 * rounded(value, score_digits(value)), 10), 12)}%"

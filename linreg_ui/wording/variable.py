@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
 import linreg_core as lr
+from linreg_core.checks import LARGEST
 from linreg_core.tables.layout.labels import UNIT
 from linreg_core.tables.typed import typed_date, typed_number
 from linreg_ui.wording import numbers
 from linreg_ui.wording.escaping import literal
 from linreg_ui.wording.names import shortened_apart
 from linreg_ui.wording.numbers import number, rounded
+from linreg_ui.wording.transforms import TRANSFORM_WORDS
 
 LONGEST_NAME = 40
 GROUP_LETTERS = ("A", "C", "F", "T")  # As likely to name a group as a unit.
@@ -26,7 +28,8 @@ class Variable:
     unit: str = ""
     singular_unit: str = ""
     origin: datetime | None = None  # Of a date, which is fitted as the days since then.
-    logarithm_of: "Variable | None" = None
+    transform: lr.Transform | None = None  # Only if it can be undone.
+    transform_of: "Variable | None" = None
     decimal_mark: str | None = None  # That of its file, which a typed value follows.
     short_name: str = ""  # For a sentence. It differs from that of every other column of the table.
 
@@ -44,15 +47,21 @@ class Variable:
             return replace(self, name=name)
         return replace(self, name=name, unit=unit, singular_unit=_singular(unit))
 
-    def logarithm(self) -> "Variable":
-        return Variable(
-            f"log₁₀ of {self.label}", logarithm_of=self, short_name=f"log₁₀ of {self.short_label}"
-        )
+    def transformed(self, transform: lr.Transform, can_undo: bool = True) -> "Variable":
+        """One that cannot be undone, such as the square of negative values, has no other units."""
+        of = f"{TRANSFORM_WORDS[transform.name].name} of"
+        named = Variable(f"{of} {self.label}", short_name=f"{of} {self.short_label}")
+        return replace(named, transform=transform, transform_of=self) if can_undo else named
 
     @property
     def own(self) -> "Variable":
-        """The column as the data has it, before any logarithm."""
-        return self.logarithm_of or self
+        """The column as the data has it, before any transform."""
+        return self.transform_of or self
+
+    @property
+    def log_base(self) -> float | None:
+        """None unless it is a logarithm."""
+        return self.transform.base if self.transform else None
 
     @property
     def label(self) -> str:
@@ -70,17 +79,31 @@ class Variable:
         """A value typed as the data has it, on the scale that the line is fitted on. Raises DataError."""
         origin, mark = self.own.origin, self.own.decimal_mark
         value = (typed_date(typed) - origin) / timedelta(1) if origin else typed_number(typed, mark)
-        if self.logarithm_of and value <= 0:
-            least = _written(origin) if origin else "0"
-            raise lr.DataError(f"The line uses a logarithm, so it can only take a value above {least}.")
-        return math.log10(value) if self.logarithm_of else value
+        if not self.transform:
+            return value
+        if value < 0 or math.isnan(fitted := float(self.transform(value))):
+            raise lr.DataError(self.refusal)
+        return fitted
+
+    @property
+    def refusal(self) -> str:
+        """What is said of a typed value that its transform cannot take."""
+        if not self.transform:
+            return ""
+        least = _written(self.own.origin) if self.own.origin else "0"
+        name = "logarithm" if self.log_base else TRANSFORM_WORDS[self.transform.name].name
+        allowed = f"above {least}" if math.isnan(self.transform(0)) else f"of {least} or more"
+        return f"The line uses a {name}, so it can only take a value {allowed}."
 
     def round_value(self, fitted: float, spread: float) -> float:
         """A value near this one that is short when written as the data has it. `spread` is the column's."""
         if self.origin:
             return round(fitted) if spread > 20 else round(fitted * 86_400) / 86_400
         digits = numbers.digits_for(fitted, spread) - 1
-        return math.log10(rounded(10**fitted, digits)) if self.logarithm_of else rounded(fitted, digits)
+        if not self.transform:
+            return rounded(fitted, digits)
+        value = self._own_value(fitted)
+        return float(self.transform(rounded(value, digits))) if 0 < value < LARGEST else fitted
 
     def as_typed(self, fitted: float) -> str:
         """Plain text that `fitted_value` takes."""
@@ -89,10 +112,10 @@ class Variable:
         return self._date(value) or numbers.plain(value).replace(".", mark)
 
     def _own_value(self, fitted: float) -> float:
-        if not self.logarithm_of:
+        if not self.transform:
             return fitted
-        # Undoing a logarithm spoils the last digits, and 5000 must come back as 5000.
-        return rounded(10**fitted, 12) if fitted < 300 else math.inf
+        # Undoing a transform spoils the last digits, and 5000 must come back as 5000.
+        return rounded(value, 12) if (value := self.transform.undo(fitted)) < 1e300 else math.inf
 
     def _date(self, days: float) -> str:
         return date_at(self.own.origin, days) if self.own.origin else ""
@@ -103,8 +126,8 @@ class Variable:
 
     @property
     def one_higher(self) -> str:
-        if self.logarithm_of:
-            return "1 higher (ten times as much)"
+        if self.log_base:
+            return f"1 higher ({'ten' if self.log_base == 10 else number(self.log_base)} times as much)"
         return "1 day later" if self.origin else literal(f"1 {self.singular_unit or self.unit} higher")
 
     @property
@@ -122,8 +145,18 @@ class Variable:
             "too large to write" if math.isinf(value) else self._date(value) or self.own.amount(value, digits)
         )
 
+    def own_ends(self, low: float, high: float) -> tuple[str, str]:
+        """The ends of the column's range on the fitted scale, as the data has them, the lower first."""
+        first, last = sorted((low, high), key=self._own_value)
+        return (
+            self.own_amount(first, numbers.digits_for(first, high - low)),
+            self.own_amount(last, numbers.digits_for(last, high - low)),
+        )
+
     def own_interval(self, lower: float, upper: float) -> str:
-        low, high = self._own_value(lower), self._own_value(upper)
+        low, high = sorted(map(self._own_value, (lower, upper)))  # A reciprocal reverses their order.
+        if math.isinf(high):
+            return f"{self.own_amount(upper if low == self._own_value(upper) else lower)} upwards"
         if self.own.origin and high - low > 20:
             return f"{self._date(round(low))} to {self._date(round(high))}"
         return f"{self._date(low)} to {self._date(high)}" if self.own.origin else numbers.interval(low, high)

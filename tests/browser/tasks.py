@@ -89,6 +89,8 @@ def shorten_the_stick(hand, right):
 
 
 @task(button("Show best line"), "fit_by_hand/best")
+@task(button("Show the t curve"), "inference/formula")
+@task(button("ln x"), "assumptions/transform")
 @task(button("Show the band for one case"), "prediction/case")
 def press_it(hand, control):
     hand.press(control)
@@ -116,6 +118,7 @@ def make_an_outlier(hand, point):
 
 @task(slider, "correlation/units", "assumptions/curve", "assumptions/fan", "prediction/samples")
 @task(slider, *(f"multiple_regression/{step}" for step in ("second", "slope", "groups", "noise")))
+@task(slider, "multiple_regression/interaction", "overfitting/degree")
 def slide_to_the_end(hand, control):
     hand.slide(control, track(control)[2])
 
@@ -183,12 +186,14 @@ def leave_the_data(hand, handle):
 
 
 @task(button("Step"), "gradient_descent/step")
-def take_three_steps(hand, control):
+@task(button("Shuffle once"), "inference/shuffle")
+@task(button("Resample once"), "inference/resample")
+def press_three_times(hand, control):
     for _ in range(3):
         hand.press(control)
 
 
-@task(button("Play"), *(f"gradient_descent/{step}" for step in ("arrive", "rate", "scaling")))
+@task(button("Play"), *(f"gradient_descent/{step}" for step in ("arrive", "rate", "scaling", "batches")))
 def play_to_the_end(hand, control):
     hand.press(control)
     control.wait_for(timeout=30_000)  # It says Pause until then.
@@ -197,3 +202,34 @@ def play_to_the_end(hand, control):
 @task(slider, "likelihood/curves", "likelihood/width")
 def choose_the_best_width(hand, control):
     hand.slide(control, SIGMA)
+
+
+@task(button("Shuffle 10"), "inference/chance")
+def shuffle_a_few_times_and_then_many(hand, control):
+    hand.press(control)
+    hand.press(button("Shuffle 1,000")(hand.page))
+
+
+@task(button("Resample 1,000"), "inference/interval")
+def resample_and_ask_to_be_surer(hand, control):
+    hand.press(control)
+    hand.slide(slider(hand.page), 98)
+
+
+@task(button("Draw the split again"), "overfitting/splits")
+def draw_four_more_splits(hand, control):
+    for _ in range(4):
+        hand.press(control)
+
+
+@task(slider, "overfitting/folds", "overfitting/penalty")
+def slide_to_the_lowest_point_of_the_error_curve(hand, control):
+    pixels = numbers_in(hand.page.locator("path.series").last.get_attribute("d").replace(",", " "))
+    hand.slide(control, track(control)[0] + int(np.argmax(pixels[1::2])))
+
+
+@task(slider, "overfitting/lasso")
+def raise_both_penalties(hand, control):
+    hand.slide(control, track(control)[2])
+    hand.press(button("Lasso")(hand.page))
+    hand.slide(control, 0.8 * track(control)[2])

@@ -27,7 +27,9 @@ CASES = {
     "y far from 0": lambda: cases.typed_in(X, 1e9 + X + NOISE),
     "one far x": lambda: cases.typed_in([*X[:-1], 1000], X + NOISE),
     "two values of x": lambda: cases.typed_in(X % 2, X % 2 + NOISE),
-    "logarithms": lambda: cases.chosen(sources.bundled("gapminder_2007"), log_x=True, log_y=True),
+    "logarithms": lambda: cases.chosen(
+        sources.bundled("gapminder_2007"), x_transform="log10", y_transform="log10"
+    ),
     "many rows": lambda: cases.chosen(sources.simulated(sources.Recipe(size=20_000, shape="fanning"))),
 }
 QUICK = ("salary", "perfect fit")

@@ -40,8 +40,8 @@ def test_whatever_a_step_puts_in_bold_is_a_term_a_number_or_an_equation(at):
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_a_lesson_has_three_to_five_steps_and_ends_on_its_questions(lesson):
-    assert 3 <= len(lesson.titles) <= 5
+def test_a_lesson_has_three_to_five_tasks_and_ends_on_its_questions(lesson):
+    assert 3 <= len(lesson.steps) <= 5
     assert list(lesson.titles)[-1] == QUESTIONS_STEP
     assert lesson.questions
 

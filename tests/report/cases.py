@@ -45,7 +45,9 @@ def edited():
 
 def logs_in_a_group():
     rows = "a,1,2\na,10,30\na,0,5\na,,7\na,100,150\na,1000,4000\nb,3,3\nb,4,9\n"
-    return uploaded("kind,u,v\n" + rows, x="u", y="v", log_x=True, log_y=True, group=("kind", "a"))
+    return uploaded(
+        "kind,u,v\n" + rows, x="u", y="v", x_transform="log10", y_transform="log10", group=("kind", "a")
+    )
 
 
 def dated():

@@ -47,7 +47,7 @@ def test_the_scripts_print_the_apps_numbers(command, case, tmp_path):
 
 
 def penguin_model():
-    study = cases.chosen(sources.bundled("penguins"), log_x=True)
+    study = cases.chosen(sources.bundled("penguins"), x_transform="log10")
     return study, Regression(study.data, ("flipper_length_mm", "species", "year"))
 
 

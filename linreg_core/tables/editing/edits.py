@@ -1,12 +1,15 @@
 """A table as the student has changed it, with the original kept beside it."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import pandas as pd
 
-from linreg_core.tables.editing.selection import Selection, in_group, on_scale, select_rows
+from linreg_core.checks import DataError
+from linreg_core.tables.editing.selection import Selection, in_group, select_rows
+from linreg_core.transforms import TRANSFORMS
 
 Cell = float | str | None
 CellsByRow = Mapping[int, Mapping[str, Cell]]  # By row number, then by column.
@@ -106,19 +109,24 @@ class Edits:
         """Make the selected rows these (x, y) points, by row number. All other cells and rows stay."""
         rows = select_rows(self.frame, selection)
         before = dict(zip(rows.frame.index, zip(rows.x, rows.y, strict=True), strict=True))
-        axes = ((selection.x, selection.log_x), (selection.y, selection.log_y))
         cells: dict[int, dict[str, Cell]] = {}
         for row, point in points.items():
-            for (column, logged), new, old in zip(axes, point, before.get(row, (None, None)), strict=True):
+            for (column, transform), new, old in zip(
+                selection.axes, point, before.get(row, (None, None)), strict=True
+            ):
                 if new != old:
-                    cells.setdefault(row, {})[column] = self._cell(row, column, new, logged)
+                    cells.setdefault(row, {})[column] = self._cell(row, column, new, transform)
             if row not in before and selection.group:
                 cells[row][selection.group[0]] = selection.group[1]
         return self.with_cells(cells, remove=before.keys() - points.keys())
 
-    def _cell(self, row: int, column: str, plotted: float, logged: bool) -> float:
-        if not logged:
+    def _cell(self, row: int, column: str, plotted: float, transform: str) -> float:
+        if not transform:
             return plotted
-        # Undoing a logarithm rounds, and a point that is put back must not count as changed.
-        original = self.original[column].reindex([row]).to_numpy(float)
-        return float(original[0] if on_scale(original, logged)[0] == plotted else 10**plotted)
+        # Undoing a transform rounds, and a point that is put back must not count as changed.
+        (original,) = self.original[column].reindex([row]).to_numpy(float).tolist()
+        if TRANSFORMS[transform](original) == plotted:
+            return float(original)
+        if math.isinf(value := TRANSFORMS[transform].value_near(plotted, original)):
+            raise DataError("No value of the column would put a point there.")
+        return value

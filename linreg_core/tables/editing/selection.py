@@ -1,5 +1,6 @@
 """From a table to the rows and numbers that one model uses."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,17 +9,23 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from linreg_core.checks import Floats
+from linreg_core.transforms import TRANSFORMS
 
 
 @dataclass(frozen=True)
 class Selection:
-    """Which columns are x and y, whether to take their base-10 logarithms, and which group to keep."""
+    """Which columns are x and y, how each is transformed, and which group to keep."""
 
     x: str
     y: str
-    log_x: bool = False
-    log_y: bool = False
+    x_transform: str = ""  # A name in TRANSFORMS, or none.
+    y_transform: str = ""
     group: tuple[str, str] | None = None  # A text column and one of its values.
+
+    @property
+    def axes(self) -> tuple[tuple[str, str], tuple[str, str]]:
+        """The column and the transform of x, and then of y."""
+        return (self.x, self.x_transform), (self.y, self.y_transform)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +36,7 @@ class Rows:
     x: Floats
     y: Floats
     blank: int
-    not_positive: int
+    not_transformed: dict[str, int]  # By the transform that cannot take one of their values.
 
     @property
     def row_numbers(self) -> NDArray[np.int64]:
@@ -40,25 +47,22 @@ def select_rows(frame: pd.DataFrame, selection: Selection, predictors: Sequence[
     """Leave a row out only for a column in use: y, and x or else the given predictors.
 
     >>> frame = pd.DataFrame({"a": [0.0, 10.0, 100.0, None], "b": [1.0, 2.0, 0.0, 4.0]})
-    >>> rows = select_rows(frame, Selection("a", "b", log_x=True))
-    >>> rows.x, rows.y, rows.blank, rows.not_positive
-    (array([1., 2.]), array([2., 0.]), 1, 1)
+    >>> rows = select_rows(frame, Selection("a", "b", x_transform="log10"))
+    >>> rows.x, rows.y, rows.blank, rows.not_transformed
+    (array([1., 2.]), array([2., 0.]), 1, {'log10': 1})
     """
     used = {selection.y, *([selection.x] if predictors is None else predictors)}
     wanted = in_group(frame, selection)
     complete = wanted & frame[list(used)].notna().all(axis=1).to_numpy()
-    usable = complete
-    for column, logged in ((selection.x, selection.log_x), (selection.y, selection.log_y)):
-        if logged and column in used:
-            usable = usable & (frame[column].to_numpy() > 0)
+    usable, not_transformed = complete, Counter[str]()
+    for column, transform in selection.axes:
+        if transform and column in used:
+            refused = usable & np.isnan(transformed(frame[column].to_numpy(float), transform))
+            not_transformed[transform] += int(refused.sum())
+            usable = usable & ~refused
     kept = frame if usable.all() else frame[usable]
-    return Rows(
-        kept,
-        x=on_scale(kept[selection.x].to_numpy(float), selection.log_x),
-        y=on_scale(kept[selection.y].to_numpy(float), selection.log_y),
-        blank=int(wanted.sum() - complete.sum()),
-        not_positive=int(complete.sum() - usable.sum()),
-    )
+    x, y = (transformed(kept[column].to_numpy(float), transform) for column, transform in selection.axes)
+    return Rows(kept, x, y, int(wanted.sum() - complete.sum()), dict(+not_transformed))
 
 
 def in_group(frame: pd.DataFrame, selection: Selection) -> NDArray[np.bool_]:
@@ -68,6 +72,6 @@ def in_group(frame: pd.DataFrame, selection: Selection) -> NDArray[np.bool_]:
     return (frame[column] == value).to_numpy(bool)
 
 
-def on_scale(values: Floats, logged: bool) -> Floats:
-    """The values as they are fitted. The logarithm of a value at or below 0 is NaN."""
-    return np.log10(np.where(values > 0, values, np.nan)) if logged else values
+def transformed(values: Floats, transform: str) -> Floats:
+    """The values as they are fitted."""
+    return TRANSFORMS[transform](values) if transform else values

@@ -3,6 +3,7 @@
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
 import { correlationBoard } from "./lessons/correlation.js";
+import { degreesBoard, foldsBoard, penaltiesBoard } from "./lessons/curves.js";
 import { descentBoard } from "./lessons/descent.js";
 import { fitBoard } from "./lessons/fit.js";
 import { framesBoard } from "./lessons/frames.js";
@@ -11,8 +12,11 @@ import { leastSquaresBoard } from "./lessons/least-squares.js";
 import { leverageBoard } from "./lessons/leverage.js";
 import { likelihoodBoard } from "./lessons/likelihood.js";
 import { lineBoard } from "./lessons/line.js";
+import { pathsBoard } from "./lessons/paths.js";
 import { predictionBoard } from "./lessons/prediction.js";
 import { rSquaredBoard } from "./lessons/r-squared.js";
+import { resamplesBoard } from "./lessons/resamples.js";
+import { shufflesBoard } from "./lessons/shuffles.js";
 import { Model } from "./model.js";
 import { showBoard } from "./show.js";
 
@@ -21,19 +25,27 @@ import { showBoard } from "./show.js";
 /** @type {Record<string, (model: Model) => HTMLElement>} */
 const BOARDS = {
   correlation: correlationBoard,
+  degrees: degreesBoard,
   descent: descentBoard,
   fit: fitBoard,
+  folds: foldsBoard,
   frames: framesBoard,
   guess: guessBoard,
   "least-squares": leastSquaresBoard,
   leverage: leverageBoard,
   likelihood: likelihoodBoard,
   line: lineBoard,
+  paths: pathsBoard,
+  penalties: penaltiesBoard,
   prediction: predictionBoard,
   "r-squared": rSquaredBoard,
+  resamples: resamplesBoard,
+  shuffles: shufflesBoard,
 };
 
-const sheets = ["board.css", "stacked.css"].map((name) => styleSheet(new URL(name, import.meta.url)));
+const sheets = ["board.css", "stacked.css", "simulation.css"].map((name) =>
+  styleSheet(new URL(name, import.meta.url)),
+);
 export const styles = sheets.map(([sheet]) => sheet);
 export const stylesLoaded = () => Promise.all(sheets.map(([, loaded]) => loaded()));
 
@@ -63,7 +75,8 @@ const subjectOf = ({ study, columns, step, kind, points, bowl }) =>
 export function presentBoard(parent, data) {
   const current = mounted.get(parent);
   // A new session gives the same data a new key. The board stays, with whatever is being typed or dragged.
-  if (current && (current.data.key === data.key || subjectOf(current.data) === subjectOf(data))) {
+  const isSame = current && (current.data.key === data.key || subjectOf(current.data) === subjectOf(data));
+  if (isSame && current.data.builtFor === data.builtFor) {
     current.receive(data);
     return current;
   }
@@ -82,6 +95,7 @@ export default async function render({ parentElement, data }) {
   const before = mounted.get(parentElement);
   const model = presentBoard(parentElement, data);
   // The button that brought other data may be far below the plot.
-  if (before && model !== before) parentElement.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
+  const isOtherData = before && model !== before && before.data.builtFor === data.builtFor;
+  if (isOtherData) parentElement.querySelector(".plot")?.scrollIntoView({ block: "nearest" });
   return () => model.flush();
 }

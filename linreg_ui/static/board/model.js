@@ -7,7 +7,7 @@ import { axesAround, holds, rangesFor } from "./ranges.js";
  *   notation: import("../common/format.js").Notation}} Constants */
 /**
  * What linreg_ui/boards/board.py sends. A new `key` means other data or another step, and gets a new board.
- * @typedef {{kind: string, key: string, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
+ * @typedef {{kind: string, key: string, builtFor?: unknown, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
  *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string,
  *   step: string, keeps: string[], parts: string[], trial: Record<string, number>, extras: any} & Constants} Data
@@ -106,6 +106,18 @@ export class Model {
   try(numbers) {
     this.trial = { ...this.trial, ...numbers };
     this.note(numbers);
+  }
+
+  /** Like `try`, for a press, which is a whole gesture. @param {Record<string, number>} numbers */
+  settle(numbers) {
+    this.try(numbers);
+    this.end();
+  }
+
+  /** One of those numbers, as a whole number within this range.
+   * @param {string} name @param {number} least @param {number} most */
+  whole(name, least, most, start = least) {
+    return Math.min(Math.max(Math.round(this.trial[name] ?? start), least), most);
   }
 
   redraw() {

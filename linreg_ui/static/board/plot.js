@@ -8,8 +8,10 @@ import { clamp, linearScale, ticks } from "./scales.js";
 
 /** @import {Grip} from "./gestures.js" */
 
-/** `left` lines the plot up with another. `factors` multiply the numbers that label x and y.
- * @typedef {Axes & {xTitle: string, yTitle: string, left?: number, factors?: [number, number]}} Layout */
+/** `left` lines the plot up with another. `factors` multiply the numbers that label x and y. `xTicks` gives
+ * the x axis its own places and labels.
+ * @typedef {Axes & {xTitle: string, yTitle: string, left?: number, factors?: [number, number],
+ *   xTicks?: [number, string][]}} Layout */
 
 let plotCount = 0;
 
@@ -154,7 +156,7 @@ export class Plot {
   }
 
   /** @param {Layout} axes */
-  #layOut({ xTitle, yTitle, left: leastLeft = 0, factors = [1, 1], ...axes }) {
+  #layOut({ xTitle, yTitle, left: leastLeft = 0, factors = [1, 1], xTicks: ownTicks, ...axes }) {
     const [x, y] = [axes.x, axes.y].map(
       ([low, high], axis) => /** @type {[number, number]} */ ([low * factors[axis], high * factors[axis]]),
     );
@@ -165,7 +167,10 @@ export class Plot {
     const widest = (values, axis) => letter * Math.max(1, ...values.map((v) => coordinate(v, axis).length));
     const left = Math.max(leastLeft, 3.9 * em, 1.9 * em + widest(yTicks, y));
     const [right, top, bottom] = [width - 0.75 * em, 0.6 * em, height - 2.7 * em];
-    const xTicks = ticks(x, (right - left) / (widest(ticks(x, 8), x) + 1.6 * em));
+    /** @type {[number, string][]} */
+    const xTicks =
+      ownTicks ??
+      ticks(x, (right - left) / (widest(ticks(x, 8), x) + 1.6 * em)).map((at) => [at, coordinate(at, x)]);
     this.box = { left, right, top, bottom };
     this.x = linearScale(axes.x, [left, right]);
     this.y = linearScale(axes.y, [bottom, top]);
@@ -174,11 +179,17 @@ export class Plot {
     // A long title on a low plot is made smaller before it is cut.
     const yTitleSize = clamp((height - em) / letter / yTitle.length, 0.78, 1);
     this.grid.replaceChildren(
-      ...xTicks.flatMap((value) => {
-        const [at, label] = [this.x.pixel(value / factors[0]), coordinate(value, x)];
+      ...xTicks.flatMap(([value, label]) => {
+        const at = this.x.pixel(value / factors[0]);
         const fits = at + (letter * label.length) / 2 <= width;
         return [
-          svg("line", { class: value ? "grid" : "grid zero", x1: at, x2: at, y1: top, y2: bottom }),
+          svg("line", {
+            class: value || ownTicks ? "grid" : "grid zero",
+            x1: at,
+            x2: at,
+            y1: top,
+            y2: bottom,
+          }),
           svg("text", { class: "tick", x: at, y: bottom + 1.1 * em }, fits ? label : ""),
         ];
       }),

@@ -1,16 +1,33 @@
-// Between the scale that a line is fitted on and the data's own: undoes a logarithm, and turns days into dates.
+// Between the scale that a line is fitted on and the data's own: undoes a transform, and turns days into dates.
 
 import { number } from "./format.js";
-import { Refusal, typedDate, typedNumber } from "./typed.js";
+import { LARGEST, Refusal, typedDate, typedNumber } from "./typed.js";
 
-/** What linreg_ui/widgets/board.py sends. A date is fitted as the days since its `origin`.
- * @typedef {{name: string, unit: string, isLogarithm: boolean, origin: string | null,
+/** What linreg_ui/boards/extras.py sends. A date is fitted as the days since its `origin`.
+ * @typedef {{name: string, unit: string, transform: string, refusal: string, origin: string | null,
  *   decimalMark: "point" | "comma" | null}} Units */
 
 const DAY_MS = 86_400_000;
 
+/** Each transform, and how it is undone. A test holds them equal to linreg_core/transforms.py's.
+ * @type {Record<string, ((value: number) => number)[]>} */
+const TRANSFORMS = {
+  "": [(value) => value, (result) => result],
+  ln: [Math.log, Math.exp],
+  log10: [Math.log10, (result) => 10 ** result],
+  sqrt: [Math.sqrt, (result) => Math.max(result, 0) ** 2],
+  square: [(value) => value ** 2, (result) => Math.sqrt(Math.max(result, 0))],
+  reciprocal: [(value) => 1 / value, (result) => 1 / Math.max(result, 0)],
+};
+
+/** @type {(units: Units, value: number) => number} */
+export const transformed = ({ transform }, value) => TRANSFORMS[transform][0](value);
+
 /** @type {(units: Units, fitted: number) => number} */
-export const ownValue = ({ isLogarithm }, fitted) => (isLogarithm ? 10 ** fitted : fitted);
+export const ownValue = ({ transform }, fitted) => TRANSFORMS[transform][1](fitted);
+
+/** Whether every value on the fitted scale comes from some value of the data. @type {(units: Units) => boolean} */
+export const reachesBelowZero = ({ transform }) => ["", "ln", "log10"].includes(transform);
 
 /** Nothing, if the column is not of dates or the calendar has no such date.
  * @type {(units: Units, fitted: number) => string} */
@@ -31,9 +48,9 @@ export function fittedValue(units, typed) {
   const value = units.origin
     ? (typedDate(typed) - Date.parse(`${units.origin}Z`)) / DAY_MS
     : typedNumber(typed, units.decimalMark);
-  if (units.isLogarithm && value <= 0) {
-    const least = dateAt({ ...units, isLogarithm: false }, 0) || "0";
-    throw new Refusal(`The line uses a logarithm, so it can only take a value above ${least}.`);
-  }
-  return units.isLogarithm ? Math.log10(value) : value;
+  if (!units.transform) return value;
+  const fitted = transformed(units, value);
+  const isUsable = fitted === 0 || (Math.abs(fitted) >= 1 / LARGEST && Math.abs(fitted) <= LARGEST);
+  if (value < 0 || !isUsable) throw new Refusal(units.refusal);
+  return fitted;
 }

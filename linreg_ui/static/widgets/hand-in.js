@@ -9,7 +9,7 @@ const PROMPT = "What does the slope mean here? How far would you trust the line?
 const name = html("input", { dir: "auto", autocomplete: "off" });
 const comments = html("textarea", { rows: 5, dir: "auto", placeholder: PROMPT });
 const status = html("p", { role: "status" });
-/** @type {{study: string, multiple: boolean}} */
+/** @type {{study: string, model: string}} */
 let subject;
 
 /** @type {(kind: string) => Parameters<typeof downloadButton>[2]} */

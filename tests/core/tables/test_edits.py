@@ -32,7 +32,7 @@ def test_a_moved_point_keeps_its_other_columns_and_rows_off_the_plot_stay():
 
 
 def test_putting_points_back_leaves_no_edit_even_through_a_logarithm():
-    selection = Selection("a", "b", log_x=True, log_y=True)
+    selection = Selection("a", "b", x_transform="log10", y_transform="log10")
     edits = UNEDITED.with_points(selection, {2: (2, 0)})
     assert (edits.frame.loc[2, "a"], edits.counts) == (100, {"changed": 1, "removed": 2})
     restored = edits.with_points(selection, plotted(UNEDITED, selection))

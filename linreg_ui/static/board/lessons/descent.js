@@ -14,7 +14,8 @@ import { Plot } from "../plot.js";
 
 /**
  * One run of `linreg_core.descend`. `updates` holds each step's arithmetic, written out.
- * @typedef {{id: string, lines: Line[], losses: number[], updates: string[][], pivot: number, ending: string}} Run
+ * @typedef {{id: string, lines: Line[], losses: number[], updates: string[][], pivot: number, ending: string,
+ *   lossName: string, lossShare: number}} Run
  */
 
 /** @param {Model} model */
@@ -37,7 +38,7 @@ export function descentBoard(model) {
   fixedLine(plot, "descent-line", line);
 
   const map = new ErrorMap(model, (mapPlot) => mapView(model, run(), mapPlot));
-  map.asMean = true;
+  map.lossShare = run().lossShare;
   map.trail(
     () => [run(), step()],
     () => run().lines.slice(0, step() + 1),
@@ -47,7 +48,13 @@ export function descentBoard(model) {
     `Step ${step()}. Loss ${number(run().losses[step()])}. ${step() === last() ? run().ending : ""}`;
   const readouts = [
     equationReadout(model, "descent-line", "The line now", line),
-    numberReadout(model, "loss", model.isExplore ? "Loss (MSE)" : "Loss", () => run().losses[step()], number),
+    numberReadout(
+      model,
+      "loss",
+      model.isExplore ? `Loss (${run().lossName})` : "Loss",
+      () => run().losses[step()],
+      number,
+    ),
   ];
   if (!model.isExplore) {
     map.fixedDot(line);
@@ -107,9 +114,9 @@ function lossCurve(model, run, step) {
     x: [0, Math.max(run().losses.length - 1, 5)],
     y: [0, 1.08 * Math.max(...run().losses) || 1],
     xTitle: "Step",
-    yTitle: "Loss (MSE)",
+    yTitle: `Loss (${run().lossName})`,
   }));
-  set(plot.front, { "aria-label": "Loss curve: the mean squared error after each step so far" });
+  set(plot.front, { "aria-label": "Loss curve: the loss after each step so far" });
   const [curve, dot] = [svg("path", { class: "descent-line" }), svg("circle", { class: "now", r: 5 })];
   plot.layer(curve);
   plot.front.append(dot);

@@ -3,6 +3,7 @@
 import { div, html, set, show, svg } from "../../common/dom.js";
 import { coordinate, number } from "../../common/format.js";
 import { predict } from "../arithmetic.js";
+import { savedChoice } from "../parts/controls.js";
 import { stackedLayout } from "../parts/layout.js";
 import { numberReadout, onlyWhen } from "../parts/readouts.js";
 import { pointRadius } from "../parts/scatter.js";
@@ -11,16 +12,17 @@ import { Plot } from "../plot.js";
 import { clamp } from "../scales.js";
 
 /** What linreg_ui/boards/frames.py sends.
- * @typedef {Record<"x" | "y" | "slopes" | "intercepts" | "emphasis", number[]>} Frame
+ * @typedef {Record<"x" | "y" | "slopes" | "intercepts" | "emphasis", number[]>} Numbers
+ * @typedef {Numbers & {axes: import("../plot.js").Layout | null}} Frame
  * @typedef {{axes: import("../plot.js").Layout, strokes: string[], marks: string[], groups: number[], frames: Frame[]}} Panel
- * @typedef {{slider: {name: string, low: number, high: number, step: number, suffix: string}, panels: Panel[],
+ * @typedef {{slider: {name: string, low: number, high: number, step: number, suffix: string, options: string[]}, panels: Panel[],
  *   readouts: Record<string, number[]>, groups: {name: string, colour: string}[]}} Frames */
 
 const SYMBOLS = ["●", "■", "▲"];
 
 /** @template T @param {T[]} frames @param {number} share From 0 to 1. @param {(frame: T) => number[]} numbers */
 function between(frames, share, numbers) {
-  const at = share * (frames.length - 1);
+  const at = Number((share * (frames.length - 1)).toFixed(9));
   const [before, after] = [Math.floor(at), Math.ceil(at)].map((index) => numbers(frames[index]));
   return before.map((value, index) => value + (at % 1) * (after[index] - value));
 }
@@ -29,10 +31,10 @@ function between(frames, share, numbers) {
 export function framesBoard(model) {
   /** @returns {Frames} */
   const data = () => model.data.extras;
-  const { low, high, step } = data().slider;
+  const { low, high, step, options } = data().slider;
   const position = () => clamp(model.trial.position ?? low, low, high);
   const share = () => (position() - low) / (high - low);
-  const text = () => coordinate(position(), [low, high]) + data().slider.suffix;
+  const text = () => options[position()] ?? coordinate(position(), [low, high]) + data().slider.suffix;
   const change = (/** @type {number} */ value) => model.try({ position: value });
   const quantity = { name: () => data().slider.name, value: position, change, text };
   const names = Object.keys(data().readouts);
@@ -47,7 +49,11 @@ export function framesBoard(model) {
       keys.length > 0 && onlyWhen(model, () => !model.has("ungrouped"), div("keys", ...keys)),
     ],
     plots: data().panels.map((_, index) => panelPlot(model, () => data().panels[index], share).element),
-    controls: [plainSlider(model, quantity, () => ({ range: [low, high], step }))],
+    controls: [
+      options.length > 0
+        ? savedChoice(model, quantity.name(), "position", options.entries(), position)
+        : plainSlider(model, quantity, () => ({ range: [low, high], step })),
+    ],
     summary: () =>
       [`${quantity.name()}: ${text()}.`, ...names.map((name) => `${name}: ${number(reading(name))}.`)].join(
         " ",
@@ -57,8 +63,9 @@ export function framesBoard(model) {
 
 /** @param {Model} model @param {() => Panel} panel @param {() => number} share */
 function panelPlot(model, panel, share) {
-  const plot = new Plot(model, "frame", () => panel().axes);
-  /** @type {(part: keyof Frame) => number[]} */
+  const axes = () => panel().frames[Math.round(share() * (panel().frames.length - 1))].axes ?? panel().axes;
+  const plot = new Plot(model, "frame", axes);
+  /** @type {(part: keyof Numbers) => number[]} */
   const now = (part) => between(panel().frames, share(), (frame) => frame[part]);
   /** @returns {Line[]} */
   const lines = () => now("slopes").map((slope, index) => ({ slope, intercept: now("intercepts")[index] }));
@@ -107,13 +114,13 @@ function panelPlot(model, panel, share) {
   const marks = panel().strokes.map((stroke) => svg("line", { class: stroke, "data-testid": "frame-line" }));
   plot.layer(...marks);
   plot.watch(inputs, () => {
-    const { xTitle, yTitle } = panel().axes;
+    const { xTitle, yTitle } = axes();
     set(plot.front, { "aria-label": `Plot of ${yTitle} against ${xTitle}` });
     lines().forEach((line, group) => {
       plot.placeLine(marks[group], line);
       if (panel().strokes[group] !== "group-line") return;
       marks[group].style.stroke = colourOf(group);
-      show(marks[group], share() > 0);
+      show(marks[group], share() > 0 || !panel().marks.includes("lines-hidden-at-first"));
     });
   });
   return plot;

@@ -3,7 +3,14 @@
 import { div, html, legend, polyline, set, svg } from "../../common/dom.js";
 import { coordinate, digitsFor, intervalDigits, number, plain } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
-import { dateAt, fittedValue, inOwnUnits, ownValue } from "../../common/units.js";
+import {
+  dateAt,
+  fittedValue,
+  inOwnUnits,
+  ownValue,
+  reachesBelowZero,
+  transformed,
+} from "../../common/units.js";
 import { intervalHalfWidths, predict } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
@@ -32,8 +39,12 @@ export function predictionBoard(model) {
   const xTrack = track(padded(observed, hasBands ? 0.35 : 0.02));
   /** @type {Record<string, import("../../common/units.js").Units>} */
   const { xUnits, yUnits } = model.data.extras;
-  const { origin, isLogarithm } = xUnits;
-  if (origin && !isLogarithm && span(observed) > 20) xTrack.step = Math.max(xTrack.step, 1); // Whole days.
+  const { origin, transform } = xUnits;
+  if (!reachesBelowZero(xUnits) && xTrack.range[0] <= 0) {
+    const isZeroUsable = Number.isFinite(ownValue(xUnits, 0));
+    xTrack.range[0] = isZeroUsable ? 0 : Math.min(xTrack.step, observed[0]);
+  }
+  if (origin && !transform && span(observed) > 20) xTrack.step = Math.max(xTrack.step, 1); // Whole days.
   /** @type {(kind: Kind, x: number) => number[]} */
   const interval = (kind, x) =>
     [-1, 1].map((sign) => predict(best, x) + sign * intervalHalfWidths(model.bowl, margin ?? 0, x)[kind]);
@@ -45,8 +56,8 @@ export function predictionBoard(model) {
   /** A dragged x is one that can be written in full, so that the prediction is for the x shown.
    * @param {number} value */
   const short = (value) => {
-    if (isLogarithm) return Math.log10(Number((10 ** value).toPrecision(digitsFor(value, span(observed)))));
-    return snap(value, xTrack.step);
+    if (!transform) return snap(value, xTrack.step);
+    return transformed(xUnits, Number(ownValue(xUnits, value).toPrecision(digitsFor(value, span(observed)))));
   };
   const wanted = () =>
     model.data.extras.x ?? short(snap(observed[0] + 0.8 * span(observed), 10 * xTrack.step));
@@ -67,7 +78,7 @@ export function predictionBoard(model) {
     read: (/** @type {string} */ typed) => fittedValue(xUnits, typed),
     text: () =>
       dateAt(xUnits, x) ||
-      plain(ownValue(xUnits, x), isLogarithm ? 12 : 15).replace(
+      plain(ownValue(xUnits, x), transform ? 12 : 15).replace(
         ".",
         xUnits.decimalMark === "comma" ? "," : ".",
       ),
@@ -130,24 +141,32 @@ export function predictionBoard(model) {
 
   /** The same for all the numbers, and enough to tell the ends of the narrower interval apart. */
   const digits = () => {
-    const [lower, upper] = interval("confidence", x).map((y) => ownValue(yUnits, y));
-    return Math.max(digitsFor(predict(best, x), span(model.ranges.y)), intervalDigits(lower, upper));
+    const [lower, upper] = interval("confidence", x)
+      .map((y) => ownValue(yUnits, y))
+      .sort((a, b) => a - b);
+    const apart = Number.isFinite(upper) ? intervalDigits(lower, upper) : 0;
+    return Math.max(digitsFor(predict(best, x), span(model.ranges.y)), apart);
   };
   /** @type {(y: number) => string} */
   const height = (y) => inOwnUnits(yUnits, withoutRounding(y, span(model.ranges.y)), digits());
   /** @type {(y: string) => string} */
   const withUnit = (y) => `${y} ${yUnits.unit}`.trim();
   /** @type {(kind: Kind) => string} */
-  const ends = (kind) => (margin === null ? "undefined" : interval(kind, x).map(height).join(" to "));
+  const ends = (kind) => {
+    if (margin === null) return "undefined";
+    // A reciprocal reverses their order, and may leave no upper end.
+    const [lower, upper] = interval(kind, x).sort((a, b) => ownValue(yUnits, a) - ownValue(yUnits, b));
+    return `${height(lower)} ${Number.isFinite(ownValue(yUnits, upper)) ? `to ${height(upper)}` : "upwards"}`;
+  };
   const onAxes = () =>
-    [xUnits, yUnits].some(({ isLogarithm, origin }) => isLogarithm || origin)
+    [xUnits, yUnits].some((units) => units.transform || units.origin)
       ? `On the plot's axes: x = ${coordinate(x, axes.x)}, ŷ = ${coordinate(predict(best, x), model.ranges.y)}`
       : "";
   /** @type {(kind: Kind, meaning: string) => HTMLElement} */
   const intervalReadout = (kind, meaning) =>
     div(
       "",
-      legend(kind, `95% ${kind} interval`),
+      legend(kind, `${model.data.extras.level} ${kind} interval`),
       liveText(model, () => ends(kind), { class: "equation", "data-testid": kind }),
       html("p", { class: "quiet" }, meaning),
     );
@@ -192,7 +211,7 @@ export function predictionBoard(model) {
       readouts: [
         !hasBands && equationReadout(model, "best-line", "Best line", () => best),
         !hasBands && estimate,
-        range("confidence", `For the ${yUnits.isLogarithm ? "median" : "average"}`),
+        range("confidence", `For the ${yUnits.transform ? "median" : "average"}`),
         range("prediction", "For one new case"),
         model.has("width") &&
           numberReadout(model, "width", "Width of the band", width, (it) => number(it, 3)),
@@ -208,7 +227,7 @@ export function predictionBoard(model) {
     xSlider,
     estimate,
     liveText(model, onAxes, { class: "quiet" }),
-    intervalReadout("confidence", `for the ${yUnits.isLogarithm ? "median" : "average"} y at this x`),
+    intervalReadout("confidence", `for the ${yUnits.transform ? "median" : "average"} y at this x`),
     intervalReadout("prediction", "for one new y at this x"),
     onlyWhen(
       model,

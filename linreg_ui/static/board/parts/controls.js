@@ -27,6 +27,21 @@ export function choice(model, name, labels, chosen, choose) {
   return html("div", { class: "choice", role: "group", "aria-label": name }, ...buttons);
 }
 
+/** A choice that is kept as a number in the trial.
+ * @param {Model} model @param {string} title @param {string} name Of that number.
+ * @param {Iterable<[number, string]>} options Each value, with its label. @param {() => number} chosen */
+export function savedChoice(model, title, name, options, chosen) {
+  const buttons = [...options].map(([value, label]) =>
+    toggle(
+      model,
+      label,
+      () => chosen() === value,
+      () => model.settle({ [name]: value }),
+    ),
+  );
+  return html("div", { class: "choice", role: "group", "aria-label": title }, ...buttons);
+}
+
 /** @param {Model} model @param {string} answer */
 export function revealButton(model, answer, isMain = true) {
   const element = button("", () => model.reveal(!model.revealed), { class: isMain ? "primary" : "" });

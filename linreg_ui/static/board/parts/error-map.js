@@ -12,8 +12,8 @@ const RINGS = [1, 0.72, 0.5, 0.33, 0.2, 0.1, 0.04];
 const LONGEST_TRAIL = 600;
 
 export class ErrorMap {
-  /** Whether the rings are labelled with the mean squared error and not the sum. */
-  asMean = false;
+  /** If set, the rings are labelled with a loss and not the SSE: this share of the MSE. */
+  lossShare = 0;
 
   /** @param {Model} model
    * @param {(plot: Plot) => Axes & {pivot: number}} view Slopes across; heights at the pivot up. */
@@ -72,8 +72,8 @@ export class ErrorMap {
             p.x > box.left + 3 * em && p.x < box.right - 3 * em && p.y > box.top + em && p.y < box.bottom,
         )
         .sort((a, b) => (index === 1 ? a.y - b.y : b.y - a.y))[0];
-      const height = (bowl.leastSse + excesses[index]) / (this.asMean ? bowl.n : 1);
-      const text = `${this.asMean ? "loss" : "SSE"} ${number(height, 3)}`;
+      const height = (bowl.leastSse + excesses[index]) * (this.lossShare / bowl.n || 1);
+      const text = `${this.lossShare ? "loss" : "SSE"} ${number(height, 3)}`;
       return spot ? [svg("text", { class: "note tick", ...spot }, text)] : [];
     });
     const { x: bestX, y: bestY } = this.pixelOf(bowl.best);

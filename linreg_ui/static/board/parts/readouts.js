@@ -43,6 +43,11 @@ export function numberReadout(model, id, label, value, format) {
   return div("readout", typeof label === "string" ? html("span", { class: "label" }, label) : label, figure);
 }
 
+/** Like `numberReadout`, for what is more than one number.
+ * @param {Model} model @param {string} id @param {Node} label @param {() => string} text */
+export const textReadout = (model, id, label, text) =>
+  div("readout", label, liveText(model, text, { class: "figure", "data-testid": id }));
+
 /** @param {Model} model */
 export const sseReadout = (model, label = "Sum of squared errors (SSE)") =>
   numberReadout(model, "sse", legend("residual", label), () => sse(model.bowl, model.line), sumOfSquares);

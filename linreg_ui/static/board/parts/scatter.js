@@ -82,3 +82,24 @@ export const thinned = (points, most) =>
   points.length <= most
     ? points
     : Array.from({ length: most }, (_, index) => points[Math.floor((index * points.length) / most)]);
+
+/** What `dots` in linreg_ui/boards/extras.py sends, for a board that paints its own dots.
+ * @typedef {{x: number[], y: number[], axes: import("../plot.js").Layout, note: string}} Dots */
+
+/** @param {Model} model @param {string} about What is drawn besides the dots. */
+export function dotsPlot(model, about) {
+  const plot = new Plot(model, "scatter", () => model.data.extras.axes);
+  const { xLabel, yLabel } = model.data;
+  set(plot.front, { "aria-label": `Scatter plot of ${yLabel} against ${xLabel}, with ${about}` });
+  return plot;
+}
+
+/** Filled, or else a ring. @param {CanvasRenderingContext2D} context
+ * @param {Pixel} at @param {number} radius @param {string} colour */
+export function paintDot(context, { x, y }, radius, colour, isHollow = false) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  [context.fillStyle, context.strokeStyle, context.lineWidth] = [colour, colour, Math.max(radius / 2.5, 1)];
+  if (isHollow) context.stroke();
+  else context.fill();
+}

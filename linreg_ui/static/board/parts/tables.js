@@ -99,3 +99,13 @@ export function errorTable(model, picked) {
     () => ["SSE", "", "", "", sumOfSquares(sse(model.bowl, model.line))],
   );
 }
+
+/** What `plain_table` in linreg_ui/boards/extras.py sends. @typedef {{header: string[], rows: string[][]}} PlainTable */
+
+/** A table that does not change. @param {string} name @param {PlainTable} content */
+export function plainTable(name, { header, rows }) {
+  const head = html("tr", {}, ...header.map((text) => html(text ? "th" : "td", {}, text)));
+  const body = rows.map((row) => html("tr", {}, ...row.map((text) => html("td", {}, text))));
+  const parts = [html("thead", {}, head), html("tbody", {}, ...body)];
+  return html("div", { class: "table" }, html("table", { "aria-label": name }, ...parts));
+}

@@ -1,0 +1,104 @@
+"""What the boards that shuffle and resample are sent. static/board/parts/repeats.js gives the types."""
+
+import math
+from collections.abc import Callable
+from dataclasses import asdict
+
+import numpy as np
+from numpy.typing import NDArray
+
+import linreg_core as lr
+from linreg_ui.boards.extras import Extras, dots
+from linreg_ui.datasets import Dataset, repeats, sample_of
+from linreg_ui.state.settings import ALTERNATIVES
+from linreg_ui.state.study import LEVELS
+from linreg_ui.wording import numbers
+
+MOST_DOTS = 400
+BINS = 60
+# How many more repeats there may be before the server next replies. Two is a double click.
+PRESSES = (0, 1, 2, 10, repeats.MOST_AT_A_PRESS)
+# A real slope that is farther out than so many times the shuffles' range is marked at the plot's edge.
+FARTHEST = 2.5
+
+
+def shuffles(data: Dataset, count: int, seed: int) -> Extras:
+    slopes, bowl = repeats.shuffles(data, count, seed), data.bowl
+
+    def picture(repeat: int, drawn: NDArray[np.intp]) -> Extras:
+        line = lr.Line.through(bowl.mean_x, bowl.mean_y, float(slopes[repeat]))
+        return {"y": lr.shuffled_y(data.y, repeat, seed)[drawn].tolist(), "line": asdict(line)}
+
+    def make() -> Extras:
+        return _common(data, slopes, count, picture) | {
+            "scale": _around_zero(slopes, data.best.slope),
+            "t": lr.if_defined(lambda: _on_t_scale(data, slopes)),
+        }
+
+    return data.remember("shuffles board", make, count, seed)
+
+
+def resamples(data: Dataset, count: int, seed: int, level: float) -> Extras:
+    found = repeats.resamples(data, count, seed)
+
+    def picture(repeat: int, drawn: NDArray[np.intp]) -> Extras:
+        rows = found.rows(repeat)
+        times, line = np.bincount(rows, minlength=data.n), lr.least_squares(data.x[rows], data.y[rows]).line
+        return {"times": times[drawn].tolist(), "line": asdict(line), "never": int((times == 0).sum())}
+
+    def make() -> Extras:
+        slope = lr.coefficient_table(data.fit)[1]
+        half = 1.05 * max(float(np.abs(found.slopes - slope.estimate).max()), 3 * slope.standard_error)
+        scale = {"centre": slope.estimate, "half": half, "bin": 2 * half / BINS, "observed": slope.estimate}
+        curve = _t_curve(data, slope.estimate, slope.standard_error, half)
+        return _common(data, found.slopes, count, picture) | {"scale": scale, "curve": curve}
+
+    return data.remember("resamples board", make, count, seed) | {
+        "level": numbers.percent(level),
+        "levels": LEVELS,
+    }
+
+
+def _common(
+    data: Dataset, slopes: lr.Floats, count: int, picture: Callable[[int, NDArray[np.intp]], Extras]
+) -> Extras:
+    drawn = data.remember("repeats drawn", lambda: sample_of(data.x, data.y, most=MOST_DOTS))
+    counts = {min(count + more, len(slopes)) for more in PRESSES} - {0}
+    return dots(data, data.x, data.y, drawn) | {
+        "slopes": slopes.tolist(),
+        "most": repeats.most_repeats(data),
+        "pictures": {str(each): picture(each - 1, drawn) for each in counts},
+    }
+
+
+def _around_zero(values: lr.Floats, observed: float, least: float = 0) -> Extras:
+    """The bins have an edge at the observed value, so that no bin is partly in the tail."""
+    widest = max(float(np.abs(values).max()), least) or abs(observed) or 1.0
+    half = 1.12 * (max(widest, abs(observed)) if abs(observed) <= FARTHEST * widest else 1.3 * widest)
+    width = 2 * half / BINS
+    if width < abs(observed) < half:
+        width = abs(observed) / round(abs(observed) / width)
+    return {"centre": 0, "half": half, "bin": width, "observed": observed}
+
+
+def _on_t_scale(data: Dataset, slopes: lr.Floats) -> Extras:
+    observed, degrees = lr.coefficient_table(data.fit)[1].t, lr.degrees_of_freedom(data.fit)
+    # With very few dots, a shuffle can land on a line. Its t is then drawn at the edge.
+    edge = max(12, 1.05 * abs(observed)) if data.n < 10 else math.inf
+    values = np.nan_to_num(lr.shuffled_t(data.bowl, slopes), posinf=12, neginf=-12).clip(-edge, edge)
+    scale = _around_zero(values, observed, least=3.5)
+    return {
+        "values": values.round(3).tolist(),
+        "scale": scale,
+        "curve": _t_curve(data, 0, 1, scale["half"]),
+        "p": {
+            str(sign): numbers.p_value(lr.t_p_value(observed, degrees, alternative))
+            for sign, alternative in ALTERNATIVES.items()
+        },
+    }
+
+
+def _t_curve(data: Dataset, centre: float, unit: float, half: float) -> Extras:
+    offsets = np.linspace(-half, half, 161)
+    density = lr.t_density(offsets / unit, lr.degrees_of_freedom(data.fit)) / unit
+    return {"x": (centre + offsets).tolist(), "density": density.tolist()}

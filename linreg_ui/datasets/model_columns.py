@@ -1,0 +1,125 @@
+"""The columns of numbers that a model's predictors give: one for each term, which gets a slope."""
+
+import itertools
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_core.tables.editing import select_rows
+from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.terms import HIGHEST_POWER, Product, Terms, is_power
+from linreg_ui.wording import shortened_apart
+from linreg_ui.wording.numbers import SUPERSCRIPTS
+
+MOST_PREDICTORS = 12
+LONGEST_LEVEL = 30
+MOST_CELLS = 12_000_000
+MOST_TERMS = 400
+NO_TERMS = Terms()
+# A value for each predictor: numbers as they are fitted, or the name of a group.
+Case = Mapping[str, Any]
+
+
+class ModelColumns:
+    def __init__(self, data: Dataset, predictors: tuple[str, ...], terms: Terms = NO_TERMS) -> None:
+        if not predictors:
+            raise lr.DataError("Choose at least one predictor.")
+        self.predictors, self.y_variable = predictors, data.y_variable
+        self.rows = select_rows(data.edits.frame, data.selection, predictors)
+        self.variables = {
+            name: data.x_variable if name == data.selection.x else data.source.variable(name)
+            for name in predictors
+        }
+        self.columns: dict[str, lr.Floats] = {}  # By term.
+        self.terms_of: dict[str, list[str]] = {}  # A text predictor has one for each group but the baseline.
+        self.groups: dict[str, dict[str, str]] = {}  # Each group's short name, with the baseline first.
+        self.products: dict[Product, dict[str, tuple[str, ...]]] = {}  # Each one's terms, with their factors.
+        for name in predictors:
+            if self.rows.frame[name].dtype.kind != "f":
+                self._add_text(name, dict(terms.baselines).get(name))
+            else:
+                values = self.rows.x if name == data.selection.x else self.rows.frame[name].to_numpy()
+                self.terms_of[name] = [self._add(self.variables[name].short_label, values)]
+        for product in self.possible_products:
+            if any(sorted(product) == sorted(chosen) for chosen in terms.products):
+                self._add_product(product)
+
+    def _add(self, term: str, values: lr.Floats) -> str:
+        if term in self.columns:
+            raise lr.DataError(f"Two predictors are both called “{term}”. Keep one of them.")
+        if len(self.columns) >= (most := min(MOST_TERMS, MOST_CELLS // max(len(values), 1))):
+            raise lr.DataError(f"With {len(values):,} rows, a model can have up to {most} terms.")
+        self.columns[term] = values
+        return term
+
+    def _add_text(self, name: str, chosen_baseline: str | None) -> None:
+        label = self.variables[name].short_label
+        try:
+            baseline, levels = lr.indicators(self.rows.frame[name].tolist(), chosen_baseline)
+        except lr.DataError as error:
+            raise lr.DataError(f"“{label}” cannot join. {error}") from None
+        groups = [baseline, *levels]
+        self.groups[name] = short = dict(zip(groups, shortened_apart(groups, LONGEST_LEVEL), strict=True))
+        self.terms_of[name] = [
+            self._add(f"{label} is {short[level]}", ones) for level, ones in levels.items()
+        ]
+
+    def _add_product(self, product: Product) -> None:
+        self.products[product] = {}
+        for factors in itertools.product(*(self.terms_of[name] for name in product)):
+            term = self.name_of(product) if is_power(product) else " × ".join(self._short(f) for f in factors)
+            self._add(term, np.prod([self.columns[factor] for factor in factors], axis=0))
+            self.products[product][term] = factors
+
+    def _short(self, term: str) -> str:
+        """As a factor: a number without its unit, or a group in brackets."""
+        name = next(name for name, terms in self.terms_of.items() if term in terms)
+        return f"({term})" if name in self.groups else self.variables[name].short_name
+
+    def name_of(self, product: Product) -> str:
+        names = [self.variables[name].short_name for name in product]
+        if not is_power(product):
+            return " × ".join(names)
+        return (f"({names[0]})" if " " in names[0] else names[0]) + str(len(product)).translate(SUPERSCRIPTS)
+
+    @property
+    def numeric(self) -> list[str]:
+        return [name for name in self.predictors if name not in self.groups]
+
+    @property
+    def baselines(self) -> dict[str, str]:
+        """The short name of each text predictor's baseline."""
+        return {name: next(iter(groups.values())) for name, groups in self.groups.items()}
+
+    @property
+    def possible_products(self) -> list[Product]:
+        powers = [(name,) * power for name in self.numeric for power in range(2, HIGHEST_POWER + 1)]
+        return [*powers, *itertools.combinations(self.predictors, 2)]
+
+    @property
+    def in_products(self) -> set[str]:
+        """The predictors that have no single slope, because they are part of a power or an interaction."""
+        return {name for product in self.products for name in product}
+
+    def values_of(self, name: str) -> lr.Floats:
+        """A numeric predictor's, as they are fitted."""
+        return self.columns[self.terms_of[name][0]]
+
+    def columns_for(self, case: Case) -> dict[str, lr.Floats]:
+        """The same terms, for new values of the predictors."""
+        values: dict[str, lr.Floats] = {}
+        for name, terms in self.terms_of.items():
+            levels = list(self.groups.get(name, ()))[1:]
+            given = [case[name] == level for level in levels] if levels else [case[name]]
+            values |= {term: np.asarray(each, float) for term, each in zip(terms, given, strict=True)}
+        for products in self.products.values():
+            with np.errstate(over="ignore"):  # The core refuses what is too large.
+                values |= {
+                    term: np.asarray(math.prod(values[factor] for factor in factors))
+                    for term, factors in products.items()
+                }
+        size = max(each.size for each in values.values())
+        return {term: np.broadcast_to(each, size) for term, each in values.items()}

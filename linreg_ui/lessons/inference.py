@@ -1,0 +1,175 @@
+"""Inference: whether a slope could be chance, first by simulation and then by formula."""
+
+import numpy as np
+
+import linreg_core as lr
+from linreg_core.checks import listed
+from linreg_ui.boards import Board, extras, repeats
+from linreg_ui.datasets import Dataset
+from linreg_ui.datasets.repeats import MOST_REPEATS, resamples, shuffles
+from linreg_ui.lessons import practice
+from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
+from linreg_ui.questions.inference import QUESTIONS
+from linreg_ui.results import TextTable, coefficients, inference
+from linreg_ui.state.settings import ALTERNATIVES
+from linreg_ui.wording import number, numbers
+
+LESSON = Lesson("inference", "Inference", "Could this slope be only chance?", 15, QUESTIONS)
+SEED = 1
+MANY = 1000
+MOST_DOTS = 3000  # So that 1,000 repeats are quick.
+FEWEST_DOTS = 5
+HIGH_LEVEL = 98
+
+
+def _data(scene: Scene) -> tuple[Dataset, str]:
+    data, note = practice.random_copy(scene.data, MOST_DOTS)
+    practice.require_scatter(data)
+    if data.n < FEWEST_DOTS:
+        raise lr.DataError(f"This step needs at least {FEWEST_DOTS} dots.")
+    return data, note
+
+
+@LESSON.step("Shuffle")
+def shuffle(scene: Scene) -> Step:
+    data, note = _data(scene)
+    count, y = scene.whole("shuffles", 0, MOST_REPEATS), data.y_variable
+    first = [number(slope, 3) for slope in shuffles(data, count, SEED)[:3]]
+    return Step(
+        task=f"The best line has a slope of {number(data.best.slope)}. Could that be only chance? To see "
+        f"what chance looks like, mix up the values of {y} at random. Press Shuffle once, three times.",
+        board=Board("shuffles", data, ("once",), repeats.shuffles(data, count, SEED)),
+        is_met=count >= 3,
+        solution={"shuffles": 3},
+        note=note,
+        explanation=[
+            f"A shuffle gives each dot another dot's {y}, so any link to {data.x_variable} is broken. Your "
+            f"first three shuffles gave slopes of {listed(first)}. Each one is a dot in the second plot.",
+            inference.hypotheses(data, "two-sided"),
+            "Shuffling shows which slopes we could get if the null hypothesis were true.",
+        ],
+    )
+
+
+@LESSON.step("The p-value")
+def chance(scene: Scene) -> Step:
+    data, note = _data(scene)
+    count, alternative = scene.whole("shuffles", 0, MOST_REPEATS), ALTERNATIVES[scene.whole("tail", -1, 1, 0)]
+    run = data, max(count, MANY), SEED, alternative
+    return Step(
+        prediction=Prediction(
+            f"We will shuffle {MANY:,} times, and put each slope in the second plot. Where will the middle "
+            "of all those slopes be?",
+            ["Near 0", "Far above 0", "Far below 0"],
+            right=0,
+        ),
+        task=f"Shuffle 10 times, and then {MANY:,} times. The pink areas hold the slopes that are at least "
+        "as extreme as your real slope.",
+        board=Board(
+            "shuffles",
+            data,
+            ("many", "tail", *["sides"] * scene.work.is_done),
+            repeats.shuffles(data, count, SEED),
+        ),
+        is_met=count >= MANY,
+        solution={"shuffles": MANY},
+        hint=f"Now press Shuffle {MANY:,}." * (count >= 10),
+        note=note,
+        explanation=[
+            inference.shuffle_result(*run),
+            inference.shuffle_verdict(*run),
+            "A two-sided test counts both ends of the plot. If you expected one direction before you saw the "
+            "data, you may count only that end. Try the buttons under the plot.",
+        ],
+    )
+
+
+@LESSON.step("Resample")
+def resample(scene: Scene) -> Step:
+    data, note = _data(scene)
+    count = scene.whole("resamples", 0, MOST_REPEATS)
+    found = resamples(data, count, SEED)
+    times = np.bincount(found.rows(0), minlength=data.n)
+    if times.all():
+        raise lr.DataError("With so few dots, a resample can be the same as the data.")
+    return Step(
+        prediction=Prediction(
+            f"We will pick one of your {data.n:,} dots at random, write it down, and put it back. We will do "
+            f"that {data.n:,} times, to make a resample. Will every dot be in it?",
+            ["Yes, every dot exactly once", "No, some will be missing"],
+            right=1,
+        ),
+        task="Press Resample once, three times. A hollow dot was not picked. A large dot was picked more "
+        "than once.",
+        board=Board("resamples", data, ("once",), repeats.resamples(data, count, SEED, scene.study.level)),
+        is_met=count >= 3,
+        solution={"resamples": 3},
+        note=note,
+        explanation=[
+            f"Your first resample left out {numbers.count(int((times == 0).sum()), 'dot')}, and picked "
+            f"{int((times > 1).sum()):,} more than once. Its slope was **{number(found.slopes[0])}**, and "
+            f"the real slope is {number(data.best.slope)}.",
+            "Your data is a **sample**: only some of all the possible cases. Another sample would give "
+            "another slope. We cannot take another, so we imitate that by resampling. This is the "
+            "**bootstrap**.",
+            "Unlike a shuffle, a resample keeps each x with its own y. So its slope stays near the real one.",
+        ],
+    )
+
+
+@LESSON.step("An interval")
+def interval(scene: Scene) -> Step:
+    data, note = _data(scene)
+    count, percent = scene.whole("resamples", 0, MOST_REPEATS), scene.whole("level", 80, 99, 95)
+    run = data, max(count, MANY), SEED
+    low, high = (numbers.interval(*inference.bootstrap_interval(*run, level)) for level in (0.9, 0.99))
+    return Step(
+        prediction=Prediction(
+            "Many resamples give a range that probably holds the true slope. Suppose that we want to be more "
+            "sure that it does. How must the range change?",
+            ["It must be narrower", "It can stay the same", "It must be wider"],
+            right=2,
+        ),
+        task=f"Press Resample {MANY:,}. The blue range holds the middle 95% of the slopes. Then move the "
+        f"slider to {HIGH_LEVEL}% or more.",
+        board=Board(
+            "resamples", data, ("many", "interval"), repeats.resamples(data, count, SEED, percent / 100)
+        ),
+        is_met=count >= MANY and percent >= HIGH_LEVEL,
+        solution={"resamples": MANY, "level": HIGH_LEVEL},
+        hint=f"Now move the slider to {HIGH_LEVEL}% or more." * (count >= MANY),
+        note=note,
+        explanation=[
+            inference.bootstrap_result(*run, percent / 100),
+            "The percentage is the **confidence level**. It says about how often this method would catch "
+            f"the true slope. At 90% the range is {low}, and at 99% it is {high}.",
+        ],
+    )
+
+
+@LESSON.step("The formula")
+def formula(scene: Scene) -> Step:
+    data, note = _data(scene)
+    rows = lr.coefficient_table(data.fit)
+    slope, whole = rows[1], coefficients.table(rows, ["Intercept", "Slope"], 0.95)
+    table = TextTable(whole.header[:-1], [row[:-1] for row in whole.rows])
+    by_shuffling = inference.p_value(data, MANY, SEED, "two-sided")
+    limit = f" With {MANY:,} shuffles, it cannot be any smaller." * (by_shuffling < 1.5 / MANY)
+    board = repeats.shuffles(data, MANY, SEED) | {"count": MANY, "table": extras.plain_table(table)}
+    return Step(
+        task="A slope's **standard error** is how far it typically is from the true slope. Divide the slope "
+        f"by that, and you get a number called t. The plot shows t for {MANY:,} shuffles. Press Show the t "
+        "curve.",
+        board=Board("shuffles", data, ("t", "tail"), board),
+        is_met=bool(scene.number("curve")),
+        solution={"curve": 1},
+        note=note,
+        explanation=[
+            "The **t curve** comes from a formula. It says where the dots should pile up, with no shuffling.",
+            f"For your data, t = {number(slope.estimate)} ÷ {number(slope.standard_error)} = "
+            f"**{number(slope.t, 3)}**. The area under the curve in the pink parts is the p-value: "
+            f"{numbers.p_statement(slope.p_value)}. Shuffling gave {number(by_shuffling, 3)}.{limit}",
+            "Statistics programs print these numbers in a table like the one under the plot. The formula "
+            "makes some assumptions, and the next lesson shows how to check them.",
+        ],
+    )

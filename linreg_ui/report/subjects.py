@@ -1,0 +1,66 @@
+"""What a report is about: the line, the multiple regression, or a model from the Overfitting lesson."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from linreg_ui.datasets import ModelColumns, RowNames
+from linreg_ui.report import held_out, multiple, reproduce, reproduce_held_out, reproduce_multiple, simple
+from linreg_ui.report.document import Document
+from linreg_ui.state import Study, Visit
+from linreg_ui.state.settings import InferenceSettings, OverfittingSettings
+
+
+@dataclass(frozen=True)
+class Subject:
+    write: Callable[[Document], None]  # Its own sections.
+    csv: Callable[[], bytes]
+    layout: str  # Of that file's columns.
+    code: Mapping[str, str]  # By file name.
+    predictors: ModelColumns | None = None  # None if x is the only one.
+
+
+def of(visit: Visit, model: str) -> Subject:
+    """`model` is one of the names that widgets/tools.py gives."""
+    study = visit.study
+    if model == "held-out":
+        return of_held_out(study, OverfittingSettings.in_explore(visit))
+    return of_multiple(study) if model == "multiple" else of_line(study, InferenceSettings.in_explore(visit))
+
+
+def _row_names(study: Study, names: RowNames) -> RowNames:
+    """In a student's own data, a row's label may be a person's name, so it is left out."""
+    return replace(names, with_labels=not study.source.is_private)
+
+
+def of_line(study: Study, simulations: InferenceSettings | None = None) -> Subject:
+    data = study.data
+    writers = {"fit.py": reproduce.python, "fit.R": reproduce.r, "formulas.txt": reproduce.formulas}
+    return Subject(
+        lambda page: simple.write(page, study, _row_names(study, data.row_names), simulations),
+        partial(reproduce.csv, data),
+        "x in its first column and y in its second",
+        {name: write(data) for name, write in writers.items() if data.bowl.best},
+    )
+
+
+def of_multiple(study: Study) -> Subject:
+    model, scripts = study.regression, reproduce_multiple
+    return Subject(
+        lambda page: multiple.write(page, model, _row_names(study, model.row_names), study.level),
+        partial(scripts.csv, model),
+        "one column for each slope and a last column for y",
+        {"fit.py": scripts.python(model), "fit.R": scripts.r(model), "formulas.txt": scripts.formulas(model)},
+        model,
+    )
+
+
+def of_held_out(study: Study, settings: OverfittingSettings) -> Subject:
+    model, scripts = held_out.chosen_model(study, settings), reproduce_held_out
+    return Subject(
+        lambda page: held_out.write(page, study, model, settings.seed),
+        partial(scripts.csv, model, study.data.y_variable.label),
+        scripts.LAYOUT,
+        {"fit.py": scripts.python(model), "fit.R": scripts.r(model)},
+        None if model.curve else ModelColumns(study.data, study.many_predictors),
+    )

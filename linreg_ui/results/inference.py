@@ -1,0 +1,74 @@
+"""What is said of shuffles and of the bootstrap."""
+
+import linreg_core as lr
+from linreg_ui.datasets import Dataset, repeats
+from linreg_ui.wording import number, numbers
+
+TRUE_SLOPE = {"two-sided": "is not 0", "greater": "is above 0", "less": "is below 0"}
+AS_EXTREME = {"two-sided": "as far from 0 as", "greater": "as high as", "less": "as low as"}
+FEWEST_FOR_A_VERDICT = 100
+
+
+def hypotheses(data: Dataset, alternative: lr.Alternative) -> str:
+    return (
+        f"The **null hypothesis** says that {data.y_variable} has no link to {data.x_variable}, so the true "
+        f"slope is 0. The **alternative hypothesis** says that the true slope {TRUE_SLOPE[alternative]}."
+    )
+
+
+def p_value(data: Dataset, count: int, seed: int, alternative: lr.Alternative) -> float:
+    return lr.shuffle_p_value(repeats.shuffles(data, count, seed)[:count], data.best.slope, alternative)
+
+
+def shuffle_result(data: Dataset, count: int, seed: int, alternative: lr.Alternative) -> str:
+    slopes, observed = repeats.shuffles(data, count, seed)[:count], data.best.slope
+    extreme, sides = lr.count_as_extreme(slopes, observed, alternative), 1 + (alternative == "two-sided")
+    return (
+        f"In {numbers.count(len(slopes), 'shuffle')}, {f'{extreme:,}' if extreme else 'none'} gave a slope "
+        f"at least {AS_EXTREME[alternative]} the real slope, {number(observed)}. We count the real data as "
+        f"one more, so the {('one', 'two')[sides - 1]}-sided **p-value** is {extreme + 1:,} ÷ "
+        f"{len(slopes) + 1:,} = **{number(p_value(data, count, seed, alternative), 3)}**."
+    )
+
+
+def shuffle_verdict(data: Dataset, count: int, seed: int, alternative: lr.Alternative) -> str:
+    if min(count, repeats.most_repeats(data)) < FEWEST_FOR_A_VERDICT:
+        return f"That is too few shuffles to judge by. It takes at least {FEWEST_FOR_A_VERDICT}."
+    if lr.is_significant(p_value(data, count, seed, alternative)):
+        return (
+            "That is below 0.05, so chance alone would rarely give a slope like yours. This is evidence that "
+            f"the true slope {TRUE_SLOPE[alternative]}."
+        )
+    return (
+        "That is not below 0.05, so chance alone could give a slope like yours. The data gives no clear "
+        f"evidence that the true slope {TRUE_SLOPE[alternative]}. That does not prove that it is 0."
+    )
+
+
+def bootstrap_interval(data: Dataset, count: int, seed: int, level: float) -> tuple[float, float]:
+    return lr.percentile_interval(repeats.resamples(data, count, seed).slopes[:count], level)
+
+
+def bootstrap_result(data: Dataset, count: int, seed: int, level: float) -> str:
+    lower, upper = bootstrap_interval(data, count, seed, level)
+    count = min(count, repeats.most_repeats(data))
+    zero = (
+        "It includes 0, so the data agrees with a flat true line too."
+        if lower <= 0 <= upper
+        else "It does not include 0, which is evidence of a real trend."
+    )
+    return (
+        f"The middle {numbers.share(level)} of the {count:,} slopes run from "
+        f"**{numbers.interval(lower, upper)}**. This is a {numbers.share(level)} **confidence interval** for "
+        f"the true slope. {zero}"
+    )
+
+
+def limit(data: Dataset) -> str:
+    """Says so if the number of rows limits the repeats."""
+    if (most := repeats.most_repeats(data)) == repeats.MOST_REPEATS:
+        return ""
+    return (
+        f"With {data.n:,} rows each repeat is slow, so this page allows {most:,} of them. The formula "
+        "below has no such limit."
+    )

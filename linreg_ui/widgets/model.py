@@ -1,0 +1,81 @@
+"""The controls for a multiple regression's powers, interactions and baselines, and for a new case."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from linreg_ui.datasets import ModelColumns, Regression
+from linreg_ui.datasets.model_columns import Case
+from linreg_ui.datasets.terms import Product
+from linreg_ui.session import bound
+from linreg_ui.state import Study
+from linreg_ui.widgets import board, entry
+from linreg_ui.wording import literal, numbered
+
+
+def _choices(study: Study) -> tuple[dict[str, Product], dict[str, list[str]]]:
+    """Every possible product by its name, and each text predictor's groups."""
+    plain = ModelColumns(study.data, study.predictors)
+    products: dict[str, Product] = {}
+    for product in plain.possible_products:
+        products[numbered(plain.name_of(product), products)] = product
+    return products, {name: list(groups) for name, groups in plain.groups.items()}
+
+
+def terms(study: Study) -> None:
+    """The choices need no fit, so a term that the fit refuses can still be removed."""
+    products, groups = study.data.remember("term choices", partial(_choices, study), study.predictors)
+    in_use = [sorted(product) for product in study.terms.products]
+
+    def choose_products(names: list[str]) -> None:
+        chosen = tuple(products[name] for name in names if name in products)
+        study.choose_terms(replace(study.terms, products=chosen))
+
+    def choose_baseline(column: str, group: str) -> None:
+        study.choose_terms(study.terms.with_baseline(column, group))
+
+    st.multiselect(
+        "Powers and interactions",
+        list(products),
+        placeholder="None",
+        select_all=False,
+        wrap=True,
+        **bound("products", [name for name in products if sorted(products[name]) in in_use], choose_products),
+    )
+    for column, names in groups.items():
+        baseline = dict(study.terms.baselines).get(column)
+        shown = baseline if baseline in names else names[0]
+        st.selectbox(
+            f"Baseline for {study.source.variable(column)}",
+            names,
+            width=200,
+            **bound(f"baseline-{column}", shown, partial(choose_baseline, column), names),
+        )
+
+
+def new_case(model: Regression) -> Case:
+    """A box for each predictor. A group is saved as its position in alphabetical order."""
+    saved = board.trial().numbers
+    case: dict[str, float | str] = {}
+
+    def keep_group(key: str, groups: list[str], group: str) -> None:
+        board.keep({key: groups.index(group)})
+
+    def keep_number(key: str, name: str, typed: str) -> None:
+        board.keep({key: model.variables[name].fitted_value(typed)})
+
+    for name, variable in model.variables.items():
+        key = f"case/{name}"
+        if groups := sorted(model.groups.get(name, ())):
+            case[name] = group = groups[int(saved.get(key, 0)) % len(groups)]
+            keep = partial(keep_group, key, groups)
+            st.selectbox(str(variable), groups, width=200, **bound(key, group, keep, groups))
+        else:
+            values = model.values_of(name)
+            usual = variable.round_value(float(model.typical_case[name]), float(values.max() - values.min()))
+            case[name] = value = saved.get(key, usual)
+            own = variable.own
+            label = str(own) if own.origin else literal(own.short_label)
+            entry.box(label, key, variable.as_typed(value), partial(keep_number, key, name))
+    return case

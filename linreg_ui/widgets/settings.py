@@ -1,0 +1,45 @@
+"""The controls above a board that choose its view and its seed, and the box for the confidence level."""
+
+import secrets
+
+import streamlit as st
+
+from linreg_core.tables.typed import typed_number
+from linreg_ui.session import bound, current
+from linreg_ui.state.settings import LARGEST_SEED, Settings
+from linreg_ui.widgets import board, entry
+from linreg_ui.wording import numbers
+
+
+def view(settings: Settings, chosen: int) -> None:
+    def choose(name: str) -> None:
+        board.keep({"view": settings.VIEWS.index(name)})
+
+    st.segmented_control(
+        "View",
+        settings.VIEWS,
+        required=True,
+        label_visibility="collapsed",
+        **bound(f"view-{settings.page}", settings.VIEWS[chosen], choose, settings.VIEWS),
+    )
+
+
+def box(label: str, settings: Settings, name: str, width: int = 110) -> None:
+    def keep(typed: str) -> None:
+        board.keep({name: entry.whole_number_in(typed, *settings.ranges()[name])})
+
+    entry.box(label, f"{settings.page}-{name}", str(getattr(settings, name)), keep, width)
+
+
+def seed(settings: Settings) -> None:
+    box("Seed", settings, "seed")
+    st.button("New seed", on_click=lambda: board.keep({"seed": secrets.randbelow(LARGEST_SEED + 1)}))
+
+
+def level() -> None:
+    def choose(typed: str) -> None:
+        current.study().choose_level(typed_number(typed.strip().removesuffix("%")))
+
+    entry.box(
+        "Confidence level (%)", "level", numbers.plain(numbers.percent(current.study().level)), choose, 170
+    )
