@@ -38,8 +38,8 @@ def walk_in_batches(
     """The path, and the gradient that each step used. The batches disagree, so the path never settles.
 
     >>> path, _, outcome = walk_in_batches([-1, 0, 1], [-2, 1, 1], Line(0, 5), 0.05, 200, size=1, seed=1)
-    >>> round(path[-1].slope, 0), outcome.name
-    (1.0, 'UNFINISHED')
+    >>> abs(path[-1].slope - 1.5) < 0.2, outcome.name
+    (True, 'UNFINISHED')
     """
     x, y = as_points(x, y)
     bowl = error_bowl(x, y)

@@ -71,7 +71,7 @@ def count_as_extreme(slopes: ArrayLike, observed: float, alternative: Alternativ
 
 
 def shuffle_p_value(slopes: ArrayLike, observed: float, alternative: Alternative = "two-sided") -> float:
-    """The share of shuffles that are as extreme. The real data counts as one more, so this is never 0.
+    """The share of shuffles that are as extreme. The data itself counts as one more, so this is never 0.
 
     >>> shuffle_p_value([-3, 1, 2, 4], 9)
     0.2

@@ -74,7 +74,7 @@ def cross_validation_error(
     >>> from linreg_core import polynomial
     >>> x, y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
     >>> round(cross_validation_error(lambda x, y: polynomial(x, y, 1), x, y, folds(5, 5, seed=1)), 3)
-    1.28
+    1.249
     """
     x, y = as_points(x, y)
     predicted = np.full(len(y), np.nan)

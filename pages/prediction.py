@@ -24,6 +24,7 @@ board.show(
 )
 
 settings.level()
+blocks.text(f"The predictions come from the best line, **{data.format.equation(data.best)}**.")
 
 blocks.prose(
     "Another **sample** would give another line. The **confidence interval** allows for that. It is a range "

@@ -17,7 +17,7 @@ from linreg_ui.figures.multiple import group_looks
 from linreg_ui.wording import number
 
 MOST_DOTS = 400
-# An error that is this many times the straight line's, or the lowest, is marked at the top of the plot.
+# An error above this many times the lowest, and worse than guessing ȳ, is marked at the top of the plot.
 HIGHEST_ERROR = 3
 
 
@@ -35,7 +35,7 @@ def folds(data: Dataset, curves: Curves, start: int = 1) -> Extras:
 
 def penalties(data: Dataset, curves: Curves) -> Extras:
     values = held_out.CURVE_PENALTIES
-    ticks = [0, *(values.index(each) for each in (1e-6, 1e-4, 0.01, 1, 100))]
+    ticks = [0, *(values.index(each) for each in (1e-4, 0.01, 1, 100))]
     slider = {"name": "penalty", "title": "Penalty", "low": 0, "start": 0, "ticks": ticks}
     slider["labels"] = list(map(number, values))
     return _board(data, curves, slider, _training_and_test(curves))
@@ -68,8 +68,8 @@ def _training_and_test(curves: Curves) -> list[Extras]:
 def _board(data: Dataset, curves: Curves, slider: Extras, series: Sequence[Extras]) -> Extras:
     drawn = sample_of(curves.x, curves.y, most=MOST_DOTS)
     errors = np.array([each["values"] for each in series if each["isPlotted"]])
-    highest = min(errors.max(), HIGHEST_ERROR * errors.min(axis=2).max() + 0.3 * np.std(curves.y))
-    low, high = padded([errors.min(), max(highest, min(errors[:, :, 0].max(), np.ptp(curves.y)))], 0.12)
+    worth_showing = max(HIGHEST_ERROR * errors.min(axis=2).max(), 1.2 * np.std(curves.y))
+    low, high = padded([errors.min(), min(errors.max(), worth_showing)], 0.12)
     # With many rows the errors differ little, and an axis from 0 would hide that.
     from_zero = low < high / 2
     return dots(data, curves.x, curves.y, drawn) | {
@@ -85,6 +85,13 @@ def _curve_json(curve: lr.Polynomial) -> Extras:
     return {"middle": curve.middle, "scale": curve.scale, "weights": curve.weights.tolist()}
 
 
+def _powers_of_ten(penalties: Sequence[float]) -> list[tuple[float, str]]:
+    """Where each one lies along the slider, with its label."""
+    logs = np.log10(penalties)
+    powers = np.arange(np.ceil(logs[0]), np.floor(logs[-1]) + 1)
+    return [(float(np.interp(power, logs, np.arange(len(logs)))), number(10**power)) for power in powers]
+
+
 def paths(found: Paths) -> Extras:
     slopes = {
         method: np.array([fit.standardised_slopes for fit in path.fits])
@@ -97,6 +104,7 @@ def paths(found: Paths) -> Extras:
         "methods": {
             method: {
                 "labels": list(map(number, path.penalties)),
+                "ticks": _powers_of_ten(path.penalties),
                 "slopes": slopes[method].tolist(),
                 "errors": path.test_errors,
             }

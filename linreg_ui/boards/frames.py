@@ -20,6 +20,9 @@ class Frame:
     lines: Sequence[lr.Line] = ()
     emphasis: lr.Floats | None = None  # For each dot, from 0 (faint) to 1.
     titles: tuple[str, str] | None = None  # With these, it has axes of its own.
+    trend: tuple[lr.Floats, lr.Floats] | None = (
+        None  # The x and y of a curve to draw. It is not interpolated.
+    )
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ def _panel_json(panel: Panel) -> dict[str, Any]:
                 "intercepts": [line.intercept for line in frame.lines],
                 "emphasis": [] if frame.emphasis is None else frame.emphasis.round(2).tolist(),
                 "axes": frame.titles and _axes([frame], frame.titles),
+                "trend": frame.trend and np.transpose(frame.trend).tolist(),
             }
             for frame in panel.frames
         ],

@@ -18,7 +18,7 @@ MOST_DOTS = 400
 BINS = 60
 # How many more repeats there may be before the server next replies. Two is a double click.
 PRESSES = (0, 1, 2, 10, repeats.MOST_AT_A_PRESS)
-# A real slope that is farther out than so many times the shuffles' range is marked at the plot's edge.
+# An observed slope that is farther out than so many times the shuffles' range is marked at the plot's edge.
 FARTHEST = 2.5
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui.boards.frames import Frame, Frames, Panel, choice
 from linreg_ui.datasets import Dataset, sample_of
@@ -25,7 +27,9 @@ def frames(data: Dataset, axis: str, names: Sequence[str]) -> Frames:
             values[axis], titles[axis] = lr.TRANSFORMS[name](values[axis]), _formula(name, axis)
         fit, x = lr.fit(values["x"], values["y"]), values["x"][rows]
         scatter.append(Frame(x, fit.y[rows], [fit.line], titles=(titles["x"], titles["y"])))
-        residuals.append(Frame(x, fit.residuals[rows], [ZERO], titles=(titles["x"], "Residual")))
+        along = np.linspace(x.min(), x.max(), 40)
+        trend = along, lr.polynomial(values["x"], fit.residuals, 2)(along)
+        residuals.append(Frame(x, fit.residuals[rows], [ZERO], titles=(titles["x"], "Residual"), trend=trend))
     options = ["None", *(_formula(name, axis) for name in names)]
     return Frames(choice("Transform", options), [Panel("", "", scatter), Panel("", "", residuals)])
 

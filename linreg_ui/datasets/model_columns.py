@@ -104,6 +104,13 @@ class ModelColumns:
         """The predictors that have no single slope, because they are part of a power or an interaction."""
         return {name for product in self.products for name in product}
 
+    @property
+    def single_terms(self) -> list[str]:
+        """Those whose slope can be read alone."""
+        return [
+            term for name in self.predictors if name not in self.in_products for term in self.terms_of[name]
+        ]
+
     def values_of(self, name: str) -> lr.Floats:
         """A numeric predictor's, as they are fitted."""
         return self.columns[self.terms_of[name][0]]

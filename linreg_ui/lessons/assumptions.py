@@ -153,16 +153,16 @@ def transform(scene: Scene) -> Step:
     variable = data.x_variable if axis == "x" else data.y_variable
     slope = f"{meaning.of_slope(after.best.slope, after.x_variable, after.y_variable)}."
     return Step(
-        task=f"These residuals show a curve. To straighten it, we can **transform** {axis}: replace each "
-        "value with a function of it. Try the buttons, and find one that leaves no curve in the residual "
-        "plot.",
+        task=f"The pink curve shows a bend in these residuals. We can **transform** {axis}, which means "
+        "using a function of it, such as its square root. Find the button that makes the pink curve "
+        "flattest.",
         board=Board("frames", data, extras=frames.extras),
         is_met=chosen in good,
         solution={"position": names.index(good[0]) + 1},
         hint="The residuals still bend a little. Try another button." * bool(chosen),
         note=note,
         explanation=[
-            f"With {TRANSFORM_WORDS[best].formula.format(axis)}, the {TRANSFORM_WORDS[best].name} of "
+            f"With {TRANSFORM_WORDS[best].formula.format(axis)}, the {TRANSFORM_WORDS[best].in_words} of "
             f"{variable}, the residuals show no clear curve. So a straight line suits the transformed data.",
             f"Give your results in units that people know. {meaning.in_own_units(after) or slope}",
             "In Explore, you can choose a transform for your own data. Every lesson then uses it.",

@@ -13,7 +13,7 @@ LESSON = Lesson(
     "gradient_descent", "Gradient descent", "How does a computer learn a line, step by step?", 12, QUESTIONS
 )
 RATE, LARGE_RATE = 0.1, 1.1  # On the whole MSE and standardised x, any rate below 1 arrives.
-BATCH = 2
+BATCH, BATCH_STEPS = 2, 40
 FIRST_STEPS = 3
 STEPS_SHOWN = 100
 
@@ -23,7 +23,13 @@ def _run(data: Dataset, rate: float, standardise: bool = True, batch_size: int |
     return data.remember(
         ("run", rate, standardise, batch_size),
         lambda: lr.descend(
-            data.x, data.y, start, rate, steps=STEPS_SHOWN, standardise=standardise, batch_size=batch_size
+            data.x,
+            data.y,
+            start,
+            rate,
+            steps=BATCH_STEPS if batch_size else STEPS_SHOWN,
+            standardise=standardise,
+            batch_size=batch_size,
         ),
     )
 

@@ -37,7 +37,7 @@ def shuffle(scene: Scene) -> Step:
     first = [number(slope, 3) for slope in shuffles(data, count, SEED)[:3]]
     return Step(
         task=f"The best line has a slope of {number(data.best.slope)}. Could that be only chance? To see "
-        f"what chance looks like, mix up the values of {y} at random. Press Shuffle once, three times.",
+        f"what chance looks like, mix up the values of {y} at random. Press Shuffle three times.",
         board=Board("shuffles", data, ("once",), repeats.shuffles(data, count, SEED)),
         is_met=count >= 3,
         solution={"shuffles": 3},
@@ -45,7 +45,8 @@ def shuffle(scene: Scene) -> Step:
         explanation=[
             f"A shuffle gives each dot another dot's {y}, so any link to {data.x_variable} is broken. Your "
             f"first three shuffles gave slopes of {listed(first)}. Each one is a dot in the second plot.",
-            inference.hypotheses(data, "two-sided"),
+            "The true slope is the one that we would get from all possible cases, and not only from yours. "
+            f"{inference.hypotheses(data, 'two-sided')}",
             "Shuffling shows which slopes we could get if the null hypothesis were true.",
         ],
     )
@@ -64,7 +65,7 @@ def chance(scene: Scene) -> Step:
             right=0,
         ),
         task=f"Shuffle 10 times, and then {MANY:,} times. The pink areas hold the slopes that are at least "
-        "as extreme as your real slope.",
+        "as extreme as your data's slope.",
         board=Board(
             "shuffles",
             data,
@@ -99,7 +100,7 @@ def resample(scene: Scene) -> Step:
             ["Yes, every dot exactly once", "No, some will be missing"],
             right=1,
         ),
-        task="Press Resample once, three times. A hollow dot was not picked. A large dot was picked more "
+        task="Press Resample three times. A hollow dot was not picked. A large dot was picked more "
         "than once.",
         board=Board("resamples", data, ("once",), repeats.resamples(data, count, SEED, scene.study.level)),
         is_met=count >= 3,
@@ -108,11 +109,11 @@ def resample(scene: Scene) -> Step:
         explanation=[
             f"Your first resample left out {numbers.count(int((times == 0).sum()), 'dot')}, and picked "
             f"{int((times > 1).sum()):,} more than once. Its slope was **{number(found.slopes[0])}**, and "
-            f"the real slope is {number(data.best.slope)}.",
+            f"your data's slope is {number(data.best.slope)}.",
             "Your data is a **sample**: only some of all the possible cases. Another sample would give "
             "another slope. We cannot take another, so we imitate that by resampling. This is the "
             "**bootstrap**.",
-            "Unlike a shuffle, a resample keeps each x with its own y. So its slope stays near the real one.",
+            "Unlike a shuffle, a resample keeps each x with its own y. So its slope stays near your data's.",
         ],
     )
 

@@ -126,9 +126,8 @@ def folds(scene: Scene) -> Step:
         raise lr.DataError("It leaves no degrees to choose among.")
     chosen = scene.whole("degree", 1, top, start)
     return Step(
-        task=f"In **cross-validation**, we deal the dots into {USUAL.folds} groups, called folds. Each fold "
-        "takes a turn as the test dots. Press Next fold to see that. Then move the slider to the degree with "
-        "the lowest error.",
+        task=f"In **cross-validation**, {USUAL.folds} groups of dots, called folds, take turns as the test "
+        "dots. Press Next fold to see that. Then slide to the degree with the lowest green error.",
         board=Board("folds", data, ("slider", "whole"), curves.folds(data, found, start)),
         is_met=chosen == best,
         solution={"degree": best},
@@ -187,8 +186,8 @@ def _with_enough_predictors(study: Study) -> tuple[Paths, str]:
     columns, rows = dict(model.columns), len(model.rows.y)
     noise = lr.noise_columns(rows, max(FEWEST_PREDICTORS - len(columns), 0), seed=1).T
     for count, column in enumerate(noise, 1):
-        columns[numbered(f"random numbers {count}", columns)] = column
-    added = "The columns of random numbers are simulated. " * bool(len(noise))
+        columns[numbered(f"random column {count}", columns)] = column
+    added = "The random columns are simulated, and have no link to y. " * bool(len(noise))
     return held_out.paths(columns, model.rows.y, USUAL.held, USUAL.seed), added + overfitting.sample_note(
         rows
     )
@@ -213,7 +212,7 @@ def lasso(scene: Scene) -> Step:
         * (has_ridge != has_lasso),
         note=note.strip(),
         explanation=[
-            "Ridge makes the slopes smaller and smaller, but they do not reach 0.",
+            "Ridge pulls all the slopes towards 0, but it leaves none of them at exactly 0.",
             "The **lasso** puts its penalty on the sizes of the slopes, and not on their squares. That makes "
             f"them exactly 0, one after another. {overfitting.dropped_by_lasso(found)}",
             "To be fair to every predictor, each is standardised first. The means and standard deviations "

@@ -14,7 +14,7 @@ def what_a_shuffle_shows(study: Study) -> Question:
         right=(
             "Which slopes chance alone would give, if the true slope were 0",
             "A shuffle breaks any link between x and y. So the shuffled slopes are centred on 0, whatever "
-            "the real slope is.",
+            "your data's slope is.",
         ),
         wrong={
             "Which values the true slope is likely to have": (

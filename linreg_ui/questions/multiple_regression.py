@@ -16,10 +16,9 @@ def slope_among_others(study: Study) -> Question:
     model = study.regression
     if len(model.predictors) < 2:
         raise lr.DataError("This question needs at least two predictors.")
-    single = [name for name in model.predictors if name not in model.in_products]
-    if not single:
+    if not model.single_terms:
         raise lr.DataError("This question needs a predictor with no power or interaction.")
-    term = model.terms_of[single[0]][0]
+    term = model.single_terms[0]
     slope = model.slopes[term]
     return Question(
         f"In the multiple regression, the slope of {literal(term)} is {number(slope)}. "

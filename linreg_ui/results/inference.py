@@ -25,7 +25,7 @@ def shuffle_result(data: Dataset, count: int, seed: int, alternative: lr.Alterna
     extreme, sides = lr.count_as_extreme(slopes, observed, alternative), 1 + (alternative == "two-sided")
     return (
         f"In {numbers.count(len(slopes), 'shuffle')}, {f'{extreme:,}' if extreme else 'none'} gave a slope "
-        f"at least {AS_EXTREME[alternative]} the real slope, {number(observed)}. We count the real data as "
+        f"at least {AS_EXTREME[alternative]} your data's slope, {number(observed)}. We count your data as "
         f"one more, so the {('one', 'two')[sides - 1]}-sided **p-value** is {extreme + 1:,} ÷ "
         f"{len(slopes) + 1:,} = **{number(p_value(data, count, seed, alternative), 3)}**."
     )

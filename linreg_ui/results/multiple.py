@@ -27,17 +27,36 @@ def equation(model: Regression) -> str:
 
 def slope_table(model: Regression) -> TextTable:
     """A power or an interaction has no slope alone. Its VIF is high by its nature, and so is not given."""
-    inflation, base = model.inflation or {}, model.y_variable.log_base
-    header, rows = ["Predictor", "Slope alone", "Slope here", "VIF"], []
-    single = {
-        term for name in model.predictors if name not in model.in_products for term in model.terms_of[name]
-    }
-    for term, slope in model.slopes.items():
-        alone = number(model.slopes_alone[term]) if term in model.slopes_alone else "–"
-        vif = number(inflation.get(term)) if term in single else "–"
-        change = [meaning.relative(slope, base).replace("*", "") if term in single else "–"] if base else []
-        rows.append((literal(term), alone, f"**{number(slope)}**", vif, *change))
-    return TextTable(header + [f"For 1 more, {model.y_variable.own} is"] * bool(base), rows)
+    inflation = model.inflation or {}
+    rows = [
+        (
+            literal(term),
+            number(model.slopes_alone[term]) if term in model.slopes_alone else "–",
+            f"**{number(slope)}**",
+            number(inflation.get(term)) if term in model.single_terms else "–",
+        )
+        for term, slope in model.slopes.items()
+    ]
+    return TextTable(["Predictor", "Slope alone", "Slope here", "VIF"], rows)
+
+
+def _as_percentages(model: Regression) -> list[str]:
+    """What each slope means when y is a logarithm."""
+    y = model.y_variable
+    if not y.log_base or y.own.origin or len(model.single_terms) < 2:
+        return []
+    changes = [
+        f"- {meaning.relative(model.slopes[term], y.log_base)} where {literal(term)}"
+        + (f", compared with {literal(model.baselines[name])}" if name in model.groups else " is 1 higher")
+        for name, terms in model.terms_of.items()
+        for term in terms
+        if term in model.single_terms
+    ]
+    lead = (
+        "With a logarithm as y, each slope is a percentage. If all else stays the same, the predicted "
+        f"{y.own} is:"
+    )
+    return ["\n".join([lead, "", *changes])]
 
 
 def slopes(model: Regression) -> list[str]:
@@ -56,6 +75,7 @@ def slopes(model: Regression) -> list[str]:
             "can change when you add or remove another predictor. A slope also depends on its predictor's "
             "unit, so a larger slope does not mean a more important predictor."
         )
+    paragraphs += _as_percentages(model)
     terms = {str(names[name]): model.terms_of[name][0] for name in numeric}
     if turned := [
         name for name, term in terms.items() if lr.is_reversed(model.slopes[term], model.slopes_alone[term])

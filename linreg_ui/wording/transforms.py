@@ -9,6 +9,10 @@ class TransformWords:
     formula: str  # With {} for the letter.
     refuses: str  # Why a value cannot be transformed.
 
+    @property
+    def in_words(self) -> str:
+        return {"ln": "natural logarithm", "log₁₀": "logarithm to base 10"}.get(self.name, self.name)
+
 
 _NO_LOGARITHM = "a value of 0 or less has no logarithm"
 TRANSFORM_WORDS = {

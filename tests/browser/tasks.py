@@ -186,8 +186,8 @@ def leave_the_data(hand, handle):
 
 
 @task(button("Step"), "gradient_descent/step")
-@task(button("Shuffle once"), "inference/shuffle")
-@task(button("Resample once"), "inference/resample")
+@task(button("Shuffle"), "inference/shuffle")
+@task(button("Resample"), "inference/resample")
 def press_three_times(hand, control):
     for _ in range(3):
         hand.press(control)

@@ -1,6 +1,6 @@
 // A slider that runs through pictures worked out by Python. Between two frames, every number is interpolated.
 
-import { div, html, set, show, svg } from "../../common/dom.js";
+import { div, html, polyline, set, show, svg } from "../../common/dom.js";
 import { coordinate, number } from "../../common/format.js";
 import { predict } from "../arithmetic.js";
 import { savedChoice } from "../parts/controls.js";
@@ -13,7 +13,7 @@ import { clamp } from "../scales.js";
 
 /** What linreg_ui/boards/frames.py sends.
  * @typedef {Record<"x" | "y" | "slopes" | "intercepts" | "emphasis", number[]>} Numbers
- * @typedef {Numbers & {axes: import("../plot.js").Layout | null}} Frame
+ * @typedef {Numbers & {axes: import("../plot.js").Layout | null, trend: number[][] | null}} Frame
  * @typedef {{axes: import("../plot.js").Layout, strokes: string[], marks: string[], groups: number[], frames: Frame[]}} Panel
  * @typedef {{slider: {name: string, low: number, high: number, step: number, suffix: string, options: string[]}, panels: Panel[],
  *   readouts: Record<string, number[]>, groups: {name: string, colour: string}[]}} Frames */
@@ -63,7 +63,8 @@ export function framesBoard(model) {
 
 /** @param {Model} model @param {() => Panel} panel @param {() => number} share */
 function panelPlot(model, panel, share) {
-  const axes = () => panel().frames[Math.round(share() * (panel().frames.length - 1))].axes ?? panel().axes;
+  const nearest = () => panel().frames[Math.round(share() * (panel().frames.length - 1))];
+  const axes = () => nearest().axes ?? panel().axes;
   const plot = new Plot(model, "frame", axes);
   /** @type {(part: keyof Numbers) => number[]} */
   const now = (part) => between(panel().frames, share(), (frame) => frame[part]);
@@ -112,8 +113,10 @@ function panelPlot(model, panel, share) {
   });
 
   const marks = panel().strokes.map((stroke) => svg("line", { class: stroke, "data-testid": "frame-line" }));
-  plot.layer(...marks);
+  const trend = svg("path", { class: "trend" });
+  plot.layer(...marks, trend);
   plot.watch(inputs, () => {
+    set(trend, { d: polyline((nearest().trend ?? []).map(([x, y]) => [plot.x.pixel(x), plot.y.pixel(y)])) });
     const { xTitle, yTitle } = axes();
     set(plot.front, { "aria-label": `Plot of ${yTitle} against ${xTitle}` });
     lines().forEach((line, group) => {

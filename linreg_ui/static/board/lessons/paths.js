@@ -9,7 +9,7 @@ import { plainSlider } from "../parts/sliders.js";
 import { Plot } from "../plot.js";
 
 /** What linreg_ui/boards/curves.py sends. `slopes` goes by the slider's position, and then by term.
- * @typedef {{labels: string[], slopes: number[][], errors: number[]}} Path
+ * @typedef {{labels: string[], ticks: [number, string][], slopes: number[][], errors: number[]}} Path
  * @typedef {{terms: string[], colours: string[], range: [number, number], methods: Record<string, Path>}} Sent */
 
 const METHODS = ["ridge", "lasso"];
@@ -35,9 +35,7 @@ export function pathsBoard(model) {
     y: sent().range,
     xTitle: "Penalty",
     yTitle: "Slope, for 1 standard deviation",
-    xTicks: [0, 1, 2, 3]
-      .map((third) => Math.round((0.3 * third + 0.05) * last))
-      .map((at) => [at, path().labels[at]]),
+    xTicks: path().ticks,
   }));
   set(plot.front, { "aria-label": "Plot of each predictor's slope against the penalty" });
   const guide = svg("path", { class: "mean" });

@@ -37,7 +37,7 @@ export function resamplesBoard(model) {
   );
   const interval = () => (hasInterval ? percentileInterval(sorted, level / 100) : null);
 
-  const scatter = repeats.plot("the real line and the line of the latest resample", (plot, context) => {
+  const scatter = repeats.plot("the best line and the line of the latest resample", (plot, context) => {
     const { x, y } = repeats.sent;
     const [usual, share] = [pointRadius(plot, x.length), repeats.move.share()];
     const [from, to] = [repeats.move.from()?.times, repeats.picture?.times];
@@ -68,7 +68,7 @@ export function resamplesBoard(model) {
     return {
       scale: repeats.sent.scale,
       title: "Slope of each resample",
-      label: "Real slope",
+      label: "Your data",
       values,
       marked: ends ? values.map((slope) => slope >= ends[0] && slope <= ends[1]) : [],
       shaded: ends ? [ends] : [],

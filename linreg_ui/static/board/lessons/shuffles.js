@@ -1,4 +1,4 @@
-// Shuffle y, and count how often chance gives a slope as extreme as the real one.
+// Shuffle y, and count how often chance gives a slope as extreme as the data's own.
 
 import { div, legend } from "../../common/dom.js";
 import { number } from "../../common/format.js";
@@ -38,7 +38,7 @@ export function shufflesBoard(model) {
     isExtreme = extremes(repeats.sent.slopes.slice(0, repeats.count), repeats.sent.scale.observed, tail());
   });
 
-  const scatter = repeats.plot("the real line and the line after the latest shuffle", (plot, context) => {
+  const scatter = repeats.plot("the best line and the line after the latest shuffle", (plot, context) => {
     const { x, y } = repeats.sent;
     const [from, to] = [repeats.move.from()?.y ?? y, repeats.picture?.y ?? y];
     context.globalAlpha = x.length <= 60 ? 1 : 0.7;
@@ -61,7 +61,7 @@ export function shufflesBoard(model) {
     return {
       scale,
       title: t ? "t after each shuffle" : "Slope after each shuffle",
-      label: `Real ${t ? "t" : "slope"}: ${number(scale.observed, t ? 3 : 4)}`,
+      label: `Your data: ${number(scale.observed, t ? 3 : 4)}`,
       values: (t?.values ?? repeats.sent.slopes).slice(0, repeats.count),
       marked: hasTail ? isExtreme : [],
       shaded: hasTail ? [...(tail() <= 0 ? [low] : []), ...(tail() >= 0 ? [high] : [])] : [],
@@ -117,7 +117,7 @@ export function shufflesBoard(model) {
           ? `Shuffle ${repeats.count} has a slope of ${number(repeats.sent.slopes[repeats.count - 1])}.`
           : "No shuffles yet.",
         hasTail && isRunning()
-          ? `${share()} are as extreme as the real slope, and the p-value is ${pValue()}.`
+          ? `${share()} are as extreme as your data's slope, and the p-value is ${pValue()}.`
           : "",
         hasCurve() ? `From the t curve, the p-value is ${byFormula()}.` : "",
       ].join(" "),

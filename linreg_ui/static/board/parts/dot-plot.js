@@ -66,7 +66,7 @@ export function dotPlot(model, tone, inputs, viewOf, fallen) {
       const radius = clamp(Math.min(height / 2, Math.max(width / 2, 0.3 * plot.em)), 1.5, 0.4 * plot.em);
       for (const [middle, [plain, toned]] of stacks.bins) {
         const x = plot.x.pixel(middle);
-        if (height < 3) {
+        if (height < Math.min(0.7 * width, 7)) {
           for (const [colour, from, count] of /** @type {const} */ ([
             [colours.data, 0, plain],
             [colours[tone], plain, toned],

@@ -54,7 +54,8 @@ export class Repeats {
     const { model } = this;
     const all = model.isExplore || model.has("many") ? [1, 10, Math.min(1000, this.sent.most)] : [1];
     const buttons = [...new Set(all)].map((more) => {
-      const element = button(`${verb} ${more === 1 ? "once" : counted(more)}`, () =>
+      const label = all.length === 1 ? verb : `${verb} ${more === 1 ? "once" : counted(more)}`;
+      const element = button(label, () =>
         model.settle({ [this.name]: Math.min(this.asked + more, this.sent.most) }),
       );
       element.classList.toggle("primary", more === all.at(-1));
@@ -68,7 +69,7 @@ export class Repeats {
     return div("buttons", ...buttons, ...(model.isExplore ? [again] : []));
   }
 
-  /** The scatter plot, with the real line and the latest repeat's.
+  /** The scatter plot, with the data's best line and the latest repeat's.
    * @param {string} about @param {(plot: Plot, context: CanvasRenderingContext2D) => void} paintDots */
   plot(about, paintDots) {
     const { model, move } = this;
@@ -88,7 +89,7 @@ export class Repeats {
     return plot;
   }
 
-  /** The real slope, and that of the latest repeat. @param {string} label */
+  /** The data's own slope, and that of the latest repeat. @param {string} label */
   slopeReadouts(label) {
     const { model } = this;
     const latest = () => this.sent.slopes[this.count - 1];
@@ -96,7 +97,7 @@ export class Repeats {
       numberReadout(
         model,
         "real-slope",
-        legend("best-line", "Real slope"),
+        legend("best-line", "Your data's slope"),
         () => this.sent.scale.observed,
         number,
       ),
