@@ -99,10 +99,49 @@ def r_squared(page: Page) -> str:
 
 def assumptions(page: Page) -> str:
     open_board(page, "Assumptions", "frames")
+    return slide(page, "frame-line")
+
+
+def slide(page: Page, readout: str) -> str:
+    """From one end of the board's slider to the other."""
     slider = page.locator(".stacked").get_by_role("slider")
     box = slider.bounding_box()
     assert box
-    return drag(page, slider, page.get_by_test_id("frame-line").first, box["width"] / MOVES, 0, along=0.01)
+    slider.fill(slider.get_attribute("min") or "")
+    return drag(page, slider, page.get_by_test_id(readout).first, box["width"] / MOVES, 0, along=0.01)
+
+
+def open_view(page: Page, title: str, kind: str) -> None:
+    page.get_by_role("radio", name=title, exact=True).click()
+    page.locator(f".stacked.{kind}").wait_for()
+    harness.settle(page)
+
+
+def confidence_level(page: Page) -> str:
+    open_board(page, "Inference", "shuffles")
+    open_view(page, "Bootstrap", "resamples")
+    for _ in range(10):
+        page.get_by_role("button", name="Resample 1,000").click()
+        harness.settle(page)
+    return slide(page, "interval")
+
+
+def degree(page: Page) -> str:
+    open_board(page, "Overfitting", "degrees")
+    for _ in range(9):
+        page.get_by_role("button", name="Draw the split again").click()
+    harness.settle(page)
+    return slide(page, "test-error")
+
+
+def penalty(page: Page) -> str:
+    open_view(page, "Penalty", "penalties")
+    return slide(page, "test-error")
+
+
+def ridge(page: Page) -> str:
+    open_view(page, "Ridge and lasso", "paths")
+    return slide(page, "test-error")
 
 
 def correlation(page: Page) -> str:
@@ -118,6 +157,10 @@ BOARDS: tuple[tuple[str, Callable[[Page], str], tuple[int, ...], int], ...] = (
     ("Least squares, the line", least_squares, (30, 1_000_000), MOVES),
     ("R², the line", r_squared, (30, 1_000_000), MOVES),
     ("Assumptions, the slider", assumptions, (30, 1_000_000), SLIDER_STEPS),
+    ("Inference, the level of 10,000 resamples", confidence_level, (1000,), 19),
+    ("Overfitting, the degree of ten splits", degree, (30, 1_000_000), 9),
+    ("Overfitting, a curve's penalty", penalty, (30, 1_000_000), 28),
+    ("Overfitting, ridge", ridge, (30, 1_000_000), 40),
     ("Correlation, a point", correlation, (30, 1000), MOVES),
 )
 

@@ -36,6 +36,16 @@ class Polynomial:
     def degree(self) -> int:
         return len(self.weights) - 1
 
+    def coefficients(self, origin: float = 0, unit: float = 1) -> Floats:
+        """The intercept and the slopes of z, z² and so on, where z = (x − origin) / unit.
+
+        >>> polynomial([1, 2, 3], [3, 9, 19], degree=2).coefficients().round(9) + 0
+        array([1., 0., 2.])
+        """
+        scaled_x = np.polynomial.Polynomial([origin - self.middle, unit]) / self.scale
+        found = np.polynomial.Chebyshev(self.weights)(scaled_x).coef
+        return np.append(found, np.zeros(len(self.weights) - len(found)))
+
     @overload
     def __call__(self, x: float) -> float: ...
     @overload

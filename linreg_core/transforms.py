@@ -32,10 +32,18 @@ class Transform:
         sizes = np.abs(results)
         return np.where((sizes == 0) | ((sizes >= SMALLEST) & (sizes <= LARGEST)), results, np.nan)
 
+    def can_give(self, result: float) -> bool:
+        """Whether a value of 0 or more has this result. A line can predict a negative root, which none has.
+
+        >>> TRANSFORMS["sqrt"].can_give(-2), TRANSFORMS["ln"].can_give(-2)
+        (False, True)
+        """
+        return bool(self.base or result > 0 or result == self(0))
+
     def undo(self, result: float) -> float:
         """The value, of 0 or more, that gives this result.
 
-        A line can predict a negative root, square or reciprocal. That is treated as 0, the nearest possible.
+        A result that no value has is treated as 0, the nearest possible. That suits the end of an interval.
 
         >>> TRANSFORMS["log10"].undo(3), TRANSFORMS["sqrt"].undo(-2), TRANSFORMS["reciprocal"].undo(-2)
         (1000.0, 0.0, inf)

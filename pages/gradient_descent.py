@@ -127,7 +127,7 @@ with blocks.explained():
 
     st.subheader("How this run ends", anchor=False)
     if batch_size:
-        blocks.text(f"{ending} {descent.in_batches(run, batch_size)}")
+        blocks.text(f"{ending} {descent.in_batches(run, batch_size, matches_formula)}")
     else:
         reason, limit = (
             descent.reason(run, valley, rate, matches_formula),

@@ -8,7 +8,7 @@ from linreg_ui.figures.inference import histogram, repeated_intervals
 from linreg_ui.questions.inference import HARDER, QUESTIONS
 from linreg_ui.results import coefficients, inference, meaning
 from linreg_ui.session import current
-from linreg_ui.state.settings import InferenceSettings
+from linreg_ui.state.settings import InferenceSettings, InferenceView
 from linreg_ui.widgets import blocks, board, lesson, presenting, quiz, results_table, settings, source_code
 from linreg_ui.wording import number, numbers
 
@@ -23,7 +23,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     settings.seed(chosen)
 
 with st.container(), blocks.explained():
-    if chosen.view == 0:
+    if chosen.view == InferenceView.SHUFFLE:
         board.show(Board("shuffles", data, extras=repeats.shuffles(data, chosen.shuffles, chosen.seed)))
         blocks.prose(inference.hypotheses(data, chosen.alternative))
         if chosen.shuffles:
@@ -41,7 +41,10 @@ with st.container(), blocks.explained():
             blocks.prose(inference.bootstrap_result(data, chosen.resamples, chosen.seed, level))
 if limit := inference.limit(data):
     st.info(limit)
-blocks.prose("The same **seed** always gives the same run, and a link to this page holds it.")
+blocks.prose(
+    "The same data and the same **seed** always give the same run. A link that opens this data holds the "
+    "seed too."
+)
 
 st.subheader("The same answers by formula", anchor=False)
 with blocks.explained():

@@ -75,7 +75,7 @@ def _() -> None:
 
 @blocks.fold("Scatterplot matrix", answers=False)
 def _() -> None:
-    blocks.chart(data.remember("matrix", lambda: scatterplot_matrix(model), model))
+    blocks.chart(data.remember("scatterplot matrix", lambda: scatterplot_matrix(model), model))
     blocks.prose(
         "Each small plot shows one pair of columns. The bottom row shows how y goes with each predictor. The "
         "other rows show how the predictors go with each other."

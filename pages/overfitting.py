@@ -8,7 +8,7 @@ from linreg_ui.boards import Board, curves
 from linreg_ui.questions.overfitting import HARDER, QUESTIONS
 from linreg_ui.results import overfitting
 from linreg_ui.session import current
-from linreg_ui.state.settings import OverfittingSettings
+from linreg_ui.state.settings import OverfittingSettings, OverfittingView
 from linreg_ui.widgets import (
     blocks,
     board,
@@ -85,24 +85,30 @@ def ridge_and_lasso() -> None:
     board.show(Board("paths", data, extras=shown, built_for=repr(found.terms)))
     caption(overfitting.split_note(found.test))
     blocks.prose(
-        "**Ridge regression** makes every slope smaller. The **lasso** makes slopes exactly 0, which leaves "
-        "those predictors out. Each slope is for 1 **standard deviation** of its predictor, so that they can "
-        "be compared. The means and standard deviations come from the training rows alone."
+        "**Ridge regression** pulls the slopes towards 0, although one may grow for a while if the "
+        "predictors overlap. The **lasso** makes slopes exactly 0, which leaves those predictors out.",
+        "Each slope is for 1 **standard deviation** of its predictor, so that they can be compared. The "
+        "means and standard deviations come from the training rows alone.",
     )
 
 
-views = (test_set, cross_validation, penalty, ridge_and_lasso)
+views = {
+    OverfittingView.TEST_SET: test_set,
+    OverfittingView.CROSS_VALIDATION: cross_validation,
+    OverfittingView.PENALTY: penalty,
+    OverfittingView.RIDGE_AND_LASSO: ridge_and_lasso,
+}
 with st.container(horizontal=True, vertical_alignment="bottom"):
     settings.view(chosen, chosen.view)
-    if views[chosen.view] is cross_validation:
+    if chosen.view == OverfittingView.CROSS_VALIDATION:
         settings.box("Folds", chosen, "folds", 80)
     else:
         settings.box("Hold back (%)", chosen, "held")
-    if views[chosen.view] is penalty:
+    if chosen.view == OverfittingView.PENALTY:
         settings.box("Degree", chosen, "penalised", 80)
     settings.seed(chosen)
 with st.container(), blocks.explained():
-    views[chosen.view]()
+    views[OverfittingView(chosen.view)]()
 
 
 @blocks.fold("The formulas", answers=False)

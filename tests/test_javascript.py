@@ -13,12 +13,14 @@ import linreg_core as lr
 from linreg_core import checks, rounding
 from linreg_ui.boards import Board, board_json, extras
 from linreg_ui.boards.board import constants
+from linreg_ui.boards.curves import curve_json
 from linreg_ui.datasets import sources
 from linreg_ui.figures.base import padded
 from linreg_ui.paths import PACKAGE
 from linreg_ui.report import svg
 from linreg_ui.results import miss
 from linreg_ui.state import Study, Trial
+from linreg_ui.state.settings import ALTERNATIVES
 from linreg_ui.wording import NOTATIONS, USUAL_NOTATION, numbers
 from linreg_ui.wording.data_format import DataFormat
 from linreg_ui.wording.names import axis_title
@@ -30,7 +32,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 MODULES = (
-    *("board/arithmetic", "board/ranges", "board/scales", "board/parts/miss"),
+    *("board/arithmetic", "board/ranges", "board/scales", "board/parts/miss", "board/simulation"),
     *("common/format", "common/rounding", "common/typed", "common/units", "standalone/least-absolute"),
 )
 
@@ -221,13 +223,13 @@ TYPED = [
 ]
 
 
-@pytest.mark.parametrize("is_logarithm", [False, True])
+@pytest.mark.parametrize("transform", ["", *lr.TRANSFORMS])
 @pytest.mark.parametrize(
     ("origin", "mark"), [(None, None), (None, "point"), (None, "comma"), (datetime(2023, 1, 1, 6), None)]
 )
-def test_typed_text_is_read_or_refused_in_the_same_words(origin, mark, is_logarithm):
+def test_typed_text_is_read_or_refused_in_the_same_words(origin, mark, transform):
     variable = Variable("x", origin=origin, decimal_mark=mark)
-    variable = variable.logarithm() if is_logarithm else variable
+    variable = variable.transformed(lr.TRANSFORMS[transform]) if transform else variable
 
     def in_python(typed):
         try:
@@ -274,3 +276,45 @@ def test_the_applets_least_absolute_line_is_the_cores():
         # Several lines can tie, so their sums are compared.
         mine, cores = (np.abs(y - each(x)).sum() for each in (lr.Line(**line), lr.least_absolute(x, y)))
         assert mine == pytest.approx(cores, abs=1e-9)
+
+
+@pytest.mark.parametrize("name", lr.TRANSFORMS)
+def test_a_transform_is_undone_alike_even_where_the_line_leaves_its_range(name):
+    transform, results = lr.TRANSFORMS[name], [-3, 0, 0.04, 2.5, 30]
+    found = in_node(
+        "([transform, at]) => String(js.ownValue({transform}, at))", [[name, at] for at in results]
+    )
+    assert list(map(float, found)) == pytest.approx(list(map(transform.undo, results)))
+
+
+def test_the_p_value_of_some_shuffles_is_the_cores_even_with_ties():
+    x, y = [0.1, 0.2, 0.3, 0.4, 0.5], [3, 4, 2, 4, 5]
+    slopes, observed = lr.shuffled_slopes(x, y, 500, seed=1).tolist(), lr.least_squares(x, y).line.slope
+    cases = [
+        [slopes[:count], sign * observed, tail]
+        for count in (1, 500)
+        for sign in (1, -1)
+        for tail in ALTERNATIVES
+    ]
+    wanted = [lr.shuffle_p_value(some, slope, ALTERNATIVES[tail]) for some, slope, tail in cases]
+    assert in_node("(each) => js.shufflePValue(js.extremes(...each))", cases) == wanted
+
+
+def test_a_percentile_interval_is_the_cores_and_waits_for_as_many_resamples():
+    slopes = np.random.default_rng(0).normal(size=2000)
+    cases = [
+        [sorted(slopes[:count]), level]
+        for count in (39, 40, 99, 100, 2000)
+        for level in (0.5, 0.95, 0.98, 0.999)
+    ]
+    for found, case in zip(in_node("(each) => js.percentileInterval(...each)", cases), cases, strict=True):
+        wanted = lr.if_defined(lambda case=case: lr.percentile_interval(*case))
+        assert found == (wanted and pytest.approx(wanted))
+
+
+def test_a_curve_is_drawn_at_the_cores_heights():
+    x, y = np.arange(1990.0, 2020), np.random.default_rng(0).normal(size=30)
+    curves = [lr.polynomial(x, y, 1), *lr.ridge_polynomials(x, y, 10, [0, 0.01])]
+    cases = [[curve_json(curve), at] for curve in curves for at in (1985, 2000.5, 2019)]
+    wanted = [curve(at) for curve in curves for at in (1985, 2000.5, 2019)]
+    assert in_node("(each) => js.heightOf(...each)", cases) == pytest.approx(wanted, rel=1e-9)

@@ -77,11 +77,11 @@ def _board(data: Dataset, curves: Curves, slider: Extras, series: Sequence[Extra
         "series": series,
         "errorRange": (0 if from_zero else max(low, 0), high),
         "held": [np.flatnonzero(test[drawn]).tolist() for test in curves.test_sets],
-        "curves": [list(map(_curve_json, each)) for each in curves.fitted],
+        "curves": [list(map(curve_json, each)) for each in curves.fitted],
     }
 
 
-def _curve_json(curve: lr.Polynomial) -> Extras:
+def curve_json(curve: lr.Polynomial) -> Extras:
     return {"middle": curve.middle, "scale": curve.scale, "weights": curve.weights.tolist()}
 
 

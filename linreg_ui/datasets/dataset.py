@@ -50,7 +50,11 @@ class Dataset:
 
     def _variable(self, column: str, transform: str) -> Variable:
         own, function = self.source.variable(column), lr.TRANSFORMS.get(transform)
-        return own.transformed(function, function.can_undo(self.edits.frame[column])) if function else own
+        return own.transformed(function, function.can_undo(self.group_frame[column])) if function else own
+
+    def variable(self, predictor: str) -> Variable:
+        """x keeps its transform when it is one predictor among others."""
+        return self.x_variable if predictor == self.selection.x else self.source.variable(predictor)
 
     def with_transforms(self, x_transform: str = "", y_transform: str = "") -> "Dataset":
         selection = replace(self.selection, x_transform=x_transform, y_transform=y_transform)

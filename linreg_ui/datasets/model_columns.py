@@ -11,16 +11,25 @@ import linreg_core as lr
 from linreg_core.tables.editing import select_rows
 from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.datasets.terms import HIGHEST_POWER, Product, Terms, is_power
-from linreg_ui.wording import shortened_apart
+from linreg_ui.wording import numbers, shortened_apart, to_places
 from linreg_ui.wording.numbers import SUPERSCRIPTS
 
 MOST_PREDICTORS = 12
 LONGEST_LEVEL = 30
 MOST_CELLS = 12_000_000
 MOST_TERMS = 400
+FAR = 1000  # Times a column's range.
 NO_TERMS = Terms()
 # A value for each predictor: numbers as they are fitted, or the name of a group.
 Case = Mapping[str, Any]
+
+
+def _origin(values: lr.Floats) -> float:
+    """Far from 0, as with timestamps, a power is so nearly straight that rounding hides its bend."""
+    low, high = (float(values.min()), float(values.max())) if len(values) else (0, 0)
+    if not 0 < FAR * (high - low) < abs(low):
+        return 0.0
+    return to_places(low, -math.ceil(math.log10(high - low)))
 
 
 class ModelColumns:
@@ -29,10 +38,7 @@ class ModelColumns:
             raise lr.DataError("Choose at least one predictor.")
         self.predictors, self.y_variable = predictors, data.y_variable
         self.rows = select_rows(data.edits.frame, data.selection, predictors)
-        self.variables = {
-            name: data.x_variable if name == data.selection.x else data.source.variable(name)
-            for name in predictors
-        }
+        self.variables = {name: data.variable(name) for name in predictors}
         self.columns: dict[str, lr.Floats] = {}  # By term.
         self.terms_of: dict[str, list[str]] = {}  # A text predictor has one for each group but the baseline.
         self.groups: dict[str, dict[str, str]] = {}  # Each group's short name, with the baseline first.
@@ -43,6 +49,7 @@ class ModelColumns:
             else:
                 values = self.rows.x if name == data.selection.x else self.rows.frame[name].to_numpy()
                 self.terms_of[name] = [self._add(self.variables[name].short_label, values)]
+        self.origins = {name: _origin(self.values_of(name)) for name in self.numeric}  # For its powers.
         for product in self.possible_products:
             if any(sorted(product) == sorted(chosen) for chosen in terms.products):
                 self._add_product(product)
@@ -71,8 +78,15 @@ class ModelColumns:
         self.products[product] = {}
         for factors in itertools.product(*(self.terms_of[name] for name in product)):
             term = self.name_of(product) if is_power(product) else " × ".join(self._short(f) for f in factors)
-            self._add(term, np.prod([self.columns[factor] for factor in factors], axis=0))
+            self._add(term, self._multiplied(product, factors, self.columns))
             self.products[product][term] = factors
+
+    def _multiplied(
+        self, product: Product, factors: tuple[str, ...], columns: Mapping[str, lr.Floats]
+    ) -> lr.Floats:
+        origin = self.origins[product[0]] if is_power(product) else 0
+        with np.errstate(over="ignore"):  # The core refuses what is too large.
+            return np.asarray(math.prod(columns[factor] - origin for factor in factors))
 
     def _short(self, term: str) -> str:
         """As a factor: a number without its unit, or a group in brackets."""
@@ -83,7 +97,9 @@ class ModelColumns:
         names = [self.variables[name].short_name for name in product]
         if not is_power(product):
             return " × ".join(names)
-        return (f"({names[0]})" if " " in names[0] else names[0]) + str(len(product)).translate(SUPERSCRIPTS)
+        origin = self.origins[product[0]]
+        base = f"{names[0]} {numbers.signed(-origin, 15)}" if origin else names[0]
+        return (f"({base})" if " " in base else base) + str(len(product)).translate(SUPERSCRIPTS)
 
     @property
     def numeric(self) -> list[str]:
@@ -122,11 +138,7 @@ class ModelColumns:
             levels = list(self.groups.get(name, ()))[1:]
             given = [case[name] == level for level in levels] if levels else [case[name]]
             values |= {term: np.asarray(each, float) for term, each in zip(terms, given, strict=True)}
-        for products in self.products.values():
-            with np.errstate(over="ignore"):  # The core refuses what is too large.
-                values |= {
-                    term: np.asarray(math.prod(values[factor] for factor in factors))
-                    for term, factors in products.items()
-                }
+        for product, products in self.products.items():
+            values |= {term: self._multiplied(product, factors, values) for term, factors in products.items()}
         size = max(each.size for each in values.values())
         return {term: np.broadcast_to(each, size) for term, each in values.items()}

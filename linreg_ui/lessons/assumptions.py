@@ -119,6 +119,11 @@ def fan(scene: Scene) -> Step:
     )
 
 
+def _predicts_everywhere(data: Dataset, axis: str, transform: str) -> bool:
+    after = data.with_transforms(**{f"{axis}_transform": transform})
+    return all(after.y_variable.has_value(after.best(end)) for end in after.x_range)
+
+
 def _straightened(data: Dataset) -> tuple[str, list[str], list[str]]:
     """An axis, the transforms that it can take, and those that remove the curve, the best first."""
     practice.require_scatter(data)
@@ -131,7 +136,11 @@ def _straightened(data: Dataset) -> tuple[str, list[str], list[str]]:
         tests = lr.curvature_after(data.x, data.y, axis)
         # The two logarithms give the same shape.
         names = [name for name in tests if name != "log10" and lr.TRANSFORMS[name].can_undo(values)]
-        good = [name for name in names if not lr.is_significant(tests[name].p_value)]
+        good = [
+            name
+            for name in names
+            if not lr.is_significant(tests[name].p_value) and _predicts_everywhere(data, axis, name)
+        ]
         if good:
             return axis, names, sorted(good, key=lambda name: tests[name].statistic)
     raise lr.DataError("No one transform removes its curve.")

@@ -170,8 +170,7 @@ def scaling(scene: Scene) -> Step:
 def batches(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
-    if data.n < 2 * BATCH:
-        raise lr.DataError(f"This step needs at least {2 * BATCH} dots.")
+    practice.require_dots(data, 2 * BATCH)
     run, least = _run(data, RATE, batch_size=BATCH), data.bowl.least_sse / data.n
     if run.outcome is lr.Outcome.DIVERGED or run.losses[-1] - least > (run.losses[0] - least) / 3:
         raise lr.DataError("A few unusual dots would decide the path.")

@@ -25,8 +25,7 @@ HIGH_LEVEL = 98
 def _data(scene: Scene) -> tuple[Dataset, str]:
     data, note = practice.random_copy(scene.data, MOST_DOTS)
     practice.require_scatter(data)
-    if data.n < FEWEST_DOTS:
-        raise lr.DataError(f"This step needs at least {FEWEST_DOTS} dots.")
+    practice.require_dots(data, FEWEST_DOTS)
     return data, note
 
 

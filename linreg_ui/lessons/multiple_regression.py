@@ -253,8 +253,7 @@ def noise(scene: Scene) -> Step:
     practice.require_scatter(scene.data)
     copy, note = practice.copy_of(scene.data, 20)
     practice.require_scatter(copy)
-    if copy.n < MOST_NOISE_COLUMNS + 4:
-        raise lr.DataError(f"This step needs at least {MOST_NOISE_COLUMNS + 4} dots.")
+    practice.require_dots(copy, MOST_NOISE_COLUMNS + 4)
     scores = copy.remember(
         "noise", lambda: np.array(lr.scores_with_noise(copy.fit, MOST_NOISE_COLUMNS, seed=1))
     )

@@ -26,8 +26,7 @@ def _few_dots(scene: Scene) -> tuple[Dataset, Curves, str]:
     """The first split is a typical one: it shows neither the worst overfitting nor the mildest."""
     practice.require_scatter(scene.data)
     data, note = practice.random_copy(scene.data, MOST_DOTS)
-    if data.n < FEWEST_DOTS:
-        raise lr.DataError(f"This step needs at least {FEWEST_DOTS} dots.")
+    practice.require_dots(data, FEWEST_DOTS)
     practice.require_scatter(data)
 
     def fit() -> Curves:
@@ -117,8 +116,7 @@ def splits(scene: Scene) -> Step:
 def folds(scene: Scene) -> Step:
     data = scene.data
     practice.require_scatter(data)
-    if data.n < FEWEST_DOTS:
-        raise lr.DataError(f"This step needs at least {FEWEST_DOTS} dots.")
+    practice.require_dots(data, FEWEST_DOTS)
     found = USUAL.on_folds(data)
     errors, top = np.array(found.cross_validation_errors), found.highest_degree
     best, start = lr.lowest_error(errors) + 1, int(errors.argmax()) + 1
@@ -197,8 +195,7 @@ def _with_enough_predictors(study: Study) -> tuple[Paths, str]:
 def lasso(scene: Scene) -> Step:
     data, study = scene.data, scene.study
     practice.require_scatter(data)
-    if data.n < FEWEST_DOTS:
-        raise lr.DataError(f"This step needs at least {FEWEST_DOTS} dots.")
+    practice.require_dots(data, FEWEST_DOTS)
     found, note = data.remember("step's paths", lambda: _with_enough_predictors(study), study.many_predictors)
     last = held_out.PATH_LENGTH - 1
     has_ridge, has_lasso = (scene.number(method) >= 0.75 * last for method in held_out.METHODS)
@@ -212,7 +209,7 @@ def lasso(scene: Scene) -> Step:
         * (has_ridge != has_lasso),
         note=note.strip(),
         explanation=[
-            "Ridge pulls all the slopes towards 0, but it leaves none of them at exactly 0.",
+            "In the end, ridge pulls every slope close to 0, but it leaves none of them at exactly 0.",
             "The **lasso** puts its penalty on the sizes of the slopes, and not on their squares. That makes "
             f"them exactly 0, one after another. {overfitting.dropped_by_lasso(found)}",
             "To be fair to every predictor, each is standardised first. The means and standard deviations "

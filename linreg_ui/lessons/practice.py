@@ -31,6 +31,11 @@ def require_scatter(data: Dataset) -> None:
         raise lr.DataError("The dots lie exactly on a line.")
 
 
+def require_dots(data: Dataset, fewest: int) -> None:
+    if data.n < fewest:
+        raise lr.DataError(f"This step needs at least {fewest} dots.")
+
+
 def tolerance(data: Dataset, share: float = 1) -> float:
     """How much SSE above the least a task accepts: this share of what is close, but a few pixels at least."""
     return max(share * lr.close_excess(data.bowl), data.n * (0.015 * data.y_spread) ** 2)

@@ -1,7 +1,7 @@
 """The report on a model from Overfitting: a curve, ridge or the lasso, scored on rows held back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,118 +13,123 @@ from linreg_ui.figures.base import Chart, data_dots, over_data, path
 from linreg_ui.report.document import Document
 from linreg_ui.results import TextTable, overfitting
 from linreg_ui.state import Study
-from linreg_ui.state.settings import OverfittingSettings
+from linreg_ui.state.settings import OverfittingSettings, OverfittingView
 from linreg_ui.theme import STROKES
-from linreg_ui.wording import literal, number
+from linreg_ui.wording import Variable, literal, number, numbers
 from linreg_ui.wording.numbers import SUPERSCRIPTS
 
 DIGITS = 7  # The slopes of a curve's powers nearly cancel, so four would not do.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class HeldOutModel:
     """Each is a linear model of some columns, so one script can fit them all again."""
 
     name: str
+    variables: Sequence[Variable]  # What it predicts from.
     columns: dict[str, lr.Floats]
     y: lr.Floats
-    test_sets: Sequence[lr.Chosen]
-    training: lr.Chosen  # The rows that its slopes come from. After cross-validation, that is all of them.
+    test_sets: Sequence[lr.Chosen]  # One, or else the folds.
     penalty: float
-    is_lasso: bool
+    is_lasso: bool = False
+    coefficients: lr.Floats  # After cross-validation, they come from all the rows.
+    training_error: float
     test_error: float
-    paragraphs: Sequence[str]
+    paragraphs: Sequence[str] = ()
     by_degree: TextTable | None = None
     curve: lr.Polynomial | None = None
     about_columns: str = ""
 
-    @property
-    def fit(self) -> lr.PenalisedFit:
-        columns = {term: values[self.training] for term, values in self.columns.items()}
-        return (lr.lasso if self.is_lasso else lr.ridge)(columns, self.y[self.training], self.penalty)
-
-    @property
-    def training_error(self) -> float:
-        return lr.prediction_error(
-            self.fit, np.column_stack(list(self.columns.values())), self.y, self.training
-        )
-
 
 def chosen_model(study: Study, settings: OverfittingSettings) -> HeldOutModel:
     """The one that Explore shows."""
-    data, y = study.data, study.data.y_variable
-    view = settings.VIEWS[settings.view]
-    if settings.has_several_predictors:
-        return _from_paths(study, settings)
-    if view == "Penalty":
-        curves = settings.with_penalties(data)
-        error, (test,) = curves.test_errors[0][settings.penalty], curves.test_sets
-        said = [overfitting.split_note(test), overfitting.best_penalty(curves, y)]
-        penalty = held_out.CURVE_PENALTIES[settings.penalty]
-        return _from_curves(curves, curves.highest_degree, [test], penalty, error, said, None)
-    curves = settings.on_folds(data) if view == "Cross-validation" else settings.on_splits(data)
-    degree, split = min(settings.degree, curves.highest_degree), settings.split
-    if view == "Cross-validation":
-        errors = curves.cross_validation_errors
-        table = overfitting.degree_table(curves, {"Cross-validation error": np.array(errors)})
-        said = [
-            f"The rows were dealt into {len(curves.test_sets)} folds.",
-            overfitting.best_by_folds(curves, y),
-        ]
-        return _from_curves(curves, degree, curves.test_sets, 0, errors[degree - 1], said, table)
-    both = {"Training error": curves.training_errors[split], "Test error": curves.test_errors[split]}
-    test, error = curves.test_sets[split], curves.test_errors[split][degree - 1]
-    said = [overfitting.split_note(test), overfitting.best_on_a_split(curves, split, y)]
-    return _from_curves(curves, degree, [test], 0, error, said, overfitting.degree_table(curves, both))
+    makers = {
+        OverfittingView.TEST_SET: _on_a_split,
+        OverfittingView.CROSS_VALIDATION: _on_folds,
+        OverfittingView.PENALTY: _with_a_penalty,
+        OverfittingView.RIDGE_AND_LASSO: _from_paths,
+    }
+    return makers[OverfittingView(settings.view)](study, settings)
 
 
-def _from_curves(
+def _on_a_split(study: Study, settings: OverfittingSettings) -> HeldOutModel:
+    curves, split = settings.on_splits(study.data), settings.split
+    degree, test = min(settings.degree, curves.highest_degree), curves.test_sets[split]
+    errors = {"Training error": curves.training_errors[split], "Test error": curves.test_errors[split]}
+    best = overfitting.best_on_a_split(curves, split, study.data.y_variable)
+    return replace(
+        _curve(study, curves, degree, [test], curves.test_errors[split][degree - 1]),
+        paragraphs=[overfitting.split_note(test), best, curves.limit],
+        by_degree=overfitting.degree_table(curves, errors),
+    )
+
+
+def _on_folds(study: Study, settings: OverfittingSettings) -> HeldOutModel:
+    curves = settings.on_folds(study.data)
+    degree, errors = min(settings.degree, curves.highest_degree), np.array(curves.cross_validation_errors)
+    best = overfitting.best_by_folds(curves, study.data.y_variable)
+    return replace(
+        _curve(study, curves, degree, curves.test_sets, errors[degree - 1]),
+        paragraphs=[f"The rows were dealt into {len(curves.test_sets)} folds.", best, curves.limit],
+        by_degree=overfitting.degree_table(curves, {"Cross-validation error": errors}),
+    )
+
+
+def _with_a_penalty(study: Study, settings: OverfittingSettings) -> HeldOutModel:
+    curves, position = settings.with_penalties(study.data), settings.penalty
+    error, penalty = curves.test_errors[0][position], held_out.CURVE_PENALTIES[position]
+    best = overfitting.best_penalty(curves, study.data.y_variable)
+    return replace(
+        _curve(study, curves, curves.highest_degree, curves.test_sets, error, penalty),
+        paragraphs=[overfitting.split_note(curves.test_sets[0]), best, curves.limit],
+    )
+
+
+def _curve(
+    study: Study,
     curves: Curves,
     degree: int,
     test_sets: Sequence[lr.Chosen],
-    penalty: float,
     test_error: float,
-    said: list[str],
-    table: TextTable | None,
+    penalty: float = 0,
 ) -> HeldOutModel:
-    training = ~test_sets[0] if len(test_sets) == 1 else np.ones(len(curves.y), dtype=bool)
-    mean, sd, _ = standardise(curves.x[training])
+    x, y = curves.x, curves.y
+    training = ~test_sets[0] if len(test_sets) == 1 else np.ones(len(y), dtype=bool)
+    mean, sd, _ = standardise(x[training])
     terms = ["z" + str(power).translate(SUPERSCRIPTS) * (power > 1) for power in range(1, degree + 1)]
-    columns = dict(zip(terms, lr.powers((curves.x - mean) / sd, degree).T, strict=True))
-    (curve,) = lr.ridge_polynomials(curves.x[training], curves.y[training], degree, [penalty])
-    about_z = f"Here z is x standardised: x minus {number(mean, 10)}, divided by {number(sd, DIGITS)}."
-    name = f"a curve of degree {degree}" + f", with a ridge penalty of {number(penalty)}" * bool(penalty)
-    paragraphs = [*said, curves.limit]
+    (curve,) = lr.ridge_polynomials(x[training], y[training], degree, [penalty])
     return HeldOutModel(
-        name,
-        columns,
-        curves.y,
-        test_sets,
-        training,
-        penalty,
-        False,
-        test_error,
-        paragraphs,
-        table,
-        curve,
-        about_z,
+        name=f"a curve of degree {degree}" + f", with a ridge penalty of {number(penalty)}" * bool(penalty),
+        variables=[study.data.x_variable],
+        columns=dict(zip(terms, lr.powers((x - mean) / sd, degree).T, strict=True)),
+        y=y,
+        test_sets=test_sets,
+        penalty=penalty,
+        coefficients=curve.coefficients(mean, sd),
+        training_error=lr.prediction_error(curve, x, y, training),
+        test_error=test_error,
+        curve=curve,
+        about_columns=f"Here z is x standardised: x minus {number(mean, 3 + numbers.digits_for(mean, sd))}, "
+        f"divided by {number(sd, DIGITS)}.",
     )
 
 
 def _from_paths(study: Study, settings: OverfittingSettings) -> HeldOutModel:
     paths, method = settings.paths(study), held_out.METHODS[settings.method]
     path, position = paths.by_method[method], getattr(settings, method)
-    penalty, is_lasso = path.penalties[position], method == "lasso"
+    penalty, fit, is_lasso = path.penalties[position], path.fits[position], method == "lasso"
     return HeldOutModel(
-        f"{'the lasso' if is_lasso else 'ridge regression'}, with a penalty of {number(penalty)}",
-        dict(zip(paths.terms, paths.table.T, strict=True)),
-        paths.y,
-        [paths.test],
-        ~paths.test,
-        penalty,
-        is_lasso,
-        path.test_errors[position],
-        [overfitting.split_note(paths.test)],
+        name=f"{'the lasso' if is_lasso else 'ridge regression'}, with a penalty of {number(penalty)}",
+        variables=[study.data.variable(name) for name in study.many_predictors],
+        columns=dict(zip(paths.terms, paths.table.T, strict=True)),
+        y=paths.y,
+        test_sets=[paths.test],
+        penalty=penalty,
+        is_lasso=is_lasso,
+        coefficients=fit.coefficients,
+        training_error=lr.prediction_error(fit, paths.table, paths.y, ~paths.test),
+        test_error=path.test_errors[position],
+        paragraphs=[overfitting.split_note(paths.test)],
     )
 
 
@@ -135,9 +140,7 @@ def write(page: Document, study: Study, model: HeldOutModel, seed: int) -> None:
         if model.curve:
             page.chart(_chart(study, model.curve), 680, 340)
         terms = ["Intercept", *map(literal, model.columns)]
-        rows = [
-            (term, number(value, DIGITS)) for term, value in zip(terms, model.fit.coefficients, strict=True)
-        ]
+        rows = [(term, number(value, DIGITS)) for term, value in zip(terms, model.coefficients, strict=True)]
         page.table(TextTable(["", "Coefficient"], rows))
         page.prose(model.about_columns)
     with page.block("section whole", "How well it predicts"):

@@ -17,11 +17,16 @@ def stable_limit(valley: lr.Valley, notation: Notation) -> str:
     return number(numbers.rounded_down(notation.rate_of(valley.largest_stable_rate), 3))
 
 
-def in_batches(run: lr.Descent, size: int) -> str:
+def in_batches(run: lr.Descent, size: int, matches_formula: bool) -> str:
     """Why a run in mini-batches ends as it does."""
     rows = numbers.count(size, "row")
     if run.outcome is lr.Outcome.DIVERGED:
         return f"The learning rate is too large for batches of {rows}. Lower it, or use larger batches."
+    if matches_formula:
+        return (
+            f"Each step used a **mini-batch** of {rows}. The line agrees with the formula's in all the "
+            "digits shown."
+        )
     return (
         f"Each step used a **mini-batch** of {rows}. Each batch has its own gradient, so the path keeps "
         "moving about, even near the best line. A smaller rate or a larger batch makes it steadier."
@@ -33,7 +38,7 @@ def ending(run: lr.Descent, matches_formula: bool) -> str:
     steps = numbers.count(len(run.losses) - 1, "step")
     if run.outcome is lr.Outcome.DIVERGED:
         return f"The run diverged, so it was stopped after {steps}."
-    if run.outcome is lr.Outcome.UNFINISHED:
+    if run.outcome is lr.Outcome.UNFINISHED and run.losses[-1] > 0:
         return (
             f"After {steps}, the loss has {'almost' if matches_formula else 'not'} reached its lowest value."
         )

@@ -7,6 +7,7 @@ from linreg_ui.wording import number, numbers
 TRUE_SLOPE = {"two-sided": "is not 0", "greater": "is above 0", "less": "is below 0"}
 AS_EXTREME = {"two-sided": "as far from 0 as", "greater": "as high as", "less": "as low as"}
 FEWEST_FOR_A_VERDICT = 100
+FEWEST_ROWS_TO_TRUST = 20  # For the bootstrap.
 
 
 def hypotheses(data: Dataset, alternative: lr.Alternative) -> str:
@@ -32,8 +33,15 @@ def shuffle_result(data: Dataset, count: int, seed: int, alternative: lr.Alterna
 
 
 def shuffle_verdict(data: Dataset, count: int, seed: int, alternative: lr.Alternative) -> str:
-    if min(count, repeats.most_repeats(data)) < FEWEST_FOR_A_VERDICT:
+    if repeats.most_repeats(data) < FEWEST_FOR_A_VERDICT:
+        return "That is too few shuffles to judge by. With so many rows, use the formula's p-value."
+    if count < FEWEST_FOR_A_VERDICT:
         return f"That is too few shuffles to judge by. It takes at least {FEWEST_FOR_A_VERDICT}."
+    if {"greater": data.best.slope < 0, "less": data.best.slope > 0}.get(alternative):
+        return (
+            "Your data's slope is in the other direction, so it gives no evidence that the true slope "
+            f"{TRUE_SLOPE[alternative]}."
+        )
     if lr.is_significant(p_value(data, count, seed, alternative)):
         return (
             "That is below 0.05, so chance alone would rarely give a slope like yours. This is evidence that "
@@ -50,17 +58,20 @@ def bootstrap_interval(data: Dataset, count: int, seed: int, level: float) -> tu
 
 
 def bootstrap_result(data: Dataset, count: int, seed: int, level: float) -> str:
+    if repeats.most_repeats(data) < lr.fewest_resamples(level):
+        return "With so many rows, there cannot be enough resamples for this interval. Use the formula's."
     lower, upper = bootstrap_interval(data, count, seed, level)
     count = min(count, repeats.most_repeats(data))
-    zero = (
-        "It includes 0, so the data agrees with a flat true line too."
-        if lower <= 0 <= upper
-        else "It does not include 0, which is evidence of a real trend."
-    )
+    if data.n < FEWEST_ROWS_TO_TRUST:
+        verdict = f"With only {data.n} dots, a bootstrap interval is often too narrow, so do not rely on it."
+    elif lower <= 0 <= upper:
+        verdict = "It includes 0, so the data agrees with a flat true line too."
+    else:
+        verdict = "It does not include 0, which is evidence of a real trend."
     return (
         f"The middle {numbers.share(level)} of the {count:,} slopes run from "
         f"**{numbers.interval(lower, upper)}**. This is a {numbers.share(level)} **confidence interval** for "
-        f"the true slope. {zero}"
+        f"the true slope. {verdict}"
     )
 
 

@@ -43,12 +43,22 @@ def in_own_units(data: Dataset) -> str:
     x, y = data.x_variable, data.y_variable
     if all(each.log_base or not each.transform for each in (x, y)):
         return ""
+    if not all(y.has_value(data.best(end)) for end in data.x_range):
+        return f"At one end of the data, {no_prediction(y)}"
     first, last = (
         f"{y.own_amount(data.best(end), data.format.y_digits(data.best(end)))} where {x.own} is "
         f"{x.own_amount(end, data.format.x_digits(end))}"
         for end in data.x_range
     )
     return f"In the data's own units, the predicted {y.own} is {first}, and {last}."
+
+
+def no_prediction(y: Variable) -> str:
+    """The end of a sentence that says where."""
+    return (
+        f"the predicted {y} is not above 0, which is impossible. So there is no prediction for {y.own} "
+        "there, and another transform may suit the data better."
+    )
 
 
 def average(y: Variable) -> str:
@@ -60,6 +70,8 @@ def of_prediction(data: Dataset, at: float) -> str:
     """In the data's own units, whatever scale the line is fitted on."""
     x, y = data.x_variable, data.y_variable
     estimate = without_rounding(data.best(at), data.y_spread)
+    if not y.has_value(estimate):
+        return f"Where {x.own} is {x.own_amount(at, 15)}, {no_prediction(y)}"
     sentence = (
         f"Where {x.own} is {x.own_amount(at, 15)}, the predicted {y.own} is "
         f"**{y.own_amount(estimate, data.format.y_digits(estimate))}**."
@@ -82,7 +94,9 @@ def of_intercept(data: Dataset, line: lr.Line) -> str:
     value = y.amount(intercept, data.format.line_digits(line))
     low, high = data.x_range
     if low <= 0 <= high:
-        own = f" So the predicted {y.own} there is {y.own_amount(intercept)}." * (y.own is not y)
+        own = f" So the predicted {y.own} there is {y.own_amount(intercept)}." * (
+            y.own is not y and y.has_value(intercept)
+        )
         return f"Where {x} is 0, the predicted {y} is **{value}**.{own}"
     return (
         f"The intercept, {value}, is the predicted {y} where {x} is 0. That is outside the range of the "

@@ -43,7 +43,7 @@ def slope_table(model: Regression) -> TextTable:
 def _as_percentages(model: Regression) -> list[str]:
     """What each slope means when y is a logarithm."""
     y = model.y_variable
-    if not y.log_base or y.own.origin or len(model.single_terms) < 2:
+    if not y.log_base or y.own.origin or not model.single_terms:
         return []
     changes = [
         f"- {meaning.relative(model.slopes[term], y.log_base)} where {literal(term)}"
@@ -137,6 +137,8 @@ def new_case(model: Regression, case: Case, level: float) -> list[str]:
     y, fit, columns = model.y_variable, model.fit, model.columns_for(case)
     estimate = without_rounding(float(model.predict(case)[0]), float(np.ptp(fit.y)))
     digits = numbers.digits_for(estimate, float(np.ptp(fit.y)))
+    if not y.has_value(estimate):
+        return [f"For this case, {meaning.no_prediction(y)}"]
     paragraphs = [f"The predicted {y.own} is **{y.own_amount(estimate, digits)}**."]
     try:
         confidence, prediction = (

@@ -7,7 +7,8 @@ from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 import linreg_core as lr
-from linreg_ui.datasets import Source, Terms, linked_table, sources
+from linreg_core.tables.editing import select_rows
+from linreg_ui.datasets import Source, linked_table, sources
 from linreg_ui.state import earlier_formats, saved
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.progress import EXPLORE
@@ -140,7 +141,7 @@ def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
     columns = saved.columns_json(study.selection)
     fields = {"x": columns["x"], "y": columns["y"], "predictor": predictors}
     fields["tx"], fields["ty"] = columns["transforms"]
-    fields |= _term_fields(study.terms, predictors or ())
+    fields |= _term_fields(study, predictors or ())
     fields["by"], fields["group"] = columns["group"] or (None, None)
     fields["predictors"] = "none" if predictors == () else None
     if attempt := study.attempts.get(study.selection):
@@ -159,12 +160,16 @@ def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _term_fields(terms: Terms, predictors: tuple[str, ...]) -> dict[str, list[str]]:
-    """Each predictor is named by its position."""
-    used, position = terms.among(predictors), {name: str(at) for at, name in enumerate(predictors)}
+def _term_fields(study: Study, predictors: tuple[str, ...]) -> dict[str, list[str]]:
+    """Each predictor is named by its position. A group that has no row in use is not named at all."""
+
+    def is_in_use(name: str, level: str) -> bool:
+        return bool((select_rows(study.edits.frame, study.selection, predictors).frame[name] == level).any())
+
+    used, position = study.terms.among(predictors), {name: str(at) for at, name in enumerate(predictors)}
     return {
         "product": [",".join(position[name] for name in factors) for factors in used.products],
-        "baseline": [f"{position[name]}:{level}" for name, level in used.baselines],
+        "baseline": [f"{position[name]}:{level}" for name, level in used.baselines if is_in_use(name, level)],
     }
 
 

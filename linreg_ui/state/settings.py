@@ -1,11 +1,12 @@
 """The settings of the Inference and Overfitting lessons' Explore views.
 
 They are whole numbers in the view's trial, so they are saved like any slider, and a link can hold them. Saved
-work and links go by these names, and by the order of the views.
+work and links go by these names, and by the views' numbers.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from enum import IntEnum
 from typing import Any, ClassVar, Self
 
 import linreg_core as lr
@@ -19,6 +20,18 @@ LARGEST_SEED = 999_999
 ALTERNATIVES: dict[int, lr.Alternative] = {0: "two-sided", 1: "greater", -1: "less"}
 
 
+class InferenceView(IntEnum):
+    SHUFFLE = 0
+    BOOTSTRAP = 1
+
+
+class OverfittingView(IntEnum):
+    TEST_SET = 0
+    CROSS_VALIDATION = 1
+    PENALTY = 2
+    RIDGE_AND_LASSO = 3
+
+
 def _setting(usual: int, least: int, most: int) -> Any:
     return field(default=usual, metadata={"range": (least, most)})
 
@@ -26,7 +39,7 @@ def _setting(usual: int, least: int, most: int) -> Any:
 @dataclass(frozen=True)
 class Settings:
     page: ClassVar[str]
-    VIEWS: ClassVar[tuple[str, ...]]
+    VIEWS: ClassVar[tuple[str, ...]]  # Their titles.
 
     seed: int = _setting(1, 0, LARGEST_SEED)
 
@@ -81,7 +94,7 @@ class OverfittingSettings(Settings):
 
     @property
     def has_several_predictors(self) -> bool:
-        return self.VIEWS[self.view] == "Ridge and lasso"
+        return self.view == OverfittingView.RIDGE_AND_LASSO
 
     def on_splits(self, data: Dataset) -> held_out.Curves:
         def fit() -> held_out.Curves:

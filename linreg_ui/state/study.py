@@ -170,8 +170,11 @@ class Study:
 
     @property
     def many_predictors(self) -> tuple[str, ...]:
-        """For ridge and the lasso. Until the student chooses, x and other columns that have few blanks."""
-        if self.chosen_predictors is not None:
+        """For ridge and the lasso. Until the student chooses, x and other columns that have few blanks.
+
+        Further columns of a student's own file may be private, and would go into the report.
+        """
+        if self.chosen_predictors is not None or self.source.is_private:
             return self.predictors
         x, y, frame = self.selection.x, self.selection.y, self.data.rows.frame
 
@@ -184,7 +187,6 @@ class Study:
 
     def choose_predictors(self, names: Iterable[str]) -> None:
         self.chosen_predictors = tuple(name for name in names if name in self.edits.original.columns)
-        self.terms = self.terms.among(self.chosen_predictors)
 
     def choose_terms(self, terms: Terms) -> None:
         """The predictors are fixed too, so that choosing another x does not change the model."""

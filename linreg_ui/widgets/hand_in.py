@@ -25,10 +25,11 @@ def show(visit: Visit, model: str) -> None:
 
 
 def _predictors(visit: Visit, model: str) -> str:
-    study = visit.study
+    study, method = visit.study, ""
+    variables = list(study.regression.variables.values()) if model == "multiple" else [study.data.x_variable]
     if model == "held-out":
-        from linreg_ui.report.held_out import chosen_model  # Slow to import, and most visits never need it.
+        from linreg_ui.report import held_out  # Slow to import, and most visits never need it.
 
-        return f"by {chosen_model(study, OverfittingSettings.in_explore(visit)).name}"
-    variables = study.regression.variables.values() if model == "multiple" else [study.data.x_variable]
-    return f"from {', '.join(map(str, variables))}"
+        chosen = held_out.chosen_model(study, OverfittingSettings.in_explore(visit))
+        variables, method = list(chosen.variables), f" by {chosen.name}"
+    return f"from {', '.join(map(str, variables))}{method}"

@@ -138,8 +138,14 @@ class Variable:
     def amount(self, value: float, digits: int = 4) -> str:
         return f"{number(value, digits)} {literal(self.unit)}".strip()
 
+    def has_value(self, fitted: float) -> bool:
+        """False for what the transform cannot give, such as a negative square."""
+        return not self.transform or self.transform.can_give(fitted)
+
     def own_amount(self, fitted: float, digits: int = 4) -> str:
         """A value on the fitted scale, as the data has it."""
+        if not self.has_value(fitted):
+            return "undefined"
         value = self._own_value(fitted)
         return (
             "too large to write" if math.isinf(value) else self._date(value) or self.own.amount(value, digits)
@@ -154,6 +160,8 @@ class Variable:
         )
 
     def own_interval(self, lower: float, upper: float) -> str:
+        if not self.has_value(upper):
+            return "undefined"
         low, high = sorted(map(self._own_value, (lower, upper)))  # A reciprocal reverses their order.
         if math.isinf(high):
             return f"{self.own_amount(upper if low == self._own_value(upper) else lower)} upwards"

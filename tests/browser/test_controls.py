@@ -267,6 +267,8 @@ def test_showing_the_best_line_on_one_board_does_not_show_it_on_another(visit):
         ("r-squared", "R² of the best line"),
         ("gradient-descent", "no rate below"),
         ("likelihood", "Descent"),
+        ("inference", "Standard error"),
+        ("overfitting", "is lowest at"),
         ("assumptions", "no clear curve"),
         ("prediction", "95% confidence interval"),
         ("multiple-regression", "Adjusted R²"),

@@ -310,11 +310,12 @@ def test_a_half_typed_number_outlasts_the_session(visit, path, box, field):
 def test_a_choice_in_one_of_streamlits_widgets_is_sent_again_and_the_student_is_told(visit):
     page = visit("/data?data=five_points", script=SWITCHABLE_SOCKETS)
     page.evaluate("sockets.forEach((each) => { each.send = () => {}; })")
-    page.get_by_text("log₁₀ x").click()
+    page.get_by_role("combobox", name="Transform x").click()
+    page.get_by_role("option", name="log₁₀ x").click()
     expect(page.get_by_text("Your last choice has not reached the server")).to_be_visible()
     assert asks_before_closing(page)
     page.evaluate("sockets.forEach((each) => delete each.send)")
-    expect(page).to_have_url(re.compile("log=x"))
+    expect(page).to_have_url(re.compile("tx=log10"))
 
 
 def test_the_table_takes_no_edit_while_a_restore_waits_for_the_server(visit):

@@ -2,6 +2,7 @@ import itertools
 
 import numpy as np
 import pytest
+from scipy import stats
 
 import linreg_core as lr
 
@@ -65,3 +66,60 @@ def test_what_cannot_be_simulated_is_refused(method, x, repeats, seed, reason):
 def test_a_seed_gives_these_slopes_in_every_release_and_numpy_version():
     assert lr.shuffled_slopes(X, Y, 3, seed=1).round(6).tolist() == [1.722222, -0.388889, -1.055556]
     assert lr.bootstrap_slopes(X, Y, 3, seed=1).round(6).tolist() == [2.166667, 1.843137, -0.5]
+
+
+def test_one_shuffle_or_resample_can_be_made_again_with_its_own_slope():
+    shuffles, found = lr.shuffled_slopes(X, Y, 6000, seed=2), lr.bootstrap(X, Y, 6000, seed=2)
+    assert found.draws[-1] > 6000, "Some had one x value, and were drawn again."
+    for repeat in (0, 1, 2499, 2500, 5999):
+        rows = found.rows(repeat)
+        assert np.polyfit(X, lr.shuffled_y(Y, repeat, seed=2), 1)[0] == pytest.approx(shuffles[repeat])
+        assert np.polyfit(X[rows], Y[rows], 1)[0] == pytest.approx(found.slopes[repeat], abs=1e-9)
+
+
+@pytest.mark.parametrize("alternative", ["two-sided", "greater", "less"])
+def test_a_shuffle_p_value_is_near_the_exact_one_with_ties_counted(alternative):
+    x, y = np.arange(1, 6), np.array([3, 4, 2, 4, 5])
+    # In whole numbers, so that a tie is exact.
+    every = np.array([(x - 3) @ order for order in itertools.permutations(y)])
+    exact = {"two-sided": abs(every) >= 4, "greater": every >= 4, "less": every <= 4}[alternative].mean()
+    slopes, observed = (
+        lr.shuffled_slopes(x / 10, y / 3, 40_000, 1),
+        lr.least_squares(x / 10, y / 3).line.slope,
+    )
+    assert lr.shuffle_p_value(slopes, observed, alternative) == pytest.approx(exact, abs=0.007)
+
+
+def test_a_shuffle_p_value_is_never_0():
+    x = np.arange(30.0)
+    assert lr.shuffle_p_value(lr.shuffled_slopes(x, x, 999, seed=1), 1) == 0.001
+
+
+def test_a_percentile_interval_is_near_scipys():
+    sample = lr.simulate(60, 2, 3, "fanning", seed=1)
+    theirs = stats.bootstrap(
+        (sample.x, sample.y),
+        lambda x, y, axis: ((x - x.mean(axis, keepdims=True)) * y).mean(axis) / x.var(axis),
+        paired=True,
+        method="percentile",
+        confidence_level=0.98,
+        rng=1,
+    ).confidence_interval
+    ours = lr.percentile_interval(lr.bootstrap_slopes(sample.x, sample.y, 10_000, seed=1), 0.98)
+    assert ours == pytest.approx(theirs, abs=0.03 * (theirs.high - theirs.low))
+
+
+def test_too_few_resamples_give_no_interval():
+    with pytest.raises(lr.DataError, match="98% interval needs at least 100"):
+        lr.percentile_interval(range(99), 0.98)
+
+
+def test_the_t_curve_and_each_shuffles_t_are_scipys():
+    t = np.array([-4, 0, 0.5, 9])
+    for degrees in (1, 7, 10**6):
+        assert lr.t_density(t, degrees) == pytest.approx(stats.t.pdf(t, degrees))
+    for alternative in ("two-sided", "greater", "less"):
+        theirs = stats.linregress(X, Y, alternative=alternative)
+        (ours,) = lr.shuffled_t(lr.error_bowl(X, Y), [theirs.slope])
+        assert ours == pytest.approx(theirs.slope / theirs.stderr)
+        assert lr.t_p_value(ours, 2, alternative) == pytest.approx(theirs.pvalue)

@@ -30,11 +30,20 @@ CASES = {
     "logarithms": lambda: cases.chosen(
         sources.bundled("gapminder_2007"), x_transform="log10", y_transform="log10"
     ),
+    "a reciprocal and a root": lambda: cases.chosen(
+        sources.bundled("auto_mpg"), x_transform="reciprocal", y_transform="sqrt"
+    ),
+    "a square and a reciprocal": lambda: cases.chosen(
+        sources.bundled("engel_food"), x_transform="square", y_transform="reciprocal"
+    ),
+    "squares of negatives": lambda: cases.chosen(
+        cases.typed_in(X - 9, X + NOISE - 5).source, x_transform="square", y_transform="square"
+    ),
     "many rows": lambda: cases.chosen(sources.simulated(sources.Recipe(size=20_000, shape="fanning"))),
 }
 QUICK = ("salary", "perfect fit")
 # These have real results that are as small as rounding errors would be.
-SMALL = ("tiny", "huge", "small slope")
+SMALL = ("tiny", "huge", "small slope", "a square and a reciprocal")
 DUST = re.compile("×10⁻(?:[⁸⁹]|[¹²³].)")
 EVERY_CASE = pytest.mark.parametrize(
     "case", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in CASES]

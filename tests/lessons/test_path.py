@@ -11,8 +11,8 @@ from tests.pages.lab import numbers_in
 
 BASICS = ["fit_by_hand", "correlation", "least_squares", "r_squared"]
 TRACKS = {
-    "Statistics": ("statistics", ["assumptions", "prediction", "multiple_regression"]),
-    "Machine learning": ("machine-learning", ["gradient_descent", "likelihood"]),
+    "Statistics": ("statistics", ["inference", "assumptions", "prediction", "multiple_regression"]),
+    "Machine learning": ("machine-learning", ["gradient_descent", "overfitting", "likelihood"]),
 }
 
 

@@ -191,6 +191,79 @@ def _(student):
     return "least-squares" if np.isclose(ratio, 1, rtol=1e-4) else "steeper" if ratio > 1 else "flatter"
 
 
+def curve_heights(student, position):
+    """For each split, refitted by NumPy on the dots that the board shows as grey."""
+    sent = student.board["extras"]
+    x, y = np.array(sent["x"]), np.array(sent["y"])
+    fits = [
+        np.polynomial.Chebyshev.fit(*(np.delete(each, held) for each in (x, y)), position + 1)
+        for held in sent["held"]
+    ]
+    return np.array([fit(x) for fit in fits]), y, sent["held"]
+
+
+@key("inference/chance")
+def _(student):
+    slopes = np.array(student.board["extras"]["slopes"])
+    return (
+        "Near 0"
+        if abs(np.median(slopes)) < 0.15 * slopes.std()
+        else "above"
+        if np.median(slopes) > 0
+        else "below"
+    )
+
+
+@key("inference/resample")
+def _(student):
+    return "missing" if 0 in student.board["extras"]["pictures"]["3"]["times"] else "exactly once"
+
+
+@key("inference/interval")
+def _(student):
+    usual, surer = (
+        np.ptp(np.percentile(student.board["extras"]["slopes"], [tail, 100 - tail])) for tail in (2.5, 1)
+    )
+    return "wider" if surer > usual else "narrower"
+
+
+@key("overfitting/degree")
+def _(student):
+    errors = []
+    for position in range(len(student.board["extras"]["curves"][0])):
+        heights, y, held = curve_heights(student, position)
+        errors.append(np.sqrt(np.mean((y - heights[0])[held[0]] ** 2)))
+    assert student.board["extras"]["series"][1]["values"][0] == pytest.approx(errors, rel=1e-4)
+    return "then it will rise" if errors[-1] > min(errors) else "keep falling"
+
+
+@key("overfitting/splits")
+def _(student):
+    top = len(student.board["extras"]["curves"][0]) - 1
+    line, curve = (curve_heights(student, position)[0][:5].std(axis=0).mean() for position in (0, top))
+    return "The curve" if curve > line else "The straight line"
+
+
+@key("overfitting/penalty")
+def _(student):
+    sent = student.board["extras"]
+    x, y = (np.delete(sent[axis], sent["held"][0]) for axis in "xy")
+    heights = [
+        np.polynomial.chebyshev.chebval((x - it["middle"]) / it["scale"], it["weights"])
+        for it in sent["curves"][0]
+    ]
+    return "rise" if (np.diff(np.sum((y - heights) ** 2, axis=1)) > 0).all() else "fall"
+
+
+@key("gradient_descent/batches")
+def _(student):
+    x, y = student.points
+    losses = [
+        np.mean((y - line["slope"] * x - line["intercept"]) ** 2) for line in student.board["extras"]["lines"]
+    ]
+    return "away" if losses[-1] > losses[0] else "wander" if (np.diff(losses) > 0).any() else "as before"
+
+
 def test_every_prediction_has_a_key():
     assert set(KEYS) == set(PREDICTING)
 

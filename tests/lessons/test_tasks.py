@@ -79,7 +79,56 @@ def score_of_line(student):
     return [pytest.approx(1 - sse / FIT.centered_tss, abs=0.005)]
 
 
+def about(*values):
+    return [pytest.approx(value, rel=6e-3) for value in values]
+
+
+def bootstrap_ends(student):
+    return np.percentile(student.board["extras"]["slopes"][:1000], [1, 99, 5, 95, 0.5, 99.5])
+
+
+def best_by_folds(student):
+    held = student.board["extras"]["held"]
+    errors = [
+        np.sqrt(
+            np.mean(
+                np.concatenate(
+                    [
+                        Y[rows]
+                        - np.polynomial.Chebyshev.fit(np.delete(X, rows), np.delete(Y, rows), degree)(X[rows])
+                        for rows in held
+                    ]
+                )
+                ** 2
+            )
+        )
+        for degree in range(1, 11)
+    ]
+    return [np.argmin(errors) + 1, min(errors)]
+
+
+def one_percent_heavier(_):
+    cars = pd.read_csv(ROOT / "data" / "auto_mpg.csv")
+    return [-smf.ols("fuel_economy_mpg ~ np.log(weight_lb)", cars).fit().params.iloc[1] * np.log(1.01)]
+
+
+def slopes_of_species(_):
+    penguins = pd.read_csv(ROOT / "data" / "penguins.csv")
+    shared = smf.ols("body_mass_g ~ flipper_length_mm + species", penguins).fit().params["flipper_length_mm"]
+    own = smf.ols("body_mass_g ~ species + species:flipper_length_mm", penguins).fit().params.iloc[-3:]
+    return about(shared, *own)
+
+
 EXPLAINED = {
+    "inference/shuffle": lambda student: about(
+        np.polyfit(X, student.board["extras"]["pictures"]["3"]["y"], 1)[0]
+    ),
+    "inference/chance": lambda _: [SLOPE, 1 / 1001],
+    "inference/interval": bootstrap_ends,
+    "inference/formula": lambda _: [SLOPE, FIT.bse[1], FIT.tvalues[1]],
+    "overfitting/folds": best_by_folds,
+    "assumptions/transform": one_percent_heavier,
+    "multiple_regression/interaction": slopes_of_species,
     "fit_by_hand/line": lambda student: student.board["line"].values(),
     "fit_by_hand/residual": residual_sum,
     "fit_by_hand/squares": lambda _: [FIT.ssr],
@@ -213,3 +262,21 @@ def test_a_step_stays_done_whatever_is_tried_next():
     student = Student(at="least_squares/lowest").solve().draw(0, 0)
     assert student.is_done
     assert student.explanation
+
+
+@pytest.mark.parametrize(
+    ("at", "moved"),
+    [
+        ("inference/chance", {"shuffles": 10}),
+        ("inference/interval", {"resamples": 1000}),
+        ("inference/interval", {"level": 99}),
+        ("overfitting/folds", {"degree": 5}),
+        ("overfitting/penalty", {"penalty": 28}),
+        ("overfitting/lasso", {"ridge": 40}),
+        ("assumptions/transform", {"position": 3}),
+    ],
+)
+def test_half_a_task_or_a_wrong_choice_gets_a_hint_and_is_not_accepted(at, moved):
+    student = Student(at=at).skip_prediction().move(**moved)
+    assert not student.is_done
+    assert student.card["hint"] or "level" in moved

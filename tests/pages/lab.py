@@ -195,6 +195,10 @@ class Lab:
     def send(self, **change):
         return self.change("board", board=self.board["kind"], columns=self.board["columns"], **change)
 
+    def try_out(self, **numbers):
+        """As a slider or a button on the board does."""
+        return self.change("step", step=self.board["step"], columns=self.board["columns"], trial=numbers)
+
     def type(self, *cells, remove=(), put_back=()):
         """Each cell is a row's number, a column's name and the text."""
         return self.change("cells", cells=cells, remove=remove, put_back=put_back)

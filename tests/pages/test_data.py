@@ -43,7 +43,7 @@ def test_a_file_is_parsed_once(monkeypatch):
 def test_swap_logarithm_and_group():
     lab = Lab().upload(b"kind,a,b\nu,10,1\nu,0,2\nu,1000,3\nv,5,4\nv,-1,9\n")
     assert points(lab.set("selectbox", "Keep one", "kind")) == ([10, 0, 1000], [1, 2, 3])
-    assert points(lab.set("checkbox", "log₁₀ x", True)) == ([1, 3], [1, 3])
+    assert points(lab.set("selectbox", "Transform x", "log10")) == ([1, 3], [1, 3])
     assert "1 left out because a value of 0 or less has no logarithm" in lab.text
     lab.click("Swap")
     assert (lab.study.data.y_variable.label, lab.study.data.x_variable.label) == ("log₁₀ of a", "b")

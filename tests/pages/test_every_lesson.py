@@ -15,7 +15,16 @@ from tests.pages.lab import DATA_PAGES, Lab, as_csv, formulas_in
 
 NOISE = np.array([0.3, -1.1, 0.8, 0.1, -0.6, 1.2, -0.9, 0.4, -0.5, 0.2])
 STEPS = np.arange(10.0)
-NEED_A_LINE = ["least_squares", "r_squared", "gradient_descent", "likelihood", "assumptions", "prediction"]
+NEED_A_LINE = [
+    "least_squares",
+    "r_squared",
+    "gradient_descent",
+    "likelihood",
+    "assumptions",
+    "prediction",
+    "inference",
+    "overfitting",
+]
 
 
 @pytest.mark.slow
@@ -39,7 +48,7 @@ def test_a_bundled_set_gives_scipys_line_in_every_lesson(name):
     assert "The loss reached its lowest value after" in seen["gradient_descent"]
     for way in ("Formula", "Descent", "Likelihood"):
         assert f"| {way} | {cells} |" in seen["likelihood"]
-    assert f"| Slope | {number(expected.slope)} | {number(expected.stderr)} |" in seen["prediction"]
+    assert f"| Slope | {number(expected.slope)} | {number(expected.stderr)} |" in seen["inference"]
     assert all(numbers.count(len(frame), "row") in page for page in seen.values())
 
 
@@ -84,7 +93,7 @@ def test_two_points_give_a_line_but_no_standard_error_or_interval():
     seen = lab.tour()
     assert "ŷ = 3·x − 1" in seen["least_squares"]
     assert "| undefined | – |" in seen["r_squared"]
-    assert "Standard error" not in seen["prediction"]
+    assert "Standard error" not in seen["inference"]
     assert lab.open("prediction").board["extras"]["margin"] is None
 
 

@@ -12,7 +12,14 @@ def test_the_right_residual_is_observed_minus_predicted():
     assert lab.unfold("Check yourself").app.success
 
 
-@pytest.mark.parametrize("lesson", LESSONS[1:])
+def test_presenting_keeps_the_best_degree_until_it_is_revealed():
+    lab = Lab("present=1").open("overfitting")
+    assert "is lowest at" not in lab.text
+    assert "is lowest at" in lab.click("Reveal").text
+
+
+# These six rows are too few for Overfitting's test set.
+@pytest.mark.parametrize("lesson", [lesson for lesson in LESSONS[1:] if lesson != "overfitting"])
 def test_presenting_hides_the_prose_and_keeps_the_answers_until_they_are_revealed(lesson):
     lab = Lab("data=bill_tip").open(lesson)
     usual = lab.text

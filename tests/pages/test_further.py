@@ -147,7 +147,7 @@ def test_on_raw_five_points_the_converge_preset_arrives():
 
 def test_many_samples_use_every_x_however_the_rows_are_ordered():
     content = b"quarter,sales\n" + b"".join(b"%d,%d.5\n" % (row % 4 + 1, row % 11) for row in range(4000))
-    shown = Lab().upload(content).open("prediction").unfold("What 95% means: draw many samples").text
+    shown = Lab().upload(content).open("inference").unfold().text
     assert "of 100** intervals" in shown
 
 

@@ -53,7 +53,7 @@ def test_the_address_restores_data_columns_group_and_line():
     lab = (
         Lab("data=gapminder_2007")
         .open("data")
-        .set("checkbox", "log₁₀ x", True)
+        .set("selectbox", "Transform x", "log10")
         .set("selectbox", "Keep", "continent")
     )
     before = lab.open("fit_by_hand").draw(1 / 3, -2e-7).board

@@ -28,7 +28,9 @@ def test_words_in_brackets_are_part_of_the_name_and_every_term_has_its_own():
     equation = next(each.value for each in lab.unfold().app.markdown if "ŷ =" in each.value)
     endings = ["Sleep (weekday)", "Sleep (weekend)", "is Bus", "is Car", "is Walk"]
     assert all(ending in equation for ending in endings)
-    assert all(lab.text.count(f"{ending} |") == 2 for ending in endings)
+    # In the table of slopes, the coefficient table and the results table.
+    rows = [line.split(" | ")[0] for line in lab.text.splitlines() if line.count(" | ") > 2]
+    assert all(sum(row.endswith(ending) for row in rows) == 3 for ending in endings)
 
 
 def test_names_that_share_their_start_or_differ_only_in_unit_stay_apart():

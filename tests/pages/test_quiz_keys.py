@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from scipy import optimize, stats
+from sklearn.linear_model import Lasso
+from sklearn.model_selection import KFold
 
 import linreg_core as lr
 from linreg_ui import questions
@@ -326,6 +328,57 @@ def adding_noise(case, option):
     dice = np.random.default_rng(0).integers(1, 7, len(y))
     gain = sm.OLS(y, np.column_stack([matrix, dice])).fit().rsquared - sm.OLS(y, matrix).fit().rsquared
     return option.startswith("It will " + ("rise" if gain > 0 else "fall" if gain < 0 else "stay"))
+
+
+@key
+def what_a_shuffle_shows(case, option):
+    chance = np.random.default_rng(0)
+    slopes = [np.polyfit(case.x, chance.permutation(case.y), 1)[0] for _ in range(400)]
+    return "if the true slope were 0" in option and abs(np.mean(slopes)) < 0.2 * np.std(slopes)
+
+
+@key
+def meaning_of_an_interval(case, option):
+    assert numbers_in(case.prompt)[1:3] == pytest.approx(case.fit.conf_int()[1], rel=2e-3)
+    chance, design = np.random.default_rng(0), case.fit.model.exog
+    samples = case.fit.fittedvalues + chance.normal(0, np.sqrt(case.fit.scale), (200, len(case.y)))
+    lower, upper = np.transpose([sm.OLS(y, design).fit().conf_int()[1] for y in samples])
+    return (
+        "includes the true slope" in option and 0.9 < np.mean((lower < case.slope) & (case.slope < upper)) < 1
+    )
+
+
+@key
+def a_closer_fit(case, option):
+    """The curve wins on data that bends, and loses on data that does not."""
+    x, noise = np.linspace(-1, 1, 14), np.random.default_rng(0).normal(0, 0.1, (2, 200, 14))
+
+    def curve_wins(truth):
+        first, new = truth + noise
+        line, curve = (
+            np.mean(
+                [(b - np.polyval(np.polyfit(x, a, degree), x)) ** 2 for a, b in zip(first, new, strict=True)]
+            )
+            for degree in (1, 10)
+        )
+        return curve < line
+
+    wins = {curve_wins(x**2), curve_wins(x)}
+    return option.startswith(
+        "You cannot tell" if len(wins) == 2 else "The curve" if all(wins) else "The line"
+    )
+
+
+@key
+def rows_in_a_fold(case, option):
+    count, n = map(int, numbers_in(case.prompt))
+    return says(option, *{len(training) for training, _ in KFold(count).split(range(n))})
+
+
+@key
+def a_huge_penalty(case, option):
+    predicted = Lasso(1e12).fit(case.x[:, None], case.y).predict(case.x[:, None])
+    return np.ptp(predicted) == 0 and "for every x" in option and says(option, predicted[0])
 
 
 CASES = [("salary", 1), ("auto_mpg", -1), ("us_state_crime_2009", 1), ("datasaurus_dozen", -1)]

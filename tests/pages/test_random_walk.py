@@ -20,8 +20,19 @@ def change_columns(lab, chance):
     )
 
 
-def take_logarithm(lab, chance):
-    lab.open("data").set("checkbox", chance.choice(["log₁₀ x", "log₁₀ y"]), chance.random() < 0.5)
+FUNCTIONS = {
+    "": np.positive,
+    "ln": np.log,
+    "log10": np.log10,
+    "sqrt": np.sqrt,
+    "square": np.square,
+    "reciprocal": np.reciprocal,
+}
+
+
+def choose_transform(lab, chance):
+    name = chance.choice(list(FUNCTIONS)) if chance.random() < 0.6 else ""
+    lab.open("data").set("selectbox", f"Transform {chance.choice('xy')}", name)
 
 
 def move_points(lab, chance):
@@ -55,7 +66,7 @@ ACTIONS = [
     lambda lab, chance: lab.__init__(lab.address["query"]),  # The address, opened in another browser.
     lambda lab, chance: vars(lab).update(vars(lab.reloaded())),
     change_columns,
-    take_logarithm,
+    choose_transform,
     move_points,
     upload,
 ]
@@ -67,10 +78,7 @@ def expected_points(study):
     if chosen.group:
         frame = frame[frame[chosen.group[0]] == chosen.group[1]]
     with np.errstate(all="ignore"):
-        x, y = (
-            np.log10(frame[name].to_numpy()) if logged else frame[name].to_numpy()
-            for name, logged in ((chosen.x, chosen.log_x), (chosen.y, chosen.log_y))
-        )
+        x, y = (FUNCTIONS[transform](frame[name].to_numpy()) for name, transform in chosen.axes)
     usable = np.isfinite(x) & np.isfinite(y)
     return x[usable], y[usable]
 

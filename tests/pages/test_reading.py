@@ -28,7 +28,7 @@ BOOK = workbook(
 
 
 def download(lab, kind):
-    wanted = {"kind": kind, "name": "", "comments": "", "multiple": False}
+    wanted = {"kind": kind, "name": "", "comments": "", "model": "line"}
     return routes._writer(Visitor("", lab.visit), wanted)()
 
 
@@ -141,7 +141,7 @@ def test_work_follows_a_column_when_another_encoding_changes_its_name():
 
 def test_a_renamed_columns_own_name_is_in_no_link_or_hand_in():
     lab = Lab().upload(b"Anna dose,y\n1,2\nNA,5\n3,4\n10,9\n").set("text_input", "Name", "dose")
-    lab.set("checkbox", "log₁₀ x", True)
+    lab.set("selectbox", "Transform x", "log10")
     fragment = link.fragment_with_data(lab.visit, ("Anna dose",))
     linked = Lab(link.LINKED_QUERY, fragment)
     assert (linked.visit.notice, list(linked.study.edits.frame)) == ("", ["dose", "y"])

@@ -33,7 +33,7 @@ def test_a_rising_and_a_falling_trend_are_each_called_what_they_are(sign, way, w
         f"a strong {name} correlation. Where x is higher, the best line predicts a {way} y"
         in lab.open("correlation").text
     )
-    for lesson in ("least_squares", "prediction"):
+    for lesson in ("least_squares", "inference"):
         assert f"Where x is 1 higher, the predicted y is **2** {way}" in lab.open(lesson).text
     assert f"the predicted y is **3** {wrong_way}" in lab.open("fit_by_hand").draw(-3 * sign, 0).text
     words = Report(lab.study).words
@@ -62,7 +62,7 @@ def test_r_is_described_and_the_plot_is_let_contradict_it(data, said):
 
 
 def test_a_trend_is_told_from_none_and_the_design_decides_the_cause():
-    trend, none = (with_points(X, slope * X + NOISE).open("prediction").text for slope in (1, 0))
+    trend, none = (with_points(X, slope * X + NOISE).open("inference").text for slope in (1, 0))
     assert "evidence of a real trend" in trend
     assert "a randomised experiment can show a cause" in trend
     assert "evidence that the model as a whole helps to predict y" in trend

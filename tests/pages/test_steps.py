@@ -49,7 +49,7 @@ def test_a_button_opens_another_lesson_and_the_menu_leads_to_the_contents_and_no
     assert (lab.place, lab.app.title[0].value) == (("r_squared", "tilt"), "R²")
     assert lab.go("course", "basics").data_of("course")["parts"][0]["title"] == "What you found"
     contents = lab.open("data").open("course").data_of("course")
-    assert [len(part["lessons"]) for part in contents["parts"]] == [4, 3, 2]
+    assert [len(part["lessons"]) for part in contents["parts"]] == [4, 4, 3]
 
 
 def test_explore_ends_on_a_button_to_the_next_lesson():

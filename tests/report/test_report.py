@@ -9,7 +9,8 @@ import pytest
 import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.paths import ROOT
-from linreg_ui.report import files, svg
+from linreg_ui.report import files, subjects, svg
+from linreg_ui.state.settings import InferenceSettings
 from linreg_ui.wording import NOTATIONS
 from tests.report import cases
 
@@ -199,3 +200,18 @@ def test_the_lessons_do_not_load_the_reports_code():
     check = "import sys, app, linreg_ui.widgets.lesson; print('linreg_ui.report.files' in sys.modules)"
     run = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True, check=True)
     assert run.stdout.strip() == "False"
+
+
+def test_the_report_has_the_tables_and_only_the_simulations_that_the_student_ran():
+    study = cases.WITH_A_LINE["five points"]()
+    study.choose_level(90)
+    words = Report(study).words
+    assert "90% interval" in words
+    assert "Explained (SSR) 1 1.6 1.6 1.333 0.3318" in words
+    assert "huffle" not in words
+    runs = InferenceSettings(seed=7, shuffles=500, tail=1)
+    html = files.report(study, "", "", subjects.of_line(study, runs)).decode()
+    p = lr.shuffle_p_value(lr.shuffled_slopes(study.data.x, study.data.y, 500, seed=7), 0.4, "greater")
+    assert "Shuffles, with seed 7" in html
+    assert re.search(f"one-sided <strong>p-value</strong> is .* = <strong>{p:.3g}</strong>", html)
+    assert "bootstrap" not in html

@@ -8,16 +8,17 @@ import zipfile
 import pytest
 
 from linreg_core.tables import read_table
-from linreg_ui.datasets import sources
-from linreg_ui.datasets.regression import Regression
-from linreg_ui.report import files, reproduce
+from linreg_ui.datasets import Terms, sources
+from linreg_ui.report import files, held_out, reproduce, subjects
+from linreg_ui.state.settings import OverfittingSettings
+from linreg_ui.wording import number
 from tests.report import cases
 
 pytestmark = pytest.mark.slow
 
 
-def unpacked(study, folder, model=None):
-    with zipfile.ZipFile(io.BytesIO(files.archive(study, "", "", model))) as packed:
+def unpacked(study, folder, subject=None):
+    with zipfile.ZipFile(io.BytesIO(files.archive(study, "", "", subject))) as packed:
         packed.extractall(folder)
     return folder
 
@@ -48,7 +49,10 @@ def test_the_scripts_print_the_apps_numbers(command, case, tmp_path):
 
 def penguin_model():
     study = cases.chosen(sources.bundled("penguins"), x_transform="log10")
-    return study, Regression(study.data, ("flipper_length_mm", "species", "year"))
+    flipper = "flipper_length_mm"
+    study.choose_predictors((flipper, "species", "year"))
+    study.choose_terms(Terms(((flipper, flipper), (flipper, "species")), (("species", "Gentoo"),)))
+    return study, subjects.of_multiple(study)
 
 
 def assert_model_agrees(found, model):
@@ -63,11 +67,40 @@ def assert_model_agrees(found, model):
 def test_the_scripts_print_a_multiple_regressions_numbers(command, tmp_path):
     if not shutil.which(command[0]):
         pytest.skip("Install R (on Debian: apt-get install r-base-core).")
-    study, model = penguin_model()
+    study, subject = penguin_model()
     run = subprocess.run(
-        command, cwd=unpacked(study, tmp_path, model), capture_output=True, text=True, check=True
+        command, cwd=unpacked(study, tmp_path, subject), capture_output=True, text=True, check=True
     )
-    assert_model_agrees(map(str.split, run.stdout.splitlines()), model)
+    assert_model_agrees(map(str.split, run.stdout.splitlines()), study.regression)
+
+
+@pytest.mark.parametrize("data", ["salary", "auto_mpg"])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"degree": 1},
+        {"degree": 10, "split": 3},
+        {"view": 1, "degree": 3},
+        {"view": 2, "penalty": 12},
+        {"view": 3, "ridge": 20},
+        {"view": 3, "method": 1, "lasso": 30},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("command", [(sys.executable, "fit.py"), ("Rscript", "fit.R")], ids=["Python", "R"])
+def test_the_scripts_print_the_numbers_of_a_model_from_overfitting(command, settings, data, tmp_path):
+    if not shutil.which(command[0]):
+        pytest.skip("Install R (on Debian: apt-get install r-base-core).")
+    study, settings = cases.chosen(sources.bundled(data)), OverfittingSettings(**settings)
+    folder = unpacked(study, tmp_path, subjects.of_held_out(study, settings))
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+    model = held_out.chosen_model(study, settings)
+    intercept, *slopes = model.coefficients
+    expected = {f"slope{at}": slope for at, slope in enumerate(slopes, 1)}
+    expected |= {"intercept": intercept, "training_RMSE": model.training_error, "test_RMSE": model.test_error}
+    found = {name: float(value) for name, value in map(str.split, run.stdout.splitlines())}
+    assert found == pytest.approx(expected, rel=1e-6)
+    assert number(found["test_RMSE"]) in (folder / files.REPORT).read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -79,8 +112,8 @@ def calculated(tmp_path_factory):
     reports = {case: (make(), None) for case, make in cases.WITH_A_LINE.items()} | {
         "multiple": penguin_model()
     }
-    for case, (study, model) in reports.items():
-        handed_in = unpacked(study, folder / case, model)
+    for case, (study, subject) in reports.items():
+        handed_in = unpacked(study, folder / case, subject)
         lines = (handed_in / "formulas.txt").read_text().splitlines()
         formulas = [line.split("=") for line in lines if "=" in line]
         # Saved as a plain number, a tiny result would be cut at 20 decimals.
@@ -114,7 +147,7 @@ def test_the_formulas_give_a_multiple_regressions_numbers(calculated):
     with (calculated / "multiple.csv").open(encoding="utf-8-sig", newline="") as sheet:
         _, first, *_ = csv.reader(sheet)
     cells = first[first.index("results") + 1 :]
-    assert_model_agrees(zip(cells[::2], cells[1::2], strict=True), penguin_model()[1])
+    assert_model_agrees(zip(cells[::2], cells[1::2], strict=True), penguin_model()[0].regression)
 
 
 def test_the_data_holds_the_rows_as_fitted_beside_the_values_they_came_from():

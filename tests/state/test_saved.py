@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from linreg_core.tables import read_table
-from linreg_ui.datasets import sources
+from linreg_ui.datasets import Terms, sources
 from linreg_ui.lessons import course
 from linreg_ui.state import migration, saved
 from linreg_ui.wording import NOTATIONS
@@ -69,6 +69,7 @@ def set_up_a_lesson(lab, chance):
             [
                 {"sigma": chance.random()},
                 {"revealed": True},
+                {"level": chance.choice([90, 99.9])},
                 {"original": chance.random() < 0.5},
                 {"x": chance.gauss(0, 9)},
                 {"start": {"slope": 1 / 3, "intercept": 0}},
@@ -77,6 +78,7 @@ def set_up_a_lesson(lab, chance):
     )
     descent = lab.study.attempt.descent
     descent.rate, descent.standardise = chance.choice(["zigzag", chance.random()]), chance.random() < 0.5
+    descent.most_steps, descent.batch_size = chance.randint(1, 50), chance.choice([None, 2])
     game = lab.visit.game
     chance.choice(
         [game.next_cloud, lambda: game.choose(chance.random()), lambda: game.answer(-chance.random())]
@@ -107,6 +109,9 @@ def choose_predictors_and_group(lab, chance):
     study.choose_predictors(chance.sample(list(table.frame), chance.randrange(3)))
     groups = [(name, value) for name in table.text_columns for value in study.groups(name)]
     study.select(group=chance.choice([None, *groups]))
+    if chance.random() < 0.5:
+        products = tuple((name, chance.choice(study.predictors)) for name in study.predictors[:1])
+        study.choose_terms(Terms(products, tuple(groups[-1:])))
     lab.run()
 
 
@@ -117,7 +122,7 @@ def remove_data(lab, chance):
 
 
 ACTIONS = [
-    *[walk.change_columns, walk.take_logarithm, walk.move_points, walk.upload],
+    *[walk.change_columns, walk.choose_transform, walk.move_points, walk.upload],
     *[type_cells, read_another_way, lambda lab, chance: lab.upload(chance.choice(FILES))] * 2,
     *[answer_a_question, set_up_a_lesson, choose_predictors_and_group, remove_data],
     *[work_on_a_step] * 3,

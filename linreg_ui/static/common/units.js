@@ -37,6 +37,10 @@ export function dateAt(units, fitted) {
   return /^\d{4}-/.test(written) ? written.slice(0, 19).replace("T", " ").replace(" 00:00:00", "") : "";
 }
 
+/** False for what the transform cannot give, such as a negative square. @type {(units: Units, fitted: number) => boolean} */
+export const hasValue = (units, fitted) =>
+  reachesBelowZero(units) || fitted > 0 || fitted === transformed(units, 0);
+
 /** @type {(units: Units, fitted: number, digits: number) => string} */
 export const inOwnUnits = (units, fitted, digits) =>
   Number.isFinite(ownValue(units, fitted))

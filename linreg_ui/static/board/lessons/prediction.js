@@ -6,6 +6,7 @@ import { withoutRounding } from "../../common/rounding.js";
 import {
   dateAt,
   fittedValue,
+  hasValue,
   inOwnUnits,
   ownValue,
   reachesBelowZero,
@@ -149,11 +150,13 @@ export function predictionBoard(model) {
   };
   /** @type {(y: number) => string} */
   const height = (y) => inOwnUnits(yUnits, withoutRounding(y, span(model.ranges.y)), digits());
+  /** @type {(y: number) => string} */
+  const predicted = (y) => (hasValue(yUnits, y) ? height(y) : "undefined");
   /** @type {(y: string) => string} */
   const withUnit = (y) => `${y} ${yUnits.unit}`.trim();
   /** @type {(kind: Kind) => string} */
   const ends = (kind) => {
-    if (margin === null) return "undefined";
+    if (margin === null || !hasValue(yUnits, interval(kind, x)[1])) return "undefined";
     // A reciprocal reverses their order, and may leave no upper end.
     const [lower, upper] = interval(kind, x).sort((a, b) => ownValue(yUnits, a) - ownValue(yUnits, b));
     return `${height(lower)} ${Number.isFinite(ownValue(yUnits, upper)) ? `to ${height(upper)}` : "upwards"}`;
@@ -174,6 +177,10 @@ export function predictionBoard(model) {
     x < observed[0] || x > observed[1]
       ? "This is extrapolation: there is no data here. The intervals assume that the line stays straight, and the data cannot show whether it does."
       : "";
+  const impossible = () =>
+    hasValue(yUnits, predict(best, x))
+      ? ""
+      : "Here the line is not above 0, and no value has such a transform. So there is no prediction.";
   const xSlider = Object.assign(
     slider(model, quantity, () => xTrack),
     { className: "slider wide" },
@@ -186,11 +193,11 @@ export function predictionBoard(model) {
       `${model.isExplore ? "The best line predicts" : "ŷ"}${yUnits.unit && ` (${yUnits.unit})`}`,
     ),
     () => predict(best, x),
-    height,
+    predicted,
   );
   const summary = () =>
     [
-      `Predicted ${height(predict(best, x))}.`,
+      `Predicted ${predicted(predict(best, x))}.`,
       ...KINDS.toReversed().flatMap((kind) => (shows(kind) ? `The ${kind} interval is ${ends(kind)}.` : [])),
       hasBands ? warning() : "",
     ].join(" ");
@@ -218,7 +225,7 @@ export function predictionBoard(model) {
       ],
       plots: [plot.element],
       controls: [xSlider, model.has("reveal") && revealButton(model, "the band for one case")],
-      below: [sampleNote(model)],
+      below: [liveText(model, impossible, { class: "quiet" }), sampleNote(model)],
       summary,
     });
   }
@@ -227,6 +234,7 @@ export function predictionBoard(model) {
     xSlider,
     estimate,
     liveText(model, onAxes, { class: "quiet" }),
+    liveText(model, impossible, { class: "quiet" }),
     intervalReadout("confidence", `for the ${yUnits.transform ? "median" : "average"} y at this x`),
     intervalReadout("prediction", "for one new y at this x"),
     onlyWhen(
@@ -235,7 +243,7 @@ export function predictionBoard(model) {
       div(
         "part",
         legend("my-line", ""),
-        liveText(model, () => `Your line predicts ${withUnit(height(predict(model.line, x)))}`),
+        liveText(model, () => `Your line predicts ${withUnit(predicted(predict(model.line, x)))}`),
       ),
     ),
     liveText(model, warning, { class: "answer", "data-testid": "extrapolation" }),
