@@ -129,7 +129,7 @@ def confidence_level(page: Page) -> str:
 def degree(page: Page) -> str:
     open_board(page, "Overfitting", "degrees")
     for _ in range(9):
-        page.get_by_role("button", name="Draw the split again").click()
+        page.get_by_role("button", name="New split").click()
     harness.settle(page)
     return slide(page, "test-error")
 

@@ -31,10 +31,10 @@ def held_back(n: int, share: float, seed: int) -> Chosen:
         raise DataError("The share of rows to hold back lies between 0 and 1, such as 0.3.")
     size = int(share * n + 0.5)
     if size < FEWEST_TEST_ROWS:
+        advice = "Hold back more rows, add more points," if n >= 2 * FEWEST_TEST_ROWS else "Add more points,"
         raise DataError(
             f"Holding back {100 * share:g}% of the rows leaves {size} to test with, which is too few to "
-            f"judge a model by. It takes at least {FEWEST_TEST_ROWS}. Hold back more rows, add more points, "
-            "or use cross-validation."
+            f"judge a model by. It takes at least {FEWEST_TEST_ROWS}. {advice} or use cross-validation."
         )
     return random_order(n, seed) < size
 

@@ -52,7 +52,7 @@ if model.inflation is None:
         "With one predictor, this is the same line as in the earlier lessons. VIF needs two, so add another."
     )
 blocks.prose(*multiple.slopes(model))
-if model.inflation:
+if model.inflation and model.single_terms:
     blocks.prose(
         "The **variance inflation factor** (VIF) is high when the other predictors carry much of the same "
         "information as this one. Its slope is then less certain. As a rough rule, a slope with a VIF above "
@@ -79,6 +79,8 @@ def _() -> None:
     blocks.prose(
         "Each small plot shows one pair of columns. The bottom row shows how y goes with each predictor. The "
         "other rows show how the predictors go with each other."
+        if len(model.numeric) > 1
+        else "There is a plot for each pair of columns of numbers. Add another such predictor to see more."
     )
 
 

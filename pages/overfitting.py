@@ -122,6 +122,6 @@ def _() -> None:
     )
 
 
-results_table.show()
+results_table.show(note="This is for the best straight line. For the model above, press Hand in.")
 quiz.check_yourself(QUESTIONS + HARDER)
 source_code.show(lr.held_back, lr.cross_validation_error, lr.polynomial, lr.ridge_polynomials)

@@ -23,8 +23,8 @@ AGAINST_X = Diagnostic(
 FAR_ENOUGH = 80  # Percent of a slider.
 MOST_TRANSFORMED = 3000
 CARS = (
-    "This step uses the fuel economy of cars (Quinlan, Auto MPG), because your data has no curve that one "
-    "transform removes. Your own data is unchanged."
+    "Your data does not show a curve that is easy to straighten, so this step uses cars (Quinlan, Auto MPG). "
+    "Your own data is unchanged."
 )
 
 
@@ -162,13 +162,13 @@ def transform(scene: Scene) -> Step:
     variable = data.x_variable if axis == "x" else data.y_variable
     slope = f"{meaning.of_slope(after.best.slope, after.x_variable, after.y_variable)}."
     return Step(
-        task=f"The pink curve shows a bend in these residuals. We can **transform** {axis}, which means "
-        "using a function of it, such as its square root. Find the button that makes the pink curve "
-        "flattest.",
+        task=f"{'These dots are cars. ' * (note == CARS)}The pink curve shows a bend in the residuals. We "
+        f"can **transform** {axis}: use its logarithm (ln), for example. Find the button that makes the "
+        "pink curve flattest.",
         board=Board("frames", data, extras=frames.extras),
         is_met=chosen in good,
         solution={"position": names.index(good[0]) + 1},
-        hint="The residuals still bend a little. Try another button." * bool(chosen),
+        hint="The pink curve still bends. Try another button." * bool(chosen),
         note=note,
         explanation=[
             f"With {TRANSFORM_WORDS[best].formula.format(axis)}, the {TRANSFORM_WORDS[best].in_words} of "

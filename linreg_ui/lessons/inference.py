@@ -42,10 +42,10 @@ def shuffle(scene: Scene) -> Step:
         solution={"shuffles": 3},
         note=note,
         explanation=[
-            f"A shuffle gives each dot another dot's {y}, so any link to {data.x_variable} is broken. Your "
+            f"A shuffle swaps the dots' heights at random, so any link to {data.x_variable} is broken. Your "
             f"first three shuffles gave slopes of {listed(first)}. Each one is a dot in the second plot.",
-            "The true slope is the one that we would get from all possible cases, and not only from yours. "
-            f"{inference.hypotheses(data, 'two-sided')}",
+            "Your data has only some of the possible cases. If we could measure them all, we would get the "
+            f"true slope. {inference.hypotheses(data, 'two-sided')}",
             "Shuffling shows which slopes we could get if the null hypothesis were true.",
         ],
     )
@@ -63,12 +63,12 @@ def chance(scene: Scene) -> Step:
             ["Near 0", "Far above 0", "Far below 0"],
             right=0,
         ),
-        task=f"Shuffle 10 times, and then {MANY:,} times. The pink areas hold the slopes that are at least "
-        "as extreme as your data's slope.",
+        task=f"Shuffle 10 times, and then {MANY:,} times. The app counts how many of the slopes are at least "
+        "as far from 0 as your data's slope.",
         board=Board(
             "shuffles",
             data,
-            ("many", "tail", *["sides"] * scene.work.is_done),
+            ("many", "ten-first", "tail", *["sides"] * scene.work.is_done),
             repeats.shuffles(data, count, SEED),
         ),
         is_met=count >= MANY,
@@ -77,9 +77,10 @@ def chance(scene: Scene) -> Step:
         note=note,
         explanation=[
             inference.shuffle_result(*run),
-            inference.shuffle_verdict(*run),
+            "The p-value says how often chance alone gives such a slope. By custom, less than 0.05, or 1 "
+            f"time in 20, counts as rare. {inference.shuffle_verdict(*run)}",
             "A two-sided test counts both ends of the plot. If you expected one direction before you saw the "
-            "data, you may count only that end. Try the buttons under the plot.",
+            "data, use the buttons to count only that end.",
         ],
     )
 
@@ -141,8 +142,8 @@ def interval(scene: Scene) -> Step:
         note=note,
         explanation=[
             inference.bootstrap_result(*run, percent / 100),
-            "The percentage is the **confidence level**. It says about how often this method would catch "
-            f"the true slope. At 90% the range is {low}, and at 99% it is {high}.",
+            "The percentage is the **confidence level**. It is roughly how often a range made in this way "
+            f"would include the true slope. At 90% the range is {low}, and at 99% it is {high}.",
         ],
     )
 
@@ -152,24 +153,28 @@ def formula(scene: Scene) -> Step:
     data, note = _data(scene)
     rows = lr.coefficient_table(data.fit)
     slope, whole = rows[1], coefficients.table(rows, ["Intercept", "Slope"], 0.95)
-    table = TextTable(whole.header[:-1], [row[:-1] for row in whole.rows])
+    table = TextTable(
+        whole.header[:-1], [row[:-1] for row in whole.rows]
+    )  # A phone has no room for the intervals.
     by_shuffling = inference.p_value(data, MANY, SEED, "two-sided")
     limit = f" With {MANY:,} shuffles, it cannot be any smaller." * (by_shuffling < 1.5 / MANY)
     board = repeats.shuffles(data, MANY, SEED) | {"count": MANY, "table": extras.plain_table(table)}
     return Step(
-        task="A slope's **standard error** is how far it typically is from the true slope. Divide the slope "
-        f"by that, and you get a number called t. The plot shows t for {MANY:,} shuffles. Press Show the t "
+        task="A sample's slope usually misses the true slope a little. The typical miss is its **standard "
+        f"error**. This plot shows t = slope ÷ standard error, for {MANY:,} shuffles. Press Show the t "
         "curve.",
         board=Board("shuffles", data, ("t", "tail"), board),
         is_met=bool(scene.number("curve")),
         solution={"curve": 1},
         note=note,
         explanation=[
-            "The **t curve** comes from a formula. It says where the dots should pile up, with no shuffling.",
+            "The **t curve** comes from a formula. It predicts the shape of the grey bars, with no "
+            "shuffling.",
             f"For your data, t = {number(slope.estimate)} ÷ {number(slope.standard_error)} = "
-            f"**{number(slope.t, 3)}**. The area under the curve in the pink parts is the p-value: "
-            f"{numbers.p_statement(slope.p_value)}. Shuffling gave {number(by_shuffling, 3)}.{limit}",
+            f"**{number(slope.t, 3)}**. The p-value is the area under the curve that is at least this far "
+            f"from 0: {numbers.p_statement(slope.p_value)}. Shuffling gave {number(by_shuffling, 3)}.{limit}",
             "Statistics programs print these numbers in a table like the one under the plot. The formula "
-            "makes some assumptions, and the next lesson shows how to check them.",
+            f"also gives a 95% confidence interval, {numbers.interval(slope.lower, slope.upper)}. The next "
+            "lesson shows when you can trust the formula.",
         ],
     )

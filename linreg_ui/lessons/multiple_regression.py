@@ -205,7 +205,7 @@ def _own_slopes(data: Dataset, column: str) -> tuple[Frames, Regression, str]:
         f"Slope for {name}": [each[group].slope for each in lines]
         for group, name in enumerate(groups.values())
     }
-    return Frames(percent_slider("Free the slopes"), [panel], slopes, list(groups.values())), free, note
+    return Frames(percent_slider("Towards own slopes"), [panel], slopes, list(groups.values())), free, note
 
 
 def _interacting(study: Study) -> tuple[Dataset, Frames, Regression, str]:
@@ -231,9 +231,9 @@ def interaction(scene: Scene) -> Step:
         for name, ends in zip(frames.group_names, frames.readouts.values(), strict=True)
     ]
     return Step(
-        task=f"This model predicts {data.y_variable} from {x} and {groups}. It gives every group the same "
-        "slope, so its lines are parallel. Move the slider all the way to the right, to let each group have "
-        "its own.",
+        task=f"{'These dots are penguins. ' * (note == PENGUINS)}The model gives every group the same "
+        "slope, so the lines are parallel. Move the slider all the way to the right, to give each group its "
+        "own slope.",
         board=Board("frames", data, extras=frames.extras),
         is_met=scene.number("position") >= FAR_ENOUGH,
         solution={"position": 100},

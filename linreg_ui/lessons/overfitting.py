@@ -58,8 +58,8 @@ def degree(scene: Scene) -> Step:
             ["It will keep falling", "It will stay the same", "It may fall at first, but then it will rise"],
             right=2,
         ),
-        task="A curve with a higher **degree** can bend more. Move the slider all the way to the right. "
-        "Watch the error, which is the size of a typical residual.",
+        task="A curve's **degree** is its highest power of x: a curve with x² has degree 2. Move the slider "
+        "all the way to the right. Watch the error, which is the size of a typical residual.",
         board=Board(
             "degrees", data, ("slider", *["whole"] * scene.work.is_done), curves.degrees(data, found)
         ),
@@ -91,13 +91,12 @@ def splits(scene: Scene) -> Step:
     lines, wild = (f"{number(each.min(), 3)} to {number(each.max(), 3)}" for each in errors.T[[0, -1]])
     return Step(
         prediction=Prediction(
-            "We split the dots into training dots and test dots at random. Suppose that we draw the split "
-            f"again. Which will change more: the blue straight line, or the orange curve of degree {top}?",
+            "We split the dots into training dots and test dots at random. Suppose that we make a new "
+            f"split. Which will change more: the blue straight line, or the orange curve of degree {top}?",
             ["The straight line", "The curve", "Both will change equally"],
             right=1,
         ),
-        task=f"Press Draw the split again, {MORE_SPLITS} times. Each split leaves its line and its curve on "
-        "the plot.",
+        task=f"Press New split {MORE_SPLITS} times. Each split leaves its line and its curve on the plot.",
         board=Board("degrees", data, ("splits", "lines"), curves.degrees(data, found, start=top)),
         is_met=scene.number("split") >= MORE_SPLITS,
         solution={"split": MORE_SPLITS},
@@ -124,16 +123,17 @@ def folds(scene: Scene) -> Step:
         raise lr.DataError("It leaves no degrees to choose among.")
     chosen = scene.whole("degree", 1, top, start)
     return Step(
-        task=f"In **cross-validation**, {USUAL.folds} groups of dots, called folds, take turns as the test "
-        "dots. Press Next fold to see that. Then slide to the degree with the lowest green error.",
+        task=f"In **cross-validation**, we divide the dots into {USUAL.folds} groups, called folds. We test "
+        "on each fold in turn. Move the slider to the lowest point of the green line.",
         board=Board("folds", data, ("slider", "whole"), curves.folds(data, found, start)),
         is_met=chosen == best,
         solution={"degree": best},
         hint=f"The lowest error is to the {'right' if chosen < best else 'left'}." * (chosen != start),
         note=overfitting.sample_note(data.n),
         explanation=[
-            "Every dot was tested once, by a curve that had not seen it. The green error comes from all of "
-            "those tests, so it depends less on luck than one split does.",
+            "Press Next fold to see each fold's test. Every dot is tested once, by a curve that has not "
+            "seen it. The green line combines all those tests, so it depends less on luck than one split "
+            "does.",
             overfitting.best_by_folds(found, data.y_variable),
             "To make predictions, choose the degree in this way, and then fit it to all the dots.",
         ],
@@ -174,7 +174,8 @@ def penalty(scene: Scene) -> Step:
             f"{number(training[0], 3)} to {number(training[best], 3)}, because the curve no longer follows "
             "every dot.",
             "This method is **ridge regression**. Its penalty is on the squares of the slopes.",
-            "A very large penalty makes the curve almost flat, so that it ignores the data.",
+            "A very large penalty makes the curve almost flat. In real work, choose the penalty by "
+            "cross-validation, as you chose the degree.",
         ],
     )
 
@@ -186,9 +187,8 @@ def _with_enough_predictors(study: Study) -> tuple[Paths, str]:
     for count, column in enumerate(noise, 1):
         columns[numbered(f"random column {count}", columns)] = column
     added = "The random columns are simulated, and have no link to y. " * bool(len(noise))
-    return held_out.paths(columns, model.rows.y, USUAL.held, USUAL.seed), added + overfitting.sample_note(
-        rows
-    )
+    found = held_out.paths(columns, model.rows.y, USUAL.held, USUAL.seed)
+    return found, added + overfitting.sample_note(rows)
 
 
 @LESSON.step("The lasso")
@@ -201,7 +201,8 @@ def lasso(scene: Scene) -> Step:
     has_ridge, has_lasso = (scene.number(method) >= 0.75 * last for method in held_out.METHODS)
     return Step(
         task=f"This model predicts {data.y_variable} from several **predictors**, and each line shows one "
-        "predictor's slope. Move the slider far to the right. Then press Lasso, and do the same.",
+        "predictor's slope. Move the slider far to the right to raise the ridge penalty. Then press Lasso, "
+        "and do the same.",
         board=Board("paths", data, ("slider",), curves.paths(found), built_for=repr(found.terms)),
         is_met=has_ridge and has_lasso,
         solution={"ridge": last, "lasso": round(0.8 * last), "method": 1},
@@ -212,7 +213,7 @@ def lasso(scene: Scene) -> Step:
             "In the end, ridge pulls every slope close to 0, but it leaves none of them at exactly 0.",
             "The **lasso** puts its penalty on the sizes of the slopes, and not on their squares. That makes "
             f"them exactly 0, one after another. {overfitting.dropped_by_lasso(found)}",
-            "To be fair to every predictor, each is standardised first. The means and standard deviations "
-            "for that come from the training rows alone.",
+            "A slope depends on its predictor's unit. So, to be fair, we **standardise** each predictor "
+            "first, using the training rows alone.",
         ],
     )

@@ -80,8 +80,9 @@ def confidence(scene: Scene) -> Step:
         solution={"x": mean},
         hint="" if at == start else f"The band is narrower to the {'right' if at < mean else 'left'}.",
         explanation=[
-            f"The band is narrowest at the mean of x, where {_at(data, mean)}. There, the "
-            f"{meaning.average(data.y_variable)} of all the cases with that x is likely to be from "
+            f"The band is narrowest at the mean of {data.x_variable if data.x_variable.transform else 'x'}, "
+            f"where {_at(data, mean)}. There, the {meaning.average(data.y_variable)} of all the cases with "
+            "that x is likely to be from "
             f"**{_ends(data, lr.confidence_interval(data.fit, [mean], level))}**.",
             f"This range is a {numbers.share(level)} **confidence interval**. If we took many samples, about "
             f"{numbers.share(level)} of their ranges would contain the true value. You can choose another "

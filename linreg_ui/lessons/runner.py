@@ -10,6 +10,8 @@ from linreg_ui.lessons.step import Prediction, Step
 from linreg_ui.state import Trial
 from linreg_ui.state.step_work import SKIPPED
 
+EXAMPLE = "These are example dots. "
+
 
 def run(opened: OpenStep) -> dict[str, Any]:
     _, make = opened.lesson.steps[opened.name]
@@ -28,7 +30,8 @@ def run(opened: OpenStep) -> dict[str, Any]:
         card = _explanation(opened, step, can_restart=opened.work.trial != Trial())
     else:
         card = _task(opened, step)
-    card = replace(card, note=stand_in or step.note)
+    # On a phone the note is below the picture, so the task itself must say whose dots these are.
+    card = replace(card, note=stand_in or step.note, task=EXAMPLE * bool(stand_in) + card.task)
     if asked := step.prediction:
         right = asked.right if card.result else None
         card = replace(card, askable=Askable(asked.question, asked.options, right))

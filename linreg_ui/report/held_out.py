@@ -59,7 +59,12 @@ def _on_a_split(study: Study, settings: OverfittingSettings) -> HeldOutModel:
     best = overfitting.best_on_a_split(curves, split, study.data.y_variable)
     return replace(
         _curve(study, curves, degree, [test], curves.test_errors[split][degree - 1]),
-        paragraphs=[overfitting.split_note(test), best, curves.limit],
+        paragraphs=[
+            f"This is split {split + 1} of that seed.",
+            overfitting.split_note(test),
+            best,
+            curves.limit,
+        ],
         by_degree=overfitting.degree_table(curves, errors),
     )
 
@@ -130,6 +135,8 @@ def _from_paths(study: Study, settings: OverfittingSettings) -> HeldOutModel:
         training_error=lr.prediction_error(fit, paths.table, paths.y, ~paths.test),
         test_error=path.test_errors[position],
         paragraphs=[overfitting.split_note(paths.test)],
+        about_columns="These slopes are in the data's own units. The lesson's plot multiplies each one by "
+        "its predictor's standard deviation.",
     )
 
 

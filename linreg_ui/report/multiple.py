@@ -2,6 +2,7 @@
 
 import linreg_core as lr
 from linreg_ui.datasets import Regression, RowNames
+from linreg_ui.datasets.model_columns import Case
 from linreg_ui.figures.multiple import predicted_against_actual
 from linreg_ui.report import diagnostics
 from linreg_ui.report.document import Document
@@ -9,7 +10,7 @@ from linreg_ui.results import coefficients, multiple
 from linreg_ui.wording import numbers
 
 
-def write(page: Document, model: Regression, name_rows: RowNames, level: float) -> None:
+def write(page: Document, model: Regression, name_rows: RowNames, level: float, case: Case | None) -> None:
     fit = model.fit
     with page.block("section", "The model"):
         page.prose(multiple.equation(model))
@@ -26,5 +27,10 @@ def write(page: Document, model: Regression, name_rows: RowNames, level: float) 
         page.table(coefficients.table(lr.coefficient_table(fit, level), fit.terms, level))
         page.table(coefficients.anova_table(fit))
         page.prose(coefficients.f_sentence(fit, model.y_variable))
+    if case:
+        with page.block("section whole", "A new case"):
+            page.prose(f"In this case, {multiple.described(model, case)}.")
+            for paragraph in (*multiple.new_case(model, case, level), multiple.beyond_the_data(model, case)):
+                page.prose(paragraph)
     with page.block("section", "Diagnostics"):
         diagnostics.write(page, fit, name_rows)

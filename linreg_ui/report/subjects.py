@@ -7,7 +7,7 @@ from functools import partial
 from linreg_ui.datasets import ModelColumns, RowNames
 from linreg_ui.report import held_out, multiple, reproduce, reproduce_held_out, reproduce_multiple, simple
 from linreg_ui.report.document import Document
-from linreg_ui.state import Study, Visit
+from linreg_ui.state import Study, Visit, saved_case
 from linreg_ui.state.settings import InferenceSettings, OverfittingSettings
 
 
@@ -45,9 +45,9 @@ def of_line(study: Study, simulations: InferenceSettings | None = None) -> Subje
 
 
 def of_multiple(study: Study) -> Subject:
-    model, scripts = study.regression, reproduce_multiple
+    model, scripts, case = study.regression, reproduce_multiple, saved_case.chosen_in(study)
     return Subject(
-        lambda page: multiple.write(page, model, _row_names(study, model.row_names), study.level),
+        lambda page: multiple.write(page, model, _row_names(study, model.row_names), study.level, case),
         partial(scripts.csv, model),
         "one column for each slope and a last column for y",
         {"fit.py": scripts.python(model), "fit.R": scripts.r(model), "formulas.txt": scripts.formulas(model)},

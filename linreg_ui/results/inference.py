@@ -26,9 +26,9 @@ def shuffle_result(data: Dataset, count: int, seed: int, alternative: lr.Alterna
     extreme, sides = lr.count_as_extreme(slopes, observed, alternative), 1 + (alternative == "two-sided")
     return (
         f"In {numbers.count(len(slopes), 'shuffle')}, {f'{extreme:,}' if extreme else 'none'} gave a slope "
-        f"at least {AS_EXTREME[alternative]} your data's slope, {number(observed)}. We count your data as "
-        f"one more, so the {('one', 'two')[sides - 1]}-sided **p-value** is {extreme + 1:,} ÷ "
-        f"{len(slopes) + 1:,} = **{number(p_value(data, count, seed, alternative), 3)}**."
+        f"at least {AS_EXTREME[alternative]} your data's slope, {number(observed)}. Your data could be one "
+        f"such shuffle too, so we add 1 to both counts. The {('one', 'two')[sides - 1]}-sided **p-value** is "
+        f"{extreme + 1:,} ÷ {len(slopes) + 1:,} = **{number(p_value(data, count, seed, alternative), 3)}**."
     )
 
 
@@ -44,12 +44,12 @@ def shuffle_verdict(data: Dataset, count: int, seed: int, alternative: lr.Altern
         )
     if lr.is_significant(p_value(data, count, seed, alternative)):
         return (
-            "That is below 0.05, so chance alone would rarely give a slope like yours. This is evidence that "
-            f"the true slope {TRUE_SLOPE[alternative]}."
+            "This p-value is below 0.05, so chance alone would rarely give a slope like yours. This is "
+            f"evidence that the true slope {TRUE_SLOPE[alternative]}."
         )
     return (
-        "That is not below 0.05, so chance alone could give a slope like yours. The data gives no clear "
-        f"evidence that the true slope {TRUE_SLOPE[alternative]}. That does not prove that it is 0."
+        "This p-value is not below 0.05, so chance alone could give a slope like yours. The data gives no "
+        f"clear evidence that the true slope {TRUE_SLOPE[alternative]}. That does not prove that it is 0."
     )
 
 
@@ -65,7 +65,7 @@ def bootstrap_result(data: Dataset, count: int, seed: int, level: float) -> str:
     if data.n < FEWEST_ROWS_TO_TRUST:
         verdict = f"With only {data.n} dots, a bootstrap interval is often too narrow, so do not rely on it."
     elif lower <= 0 <= upper:
-        verdict = "It includes 0, so the data agrees with a flat true line too."
+        verdict = "It includes 0, so the true slope could be 0."
     else:
         verdict = "It does not include 0, which is evidence of a real trend."
     return (

@@ -15,12 +15,18 @@ def of_slope(slope: float, x: Variable, y: Variable) -> str:
     way = (LATER_OR_EARLIER if y.origin else HIGHER_OR_LOWER).get(lr.direction(slope))
     if way is None:
         return f"The line is flat, so it predicts the same {y.own} for every value of {x.own}"
-    where, change = f"{x} is {x.one_higher}", slope
-    if x.transform and _in_percentages(x):
-        where, change = f"{x.own} is 1% higher", slope * float(x.transform(1.01))
+    where, step = one_step(x)
+    change = step * slope
     if y.log_base and _in_percentages(y):
         return f"Where {where}, the predicted {y.own} is {relative(change, y.log_base)}"
     return f"Where {where}, the predicted {y} is **{y.difference(abs(change))}** {way}"
+
+
+def one_step(x: Variable) -> tuple[str, float]:
+    """The change in x that a slope is explained by: in words, and on the scale that x is fitted on."""
+    if x.transform and _in_percentages(x):
+        return f"{x.own} is 1% higher", float(x.transform(1.01))
+    return f"{x} is {x.one_higher}", 1
 
 
 def _in_percentages(variable: Variable) -> bool:

@@ -45,13 +45,13 @@ def _as_percentages(model: Regression) -> list[str]:
     y = model.y_variable
     if not y.log_base or y.own.origin or not model.single_terms:
         return []
-    changes = [
-        f"- {meaning.relative(model.slopes[term], y.log_base)} where {literal(term)}"
-        + (f", compared with {literal(model.baselines[name])}" if name in model.groups else " is 1 higher")
-        for name, terms in model.terms_of.items()
-        for term in terms
-        if term in model.single_terms
-    ]
+    changes = []
+    for name, terms in model.terms_of.items():
+        for term in (each for each in terms if each in model.single_terms):
+            where, step = meaning.one_step(model.variables[name])
+            if name in model.groups:
+                where, step = f"{literal(term)}, compared with {literal(model.baselines[name])}", 1
+            changes.append(f"- {meaning.relative(step * model.slopes[term], y.log_base)} where {where}")
     lead = (
         "With a logarithm as y, each slope is a percentage. If all else stays the same, the predicted "
         f"{y.own} is:"
@@ -130,6 +130,14 @@ def _of_product(model: Regression, product: Product) -> str:
         f"{said}, so the lines need not be parallel. The slope is {listed(slopes)}. In the table, each row "
         f"with a × says how far one group's slope is from the slope for {literal(model.baselines[second])}."
     )
+
+
+def described(model: Regression, case: Case) -> str:
+    def value(name: str) -> str:
+        groups = model.groups.get(name)
+        return literal(groups[case[name]]) if groups else model.variables[name].own_amount(case[name], 7)
+
+    return listed(f"{variable.own} is {value(name)}" for name, variable in model.variables.items())
 
 
 def new_case(model: Regression, case: Case, level: float) -> list[str]:

@@ -79,4 +79,5 @@ def dropped_by_lasso(paths: Paths) -> str:
         pair for pair in zip(path.penalties, path.fits, strict=True) if not pair[1].slopes.all()
     )
     names = [literal(term) for term, slope in zip(paths.terms, fit.slopes, strict=True) if slope == 0]
-    return f"At a penalty of {number(penalty)}, it has left out {listed(names, quoted=True)}."
+    were = "was" if len(names) == 1 else "were"
+    return f"The first to go {were} {listed(names, quoted=True)}, at a penalty of {number(penalty)}."

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.state.progress import EXPLORE
-from linreg_ui.state.step_work import PRESENTED, StepWork
+from linreg_ui.state.step_work import PRESENTED, StepWork, Trial
 
 MOST_DESCENT_STEPS = 5000
 LARGEST_BATCH = 1000
+SIMULATED_RESULTS = ("shuffles", "resamples", "curve")
 
 
 @dataclass
@@ -56,9 +57,13 @@ class Attempt:
         }
 
     def start_presentation(self) -> None:
-        """Hides every answer."""
+        """Hides every answer. Explore keeps the settings that were prepared, such as its view and its seed."""
         self.revealed = frozenset()
         self.steps = {name: work for name, work in self.steps.items() if not name.startswith(PRESENTED)}
+        for name in [name for name in self.steps if name.endswith(f"/{EXPLORE}")]:
+            numbers = self.steps[name].trial.numbers.items()
+            settings = {key: value for key, value in numbers if key not in SIMULATED_RESULTS}
+            self.steps[PRESENTED + name] = StepWork(trial=Trial(numbers=settings))
         self.answers = {name: each for name, each in self.answers.items() if not name.startswith(PRESENTED)}
 
     @property

@@ -12,8 +12,8 @@ from linreg_ui.wording import literal
 
 
 def whole_number_in(typed: str, least: int, most: int) -> int:
-    value = typed_number(typed)
-    if not (value.is_integer() and least <= value <= most):
+    value = lr.if_defined(lambda: typed_number(typed))
+    if value is None or not (value.is_integer() and least <= value <= most):
         raise lr.DataError(f"“{typed.strip()}” is not a whole number from {least} to {most}.")
     return int(value)
 

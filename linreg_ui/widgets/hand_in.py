@@ -20,7 +20,7 @@ def show(visit: Visit, model: str) -> None:
     mount("widgets/hand-in", {"study": study.source.key, "model": model}, key="hand-in")
     st.caption(
         "The report is one file that opens offline and prints. The zip adds the values in use, and the "
-        "code that gives the same numbers."
+        "code that fits the same model again."
     )
 
 

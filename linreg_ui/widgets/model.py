@@ -9,7 +9,7 @@ from linreg_ui.datasets import ModelColumns, Regression
 from linreg_ui.datasets.model_columns import Case
 from linreg_ui.datasets.terms import Product
 from linreg_ui.session import bound
-from linreg_ui.state import Study
+from linreg_ui.state import Study, saved_case
 from linreg_ui.widgets import board, entry
 from linreg_ui.wording import literal, numbered
 
@@ -55,27 +55,17 @@ def terms(study: Study) -> None:
 
 
 def new_case(model: Regression) -> Case:
-    """A box for each predictor. A group is saved as its position in alphabetical order."""
-    saved = board.trial().numbers
-    case: dict[str, float | str] = {}
+    """A box for each predictor."""
+    case = saved_case.of(model, board.trial().numbers)
 
-    def keep_group(key: str, groups: list[str], group: str) -> None:
-        board.keep({key: groups.index(group)})
-
-    def keep_number(key: str, name: str, typed: str) -> None:
-        board.keep({key: model.variables[name].fitted_value(typed)})
+    def keep(name: str, chosen: str) -> None:
+        board.keep(saved_case.numbers_for(model, name, chosen))
 
     for name, variable in model.variables.items():
-        key = f"case/{name}"
         if groups := sorted(model.groups.get(name, ())):
-            case[name] = group = groups[int(saved.get(key, 0)) % len(groups)]
-            keep = partial(keep_group, key, groups)
-            st.selectbox(str(variable), groups, width=200, **bound(key, group, keep, groups))
+            chosen = bound(f"case-{name}", case[name], partial(keep, name), groups)
+            st.selectbox(str(variable), groups, width=200, **chosen)
         else:
-            values = model.values_of(name)
-            usual = variable.round_value(float(model.typical_case[name]), float(values.max() - values.min()))
-            case[name] = value = saved.get(key, usual)
-            own = variable.own
-            label = str(own) if own.origin else literal(own.short_label)
-            entry.box(label, key, variable.as_typed(value), partial(keep_number, key, name))
+            label = str(variable.own) if variable.own.origin else literal(variable.own.short_label)
+            entry.box(label, f"case-{name}", variable.as_typed(case[name]), partial(keep, name))
     return case

@@ -5,7 +5,7 @@ from linreg_ui.session import current, mount
 from linreg_ui.widgets import blocks
 
 
-def show(is_multiple: bool = False) -> None:
+def show(is_multiple: bool = False, note: str = "") -> None:
     @blocks.fold("Results table, ready to copy")
     def _() -> None:
         study = current.study()
@@ -15,6 +15,7 @@ def show(is_multiple: bool = False) -> None:
             else summary.of_line(study.data, study.level)
         )
         text = summary.to_paste(tables, study.data.y_variable.own.decimal_mark)
+        blocks.prose(note)
         mount("widgets/copy-table", {"text": text}, key="copy-table")
         for table in tables:
             blocks.table(table)

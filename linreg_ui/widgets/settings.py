@@ -4,6 +4,7 @@ import secrets
 
 import streamlit as st
 
+import linreg_core as lr
 from linreg_core.tables.typed import typed_number
 from linreg_ui.session import bound, current
 from linreg_ui.state.settings import LARGEST_SEED, Settings
@@ -19,6 +20,7 @@ def view(settings: Settings, chosen: int) -> None:
         "View",
         settings.VIEWS,
         required=True,
+        wrap=True,
         label_visibility="collapsed",
         **bound(f"view-{settings.page}", settings.VIEWS[chosen], choose, settings.VIEWS),
     )
@@ -38,7 +40,9 @@ def seed(settings: Settings) -> None:
 
 def level() -> None:
     def choose(typed: str) -> None:
-        current.study().choose_level(typed_number(typed.strip().removesuffix("%")))
+        current.study().choose_level(
+            lr.if_defined(lambda: typed_number(typed.strip().removesuffix("%"))) or 0
+        )
 
     entry.box(
         "Confidence level (%)", "level", numbers.plain(numbers.percent(current.study().level)), choose, 170

@@ -216,7 +216,7 @@ def resample_and_ask_to_be_surer(hand, control):
     hand.slide(slider(hand.page), 98)
 
 
-@task(button("Draw the split again"), "overfitting/splits")
+@task(button("New split"), "overfitting/splits")
 def draw_four_more_splits(hand, control):
     for _ in range(4):
         hand.press(control)

@@ -117,3 +117,9 @@ def test_a_bootstrap_of_a_few_dots_gives_no_verdict():
     text = Lab().upload(as_csv([1, 2, 3], [1, 2, 6])).open("inference").try_out(view=1, resamples=1000).text
     assert "often too narrow" in text
     assert "evidence of a real trend" not in text
+
+
+def test_presenting_keeps_the_prepared_view_and_seed_but_not_the_run():
+    lab = Lab().open("inference").try_out(view=1, seed=9, resamples=1000).set("toggle", "Present", True)
+    assert (lab.board["kind"], lab.board["trial"]) == ("resamples", {"view": 1, "seed": 9})
+    assert lab.set("toggle", "Present", False).board["trial"]["resamples"] == 1000

@@ -165,3 +165,21 @@ def test_a_damaged_link_gets_a_message_and_a_working_page(link):
     lab = follow(link)
     assert "link" in lab.app.warning[0].value
     assert lab.draw(1, 2).board["line"] == {"slope": 1, "intercept": 2}
+
+
+def test_a_released_link_to_a_model_and_its_simulations_gives_the_same_numbers_in_every_release():
+    lab = follow(
+        "/inference?v=1&data=penguins&tx=sqrt&ty=ln&predictor=flipper_length_mm&predictor=species&product=0,1"
+        "&baseline=1:Gentoo&level=98&steps=30&batch=4&inference=seed:7,shuffles:1010,tail:1"
+        "&overfitting=folds:8,seed:3,view:1"
+    )
+    study = lab.study
+    assert (study.level, len(study.regression.columns), study.regression.baselines) == (
+        0.98,
+        5,
+        {"species": "Gentoo"},
+    )
+    assert (study.attempt.descent.most_steps, study.attempt.descent.batch_size) == (30, 4)
+    assert lab.open("inference").board["extras"]["slopes"][1009] == pytest.approx(-0.0150885743)
+    assert lab.try_out(view=1).board["extras"]["slopes"][999] == pytest.approx(0.325819395)
+    assert lab.open("overfitting").board["extras"]["held"][0][:5] == [2, 5, 20, 22, 26]

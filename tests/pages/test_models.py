@@ -11,6 +11,7 @@ from linreg_ui.datasets import Terms
 from linreg_ui.figures.matrix import scatterplot_matrix
 from linreg_ui.figures.multiple import picture
 from linreg_ui.paths import ROOT
+from linreg_ui.report import files, subjects
 from linreg_ui.state import link
 from tests.pages.lab import Lab, as_csv, numbers_in
 from tests.report import cases
@@ -139,6 +140,9 @@ def test_a_new_case_outside_the_data_is_called_extrapolation_and_is_saved():
     for each in (lab.unfold(NEW_CASE), lab.reloaded().open("multiple_regression").unfold(NEW_CASE)):
         assert after(each.text, "The predicted body mass is")[0] == pytest.approx(wanted, rel=6e-4)
         assert "outside the range of the data for flipper length" in each.text
+    report = files.report(lab.study, "", "", subjects.of_multiple(lab.study)).decode()
+    assert "flipper length is 300 mm and species is Gentoo" in report
+    assert after(report, "The predicted body mass is")[0] == pytest.approx(wanted, rel=6e-4)
 
 
 def test_the_matrix_has_one_plot_for_each_pair():

@@ -1,12 +1,13 @@
-"""Steps, progress and notation in saved work: from format 3, which brought them, and from before it."""
+"""Steps, progress and settings in the saved work of each released format."""
 
 import json
 from pathlib import Path
 
 import pytest
 
+import linreg_core as lr
 from linreg_ui.questions import asking
-from linreg_ui.state import saved
+from linreg_ui.state import saved, saved_case
 from linreg_ui.state.progress import Progress
 from tests.lessons.student import Student, plain
 from tests.pages.lab import Lab
@@ -14,8 +15,9 @@ from tests.pages.test_quiz_keys import MAKERS
 from tests.state.test_reworded import VISITS
 from tests.state.test_saved import FORMAT_1, released
 
-# Work that a release has saved. Add files beside this one, and never change it.
+# Work that a release has saved. Add files beside these, and never change them.
 FORMAT_3 = Path(__file__).with_name("released_work_3.json").read_text(encoding="utf-8")
+FORMAT_4 = Path(__file__).with_name("released_work_4.json").read_text(encoding="utf-8")
 
 
 def test_work_in_format_3_opens_at_its_place_with_its_line_and_notation():
@@ -64,3 +66,27 @@ def test_the_answers_of_format_1_are_still_chosen():
     answers = study.attempt.answers
     assert len(answers) == len(FORMAT_1["answers"])
     assert all(asking.chosen(MAKERS[name](study), answer) for name, answer in answers.items())
+
+
+def test_work_in_format_3_has_the_usual_level_and_its_unsent_change_finds_its_logarithm():
+    lab = Lab(work=FORMAT_3).set("selectbox", "Data", "penguins")
+    columns = {"x": "flipper_length_mm", "y": "body_mass_g", "log": "x", "group": None}
+    lab.change("board", board="fit", columns=columns, line={"slope": 3, "intercept": 4})
+    assert lab.study.level == 0.95
+    assert lab.open("data").set("selectbox", "Transform x", "log10").study.moved_line == lr.Line(3, 4)
+
+
+def test_work_in_format_4_opens_with_its_transforms_terms_level_and_runs():
+    lab = Lab(work=FORMAT_4)
+    study = lab.study
+    assert (study.data.x_variable.label, study.data.y_variable.label, study.level) == (
+        "square root of flipper length (mm)",
+        "ln of body mass (g)",
+        0.98,
+    )
+    assert list(study.regression.columns)[-1] == "square root of flipper length (mm) × (species is Chinstrap)"
+    assert study.regression.baselines == {"species": "Gentoo"}
+    assert saved_case.chosen_in(study) == {"flipper_length_mm": 15, "species": "Chinstrap"}
+    assert (study.attempt.descent.most_steps, study.attempt.descent.batch_size) == (30, 4)
+    assert "In 1,010 shuffles" in lab.open("inference").text
+    assert len(lab.open("overfitting").board["extras"]["held"]) == 8

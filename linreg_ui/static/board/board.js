@@ -3,44 +3,43 @@
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
 import { correlationBoard } from "./lessons/correlation.js";
-import { degreesBoard, foldsBoard, penaltiesBoard } from "./lessons/curves.js";
-import { descentBoard } from "./lessons/descent.js";
 import { fitBoard } from "./lessons/fit.js";
-import { framesBoard } from "./lessons/frames.js";
 import { guessBoard } from "./lessons/guess.js";
 import { leastSquaresBoard } from "./lessons/least-squares.js";
-import { leverageBoard } from "./lessons/leverage.js";
-import { likelihoodBoard } from "./lessons/likelihood.js";
 import { lineBoard } from "./lessons/line.js";
-import { pathsBoard } from "./lessons/paths.js";
 import { predictionBoard } from "./lessons/prediction.js";
 import { rSquaredBoard } from "./lessons/r-squared.js";
-import { resamplesBoard } from "./lessons/resamples.js";
-import { shufflesBoard } from "./lessons/shuffles.js";
 import { Model } from "./model.js";
 import { showBoard } from "./show.js";
 
 /** @import {Data} from "./model.js" */
 
-/** @type {Record<string, (model: Model) => HTMLElement>} */
-const BOARDS = {
+/** @typedef {(model: Model) => HTMLElement} Builder */
+
+/** @type {Record<string, Builder>} */
+const boards = {
   correlation: correlationBoard,
-  degrees: degreesBoard,
-  descent: descentBoard,
   fit: fitBoard,
-  folds: foldsBoard,
-  frames: framesBoard,
   guess: guessBoard,
   "least-squares": leastSquaresBoard,
-  leverage: leverageBoard,
-  likelihood: likelihoodBoard,
   line: lineBoard,
-  paths: pathsBoard,
-  penalties: penaltiesBoard,
   prediction: predictionBoard,
   "r-squared": rSquaredBoard,
-  resamples: resamplesBoard,
-  shuffles: shufflesBoard,
+};
+
+/** The two tracks' boards are fetched when first shown, which keeps a first visit small.
+ * @type {Record<string, () => Promise<Builder>>} */
+const LATER = {
+  degrees: async () => (await import("./lessons/curves.js")).degreesBoard,
+  descent: async () => (await import("./lessons/descent.js")).descentBoard,
+  folds: async () => (await import("./lessons/curves.js")).foldsBoard,
+  frames: async () => (await import("./lessons/frames.js")).framesBoard,
+  leverage: async () => (await import("./lessons/leverage.js")).leverageBoard,
+  likelihood: async () => (await import("./lessons/likelihood.js")).likelihoodBoard,
+  paths: async () => (await import("./lessons/paths.js")).pathsBoard,
+  penalties: async () => (await import("./lessons/curves.js")).penaltiesBoard,
+  resamples: async () => (await import("./lessons/resamples.js")).resamplesBoard,
+  shuffles: async () => (await import("./lessons/shuffles.js")).shufflesBoard,
 };
 
 const sheets = ["board.css", "stacked.css", "simulation.css"].map((name) =>
@@ -51,6 +50,18 @@ export const stylesLoaded = () => Promise.all(sheets.map(([, loaded]) => loaded(
 
 /** @type {WeakMap<ParentNode, Model>} */
 const mounted = new WeakMap();
+
+/** @type {WeakMap<ParentNode, Data>} */
+const latest = new WeakMap();
+
+/** Waits until this board can be shown. False if newer data has come to the component meanwhile.
+ * @param {ParentNode} component @param {Data} data @param {Promise<unknown>[]} more What else it needs. */
+export async function isReadyFor(component, data, ...more) {
+  latest.set(component, data);
+  const builder = boards[data.kind] ?? LATER[data.kind]();
+  [boards[data.kind]] = await Promise.all([builder, sync.ready, stylesLoaded(), ...more]);
+  return latest.get(component) === data;
+}
 
 /** Sorts a board's change into the student's own work, the step's trial and Guess r. Returns its number.
  * @param {Data} data @param {Record<string, unknown>} change */
@@ -84,13 +95,13 @@ export function presentBoard(parent, data) {
   /** @type {Model} */
   const model = new Model(data, (change) => send(model.data, change));
   mounted.set(parent, model);
-  showBoard(parent, model, BOARDS[data.kind]);
+  showBoard(parent, model, boards[data.kind]);
   return model;
 }
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  await Promise.all([sync.ready, stylesLoaded()]);
+  if (!(await isReadyFor(parentElement, data))) return;
   parentElement.adoptedStyleSheets = styles;
   const before = mounted.get(parentElement);
   const model = presentBoard(parentElement, data);

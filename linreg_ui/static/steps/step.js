@@ -1,9 +1,8 @@
 // One step of a lesson: its words beside its board.
 
-import { presentBoard, styles, stylesLoaded } from "../board/board.js";
+import { isReadyFor, presentBoard, styles } from "../board/board.js";
 import { div } from "../common/dom.js";
 import { styleSheet } from "../common/styles.js";
-import { sync } from "../work/sync.js";
 import { Card } from "./card.js";
 import { setClickerTarget } from "./clicker.js";
 
@@ -28,7 +27,7 @@ function mount(root) {
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded(), pollStylesLoaded()]);
+  if (!(await isReadyFor(parentElement, data.board, stepStylesLoaded(), pollStylesLoaded()))) return;
   const shown = mounted.get(parentElement) ?? mount(parentElement);
   const { card, picture, frame } = shown;
   mounted.set(parentElement, { ...shown, step: data.board.step });

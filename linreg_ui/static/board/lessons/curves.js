@@ -32,7 +32,7 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 export function degreesBoard(model) {
   const last = () => sentTo(model).held.length - 1;
   const now = () => model.whole("split", 0, last());
-  const again = button("Draw the split again", () => model.settle({ split: (now() + 1) % (last() + 1) }), {
+  const again = button("New split", () => model.settle({ split: (now() + 1) % (last() + 1) }), {
     class: model.isExplore ? "" : "primary",
   });
   const count = liveText(model, () => `Split ${now() + 1} of ${last() + 1}`, { "data-testid": "turn" });

@@ -34,7 +34,7 @@ export function pathsBoard(model) {
     x: [-1, last + 1],
     y: sent().range,
     xTitle: "Penalty",
-    yTitle: "Slope, for 1 standard deviation",
+    yTitle: "Standardised slope",
     xTicks: path().ticks,
   }));
   set(plot.front, { "aria-label": "Plot of each predictor's slope against the penalty" });

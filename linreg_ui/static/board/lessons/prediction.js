@@ -79,7 +79,7 @@ export function predictionBoard(model) {
     read: (/** @type {string} */ typed) => fittedValue(xUnits, typed),
     text: () =>
       dateAt(xUnits, x) ||
-      plain(ownValue(xUnits, x), transform ? 12 : 15).replace(
+      plain(ownValue(xUnits, x), transform ? digitsFor(x, span(observed)) + 2 : 15).replace(
         ".",
         xUnits.decimalMark === "comma" ? "," : ".",
       ),
@@ -221,7 +221,13 @@ export function predictionBoard(model) {
         range("confidence", `For the ${yUnits.transform ? "median" : "average"}`),
         range("prediction", "For one new case"),
         model.has("width") &&
-          numberReadout(model, "width", "Width of the band", width, (it) => number(it, 3)),
+          numberReadout(
+            model,
+            "width",
+            yUnits.transform ? "Width on the plot" : "Width of the band",
+            width,
+            (it) => number(it, 3),
+          ),
       ],
       plots: [plot.element],
       controls: [xSlider, model.has("reveal") && revealButton(model, "the band for one case")],

@@ -120,7 +120,7 @@ export function resamplesBoard(model) {
       model.isExplore &&
         toggle(model, "Show the t curve", hasCurve, () => model.settle({ curve: Number(!hasCurve()) })),
     ],
-    below: [liveText(model, () => repeats.sent.note, { class: "quiet" })],
+    below: [liveText(model, () => repeats.note, { class: "quiet" })],
     summary: () =>
       [
         repeats.count

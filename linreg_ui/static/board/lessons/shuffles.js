@@ -83,7 +83,7 @@ export function shufflesBoard(model) {
   return stackedLayout(model, {
     readouts: [
       ...(hasTail && !model.isExplore ? [] : repeats.slopeReadouts("After this shuffle")),
-      hasTail && textReadout(model, "extreme", legend("residual", "As extreme"), share),
+      hasTail && textReadout(model, "extreme", legend("residual", "As far out as your data"), share),
       hasTail &&
         onlyWhen(
           model,
@@ -109,7 +109,7 @@ export function shufflesBoard(model) {
     ],
     below: [
       Boolean(table) && onlyWhen(model, hasCurve, div("tables", plainTable("The coefficient table", table))),
-      !model.has("t") && liveText(model, () => repeats.sent.note, { class: "quiet" }),
+      !model.has("t") && liveText(model, () => repeats.note, { class: "quiet" }),
     ],
     summary: () =>
       [

@@ -58,7 +58,10 @@ export class Repeats {
       const element = button(label, () =>
         model.settle({ [this.name]: Math.min(this.asked + more, this.sent.most) }),
       );
-      element.classList.toggle("primary", more === all.at(-1));
+      model.follow(
+        () => more === (model.has("ten-first") && this.count < 10 ? 10 : all.at(-1)),
+        (isNext) => element.classList.toggle("primary", isNext),
+      );
       model.follow(
         () => this.asked >= this.sent.most,
         (isFull) => set(element, { "aria-disabled": isFull }),
@@ -67,6 +70,12 @@ export class Repeats {
     });
     const again = button("Start again", () => model.settle({ [this.name]: 0 }));
     return div("buttons", ...buttons, ...(model.isExplore ? [again] : []));
+  }
+
+  /** What is said under the plots. */
+  get note() {
+    const { most, note } = this.sent;
+    return this.asked < most ? note : `That makes ${counted(most)}, which is the most allowed here. ${note}`;
   }
 
   /** The scatter plot, with the data's best line and the latest repeat's.
