@@ -57,7 +57,7 @@ class Attempt:
         }
 
     def start_presentation(self) -> None:
-        """Hides every answer. Explore keeps the settings that were prepared, such as its view and its seed."""
+        """Hides every answer. Explore keeps its prepared settings, such as its view and its seed."""
         self.revealed = frozenset()
         self.steps = {name: work for name, work in self.steps.items() if not name.startswith(PRESENTED)}
         for name in [name for name in self.steps if name.endswith(f"/{EXPLORE}")]:
