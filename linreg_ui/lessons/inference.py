@@ -79,8 +79,7 @@ def chance(scene: Scene) -> Step:
             inference.shuffle_result(*run),
             "The p-value says how often chance alone gives such a slope. By custom, less than 0.05, or 1 "
             f"time in 20, counts as rare. {inference.shuffle_verdict(*run)}",
-            "A two-sided test counts both ends of the plot. If you expected one direction before you saw the "
-            "data, use the buttons to count only that end.",
+            "If you expected one direction before you saw the data, use the buttons to count only that end.",
         ],
     )
 
@@ -90,13 +89,12 @@ def resample(scene: Scene) -> Step:
     data, note = _data(scene)
     count = scene.whole("resamples", 0, MOST_REPEATS)
     found = resamples(data, count, SEED)
-    times = np.bincount(found.rows(0), minlength=data.n)
-    if times.all():
-        raise lr.DataError("With so few dots, a resample can be the same as the data.")
+    latest = min(max(count, 1), len(found.slopes)) - 1
+    times = np.bincount(found.rows(latest), minlength=data.n)
     return Step(
         prediction=Prediction(
             f"We will pick one of your {data.n:,} dots at random, write it down, and put it back. We will do "
-            f"that {data.n:,} times, to make a resample. Will every dot be in it?",
+            f"that {data.n:,} times, to make a resample. Will every dot usually be in it?",
             ["Yes, every dot exactly once", "No, some will be missing"],
             right=1,
         ),
@@ -107,13 +105,14 @@ def resample(scene: Scene) -> Step:
         solution={"resamples": 3},
         note=note,
         explanation=[
-            f"Your first resample left out {numbers.count(int((times == 0).sum()), 'dot')}, and picked "
-            f"{int((times > 1).sum()):,} more than once. Its slope was **{number(found.slopes[0])}**, and "
-            f"your data's slope is {number(data.best.slope)}.",
+            f"This resample left out {numbers.count(int((times == 0).sum()), 'dot')}, and picked "
+            f"{int((times > 1).sum()):,} more than once. Its slope was **{number(found.slopes[latest])}**, "
+            f"and your data's slope is {number(data.best.slope)}.",
             "Your data is a **sample**: only some of all the possible cases. Another sample would give "
             "another slope. We cannot take another, so we imitate that by resampling. This is the "
             "**bootstrap**.",
-            "Unlike a shuffle, a resample keeps each x with its own y. So its slope stays near your data's.",
+            "Unlike a shuffle, a resample keeps each x with its own y. So these slopes are centred on your "
+            "data's slope.",
         ],
     )
 

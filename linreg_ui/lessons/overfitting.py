@@ -119,14 +119,15 @@ def folds(scene: Scene) -> Step:
     found = USUAL.on_folds(data)
     errors, top = np.array(found.cross_validation_errors), found.highest_degree
     best, start = lr.lowest_error(errors) + 1, int(errors.argmax()) + 1
-    if errors[start - 1] <= errors[best - 1]:
-        raise lr.DataError("It leaves no degrees to choose among.")
+    is_good = errors <= (1 + overfitting.ABOUT_EQUAL) * errors.min()
+    if is_good.all():
+        raise lr.DataError("Every degree predicts it about equally well.")
     chosen = scene.whole("degree", 1, top, start)
     return Step(
         task=f"In **cross-validation**, we divide the dots into {USUAL.folds} groups, called folds. We test "
         "on each fold in turn. Move the slider to the lowest point of the green line.",
         board=Board("folds", data, ("slider", "whole"), curves.folds(data, found, start)),
-        is_met=chosen == best,
+        is_met=bool(is_good[chosen - 1]),
         solution={"degree": best},
         hint=f"The lowest error is to the {'right' if chosen < best else 'left'}." * (chosen != start),
         note=overfitting.sample_note(data.n),
@@ -165,7 +166,7 @@ def penalty(scene: Scene) -> Step:
             ("slider", *["whole"] * (not scene.is_predicting)),
             curves.penalties(data, found),
         ),
-        is_met=bool(errors[chosen] <= 1.1 * errors[best]),
+        is_met=bool(errors[chosen] <= 1.25 * errors[best]),
         solution={"penalty": best},
         hint=f"The test error is lower to the {'right' if chosen < best else 'left'}." * (chosen > 0),
         note=note,
@@ -186,7 +187,10 @@ def _with_enough_predictors(study: Study) -> tuple[Paths, str]:
     noise = lr.noise_columns(rows, max(FEWEST_PREDICTORS - len(columns), 0), seed=1).T
     for count, column in enumerate(noise, 1):
         columns[numbered(f"random column {count}", columns)] = column
-    added = "The random columns are simulated, and have no link to y. " * bool(len(noise))
+    added = (
+        "The random columns are simulated. They have no link to y, but one may look useful by luck. "
+        * bool(len(noise))
+    )
     found = held_out.paths(columns, model.rows.y, USUAL.held, USUAL.seed)
     return found, added + overfitting.sample_note(rows)
 

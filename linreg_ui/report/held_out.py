@@ -135,8 +135,8 @@ def _from_paths(study: Study, settings: OverfittingSettings) -> HeldOutModel:
         training_error=lr.prediction_error(fit, paths.table, paths.y, ~paths.test),
         test_error=path.test_errors[position],
         paragraphs=[overfitting.split_note(paths.test)],
-        about_columns="These slopes are in the data's own units. The lesson's plot multiplies each one by "
-        "its predictor's standard deviation.",
+        about_columns="These slopes are in the data's own units. The app's plot of the paths multiplies "
+        "each one by its predictor's standard deviation.",
     )
 
 

@@ -7,7 +7,7 @@ from linreg_ui.datasets.held_out import Curves, Paths
 from linreg_ui.results.records import TextTable
 from linreg_ui.wording import Variable, literal, number, numbers
 
-ABOUT_EQUAL = 0.01  # Errors within this share of each other.
+ABOUT_EQUAL = 0.03  # Errors within this share of each other.
 FEW_TEST_ROWS = 20
 
 
@@ -43,8 +43,8 @@ def best_by_folds(curves: Curves, y: Variable) -> str:
     errors = curves.cross_validation_errors
     best, simplest = lr.lowest_error(errors), lr.lowest_error(errors, ABOUT_EQUAL)
     simpler = (
-        f" The error is less than 1% higher at {shape(simplest + 1)}, so that simpler model is a good choice "
-        "too."
+        f" The error is less than {numbers.share(ABOUT_EQUAL)} higher at {shape(simplest + 1)}, so it is "
+        "wise to choose that simpler model."
     )
     return (
         f"The **cross-validation** error is lowest at {shape(best + 1)}, where it is "
@@ -59,8 +59,8 @@ def best_penalty(curves: Curves, y: Variable) -> str:
             f"Here the test error is lowest with no **penalty**, where it is **{y.difference(errors[0])}**."
         )
     return (
-        f"With no **penalty**, the test error is {y.difference(errors[0])}. With a penalty of "
-        f"{number(held_out.CURVE_PENALTIES[best])}, it falls to **{y.difference(errors[best])}**."
+        f"With no **penalty**, the test error is {y.difference(errors[0])}. It is lowest with a penalty of "
+        f"{number(held_out.CURVE_PENALTIES[best])}, where it is **{y.difference(errors[best])}**."
     )
 
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.state.progress import EXPLORE
-from linreg_ui.state.step_work import PRESENTED, StepWork, Trial
+from linreg_ui.state.step_work import PRESENTED, StepWork
 
 MOST_DESCENT_STEPS = 5000
 LARGEST_BATCH = 1000
-SIMULATED_RESULTS = ("shuffles", "resamples", "curve")
 
 
 @dataclass
@@ -61,9 +60,7 @@ class Attempt:
         self.revealed = frozenset()
         self.steps = {name: work for name, work in self.steps.items() if not name.startswith(PRESENTED)}
         for name in [name for name in self.steps if name.endswith(f"/{EXPLORE}")]:
-            numbers = self.steps[name].trial.numbers.items()
-            settings = {key: value for key, value in numbers if key not in SIMULATED_RESULTS}
-            self.steps[PRESENTED + name] = StepWork(trial=Trial(numbers=settings))
+            self.steps[PRESENTED + name] = self.steps[name]
         self.answers = {name: each for name, each in self.answers.items() if not name.startswith(PRESENTED)}
 
     @property

@@ -119,7 +119,8 @@ def test_a_bootstrap_of_a_few_dots_gives_no_verdict():
     assert "evidence of a real trend" not in text
 
 
-def test_presenting_keeps_the_prepared_view_and_seed_but_not_the_run():
+def test_presenting_keeps_the_prepared_run_and_leaves_it_as_it_was():
     lab = Lab().open("inference").try_out(view=1, seed=9, resamples=1000).set("toggle", "Present", True)
-    assert (lab.board["kind"], lab.board["trial"]) == ("resamples", {"view": 1, "seed": 9})
+    assert (lab.board["kind"], lab.board["trial"]) == ("resamples", {"view": 1, "seed": 9, "resamples": 1000})
+    lab.try_out(resamples=0)
     assert lab.set("toggle", "Present", False).board["trial"]["resamples"] == 1000

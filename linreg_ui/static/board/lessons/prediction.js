@@ -151,12 +151,13 @@ export function predictionBoard(model) {
   /** @type {(y: number) => string} */
   const height = (y) => inOwnUnits(yUnits, withoutRounding(y, span(model.ranges.y)), digits());
   /** @type {(y: number) => string} */
-  const predicted = (y) => (hasValue(yUnits, y) ? height(y) : "undefined");
+  const predicted = (y) => (hasValue(yUnits, y) ? height(y) : "none");
   /** @type {(y: string) => string} */
   const withUnit = (y) => `${y} ${yUnits.unit}`.trim();
   /** @type {(kind: Kind) => string} */
   const ends = (kind) => {
-    if (margin === null || !hasValue(yUnits, interval(kind, x)[1])) return "undefined";
+    if (margin === null) return "undefined";
+    if (!hasValue(yUnits, predict(best, x))) return "none";
     // A reciprocal reverses their order, and may leave no upper end.
     const [lower, upper] = interval(kind, x).sort((a, b) => ownValue(yUnits, a) - ownValue(yUnits, b));
     return `${height(lower)} ${Number.isFinite(ownValue(yUnits, upper)) ? `to ${height(upper)}` : "upwards"}`;
@@ -180,7 +181,7 @@ export function predictionBoard(model) {
   const impossible = () =>
     hasValue(yUnits, predict(best, x))
       ? ""
-      : "Here the line is not above 0, and no value has such a transform. So there is no prediction.";
+      : `The transformed ${yUnits.name} must be above 0, but here the line is not. So there is no prediction.`;
   const xSlider = Object.assign(
     slider(model, quantity, () => xTrack),
     { className: "slider wide" },

@@ -95,6 +95,7 @@ export function resamplesBoard(model) {
   };
   const ends = () => {
     const found = interval();
+    if (!repeats.count) return "–";
     if (!found) return `Needs ${counted(fewestResamples(level / 100))} resamples`;
     return found.map((end) => number(end, intervalDigits(found[0], found[1]))).join(" to ");
   };

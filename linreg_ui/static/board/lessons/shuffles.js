@@ -78,12 +78,14 @@ export function shufflesBoard(model) {
     model.settle({ curve: Number(!hasCurve()) }),
   );
   curveButton.classList.toggle("primary", model.has("t"));
+  const extremeLabel = legend("residual", "");
+  extremeLabel.append(liveText(model, () => `As ${["low", "far from 0", "high"][tail() + 1]} as your data`));
   const isRunning = () => repeats.count > 0;
   const { table } = model.data.extras;
   return stackedLayout(model, {
     readouts: [
       ...(hasTail && !model.isExplore ? [] : repeats.slopeReadouts("After this shuffle")),
-      hasTail && textReadout(model, "extreme", legend("residual", "As far out as your data"), share),
+      hasTail && textReadout(model, "extreme", extremeLabel, share),
       hasTail &&
         onlyWhen(
           model,
