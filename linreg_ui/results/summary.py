@@ -16,7 +16,7 @@ NUMBER = re.compile(r"(−?[\d,.]+)(?:×10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?"
 AS_TYPED = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ",")
 
 
-def of_line(data: Dataset, level: float) -> list[TextTable]:
+def of_line(data: Dataset, level: float, ends_apart: bool = False) -> list[TextTable]:
     fit, notation = data.fit, data.notation
     rows = [
         *_spread("x̄", "s_x", data.x_variable, data.x),
@@ -24,10 +24,12 @@ def of_line(data: Dataset, level: float) -> list[TextTable]:
         ("Correlation", "r", numbers.score(lr.if_defined(lambda: data.r))),
         ("Best line", notation.line, data.format.equation(data.best)),
     ]
-    return _tables(fit, rows, [f"Intercept, {notation.intercept}", f"Slope, {notation.slope}"], level)
+    return _tables(
+        fit, rows, [f"Intercept, {notation.intercept}", f"Slope, {notation.slope}"], level, ends_apart
+    )
 
 
-def of_model(model: Regression, level: float) -> list[TextTable]:
+def of_model(model: Regression, level: float, ends_apart: bool = False) -> list[TextTable]:
     fit, rows = model.fit, []
     for name in model.numeric:
         values, variable = model.values_of(name), model.variables[name]
@@ -41,7 +43,9 @@ def of_model(model: Regression, level: float) -> list[TextTable]:
         ("Adjusted R²", "", numbers.score(lr.if_defined(lambda: lr.adjusted_r_squared(fit)))),
         ("Model", "", multiple.equation(model).strip("*")),
     ]
-    return _tables(fit, rows, ["Intercept", *(f"Slope of {term}" for term in model.columns)], level)
+    return _tables(
+        fit, rows, ["Intercept", *(f"Slope of {term}" for term in model.columns)], level, ends_apart
+    )
 
 
 def _spread(mean_symbol: str, sd_symbol: str, variable: Variable, values: lr.Floats) -> list[tuple[str, ...]]:
@@ -53,7 +57,7 @@ def _spread(mean_symbol: str, sd_symbol: str, variable: Variable, values: lr.Flo
 
 
 def _tables(
-    fit: lr.Fit, rows: Sequence[Sequence[str]], terms: Sequence[str], level: float
+    fit: lr.Fit, rows: Sequence[Sequence[str]], terms: Sequence[str], level: float, ends_apart: bool
 ) -> list[TextTable]:
     """What the data leaves undefined is marked so. A table that is wholly undefined is left out."""
     scores = [
@@ -68,7 +72,7 @@ def _tables(
         ["Result", "Symbol", "Value"], [("Rows", "n", f"{len(fit.y):,}"), *rows, *scores], words=2
     )
     further: list[Callable[[], TextTable]] = [
-        lambda: coefficients.table(lr.coefficient_table(fit, level), terms, level, ends_apart=True),
+        lambda: coefficients.table(lr.coefficient_table(fit, level), terms, level, ends_apart),
         lambda: coefficients.anova_table(fit),
     ]
     return [first, *filter(None, map(lr.if_defined, further))]

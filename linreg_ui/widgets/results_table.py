@@ -1,5 +1,7 @@
 """The results table, which every lesson's Explore view has."""
 
+from functools import partial
+
 from linreg_ui.results import summary
 from linreg_ui.session import current, mount
 from linreg_ui.widgets import blocks
@@ -10,12 +12,13 @@ def show(is_multiple: bool = False, note: str = "") -> None:
     def _() -> None:
         study = current.study()
         tables = (
-            summary.of_model(study.regression, study.level)
+            partial(summary.of_model, study.regression)
             if is_multiple
-            else summary.of_line(study.data, study.level)
+            else partial(summary.of_line, study.data)
         )
-        text = summary.to_paste(tables, study.data.y_variable.own.decimal_mark)
+        # A phone has no room for a column for each end of an interval, but a spreadsheet needs them.
+        text = summary.to_paste(tables(study.level, ends_apart=True), study.data.y_variable.own.decimal_mark)
         blocks.prose(note)
         mount("widgets/copy-table", {"text": text}, key="copy-table")
-        for table in tables:
+        for table in tables(study.level):
             blocks.table(table)
