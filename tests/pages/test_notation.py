@@ -68,7 +68,8 @@ def test_no_step_question_or_summary_keeps_the_default_notation(data):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["data", *LESSONS])
 def test_no_page_keeps_the_default_notation(page):
-    lab = Lab("data=bill_tip&notation=ap&line=0.1,2").open(page)
+    data = "salary" if page == "overfitting" else "bill_tip"  # Six rows leave it no test set.
+    lab = Lab(f"data={data}&notation=ap&line=0.1,2").open(page)
     folds = [fold.label for fold in lab.app.expander if "code" not in fold.label]
     lab.unfold(*folds)
     labels = [widget.label for kind in ("selectbox", "text_input") for widget in getattr(lab.app, kind)]
