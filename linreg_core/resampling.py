@@ -107,9 +107,11 @@ def bootstrap(x: ArrayLike, y: ArrayLike, repeats: int, seed: int) -> Bootstrap:
         rows = (next(blocks) * len(dx)).astype(np.intp)
         xs, ys = dx.take(rows), dy.take(rows)
         xs -= xs[:, :1].copy()  # Measured from its first point, a resample with one x value is all 0.
-        has_slope = np.abs(xs).max(axis=1) > rounding
         xs -= xs.mean(axis=1, keepdims=True)
-        slopes.append(np.vecdot(xs, ys)[has_slope] / np.vecdot(xs, xs)[has_slope])
+        sxx = np.vecdot(xs, xs)
+        has_slope = sxx > len(dx) * rounding**2  # Only the rest need a closer look.
+        has_slope[~has_slope] = np.ptp(xs[~has_slope], axis=1) > rounding
+        slopes.append(np.vecdot(xs, ys)[has_slope] / sxx[has_slope])
         kept.append(has_slope)
         found += len(slopes[-1])
     return Bootstrap(np.concatenate(slopes)[:repeats], np.flatnonzero(kept)[:repeats], len(dx), seed)

@@ -27,7 +27,7 @@ def shuffles(data: Dataset, count: int, seed: int) -> lr.Floats:
     require_points(data.n, 3)
     prepared = _prepared(data, count)
     return data.remember(
-        "shuffles", lambda: lr.shuffled_slopes(data.x, data.y, prepared, seed), prepared, seed
+        ("shuffles", prepared), lambda: lr.shuffled_slopes(data.x, data.y, prepared, seed), seed
     )
 
 
@@ -35,4 +35,4 @@ def resamples(data: Dataset, count: int, seed: int) -> lr.Bootstrap:
     """At least `count` resamples, or else as many as are allowed."""
     lr.interval_scale(data.fit)  # If the dots leave no scatter, every resample has the same slope.
     prepared = _prepared(data, count)
-    return data.remember("resamples", lambda: lr.bootstrap(data.x, data.y, prepared, seed), prepared, seed)
+    return data.remember(("resamples", prepared), lambda: lr.bootstrap(data.x, data.y, prepared, seed), seed)
