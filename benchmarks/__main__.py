@@ -3,7 +3,18 @@
 import importlib
 import sys
 
-ALL = ["accuracy", "core", "simulations", "reader", "board", "lessons", "loading", "classroom", "visitors"]
+ALL = [
+    "accuracy",
+    "core",
+    "simulations",
+    "reader",
+    "board",
+    "lessons",
+    "loading",
+    "classroom",
+    "homework",
+    "visitors",
+]
 
 for name in sys.argv[1:] or ALL:
     print(f"\n## {name}\n", flush=True)

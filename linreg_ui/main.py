@@ -6,6 +6,7 @@ from linreg_ui import navigation
 from linreg_ui.lessons import COURSE_PAGE
 from linreg_ui.paths import PACKAGE
 from linreg_ui.session import current, exchange, mount
+from linreg_ui.state import homework
 from linreg_ui.widgets import blocks, chooser, lesson, steps, tools
 
 # A local icon, set before the navigation: a Material one would be fetched from Google.
@@ -23,7 +24,8 @@ with exchange.saving() as visit:
         # The menu leads to the Course page's contents, and not to the summary that was last shown there.
         visit.progress.places.pop(COURSE_PAGE, None)
     with st.sidebar:
-        chooser.sidebar(with_columns=script != "data")
+        if not (script == homework.PAGE and visit.homework.doing):  # Homework brings its own data.
+            chooser.sidebar(with_columns=script != "data")
         mount("widgets/sidebar", None, key="sidebar")
     with st.container(key="lesson"):
         if opened := steps.open_step():
@@ -33,7 +35,7 @@ with exchange.saving() as visit:
         else:
             with blocks.explained():
                 page.run()
-            if script not in (COURSE_PAGE, navigation.CLASS):
+            if script not in (COURSE_PAGE, navigation.CLASS, homework.PAGE):
                 steps.lead_on()
     tools.show()
     lesson.footer()

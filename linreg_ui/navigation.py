@@ -4,11 +4,12 @@ import streamlit as st
 
 from linreg_ui.lessons import COURSE_PAGE, PARTS
 from linreg_ui.paths import ROOT
+from linreg_ui.state.homework import PAGE as HOMEWORK
 
 HOME = "fit_by_hand"
 CLASS = "classroom"
 SECTIONS = {
-    "": {COURSE_PAGE: "Course", "data": "Your data", CLASS: "Class"},
+    "": {COURSE_PAGE: "Course", "data": "Your data", CLASS: "Class", HOMEWORK: "Homework"},
     **{part.title: {lesson.page: lesson.title for lesson in part.lessons} for part in PARTS},
 }
 TITLES = {script: title for section in SECTIONS.values() for script, title in section.items()}

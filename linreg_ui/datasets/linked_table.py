@@ -1,9 +1,6 @@
-"""A small table packed into a link: JSON, compressed, in URL-safe Base64."""
+"""A small table, packed for a link, an assignment or a hand-in."""
 
-import base64
 import hashlib
-import json
-import zlib
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -14,12 +11,14 @@ import linreg_core as lr
 from linreg_core.checks import as_column
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Selection, select_rows
+from linreg_ui.datasets import packing
 from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.datasets.sources import Source
 from linreg_ui.wording import Variable, shortened
 
-MOST_ROWS = 1000
-MOST_UNPACKED_BYTES = 1_000_000
+MOST_ROWS = 1000  # In a link.
+MOST_PACKED_ROWS = 5000  # In an assignment or a hand-in.
+FROM_A_LINK = "From a shared link."
 
 
 def columns_in_use(data: Dataset, predictors: Sequence[str]) -> list[str]:
@@ -38,6 +37,17 @@ def pack(data: Dataset, predictors: Sequence[str]) -> str:
     frame = data.edits.frame.loc[rows[: MOST_ROWS + 1]]
     if len(frame) > MOST_ROWS:
         raise lr.DataError(f"A link can hold up to {MOST_ROWS:,} rows. Download the data and send the file.")
+    return pack_columns(source, frame[columns_in_use(data, predictors)], shared_title(data))
+
+
+def shared_title(data: Dataset) -> str:
+    source = data.source
+    title = "Shared data" if source.kind == "upload" else source.title  # A file's name can be private too.
+    return title + (" (edited)" if data.edit_counts and source.kind != "typed" else "")
+
+
+def pack_columns(source: Source, frame: pd.DataFrame, title: str) -> str:
+    """The frame holds some of the source's columns, in any rows."""
     columns = [
         {
             "name": name_in_link(source, name),
@@ -46,27 +56,19 @@ def pack(data: Dataset, predictors: Sequence[str]) -> str:
             "origin": origin.isoformat() if (origin := source.table.date_origins.get(name)) else None,
             "values": [None if pd.isna(value) else value for value in frame[name].tolist()],
         }
-        for name in columns_in_use(data, predictors)
+        for name in frame.columns
     ]
-    title = "Shared data" if source.kind == "upload" else source.title  # A file's name can be private too.
-    content = {
-        "title": title + (" (edited)" if data.edit_counts and source.kind != "typed" else ""),
-        "credit": "" if source.kind == "upload" else source.credit,
-        "columns": columns,
-    }
-    packed = json.dumps(content, separators=(",", ":")).encode()
-    if len(packed) > MOST_UNPACKED_BYTES:
-        raise lr.DataError("This data is too large for a link. Download it and send the file.")
-    return base64.urlsafe_b64encode(zlib.compress(packed, 9)).decode().rstrip("=")
+    credit = "" if source.kind == "upload" else source.credit.removeprefix(FROM_A_LINK).strip()
+    try:
+        return packing.packed({"title": title, "credit": credit, "columns": columns})
+    except ValueError:
+        raise lr.DataError("This data is too large for a link. Download it and send the file.") from None
 
 
-def unpack(packed: str) -> Source:
+def unpack(packed: str, most_rows: int = MOST_PACKED_ROWS) -> Source:
     """Raises ValueError for anything but a whole, small table."""
     try:
-        unpacker = zlib.decompressobj()
-        content = json.loads(
-            unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), MOST_UNPACKED_BYTES)
-        )
+        content = packing.unpacked(packed)
         columns = {str(column["name"]): column for column in content["columns"]}
         frame = pd.DataFrame(
             {
@@ -83,13 +85,13 @@ def unpack(packed: str) -> Source:
         table = Table(frame, date_origins=origins)
         for name in table.numeric_columns:
             as_column(frame[name].to_numpy()[~np.isnan(frame[name].to_numpy())], name)
-        if not unpacker.eof or len(frame) > MOST_ROWS:
-            raise ValueError("cut short or too long")
+        if len(frame) > most_rows:
+            raise ValueError("too long")
         return Source(
             key=hashlib.sha256(packed.encode()).hexdigest()[:16],
             kind="linked",
             title=shortened(str(content["title"]), 100),
-            credit=f"From a shared link. {shortened(str(content['credit']), 400)}".strip(),
+            credit=f"{FROM_A_LINK} {shortened(str(content['credit']), 400)}".strip(),
             table=table,
             selection=Selection(table.numeric_columns[0], table.numeric_columns[:2][-1]),
             variables={
@@ -97,7 +99,7 @@ def unpack(packed: str) -> Source:
             },
             packed=packed,
         )
-    except (zlib.error, LookupError, TypeError, OverflowError, RecursionError) as error:
+    except (LookupError, TypeError, OverflowError) as error:
         raise ValueError("not a packed table") from error
 
 

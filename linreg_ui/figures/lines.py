@@ -8,7 +8,7 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
-from linreg_ui.figures.base import Chart, axis, data_dots, dots, figure, over_data, padded, straight
+from linreg_ui.figures.base import Chart, axis, data_dots, dots, figure, over_data, padded, path, straight
 from linreg_ui.theme import COLOURS, faded
 from linreg_ui.wording import for_3d_plotly, shortened_apart, sum_of_squares
 
@@ -36,6 +36,19 @@ def lines_over_data(
         traces.append(dots([x], [y], name=name, size=14, symbol=symbol, color=COLOURS["best"]))
     shows = " ".join(f"{name}: {data.format.equation(line)}." for line, _, name in lines)
     return over_data(data, traces, shows, height=height, xaxis={"range": across}, yaxis={"range": up})
+
+
+def class_lines(data: Dataset, lines: Sequence[lr.Line]) -> Chart:
+    """Every student's line, in one trace."""
+    left, right = across = padded(data.x_range)
+    ends = np.array([[line(left), line(right), np.nan] for line in lines]).ravel()
+    stroke = {"color": faded("mine", max(0.15, min(0.8, 6 / len(lines)))), "width": 1.5}
+    traces = [
+        path(np.tile([left, right, np.nan], len(lines)), ends, stroke, "Students' lines"),
+        data_dots(data),
+        straight(data.best, across, "best", "Best line"),
+    ]
+    return over_data(data, traces, f"With {len(lines)} students' lines and the best line.")
 
 
 def one_of_several(data: Dataset, every_x: lr.Floats, every_y: lr.Floats) -> Chart:

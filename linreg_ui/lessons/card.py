@@ -15,7 +15,29 @@ from linreg_ui.wording.runs import plain, runs
 class Action:
     label: str
     changes: Sequence[Change]
-    look: str = ""  # "primary" or "quiet". For an option that was chosen: "right" or "wrong".
+    look: str = ""  # "primary" or "quiet". For an option that was chosen: "right", "wrong" or "chosen".
+
+
+@dataclass(frozen=True)
+class Box:
+    """A box to type in. What is typed is added to its change as "text"."""
+
+    label: str
+    text: str
+    change: Change
+    longest: int
+    is_long: bool = False  # It has several lines.
+
+    @property
+    def json(self) -> dict[str, Any]:
+        """The Box type of static/work/typing.js."""
+        return {
+            "label": self.label,
+            "text": self.text,
+            "change": self.change,
+            "longest": self.longest,
+            "isLong": self.is_long,
+        }
 
 
 @dataclass(frozen=True)
@@ -43,6 +65,7 @@ class Card:
     task: str
     forward: Sequence[Change]  # What a clicker's press does in Present.
     options: Sequence[Action] = ()
+    boxes: Sequence[Box] = ()
     is_waiting: bool = False  # The board cannot be used until the student has predicted.
     result: str = ""  # Says that the task is done, or whether the answer is right.
     is_right: bool = True
@@ -59,6 +82,7 @@ class Card:
             "task": runs(self.task),
             "forward": self.forward,
             "options": list(map(action_json, self.options)),
+            "boxes": [box.json for box in self.boxes],
             "isWaiting": self.is_waiting,
             "result": runs(self.result),
             "isRight": self.is_right,

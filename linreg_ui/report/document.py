@@ -25,6 +25,10 @@ class Document:
     def plain(self, tag: str, words: str, style: str = "") -> None:
         self._parts.append(f'<{tag} class="{style}" dir="auto">{escape(words)}</{tag}>')
 
+    def attach(self, name: str, packed: str) -> None:
+        """Text for a program to read, which the page does not show."""
+        self._parts.append(f'<div hidden data-{name}="{escape(packed)}"></div>')
+
     def prose(self, markdown: str) -> None:
         self._parts.append(MARKDOWN.render(markdown))
 

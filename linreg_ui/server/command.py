@@ -92,7 +92,8 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(
         "linreg-lab",
         description="Runs Linreg Lab. Without options, only this computer can open it.",
-        epilog="Other flags go to Streamlit, such as --server.port=9000. See `streamlit run --help`.",
+        epilog="Other flags go to Streamlit, such as --server.port=9000. See `streamlit run --help`. To mark "
+        "homework, see `linreg-lab mark --help`.",
         allow_abbrev=False,
     )
     reach = parser.add_mutually_exclusive_group()
@@ -125,6 +126,10 @@ def is_on_loopback(flags: list[str]) -> bool:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["mark"]:
+        from linreg_ui.homework import command  # Slow to import, and the server imports it later by itself.
+
+        sys.exit(command.main(sys.argv[2:]))
     options, given = parse_arguments()
     flags = []
     if options.lan:

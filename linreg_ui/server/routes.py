@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from linreg_core import DataError
 from linreg_core.tables import Table, write_csv
+from linreg_ui.server import homework_files
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.session.visitor import Visitor
 from linreg_ui.standalone import applet
@@ -80,6 +81,8 @@ def _writer(visitor: Visitor, wanted: dict[str, Any]) -> Callable[[], bytes]:
     study, kind = visitor.visit.study, wanted["kind"]
     if kind == "table":
         return lambda: write_csv(_with_edits_and_names(study))
+    if kind in homework_files.WRITERS:
+        return partial(homework_files.WRITERS[kind], visitor)
     if kind == "applet":
         return partial(_applet, visitor, str(wanted["contents"]), str(wanted["task"]).strip())
     name, comments, model = (str(wanted[field]) for field in ("name", "comments", "model"))

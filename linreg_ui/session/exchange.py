@@ -12,15 +12,17 @@ from urllib.parse import parse_qs
 
 import streamlit as st
 
+from linreg_core import DataError
 from linreg_ui import navigation
 from linreg_ui.classroom import sharing
 from linreg_ui.datasets import Upload
+from linreg_ui.homework import changes as homework_changes
 from linreg_ui.lessons import LESSONS, course
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
 from linreg_ui.session.view import View
 from linreg_ui.session.visitor import Visitor
-from linreg_ui.state import Visit, changes, link, saved
+from linreg_ui.state import Visit, changes, homework, link, saved
 from linreg_ui.wording import shortened
 
 # While a run waits for the browser, the last page stays on screen with whatever is open or half typed in it.
@@ -104,7 +106,7 @@ def _catch_up(visitor: Visitor, message: Mapping[str, Any], progress: files.Prog
         _make_waiting_changes(visitor.visit)
         if not fresh:
             files.admit_simulation(visitor)
-            return True
+            return files.open_hand_ins(visitor, message.get("unsent"), progress)
         change = fresh.pop(0)
         visitor.confirmed = change["number"]
         with _notice_on_failure(visitor.visit):
@@ -124,7 +126,8 @@ def _open(visitor: Visitor, opening: Mapping[str, Any], sent: list[dict[str, Any
             failed = True
     visitor.visit.presenting = link.is_presenting(query)
     if opening.get("isCarriedOn") and visitor.view.page == navigation.HOME:
-        visitor.view.next_page = course.last_lesson(visitor.visit.progress)
+        visit = visitor.visit
+        visitor.view.next_page = homework.PAGE if visit.homework.doing else course.last_lesson(visit.progress)
     visitor.address = query, opening["fragment"]
     visitor.opening, visitor.opening_failed = opening["name"], failed
     # The changes to work that could not be opened stay with that work, in the browser.
@@ -136,6 +139,12 @@ def _receive(visitor: Visitor, change: dict[str, Any]) -> None:
     if change["kind"] == "upload":
         name = shortened(str(change["name"]))
         visit.to_open.append(Upload(name, str(change["file"]), abs(int(change["size"]))))
+    elif change["kind"] == "homework":
+        visitor.view.refusal = ""
+        try:
+            homework_changes.apply(visit, change)
+        except DataError as error:
+            visitor.view.refusal = str(error)
     elif "upload" in change:
         if upload := visit.uploads.get(change["upload"]):  # If not, the student has removed it since.
             changes.apply_to_upload(upload, change)
@@ -182,12 +191,13 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
         return reply
     query, fragment = link.address_of(visit, visitor.view.page)
     worked_on = visit.worked_on
+    kept: list[Upload | homework.Drop] = [*visit.uploads.values(), *visit.homework.drops]
     is_blank = not worked_on or visitor.work_at_arrival == visit.fingerprint
     return reply | {
         "snapshot": {
             "work": json.dumps(saved.visit_json(visit), separators=(",", ":")),
             "confirmed": visitor.confirmed,
-            "files": list(dict.fromkeys(upload.file for upload in visit.uploads.values())),
+            "files": list(dict.fromkeys(each.file for each in kept)),
             "titles": worked_on or [visit.study.source.title],
             "isBlank": is_blank,
         },

@@ -16,6 +16,10 @@ class View:
     next_page: str = ""  # The page that the student has just asked for, with a button of our own.
     topic: Hashable = ()  # When presenting, each topic of a lesson has its own Reveal.
     seed: int = 0  # For Draw again.
+    refusal: str = ""  # Why the latest change on the Homework page was not made.
+    marking: str = (
+        ""  # The identity of the assignment that is being marked, if the instructor has chosen one.
+    )
     described_columns: dict[str, str] = field(default_factory=dict)  # On Your data, by the source's key.
     table_pages: dict[str, int] = field(default_factory=dict)  # By the widget's key, as are the boxes.
     entry_boxes: dict[str, EntryBox] = field(default_factory=dict)

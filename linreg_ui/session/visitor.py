@@ -5,6 +5,8 @@ import threading
 from dataclasses import dataclass, field
 
 from linreg_ui.datasets import Upload
+from linreg_ui.homework.collecting import Problem
+from linreg_ui.homework.marking import ClassResults, Marked, of_class
 from linreg_ui.session.view import View
 from linreg_ui.state import Visit, link
 
@@ -34,6 +36,8 @@ class Visitor:
     address: tuple[link.Fields, str] | None = None  # Its query and fragment, until their step is opened.
     confirmed: int = 0  # The number of the browser's latest change that has been made.
     request: FileRequest | None = None
+    # What each drop of hand-ins held, by its file. The files themselves stay in the browser.
+    hand_ins: dict[str, list[Marked | Problem]] = field(default_factory=dict)
     class_reply: dict[str, str] | None = None  # The reply to its latest request to share data.
     admitted: str = ""  # The key of the simulated data that the memory budget last made room for.
     absent_since: float | None = None
@@ -57,6 +61,12 @@ class Visitor:
         self.work_at_arrival = by_link.fingerprint
 
     @property
+    def class_results(self) -> ClassResults:
+        found = [each for drop in self.visit.homework.drops for each in self.hand_ins.get(drop.file, ())]
+        results = of_class(found, self.view.marking)
+        return results if results.assignment else of_class(found)
+
+    @property
     def held_bytes(self) -> int:
         """An estimate of the memory that this visitor's data takes, with room for a file on its way."""
         visit, request = self.visit, self.request
@@ -69,6 +79,7 @@ class Visitor:
             sum(upload.size for upload in uploads if upload.content is not None)
             + sum(table.nbytes for table in tables)
             + sum(upload.view.nbytes for upload in uploads if upload.view and not upload.table)
+            + sum(drop.size for drop in visit.homework.drops if drop.file in self.hand_ins)
             + copies * source.table.frame_nbytes
             + len(edits.every_row) * RESULT_BYTES_PER_ROW
         )

@@ -48,7 +48,8 @@ def _from_format_3(saved: Json) -> Json:
         study | {"products": [], "baselines": {}, "attempts": [each | descent for each in study["attempts"]]}
         for study in saved["studies"]
     ]
-    return saved | {"studies": studies, "level": 95}
+    homework: Json = {"plan": None, "work": {}, "open": "", "drops": [], "marks": {}}
+    return saved | {"studies": studies, "level": 95, "homework": homework}
 
 
 def transforms_in(log: str) -> list[str]:

@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlencode
 import linreg_core as lr
 from linreg_core.tables.editing import select_rows
 from linreg_ui.datasets import Source, linked_table, sources
-from linreg_ui.state import earlier_formats, saved
+from linreg_ui.state import earlier_formats, homework, saved
 from linreg_ui.state.attempt import Attempt, starting_line
 from linreg_ui.state.progress import EXPLORE
 from linreg_ui.state.settings import LINKED_SETTINGS
@@ -48,7 +48,10 @@ def address_of(visit: Visit, page: str) -> tuple[str, str]:
     """The query and the fragment. Nothing of private data goes in a query, which servers log."""
     study, source = visit.study, visit.study.source
     view = view_query(visit, page)
-    if source.kind == "upload":
+    if page == homework.PAGE and visit.homework.doing and visit.homework.open != homework.PREVIEW:
+        query, fragment = student_link(visit.homework.doing.assignment)
+        return query + view, fragment
+    if source.kind == "upload" or (source.kind == "linked" and not _fits_a_link(source)):
         return f"v={VERSION}&data=own{view}", ""
     work = _fields(visit, study.chosen_predictors) | ({"edited": "1"} if study.data.edit_counts else {})
     if source.kind == "linked":
@@ -57,6 +60,16 @@ def address_of(visit: Visit, page: str) -> tuple[str, str]:
     if source.recipe:
         named = {"data": "simulated"} | saved.recipe_json(source.recipe)
     return _encoded({"v": VERSION} | named | work) + view, ""
+
+
+def _fits_a_link(source: Source) -> bool:
+    """A homework's data can be larger than a link's."""
+    return len(source.table.frame) <= linked_table.MOST_ROWS and len(source.packed) <= LONGEST_FRAGMENT
+
+
+def student_link(assignment: str) -> tuple[str, str]:
+    """The query and the fragment. The fragment is empty if the assignment is too large for it."""
+    return f"v={VERSION}&data=assignment", f"assignment={assignment}" * (len(assignment) <= LONGEST_FRAGMENT)
 
 
 def view_query(visit: Visit, page: str) -> str:
@@ -90,7 +103,7 @@ def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None) -> str:
 
 def is_complete(query: Fields) -> bool:
     """Whether the query alone gives the right points, with no fragment, file or edits."""
-    return query.get("data") not in (["own"], ["linked"]) and "edited" not in query
+    return query.get("data") not in (["own"], ["linked"], ["assignment"]) and "edited" not in query
 
 
 def is_presenting(query: Fields) -> bool:
@@ -116,6 +129,9 @@ def visit_from(query: Fields, fragment: str = "") -> Visit:
         problem = "This link was made by a newer version of Linreg Lab, or is damaged."
     elif name == "own":
         problem = FILE_NEEDED
+    elif name == "assignment":
+        # The Homework page checks it, and says what is wrong with it.
+        visit.homework.begin(parse_qs(fragment).get("assignment", [""])[0][:LONGEST_FRAGMENT])
     elif len(fragment) > LONGEST_FRAGMENT + 1000:  # The line and columns may have changed since it was made.
         problem = "This link holds more data than a link may."
     else:
@@ -201,7 +217,7 @@ def _usual_attempt(study: Study) -> saved.Json:
 
 def _source(name: str, fields: Fields) -> Source:
     if name == "linked":
-        return linked_table.unpack(fields["table"][0])
+        return linked_table.unpack(fields["table"][0], linked_table.MOST_ROWS)
     if name == "simulated":
         return sources.simulated(saved.recipe_from({name: values[0] for name, values in fields.items()}))
     return sources.empty_plot() if name == "empty" else sources.bundled(name)

@@ -15,6 +15,7 @@ from linreg_ui.datasets.upload import OPTIONS
 from linreg_ui.state import earlier_formats
 from linreg_ui.state.attempt import LARGEST_BATCH, MOST_DESCENT_STEPS, Answer, Attempt, DescentSettings
 from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.homework import homework_from, homework_json
 from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.step_work import MOST_PRACTICE_POINTS, StepWork, Trial
@@ -42,6 +43,7 @@ def visit_json(visit: Visit) -> Json:
         "notation": visit.study.notation.key,
         "level": percent(visit.study.level),
         "progress": _progress_json(visit.progress),
+        "homework": homework_json(visit.homework),
     }
 
 
@@ -60,6 +62,7 @@ def visit_from(work: str) -> Visit:
         check=assumptions["check"] and str(assumptions["check"]),
         checks_multiple=bool(assumptions["multiple"]),
         progress=_progress_from(saved["progress"]),
+        homework=homework_from(saved["homework"]),
     )
     visit.choose_notation(saved["notation"])
     visit.study.choose_level(float(saved["level"]))

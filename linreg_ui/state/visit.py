@@ -6,6 +6,7 @@ from itertools import count
 
 from linreg_ui.datasets import SavedSource, Source, Upload, digest, linked_table, sources
 from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.homework import Homework
 from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.step_work import PRESENTED
@@ -28,6 +29,7 @@ class Visit:
     to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
     game: GuessingGame = field(default_factory=GuessingGame)
     progress: Progress = field(default_factory=Progress)
+    homework: Homework = field(default_factory=Homework)
     check: str | None = None  # Which view of the Assumptions lesson is chosen.
     checks_multiple: bool = False  # Whether that lesson examines the multiple regression.
     notice: str = ""  # What could not be opened. It stays until other data is opened.
@@ -63,13 +65,13 @@ class Visit:
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
                 titles[key] = study.source.title
-        return [*reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
+        return [*self.homework.titles, *reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
 
     @property
     def fingerprint(self) -> str:
         """Changes with the student's work, and not as they merely look at other lessons or data."""
         studies = sorted(repr(each.without_untouched()) for each in self.studies.values() if each.has_work)
-        return repr((studies, list(self.uploads), self.game.rounds))
+        return repr((studies, list(self.uploads), self.game.rounds, self.homework.titles and self.homework))
 
     def open(self, source: Source) -> Study:
         """Switch to this data, and to the work already done on it."""

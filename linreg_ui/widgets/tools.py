@@ -4,7 +4,7 @@ import streamlit as st
 
 from linreg_ui import navigation
 from linreg_ui.session import bound, current, mount
-from linreg_ui.state import EXPLORE, Visit
+from linreg_ui.state import EXPLORE, Visit, homework
 from linreg_ui.widgets import chooser, hand_in, share
 from linreg_ui.wording import NOTATIONS
 
@@ -20,12 +20,20 @@ def show() -> None:
         else:
             mount("widgets/saved-status", None, key="status")
             boxes = {"Notation": _notation, "Share": share.show, "Hand in": hand_in.show}
-            for label, content in list(boxes.items())[: 1 if page == navigation.CLASS else None]:
+            for label, content in list(boxes.items())[: _box_count(visit, page)]:
                 popover = st.popover(label, type="tertiary", key=f"share-{label}", on_change="rerun")
                 if popover.open:
                     with popover:
                         content(visit, _model_shown(visit, page))
-        st.toggle("Present", **bound("present", visit.presenting, visit.present))
+        if page != homework.PAGE or visit.presenting:
+            st.toggle("Present", **bound("present", visit.presenting, visit.present))
+
+
+def _box_count(visit: Visit, page: str) -> int | None:
+    """Class and Homework have their own ways to share and to hand in. An assignment has its own notation."""
+    if page == homework.PAGE and visit.homework.doing:
+        return 0
+    return 1 if page in (navigation.CLASS, homework.PAGE) else None
 
 
 def _model_shown(visit: Visit, page: str) -> str:

@@ -64,8 +64,10 @@ export async function isReadyFor(component, data, ...more) {
 }
 
 /** Sorts a board's change into the student's own work, the step's trial and Guess r. Returns its number.
+ * A homework question's line is its answer, and goes with the change that `sendsAs` gives.
  * @param {Data} data @param {Record<string, unknown>} change */
-function send({ study, columns, kind, step, keeps }, { game, ...change }) {
+function send({ study, columns, kind, step, keeps, sendsAs }, { game, ...change }) {
+  if (sendsAs) return sync.send({ ...sendsAs, line: change.line });
   const fields = Object.entries(change);
   const own = fields.filter(([name]) => keeps.includes(name));
   const trial = fields.filter(([name]) => !keeps.includes(name) && name !== "record");

@@ -7,7 +7,7 @@ import { axesAround, holds, rangesFor } from "./ranges.js";
  *   notation: import("../common/format.js").Notation}} Constants */
 /**
  * What linreg_ui/boards/board.py sends. A new `key` means other data or another step, and gets a new board.
- * @typedef {{kind: string, key: string, builtFor?: unknown, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
+ * @typedef {{kind: string, key: string, builtFor?: unknown, sendsAs?: {kind: string}, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
  *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string,
  *   step: string, keeps: string[], parts: string[], trial: Record<string, number>, extras: any} & Constants} Data

@@ -2,7 +2,7 @@
 
 import { button, div, html, show, write } from "../common/dom.js";
 import { downloadButton } from "../work/downloads.js";
-import { CELL_DRAFT, sync } from "../work/sync.js";
+import { PENDING_DRAFT, sync } from "../work/sync.js";
 import { sendFile } from "./send-file.js";
 import { Grid } from "./table-grid.js";
 import { fitsEmptyTable, oneNumberOrTwo, pastedCells, rowsToShow } from "./table-rows.js";
@@ -24,10 +24,10 @@ class Table {
     /** @type {(parts: object) => {kind: string}} */
     const edit = (parts) => ({ kind: "cells", study, cells: [], remove: [], put_back: [], ...parts });
     this.grid = new Grid(data.columns, {
-      draft: (cell) => sync.setDraft(CELL_DRAFT, cell ? JSON.stringify(edit({ cells: [cell] })) : ""),
+      draft: (cell) => sync.setDraft(PENDING_DRAFT, cell ? JSON.stringify(edit({ cells: [cell] })) : ""),
       commit: (cell) => {
         this.#send(edit({ cells: [cell] }));
-        sync.setDraft(CELL_DRAFT, "");
+        sync.setDraft(PENDING_DRAFT, "");
       },
       toggle: ({ id, isRemoved }) => this.#send(edit({ [isRemoved ? "put_back" : "remove"]: [id] })),
       paste: (text, row, column) => {

@@ -3,6 +3,7 @@
 import { html } from "../common/dom.js";
 import { nodesOf } from "../common/runs.js";
 import { sync } from "../work/sync.js";
+import { sendTyped } from "../work/typing.js";
 
 /** What linreg_ui/lessons/card.py sends.
  * @typedef {{kind: string} & Record<string, unknown>} Change
@@ -10,6 +11,7 @@ import { sync } from "../work/sync.js";
 
 /** @param {Change[]} changes */
 export function sendAll(changes) {
+  sendTyped();
   for (const change of changes) sync.send(change);
 }
 

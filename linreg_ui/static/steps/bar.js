@@ -8,9 +8,12 @@ import { sendAll } from "./actions.js";
  * @typedef {{title: string, number: number | null, isTicked: boolean, isOpen: boolean,
  *   change: import("./actions.js").Change}} Place */
 
-/** @param {Place} place */
-function item({ title, number, isTicked, isOpen, change }) {
-  const name = number ? `Step ${number}: ${title}${isTicked ? ", done" : ""}` : title;
+/** @param {Place} place @param {boolean} isQuestion A tick would suggest that its answer is right. */
+function item({ title, number, isTicked, isOpen, change }, isQuestion) {
+  const [noun, state, tick] = isQuestion
+    ? ["Question", ", answered", String(number)]
+    : ["Step", ", done", "✓"];
+  const name = number ? `${noun} ${number}: ${title}${isTicked ? state : ""}` : title;
   const element = html(
     "button",
     {
@@ -18,7 +21,7 @@ function item({ title, number, isTicked, isOpen, change }) {
       "aria-label": name,
       class: number ? `numbered${isTicked ? " ticked" : ""}` : "explore",
     },
-    ...(number ? [html("i", {}, isTicked ? "✓" : String(number)), " "] : []),
+    ...(number ? [html("i", {}, isTicked ? tick : String(number)), " "] : []),
     html("span", {}, title),
   );
   if (isOpen) element.setAttribute("aria-current", "step");
@@ -26,13 +29,19 @@ function item({ title, number, isTicked, isOpen, change }) {
   return element;
 }
 
-/** @param {{parentElement: HTMLElement, data: {places: Place[]}}} component */
+/** @param {{parentElement: HTMLElement, data: {places: Place[], isHomework?: boolean}}} component */
 export default async function render({ parentElement, data }) {
   await sync.ready;
   const before = parentElement.querySelector(".step-bar");
   const focused = [...(before?.children ?? [])].indexOf(/** @type {Element} */ (document.activeElement));
-  const items = data.places.map(item);
+  const items = data.places.map((place) => item(place, Boolean(data.isHomework)));
   before?.remove();
-  parentElement.append(html("nav", { class: "step-bar", "aria-label": "Steps of this lesson" }, ...items));
+  parentElement.append(
+    html(
+      "nav",
+      { class: "step-bar", "aria-label": data.isHomework ? "Questions" : "Steps of this lesson" },
+      ...items,
+    ),
+  );
   items[focused]?.focus();
 }

@@ -2,13 +2,15 @@
 
 import { div, html, write } from "../common/dom.js";
 import { nodesOf, textOf } from "../common/runs.js";
-import { actionButton } from "./actions.js";
+import { boxesIn } from "../work/typing.js";
+import { actionButton, sendAll } from "./actions.js";
 import { AskClass } from "./ask-class.js";
 import { prompt } from "./prompt.js";
 
 /** @import {Action, Change} from "./actions.js" */
 /** What linreg_ui/lessons/card.py sends.
- * @typedef {{heading: string, task: Run[], forward: Change[], options: Action[], isWaiting: boolean,
+ * @typedef {{heading: string, task: Run[], forward: Change[], options: Action[],
+ *   boxes: import("../work/typing.js").Box[], isWaiting: boolean,
  *   result: Run[], isRight: boolean, paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[],
  *   askable: import("./ask-class.js").Askable | null}} Data */
 
@@ -31,6 +33,7 @@ export class Card {
   #heading = html("p", { class: "heading" });
   #task = html("p", { class: "task", tabindex: -1, "data-testid": "task" });
   options = html("div", { class: "options", role: "group", "aria-label": "Your answer" });
+  boxes = div("boxes");
   #words = html("div", { class: "words", "data-testid": "outcome" });
   #actions = div("actions");
   #note = html("p", { class: "quiet" });
@@ -51,6 +54,7 @@ export class Card {
 
   #fillTask = filled(this.#task, nodesOf);
   #fillOptions = filled(this.options, (/** @type {Action[]} */ options) => options.map(actionButton));
+  #fillBoxes = boxesIn(this.boxes, () => sendAll(this.#data?.forward ?? []));
   #fillActions = filled(this.#actions, (/** @type {Action[]} */ actions) => actions.map(actionButton));
   #fillWords = filled(
     this.#words,
@@ -77,6 +81,7 @@ export class Card {
     write(this.#heading, heading);
     this.#fillTask(task);
     this.#fillOptions(options);
+    this.#fillBoxes(data.boxes);
     this.#fillWords({ result, isRight, paragraphs, hint });
     this.#fillActions(actions);
     write(this.#note, textOf(note));
@@ -92,7 +97,7 @@ export class Card {
       !isNewTask && JSON.stringify([result, options]) !== JSON.stringify([before.result, before.options]);
     const news = isNewResult ? [result, ...paragraphs] : [hint];
     write(this.#announcement, isNewTask ? "" : news.map(textOf).join(" "));
-    if (isNewTask || options.length) this.#prompt.tell("", false);
+    if (isNewTask || options.length || data.boxes.length) this.#prompt.tell("", false);
     else if (isNewResult) this.#prompt.tell(result.length ? "✓ Done. Read on below ↓" : "", true);
     else if (textOf(hint) !== textOf(before.hint)) this.#prompt.tell(textOf(hint), false);
     if (isNewTask) {

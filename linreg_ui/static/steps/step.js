@@ -19,7 +19,7 @@ const mounted = new WeakMap();
 /** @param {ShadowRoot} root */
 function mount(root) {
   const [card, picture] = [new Card(), div("picture")];
-  const frame = div("sheet", div("step", card.before, card.options, picture, card.after));
+  const frame = div("sheet", div("step", card.before, card.options, card.boxes, picture, card.after));
   root.adoptedStyleSheets = [...styles, stepStyles, pollStyles];
   root.append(frame);
   return { card, picture, frame, step: "" };
@@ -33,7 +33,10 @@ export default async function render({ parentElement, data }) {
   mounted.set(parentElement, { ...shown, step: data.board.step });
   picture.inert = data.card.isWaiting;
   frame.classList.toggle("predicting", data.card.isWaiting);
-  frame.classList.toggle("asking", data.card.options.length > 0 && !data.card.isWaiting);
+  frame.classList.toggle(
+    "asking",
+    data.card.options.length + data.card.boxes.length > 0 && !data.card.isWaiting,
+  );
   frame.classList.toggle("pointing", Boolean(data.board.extras.asked));
   const model = presentBoard(picture, data.board);
   card.show(data.card, data.board.step !== shown.step);

@@ -53,6 +53,6 @@ export function writeAddress({ query, fragment }, linregFamily, isNewStep) {
 
 /** A link pasted over one that differs only in its fragment does not reload the page. @param {() => void} action */
 export function whenLinkIsPasted(action) {
-  const table = (/** @type {string} */ fragment) => new URLSearchParams(fragment).has("table");
-  addEventListener("hashchange", () => table(location.hash.slice(1)) && action());
+  const holds = (/** @type {string} */ name) => new URLSearchParams(location.hash.slice(1)).has(name);
+  addEventListener("hashchange", () => ["table", "assignment"].some(holds) && action());
 }

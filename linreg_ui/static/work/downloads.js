@@ -3,13 +3,14 @@
 import { button, saveFile, write } from "../common/dom.js";
 import { sync } from "./sync.js";
 import { fetchDownload, isUnreachable, pause } from "./transfers.js";
+import { sendTyped } from "./typing.js";
 
 const settled = () =>
   new Promise((done) => {
     const stop = sync.watch(() => sync.isSettled && queueMicrotask(() => done(stop())));
   });
 
-/** @param {string} label @param {string} fileName
+/** @param {string} label @param {string | (() => string)} fileName
  * @param {() => {kind: string, study: string} & Record<string, unknown>} describe
  * @param {HTMLElement} status Where to say that it is on its way, or why it is not. */
 export function downloadButton(label, fileName, describe, status) {
@@ -17,6 +18,7 @@ export function downloadButton(label, fileName, describe, status) {
   let last = "";
   const element = button(label, () => {});
   element.onclick = async ({ detail }) => {
+    sendTyped();
     const wanted = describe();
     const isDoubleClick = detail > 1 && JSON.stringify(wanted) === last;
     if (isBusy || isDoubleClick) return;
@@ -33,7 +35,7 @@ export function downloadButton(label, fileName, describe, status) {
     }
     clearTimeout(slow);
     isBusy = false;
-    if (answer instanceof Blob) saveFile(fileName, answer);
+    if (answer instanceof Blob) saveFile(typeof fileName === "string" ? fileName : fileName(), answer);
     const why =
       answer === 409 ? "The data or the model has changed. Check it, and try again." : "Please try again.";
     write(status, answer instanceof Blob ? "" : `The download did not work. ${why}`);

@@ -35,8 +35,8 @@ const TICK_MS = 500;
 const RESEND_MS = 3000;
 /** If a widget's change starts no run in this time, a message is sent, which carries every widget's value. */
 const CHOICE_MS = 1000;
-/** The draft of a table's cell that is being typed in. After a reload it is sent as a change. */
-export const CELL_DRAFT = "cell";
+/** The draft of a table's cell or of a box that is being typed in. After a reload it is sent as a change. */
+export const PENDING_DRAFT = "cell";
 
 class Sync {
   tab = new Tab(() => this.refresh());
@@ -95,9 +95,9 @@ class Sync {
   #resumeChanges() {
     const { confirmed, changes, drafts } = this.tab.entry;
     this.#lastNumber = Math.max(this.#lastNumber, confirmed, changes.at(-1)?.number ?? 0);
-    if (drafts[CELL_DRAFT]) {
-      this.setDraft(CELL_DRAFT, "");
-      this.send(JSON.parse(drafts[CELL_DRAFT]));
+    if (drafts[PENDING_DRAFT]) {
+      this.setDraft(PENDING_DRAFT, "");
+      this.send(JSON.parse(drafts[PENDING_DRAFT]));
     }
   }
 

@@ -1,0 +1,75 @@
+"""One homework question as a step: its card and its board. Neither says whether an answer is right."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from linreg_ui.boards import Board, board_json
+from linreg_ui.homework.changes import OVERVIEW, change
+from linreg_ui.homework.items import LONGEST_ANSWER, Item, line_in, unanswered
+from linreg_ui.lessons import course
+from linreg_ui.lessons.card import Action, Box, Card
+from linreg_ui.state import Study, Trial
+from linreg_ui.state.homework import PAGE, StudentWork
+from linreg_ui.wording import literal
+
+LONGEST_NUMBER = 40
+NOTES = {
+    "line": "Your line is saved each time that you let go of it.",
+    "number": "Give at least three significant digits, with no unit.",
+    "written": "Write a few sentences. They are saved as you type.",
+}
+
+
+def step(key: str, work: StudentWork, study: Study, items: Sequence[Item], position: int) -> dict[str, Any]:
+    """The Data type of static/steps/step.js."""
+    item, texts = items[position], work.answers.get(position, [])
+    answer = change("answer", work=key, question=position)
+    is_last = position == len(items) - 1
+    onward = course.go(PAGE, OVERVIEW if is_last else str(position + 2))
+    is_long = item.kind == "written"
+    card = Card(
+        f"Question {position + 1} of {len(items)}",
+        item.prompt,
+        forward=[onward],
+        options=[
+            Action(option, [{**answer, "text": option}], "chosen" * ([option] == texts[:1]))
+            for option in item.options
+        ],
+        boxes=[
+            Box(
+                label,
+                "".join(texts[box : box + 1]),
+                {**answer, "box": box},
+                LONGEST_ANSWER if is_long else LONGEST_NUMBER,
+                is_long,
+            )
+            for box, label in enumerate(item.boxes)
+        ],
+        hint=literal(item.mark(texts).problem),
+        note=NOTES.get(item.kind, ""),
+        actions=[Action("Finish" if is_last else "Next question", [onward], "primary")],
+    )
+    asked = {"asked": item.point and dict(zip("xy", map(float, item.point), strict=True))}
+    board = Board("line", study.data, ("points",), asked)
+    if item.kind == "line":
+        line = line_in(texts, study.data) or study.attempt.start
+        board = Board("line", study.data, ("my-line", "equation", "sliders"), line=line)
+    shown = board_json(board, study, f"{PAGE}/{key}/{position}", Trial(), ()) | {"sendsAs": answer}
+    return {"card": card.json, "board": shown, "backward": [], "isPresenting": False}
+
+
+def bar(work: StudentWork, items: Sequence[Item], place: str) -> dict[str, Any]:
+    """The data of static/steps/bar.js."""
+    left = unanswered(items, work.answers)
+    titles = {str(number): item.title for number, item in enumerate(items, 1)} | {OVERVIEW: "Overview"}
+    places = [
+        {
+            "title": title,
+            "number": None if name == OVERVIEW else number,
+            "isTicked": name != OVERVIEW and number not in left,
+            "isOpen": name == place,
+            "change": course.go(PAGE, name),
+        }
+        for number, (name, title) in enumerate(titles.items(), 1)
+    ]
+    return {"places": places, "isHomework": True}

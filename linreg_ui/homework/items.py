@@ -1,0 +1,178 @@
+"""One question of an assignment, on one student's data: what it asks, and how an answer is marked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import linreg_core as lr
+from linreg_core.tables.typed import typed_number
+from linreg_ui.datasets import Dataset
+from linreg_ui.homework.quantities import QUANTITIES, Quantity
+from linreg_ui.lessons import LESSONS
+from linreg_ui.questions import asking
+from linreg_ui.questions.question import Question
+from linreg_ui.state import Study
+from linreg_ui.state.homework import QuestionSpec
+from linreg_ui.wording import literal, number
+from linreg_ui.wording.runs import plain
+
+# These are about the student's own line, or need more columns than x and y.
+NOT_FOR_HOMEWORK = ("residual", "doubled_miss", "slope_among_others", "adding_noise")
+# The lessons' own questions by name, each with its lesson.
+CHOICES = {
+    make.__name__: (lesson, make)
+    for lesson in LESSONS.values()
+    for make in lesson.questions
+    if make.__name__ not in NOT_FOR_HOMEWORK
+}
+LONGEST_ANSWER = 3000
+FAULTS = {
+    lr.Fault.WRONG_WAY: "Slopes the wrong way",
+    lr.Fault.TOO_STEEP: "Too steep",
+    lr.Fault.TOO_FLAT: "Too flat",
+    lr.Fault.TOO_HIGH: "Too high",
+    lr.Fault.TOO_LOW: "Too low",
+}
+Texts = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """All text is plain."""
+
+    answer: str = ""  # Empty if there is none.
+    score: int | None = 0  # None for written words, which the instructor marks.
+    slip: str = ""  # What is wrong with it, if that can be named. It is the same on anyone's data.
+    is_option: bool = False  # Then the slip only tells the wrong options apart, and has no words of its own.
+    problem: str = ""  # Why what was typed cannot be read. The student is told this, and nothing else.
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.answer and not self.problem)
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: str  # "line", "number", "choice" or "written". It is "none" if the data does not suit the question.
+    title: str
+    prompt: str  # Markdown, as the options are.
+    mark: Callable[[Texts], Mark]
+    boxes: Sequence[str] = ()  # Their labels.
+    options: Sequence[str] = ()
+    point: tuple[float, float] | None = None
+    right: str = ""  # Plain text, for the instructor.
+
+
+def title_of(spec: QuestionSpec) -> str:
+    kind, name = spec
+    if kind == "number":
+        return QUANTITIES[name][0]
+    return (
+        CHOICES[name][0].title if kind == "choice" else {"line": "Line by eye", "written": "In words"}[kind]
+    )
+
+
+def item(spec: QuestionSpec, study: Study) -> Item:
+    (kind, name), data, title = spec, study.data, title_of(spec)
+    try:
+        if kind == "line":
+            prompt = "Drag the two round handles until the line follows the dots as well as you can, by eye."
+            return Item(kind, title, prompt, partial(_mark_line, data), right=data.format.equation(data.best))
+        if kind == "number":
+            return _number(title, QUANTITIES[name][1](data))
+        if kind == "choice":
+            return _choice(title, CHOICES[name][1](study))
+    except lr.DataError as error:
+        prompt = f"This question does not suit your data, so it is not counted. {literal(str(error))}"
+        return Item("none", title, prompt, lambda _: Mark())
+    return Item(kind, title, literal(name), _mark_written, ["Your answer"])
+
+
+def line_in(texts: Texts, data: Dataset) -> lr.Line | None:
+    try:
+        slope, intercept = map(float, texts)
+        return lr.require_scorable(lr.Line(slope, intercept), data.largest_x)
+    except ValueError:
+        return None
+
+
+def _mark_line(data: Dataset, texts: Texts) -> Mark:
+    if not (line := line_in(texts, data)):
+        return Mark()
+    if lr.is_good_by_eye(data.bowl, line):
+        return Mark(data.format.equation(line), 1)
+    miss, (tilt, height) = lr.explain_miss(data.bowl, line), lr.line_faults(data.bowl, line)
+    return Mark(data.format.equation(line), 0, FAULTS.get(tilt if miss.tilt > miss.height else height, ""))
+
+
+def _number(title: str, quantity: Quantity) -> Item:
+    boxes = ["Your answer"] if len(quantity.right) == 1 else ["From", "To"]
+    right = " to ".join(number(value.ways[0]) for value in quantity.right)
+    mark = partial(_mark_number, quantity)
+    return Item("number", title, quantity.prompt, mark, boxes, point=quantity.point, right=right)
+
+
+def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
+    typed = [" ".join(text.split()) for text in texts[: len(quantity.right)] if text.strip()]
+    answer = " to ".join(typed)
+    if len(typed) < len(quantity.right):
+        return Mark(answer, problem="Type both ends of the interval." * bool(typed))
+    try:
+        given = sorted(_read(text, quantity.is_share) for text in typed)
+    except lr.DataError as error:
+        return Mark(answer, slip="Not a number", problem=f"{error} Leave out any unit.")
+    for slip, values in {"": quantity.right, **quantity.slips}.items():
+        if all(value.accepts(each) for value, each in zip(values, given, strict=True)):
+            return Mark(answer, int(not slip), slip)
+    return Mark(answer)
+
+
+def _read(text: str, is_share: bool) -> float:
+    if not is_share:
+        return typed_number(text)
+    value = typed_number(text.removesuffix("%"))
+    return value / 100 if text.endswith("%") or value > 1 else value
+
+
+def _choice(title: str, question: Question) -> Item:
+    if len(question.explanations) < 2:
+        raise lr.DataError("Its answers cannot be told apart.")
+
+    def mark(texts: Texts) -> Mark:
+        if not texts or (chosen := texts[0]) not in question.explanations:
+            return Mark()
+        if chosen == question.right[0]:
+            return Mark(plain(chosen), 1)
+        return Mark(
+            plain(chosen), 0, f"Wrong option {list(question.wrong).index(chosen) + 1}", is_option=True
+        )
+
+    options, right = asking.options(question), plain(question.right[0])
+    return Item("choice", title, question.prompt, mark, options=options, point=question.point, right=right)
+
+
+def _mark_written(texts: Texts) -> Mark:
+    words = "".join(texts[:1]).strip()
+    return Mark(words, None if words else 0)
+
+
+def unanswered(items: Sequence[Item], answers: dict[int, list[str]]) -> list[int]:
+    """Their numbers, which count from 1."""
+    return [
+        position + 1
+        for position, each in enumerate(items)
+        if each.kind != "none" and not each.mark(answers.get(position, ())).is_answered
+    ]
+
+
+def given_away(items: Sequence[Item]) -> list[tuple[int, int]]:
+    """Pairs of question numbers: a choice whose words hold an answer, and the question that it answers."""
+    return [
+        (shows + 1, asks + 1)
+        for shows, choice in enumerate(items)
+        for asks, each in enumerate(items)
+        if choice.kind == "choice"
+        and each.kind == "number"
+        and len(each.right) > 3
+        and each.right in " ".join([choice.prompt, *choice.options])
+    ]

@@ -1,0 +1,165 @@
+"""Doing an assignment, as a student or in an instructor's preview."""
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_ui.homework import assignment as assignments
+from linreg_ui.homework import cards, changes, hand_in
+from linreg_ui.homework.assignment import Assignment, Sheet
+from linreg_ui.homework.changes import OVERVIEW
+from linreg_ui.homework.data import DataSpec
+from linreg_ui.homework.items import unanswered
+from linreg_ui.homework_page import controls
+from linreg_ui.lessons import LESSONS, course
+from linreg_ui.lessons.card import Action, Box
+from linreg_ui.results import about_data
+from linreg_ui.session import mount
+from linreg_ui.state import EXPLORE, Visit
+from linreg_ui.state.changes import Change
+from linreg_ui.state.homework import PAGE, PREVIEW, StudentWork
+from linreg_ui.widgets import blocks, lesson, steps
+from linreg_ui.wording import literal, numbers
+
+
+def show(visit: Visit, work: StudentWork) -> None:
+    try:
+        assignment = assignments.from_packed(work.assignment)
+        sheet = assignment.sheet_of(work)
+    except lr.DataError as error:
+        _not_opened(visit, str(error))
+        return
+    key, places = visit.homework.open, visit.progress.places
+    numbered = list(map(str, range(1, len(sheet.items) + 1))) if sheet else []
+    place = places[PAGE] = places[PAGE] if places.get(PAGE) in numbered else OVERVIEW
+    with st.container(gap="xxsmall", key="heading"):
+        lesson.title(
+            " · ".join(map(literal, filter(None, [assignment.plan.title, work.name * work.is_started])))
+        )
+        if key == PREVIEW:
+            st.button("End the preview", on_click=changes.leave, args=[visit])
+        if sheet:
+            with st.container(key="questions-bar"):
+                mount("steps/bar", cards.bar(work, sheet.items, place), key="step-bar")
+            is_finished = not unanswered(sheet.items, work.answers)
+            left = hand_in.what_is_left(sheet.items, work)
+            controls.download("Download hand-in", "hand-in", hand_in.file_name(work), left, is_finished)
+    if sheet and place != OVERVIEW:
+        steps.show(cards.step(key, work, sheet.study, sheet.items, int(place) - 1))
+        return
+    if not work.is_started:
+        _start(key, work, assignment)
+    elif sheet:
+        _overview(visit, work, assignment, sheet)
+    else:
+        _choose_own_data(visit, work)
+    if key != PREVIEW:
+        st.button(
+            "Edit this assignment",
+            type="tertiary",
+            on_click=changes.edit,
+            args=[visit, assignment],
+            help="For instructors. It makes a copy to change, and keeps any answers.",
+        )
+
+
+def _not_opened(visit: Visit, reason: str) -> None:
+    lesson.title()
+    st.info(literal(reason))
+    mount("homework/open-file", changes.change("open"), key="open-file")
+    controls.refusal()
+    st.button("Set an assignment instead", type="tertiary", on_click=changes.leave, args=[visit])
+
+
+def _who(key: str, work: StudentWork) -> list[Box]:
+    return [
+        Box("Your name", work.name, changes.change("name", work=key), hand_in.LONGEST_NAME),
+        Box("Your student ID", work.student_id, changes.change("id", work=key), hand_in.LONGEST_ID),
+    ]
+
+
+def _about_id(assignment: Assignment) -> str:
+    is_personal = assignment.plan.sharing in ("sample", "simulated")
+    return " Your ID decides which data you get, so type it carefully." * is_personal
+
+
+def _start(key: str, work: StudentWork, assignment: Assignment) -> None:
+    st.markdown(
+        f"This homework has {numbers.count(len(assignment.questions), 'question')}. Your work is saved in "
+        "this browser as you go. At the end, you download one file and send it to your "
+        f"instructor.{_about_id(assignment)}"
+    )
+    controls.form("who", _who(key, work), [Action("Start", [changes.change("start", work=key)], "primary")])
+    controls.refusal()
+    st.caption("If you have started already, press **Saved** at the top of this page, and then **Carry on**.")
+
+
+def _choose_own_data(visit: Visit, work: StudentWork) -> None:
+    def use(data: DataSpec) -> None:
+        work.own_data = data.json
+
+    study = visit.study
+    st.markdown(
+        "This homework uses your own data. Upload it under **Your data**, and choose its x and y. Then come "
+        "back to **Homework**."
+    )
+    controls.form(
+        "to-data",
+        actions=[
+            Action("Go to Your data", [course.go("data", "")], "primary" * (study.source.kind == "bundled"))
+        ],
+    )
+    if study.source.kind == "bundled" and visit.homework.open != PREVIEW:
+        return
+    with blocks.explained():
+        data = DataSpec.of(study)
+        st.markdown(
+            f"Open now: {about_data.summary(study.data)}, with {study.data.x_variable} as x and "
+            f"{study.data.y_variable} as y. Those two columns will be in the file that you hand in."
+        )
+        st.button("Use this data", type="primary", on_click=use, args=[data])
+
+
+def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sheet) -> None:
+    key, data = visit.homework.open, sheet.study.data
+    # A preview leaves the instructor's own data open, since the assignment follows that.
+    use_data = [changes.change("use-data", work=key)] * (key != PREVIEW)
+    left = unanswered(sheet.items, work.answers)
+    if left:
+        label = "Go to the questions" if len(left) == len(sheet.items) else f"Go to question {left[0]}"
+        controls.form("onward", actions=[Action(label, [course.go(PAGE, str(left[0]))], "primary")])
+    else:
+        st.success(
+            "Press **Download hand-in**, and send that file to your instructor. The app does not send it for "
+            "you."
+        )
+
+    st.subheader("Your data", anchor=False)
+    st.markdown(
+        f"{about_data.summary(data)}. x is {literal(data.x_variable.label)}, and y is "
+        f"{literal(data.y_variable.label)}. You can work out your answers in the app, or with your own tools."
+    )
+    with st.container(horizontal=True):
+        explore = Action("Work on it in the app", [*use_data, course.go("least_squares", EXPLORE)])
+        controls.form("explore", actions=[explore])
+        controls.download("Download the data", "homework-data", "homework-data.csv")
+    st.caption(literal(sheet.study.source.credit))
+    if assignment.data is None:
+        st.button("Choose other data", on_click=setattr, args=[work, "own_data", None])
+
+    if assignment.plan.lessons:
+        st.subheader("Lessons to take", anchor=False)
+        st.markdown("They use the same data. To come back, choose **Homework** in the menu.")
+        controls.form("lessons", actions=[_lesson(visit, page, use_data) for page in assignment.plan.lessons])
+
+    @blocks.fold("Correct your name or ID", answers=False)
+    def _() -> None:
+        if words := _about_id(assignment):
+            st.markdown(f"{words.strip()} If you change it, you must work out your answers again.")
+        controls.form("who", _who(key, work))
+
+
+def _lesson(visit: Visit, page: str, use_data: list[Change]) -> Action:
+    taken, progress = LESSONS[page], visit.progress
+    done = sum(course.is_ticked(taken, name, progress) for name in taken.titles)
+    opening = course.go(page, course.next_step(taken, visit.progress))
+    return Action(f"{taken.title} ({done} of {len(taken.titles)} steps done)", [*use_data, opening])

@@ -1,0 +1,135 @@
+"""Marking a class's hand-ins."""
+
+from functools import partial
+
+import streamlit as st
+
+from linreg_ui.figures.lines import class_lines
+from linreg_ui.homework import changes, collecting, gradebook
+from linreg_ui.homework.marking import ClassResults, written_score
+from linreg_ui.homework_page import controls
+from linreg_ui.lessons.card import Box
+from linreg_ui.results import TextTable
+from linreg_ui.session import bound, current, mount
+from linreg_ui.state import Visit
+from linreg_ui.widgets import blocks
+from linreg_ui.wording import literal, numbers
+
+MOST_PROBLEMS_AT_ONCE = 8
+
+
+def show(visit: Visit) -> None:
+    homework, results = visit.homework, current.visitor().class_results
+    room = collecting.MOST_BYTES - sum(drop.size for drop in homework.drops)
+    limits = {
+        "room": room,
+        "mostBytes": collecting.MOST_BYTES,
+        "largestFile": collecting.LARGEST_FILE,
+        "change": changes.change("drop"),
+    }
+    mount("homework/drop", limits, key="drop")
+    if not homework.drops:
+        st.caption(
+            f"You can drop up to {collecting.MOST_FILES:,} files at a time, and "
+            f"{collecting.MOST_BYTES // 10**6} MB in all. They are kept in this browser, and no other "
+            "visitor can see them."
+        )
+        return
+    _choose_assignment(results)
+    if results.assignment:
+        st.subheader(
+            f"{literal(results.assignment.plan.title)}: {numbers.count(len(results.students), 'student')}",
+            anchor=False,
+        )
+        controls.download("Download the gradebook", "gradebook", "gradebook.csv", is_main=True)
+    with st.container():
+        _problems(results)
+    if results.assignment:
+        table = gradebook.by_student(results, homework.marks, with_answers=False)
+        st.dataframe(
+            table, hide_index=True, placeholder="", alt="The gradebook, with a row for each student."
+        )
+        st.subheader("Each question", anchor=False)
+        blocks.table(gradebook.by_question(results, homework.marks))
+        _shared_data(results)
+        _written(visit, results)
+    st.button(
+        "Remove all the files",
+        on_click=homework.drops.clear,
+        help="Your marks for written answers are kept, and return with the files.",
+    )
+
+
+def _choose_assignment(results: ClassResults) -> None:
+    with st.container():
+        if results.assignment and len(results.assignments) > 1:
+            labels = {
+                identity: f"{position}. {assignment.plan.title} ({numbers.count(count, 'file')})"
+                for position, (identity, (assignment, count)) in enumerate(results.assignments.items(), 1)
+            }
+            chosen = bound(
+                "marking", results.assignment.identity, partial(setattr, current.view(), "marking"), labels
+            )
+            st.selectbox("Assignment to mark", list(labels), format_func=labels.__getitem__, **chosen)
+
+
+def _problems(results: ClassResults) -> None:
+    if not results.problems:
+        return
+    st.warning(f"{numbers.count(len(results.problems), 'file')} to look at:")
+    rows = [(literal(problem.file), literal(problem.words)) for problem in results.problems]
+    with st.container(
+        height=320 if len(rows) > MOST_PROBLEMS_AT_ONCE else "content", border=False, key="problems"
+    ):
+        blocks.table(TextTable(["File", "What is wrong"], rows, words=2))
+
+
+def _shared_data(results: ClassResults) -> None:
+    """The right answers, and everyone's lines."""
+    assignment = results.assignment
+    if not (assignment and assignment.data and assignment.plan.sharing == "same"):
+        return
+    sheet = assignment.sheet_on(assignment.data)
+
+    @blocks.fold("The right answers", answers=False)
+    def _() -> None:
+        rows = [
+            (str(number), item.prompt, literal(item.right))
+            for number, item in enumerate(sheet.items, 1)
+            if item.right
+        ]
+        blocks.table(TextTable(["", "Question", "Answer"], rows, words=3))
+
+    if lines := [student.line for student in results.students if student.line]:
+        st.subheader("Everyone's line", anchor=False)
+        blocks.chart(class_lines(sheet.study.data, lines))
+
+
+def _written(visit: Visit, results: ClassResults) -> None:
+    assert results.assignment
+    typed = visit.homework.marks
+    for position, (kind, prompt) in enumerate(results.assignment.questions):
+        if kind != "written":
+            continue
+        answers = []
+        for student in results.students:
+            if (mark := student.marks[position]) and mark.answer:
+                key = student.key_of(position)
+                text = typed.get(key, "")
+                box = Box(f"Mark for {student.name}", text, changes.change("mark", key=key), 10)
+                is_refused = bool(text.strip()) and written_score(text) is None
+                answers.append(
+                    {
+                        "name": f"{student.name} ({student.student_id})",
+                        "words": mark.answer,
+                        "box": box.json,
+                        "isRefused": is_refused,
+                    }
+                )
+        st.subheader(f"Question {position + 1}: {literal(prompt)}", anchor=False)
+        st.caption(
+            "Type a mark from 0 to 1, such as 0.5. Tab goes to the next answer."
+            if answers
+            else "No one has answered it."
+        )
+        mount("homework/written", {"answers": answers}, key=f"written-{position}")

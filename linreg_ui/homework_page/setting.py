@@ -1,0 +1,173 @@
+"""Setting an assignment."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+import linreg_core as lr
+from linreg_core.checks import listed
+from linreg_ui.homework import changes, items
+from linreg_ui.homework.assignment import LONGEST_PROMPTS, LONGEST_TITLE, SHARINGS, SIZES, Assignment
+from linreg_ui.homework.quantities import QUANTITIES
+from linreg_ui.homework_page import controls
+from linreg_ui.lessons import LESSONS
+from linreg_ui.lessons.card import Box
+from linreg_ui.results import about_data
+from linreg_ui.server import addresses
+from linreg_ui.session import bound, mount
+from linreg_ui.state import Study, Visit, link
+from linreg_ui.state.homework import QuestionSpec
+from linreg_ui.widgets import blocks, entry
+from linreg_ui.wording import literal, numbers
+
+PRACTICE = (
+    "This is practice, and not an exam: the app can work out any of the answers. Students need no account. "
+    "They send you a file, and you drop those files under **Mark hand-ins**."
+)
+WORKED_OUT: list[QuestionSpec] = [("line", ""), *(("number", name) for name in QUANTITIES)]
+EVERY_QUESTION: list[QuestionSpec] = [*WORKED_OUT, *(("choice", name) for name in items.CHOICES)]
+
+
+def _plan(visit: Visit, **changed: object) -> None:
+    visit.homework.plan = replace(visit.homework.plan, **changed)  # type: ignore[arg-type]
+
+
+def _ask(visit: Visit, among: list[QuestionSpec], chosen: list[QuestionSpec]) -> None:
+    """Of these questions, only the chosen ones are asked. They are always in the same order."""
+    wanted = {*visit.homework.plan.questions} - {*among} | {*chosen}
+    _plan(visit, questions=tuple(spec for spec in EVERY_QUESTION if spec in wanted))
+
+
+def show(visit: Visit) -> None:
+    sending, choices = st.container(key="sending"), st.container()
+    with choices:
+        _choose_data(visit)
+        _choose_questions(visit)
+        st.subheader("An earlier assignment", anchor=False)
+        st.markdown("Open its student link, or its file, and press **Edit this assignment**.")
+        mount("homework/open-file", changes.change("open"), key="open-file")
+        controls.refusal()
+    with sending, blocks.explained():
+        _send(visit, Assignment.on(visit.homework.plan, visit.study))
+
+
+def _send(visit: Visit, assignment: Assignment) -> None:
+    study, plan = visit.study, assignment.plan
+    data = assignment.data_for("1", None)
+    sheet = data and assignment.sheet_on(data)
+    page = addresses.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
+    query, fragment = link.student_link(assignment.packed)
+    on = "each student's own file" if not data else about_data.summary(study.data)
+    st.markdown(
+        f"**{literal(plan.title)}** has {numbers.count(len(assignment.questions), 'question')}, on {on}."
+    )
+    about = {
+        "link": page._replace(query=query, fragment=fragment).geturl(),
+        "needsFile": not fragment,
+        "onlyLocal": addresses.is_only_local(page.hostname or ""),
+        "holds": _holds(study, assignment),
+    }
+    mount("homework/link", about, key="student-link")
+    with st.container(horizontal=True):
+        st.button("Preview as a student", on_click=changes.preview, args=[visit, assignment])
+        controls.download("Download as a file", "assignment", "assignment.json")
+    st.caption(PRACTICE)
+    for warning in _warnings(sheet.items if sheet else []):
+        st.warning(warning)
+
+
+def _holds(study: Study, assignment: Assignment) -> str:
+    if not (assignment.data and assignment.data.table and study.source.kind not in ("bundled", "simulated")):
+        return ""
+    columns = dict.fromkeys(map(study.source.heading, (study.selection.x, study.selection.y)))
+    return (
+        f"The link and the file hold {listed(columns, quoted=True)}, for all {study.data.n:,} rows in use. "
+        "Whoever holds either one holds that data."
+    )
+
+
+def _warnings(found: list[items.Item]) -> list[str]:
+    unsuited = [
+        f"Question {number} ({item.title}) does not suit this data, so it will not be counted."
+        for number, item in enumerate(found, 1)
+        if item.kind == "none"
+    ]
+    return unsuited + [
+        f"The words of question {shows} give away the answer to question {asks} ({found[asks - 1].title})."
+        for shows, asks in items.given_away(found)
+    ]
+
+
+def _choose_data(visit: Visit) -> None:
+    plan = visit.homework.plan
+    st.subheader("The data", anchor=False)
+    st.radio(
+        "It is the data that is open now, with its x and y. Choose other data in the menu, or under Your "
+        "data.",
+        list(SHARINGS),
+        format_func=SHARINGS.__getitem__,
+        **bound("sharing", plan.sharing, lambda chosen: _plan(visit, sharing=chosen), SHARINGS),
+    )
+    if plan.sharing in ("sample", "simulated"):
+        entry.box(
+            "Rows for each student",
+            "size",
+            str(plan.size),
+            lambda typed: _plan(visit, size=entry.whole_number_in(typed, *SIZES)),
+        )
+
+
+def _choose_questions(visit: Visit) -> None:
+    plan = visit.homework.plan
+    st.subheader("The questions", anchor=False)
+    controls.form("title", [Box("Title", plan.title, changes.change("title"), LONGEST_TITLE)])
+    st.pills(
+        "To draw or work out",
+        WORKED_OUT,
+        selection_mode="multi",
+        format_func=items.title_of,
+        wrap=True,
+        **bound(
+            "worked-out",
+            [spec for spec in WORKED_OUT if spec in plan.questions],
+            partial(_ask, visit, WORKED_OUT),
+        ),
+    )
+    st.pills(
+        "Lessons to take first",
+        list(LESSONS),
+        selection_mode="multi",
+        format_func=lambda page: LESSONS[page].title,
+        wrap=True,
+        **bound(
+            "lessons",
+            list(plan.lessons),
+            lambda pages: _plan(visit, lessons=tuple(page for page in LESSONS if page in pages)),
+        ),
+    )
+    _choose_choices(visit)
+    prompts = Box(
+        "Your own questions, one on each line", plan.prompts, changes.change("prompts"), LONGEST_PROMPTS, True
+    )
+    controls.form("prompts", [prompts])
+
+
+def _choose_choices(visit: Visit) -> None:
+    """Those of the chosen lessons, and any others that are still being asked."""
+    plan = visit.homework.plan
+
+    @blocks.fold("Multiple-choice questions from those lessons", answers=False)
+    def _() -> None:
+        for name, (lesson, make) in items.CHOICES.items():
+            spec = ("choice", name)
+            is_offered = lesson.page in plan.lessons or spec in plan.questions
+            if is_offered and (question := lr.if_defined(partial(make, visit.study))):
+                st.checkbox(
+                    f"{lesson.title}: {question.prompt}",
+                    **bound(f"choice-{name}", spec in plan.questions, partial(_ask_one, visit, spec)),
+                )
+
+
+def _ask_one(visit: Visit, spec: QuestionSpec, is_asked: bool) -> None:
+    _ask(visit, [spec], [spec] * is_asked)
