@@ -13,7 +13,7 @@ from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
 from linreg_ui.state import Study
 from linreg_ui.state.homework import QuestionSpec
-from linreg_ui.wording import literal, number
+from linreg_ui.wording import literal
 from linreg_ui.wording.runs import plain
 
 # These are about the student's own line, or need more columns than x and y.
@@ -107,7 +107,7 @@ def _mark_line(data: Dataset, texts: Texts) -> Mark:
 
 def _number(title: str, quantity: Quantity) -> Item:
     boxes = ["Your answer"] if len(quantity.right) == 1 else ["From", "To"]
-    right = " to ".join(number(value.ways[0]) for value in quantity.right)
+    right = " to ".join(value.written for value in quantity.right)
     mark = partial(_mark_number, quantity)
     return Item("number", title, quantity.prompt, mark, boxes, point=quantity.point, right=right)
 

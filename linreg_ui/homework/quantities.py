@@ -12,7 +12,7 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
-from linreg_ui.wording import in_full, numbers, rounded, to_places
+from linreg_ui.wording import in_full, number, numbers, rounded, to_places
 
 SWAPPED = "x and y swapped"
 
@@ -30,6 +30,12 @@ class Value:
             abs(given - way) <= self.slack or lr.is_rounding_of(given, way, self._unit(way))
             for way in self.ways
         )
+
+    @property
+    def written(self) -> str:
+        """With four digits, or more if those would not be accepted."""
+        exact = self.ways[0]
+        return number(exact, next((n for n in range(4, 15) if self.accepts(rounded(exact, n))), 15))
 
     def _unit(self, way: float) -> float:
         return min(self.coarsest, lr.second_digit(way))

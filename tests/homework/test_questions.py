@@ -152,7 +152,11 @@ def test_on_awkward_data_each_question_accepts_its_own_answer_or_is_not_counted(
     def sheet():
         study = (cases.WITH_A_LINE | cases.WITHOUT_A_LINE)[case]()
         assignment = assignment_on(
-            study, sharing=sharing, size=5, questions=tuple(("number", name) for name in QUANTITIES)
+            study,
+            sharing=sharing,
+            size=5,
+            prompts="",
+            questions=tuple(("number", name) for name in QUANTITIES),
         )
         return assignment.sheet_of(work_on(assignment))
 
