@@ -76,6 +76,7 @@ def write(work: StudentWork, progress: Progress, now: datetime | None = None) ->
             if item.kind != "none":
                 answer = item.mark(work.answers.get(position, ())).answer
                 page.plain("div", answer or "Not answered", "comments" if answer else "undefined")
+    _values(page, study)
     content = {
         "version": VERSION,
         "assignment": assignment.json,
@@ -96,9 +97,14 @@ def _data(page: Document, study: Study, items: list[Item], work: StudentWork) ->
     with page.block("section whole", "The data"):
         page.prose(f"{literal(source.title)}, {numbers.count(data.n, 'row')}. {literal(source.credit)}")
         page.chart(lines_over_data(data, mine_if_moved(next(drawn, None))), 680, 340)
-    if data.n <= MOST_ROWS_LISTED:
+
+
+def _values(page: Document, study: Study) -> None:
+    if (data := study.data).n <= MOST_ROWS_LISTED:
+        names = [literal(data.x_variable.label), literal(data.y_variable.label)]
         rows = [(number(x, 12), number(y, 12)) for x, y in zip(data.x, data.y, strict=True)]
-        page.table(TextTable([literal(data.x_variable.label), literal(data.y_variable.label)], rows, words=0))
+        with page.block("section whole", "The values"):
+            page.table(TextTable(names, rows, words=0))
 
 
 def read(content: bytes) -> HandIn:

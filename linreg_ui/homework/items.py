@@ -67,9 +67,9 @@ def title_of(spec: QuestionSpec) -> str:
     kind, name = spec
     if kind == "number":
         return QUANTITIES[name][0]
-    return (
-        CHOICES[name][0].title if kind == "choice" else {"line": "Line by eye", "written": "In words"}[kind]
-    )
+    if kind == "choice":
+        return f"Choice from {CHOICES[name][0].title}"
+    return {"line": "Line by eye", "written": "In words"}[kind]
 
 
 def item(spec: QuestionSpec, study: Study) -> Item:

@@ -45,6 +45,7 @@ def show(visit: Visit) -> None:
     with st.container():
         _problems(results)
     if results.assignment:
+        st.subheader("Each student", anchor=False)
         table = gradebook.by_student(results, homework.marks, with_answers=False)
         st.dataframe(
             table, hide_index=True, placeholder="", alt="The gradebook, with a row for each student."

@@ -11,6 +11,9 @@ from linreg_ui.wording import literal
 
 def show(visit: Visit, model: str) -> None:
     study = visit.study
+    with st.container():
+        if visit.homework.doing:
+            st.info("To hand in your homework, open **Homework** in the menu. This report is something else.")
     try:
         predictors = _predictors(visit, model)
     except lr.DataError as error:

@@ -12,6 +12,7 @@ from linreg_ui.datasets import Terms, sources
 from linreg_ui.lessons import course
 from linreg_ui.state import migration, saved
 from linreg_ui.wording import NOTATIONS
+from tests.homework.cases import assignment_on
 from tests.pages import test_random_walk as walk
 from tests.pages.lab import LESSONS, Lab
 from tests.pages.test_links import RELEASED, follow
@@ -115,6 +116,14 @@ def choose_predictors_and_group(lab, chance):
     lab.run()
 
 
+def do_homework(lab, chance):
+    assignment = assignment_on("penguins", sharing=chance.choice(["same", "sample"]))
+    lab.change("homework", do="open", text=json.dumps(assignment.json))
+    for do in chance.sample(["title", "prompts", "mark", "name", "id", "start", "answer"], 5):
+        fields = {"text": str(chance.random()), "key": "a", "question": chance.randrange(7)}
+        lab.change("homework", do=do, work=lab.visit.homework.open, **fields)
+
+
 def remove_data(lab, chance):
     if own := list(lab.visit.own_titles):
         lab.visit.remove(chance.choice(own))
@@ -126,7 +135,7 @@ ACTIONS = [
     *[type_cells, read_another_way, lambda lab, chance: lab.upload(chance.choice(FILES))] * 2,
     *[answer_a_question, set_up_a_lesson, choose_predictors_and_group, remove_data],
     *[work_on_a_step] * 3,
-    choose_notation,
+    *[choose_notation, do_homework],
     lambda lab, chance: lab.change(chance.choice(["restore", "undo-restore"])),
     lambda lab, chance: lab.set(
         "selectbox", "Data", chance.choice([*lab.visit.own_titles, "anscombe", "salary"])

@@ -11,8 +11,8 @@ import { sendTyped } from "../work/typing.js";
 const NEEDS_FILE =
   "This data is too large for a link. Press Download as a file, and send students that file with this link.";
 const ONLY_LOCAL =
-  "This address leads to the reader's own computer. For students to open it, run the app on a server, or " +
-  "have them install it.";
+  "This link works only on a computer that is running Linreg Lab. Put the app on a server first, or have " +
+  "your students install it.";
 
 /** @type {WeakMap<HTMLElement, (data: Data) => void>} */
 const mounted = new WeakMap();

@@ -42,7 +42,8 @@ export function lineBoard(model) {
 
   const bestReadout = equationReadout(model, "best-line", "Best line", best);
   const gap = () => (circled ? withoutRounding(residual(model.line, circled), span(model.ranges.y)) : 0);
-  const whose = () => (model.has("my-line") && !model.data.keeps.length ? "The line" : "Your line");
+  const isKept = () => model.data.keeps.length || model.data.sendsAs;
+  const whose = () => (model.has("my-line") && !isKept() ? "The line" : "Your line");
   const hasEquation = model.has("equation") || model.has("fixed-line");
   return stackedLayout(model, {
     readouts: [
