@@ -5,7 +5,7 @@ import { downloadButton } from "../work/downloads.js";
 import { keepDraft } from "../work/drafts.js";
 import { sync } from "../work/sync.js";
 
-const PROMPT = "What does the slope mean here? How far would you trust the line?";
+const PROMPT = "What surprised you? What would you want to find out next?";
 const name = html("input", { dir: "auto", autocomplete: "off" });
 const comments = html("textarea", { rows: 5, dir: "auto", placeholder: PROMPT });
 const status = html("p", { role: "status" });
