@@ -1,5 +1,7 @@
 """Homework: an instructor sets an assignment and marks it here, and a student does it."""
 
+from functools import partial
+
 import streamlit as st
 
 from linreg_ui.homework.changes import MARK, SET
@@ -7,6 +9,7 @@ from linreg_ui.homework_page import doing, marking, setting
 from linreg_ui.session import bound, current
 from linreg_ui.state.homework import PAGE
 from linreg_ui.widgets import lesson
+from linreg_ui.wording import literal
 
 VIEWS = {SET: "Set an assignment", MARK: "Mark hand-ins"}
 
@@ -18,6 +21,11 @@ else:
     places = visit.progress.places
     place = places[PAGE] = MARK if places.get(PAGE) == MARK else SET
     lesson.title()
+    with st.container():
+        for key, work in visit.homework.work.items():
+            if work.is_started:
+                back = partial(setattr, visit.homework, "open", key)
+                st.button(f"Back to {literal(work.description)}", key=f"back-{key}", on_click=back)
     st.segmented_control(
         "View",
         list(VIEWS),

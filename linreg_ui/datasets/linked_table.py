@@ -18,6 +18,7 @@ from linreg_ui.wording import Variable, shortened
 
 MOST_ROWS = 1000  # In a link.
 MOST_PACKED_ROWS = 5000  # In an assignment or a hand-in.
+MOST_COLUMNS = 30
 FROM_A_LINK = "From a shared link."
 
 
@@ -70,6 +71,8 @@ def unpack(packed: str, most_rows: int = MOST_PACKED_ROWS) -> Source:
     try:
         content = packing.unpacked(packed)
         columns = {str(column["name"]): column for column in content["columns"]}
+        if len(columns) > MOST_COLUMNS:
+            raise ValueError("too wide")
         frame = pd.DataFrame(
             {
                 name: pd.array(column["values"], dtype={"number": "float64", "text": "str"}[column["kind"]])
@@ -82,6 +85,8 @@ def unpack(packed: str, most_rows: int = MOST_PACKED_ROWS) -> Source:
             for name, column in columns.items()
             if column["origin"]
         }
+        if any(map(pd.isna, origins.values())):
+            raise ValueError("not a date")
         table = Table(frame, date_origins=origins)
         for name in table.numeric_columns:
             as_column(frame[name].to_numpy()[~np.isnan(frame[name].to_numpy())], name)

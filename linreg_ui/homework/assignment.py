@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import linreg_core as lr
-from linreg_ui.datasets import packing
+from linreg_ui.datasets import packing, sources
 from linreg_ui.homework.data import DataSpec, for_student
 from linreg_ui.homework.items import CHOICES, Item, item
 from linreg_ui.homework.quantities import QUANTITIES
@@ -31,6 +31,10 @@ LONGEST_TITLE, LONGEST_PROMPT, LONGEST_PROMPTS = 80, 500, 5000
 DAMAGED = "This assignment is damaged or cut short. Ask your instructor to send it again."
 NEWER = "This assignment was made by a newer version of Linreg Lab."
 FILE_NEEDED = "This assignment is too large for a link. Open the file that your instructor sent."
+
+
+class NewerFormatError(lr.DataError):
+    """An assignment or a hand-in is from a later release."""
 
 
 @dataclass(frozen=True)
@@ -103,18 +107,25 @@ class Assignment:
         return self.sheet_on(data) if data else None
 
 
+def valid_text(text: object) -> str:
+    """A browser can send half of an emoji, which cannot be written to a page or a file."""
+    return str(text).encode(errors="replace").decode()
+
+
 def from_json(content: Mapping[str, Any]) -> Assignment:
     """Raises DataError for anything but a whole assignment."""
     try:
         if content["kind"] != FILE_KIND:
             raise ValueError("another kind of file")
         if content["version"] != VERSION:
-            raise lr.DataError(NEWER)
-        plan = plan_from(content)
-        found = Assignment(plan, content["data"] and DataSpec.from_json(content["data"]), content["notation"])
+            raise NewerFormatError(NEWER)
+        data = None if content["data"] is None else DataSpec.from_json(content["data"])
+        found = Assignment(plan_from(content), data, content["notation"])
         _check(found)
-    except saved.MALFORMED as error:
-        raise lr.DataError(NEWER if str(error) == NEWER else DAMAGED) from None
+    except NewerFormatError:
+        raise
+    except saved.MALFORMED:
+        raise lr.DataError(DAMAGED) from None
     return found
 
 
@@ -123,6 +134,8 @@ def _check(found: Assignment) -> None:
     is_whole = (
         plan.sharing in SHARINGS
         and (plan.sharing == "own") == (not found.data)
+        and (not found.data or found.data.bundled in ("", *sources.CATALOGUE))
+        and valid_text(plan.title + plan.prompts) == plan.title + plan.prompts
         and SIZES[0] <= plan.size <= SIZES[1]
         and len(plan.title) <= LONGEST_TITLE
         and len(plan.prompts) <= LONGEST_PROMPTS

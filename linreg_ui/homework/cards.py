@@ -8,16 +8,23 @@ from linreg_ui.homework.changes import OVERVIEW, change
 from linreg_ui.homework.items import LONGEST_ANSWER, Item, line_in, unanswered
 from linreg_ui.lessons import course
 from linreg_ui.lessons.card import Action, Box, Card
-from linreg_ui.state import Study, Trial
-from linreg_ui.state.homework import PAGE, StudentWork
+from linreg_ui.state import EXPLORE, Study, Trial
+from linreg_ui.state.changes import Change
+from linreg_ui.state.homework import PAGE, PREVIEW, StudentWork
 from linreg_ui.wording import literal
+from linreg_ui.wording.runs import plain
 
 LONGEST_NUMBER = 40
 NOTES = {
     "line": "Your line is saved each time that you let go of it.",
-    "number": "Give at least three significant digits, with no unit.",
+    "number": "Give at least three significant digits, with no unit. Round only at the end.",
     "written": "Write a few sentences. They are saved as you type.",
 }
+
+
+def to_lesson(key: str, page: str, place: str = EXPLORE) -> list[Change]:
+    """A preview leaves the instructor's own data open, since the assignment follows that."""
+    return [*[change("use-data", work=key)] * (key != PREVIEW), course.go(page, place)]
 
 
 def step(key: str, work: StudentWork, study: Study, items: Sequence[Item], position: int) -> dict[str, Any]:
@@ -26,14 +33,18 @@ def step(key: str, work: StudentWork, study: Study, items: Sequence[Item], posit
     answer = change("answer", work=key, question=position)
     is_last = position == len(items) - 1
     onward = course.go(PAGE, OVERVIEW if is_last else str(position + 2))
-    is_long = item.kind == "written"
+    is_long, mark = item.kind == "written", item.mark(texts)
     card = Card(
         f"Question {position + 1} of {len(items)}",
         item.prompt,
         forward=[onward],
         options=[
-            Action(option, [{**answer, "text": option}], "chosen" * ([option] == texts[:1]))
-            for option in item.options
+            Action(
+                option,
+                [{**answer, "text": option, "option": saved_as}],
+                "chosen" * (plain(option) == mark.answer),
+            )
+            for option, saved_as in item.options.items()
         ],
         boxes=[
             Box(
@@ -45,9 +56,12 @@ def step(key: str, work: StudentWork, study: Study, items: Sequence[Item], posit
             )
             for box, label in enumerate(item.boxes)
         ],
-        hint=literal(item.mark(texts).problem),
+        hint=literal(mark.problem),
         note=NOTES.get(item.kind, ""),
-        actions=[Action("Finish" if is_last else "Next question", [onward], "primary")],
+        actions=[
+            Action("Finish" if is_last else "Next question", [onward], "primary"),
+            *[Action("Work it out in the app", to_lesson(key, item.lesson), "quiet")] * bool(item.lesson),
+        ],
     )
     asked = {"asked": item.point and dict(zip("xy", map(float, item.point), strict=True))}
     board = Board("line", study.data, ("points",), asked)

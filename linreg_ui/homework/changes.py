@@ -1,16 +1,24 @@
 """What a change from the Homework page does. docs/saved-work.md lists them."""
 
+import json
 from dataclasses import replace
 
 import linreg_core as lr
+from linreg_ui.datasets import digest
 from linreg_ui.homework import assignment as assignments
-from linreg_ui.homework.assignment import LONGEST_PROMPTS, LONGEST_TITLE, MOST_QUESTIONS, Assignment
-from linreg_ui.homework.data import DataSpec
-from linreg_ui.homework.hand_in import LONGEST_ID, LONGEST_NAME, one_line, whole
+from linreg_ui.homework.assignment import (
+    LONGEST_PROMPTS,
+    LONGEST_TITLE,
+    MOST_QUESTIONS,
+    Assignment,
+    valid_text,
+)
+from linreg_ui.homework.data import DataSpec, plain_id
+from linreg_ui.homework.hand_in import LONGEST_ID, LONGEST_NAME, one_line
 from linreg_ui.homework.items import LONGEST_ANSWER
 from linreg_ui.state import Visit
 from linreg_ui.state.changes import Change
-from linreg_ui.state.homework import PAGE, PREVIEW, Drop, StudentWork
+from linreg_ui.state.homework import PAGE, PREVIEW, Drop, Json, StudentWork
 
 # The Homework page's places. A question's is its number.
 SET, MARK, OVERVIEW = "set", "mark", "overview"
@@ -22,7 +30,7 @@ def change(do: str, **fields: object) -> Change:
 
 def apply(visit: Visit, sent: Change) -> None:
     """Raises DataError with words for the visitor, or one of `saved.MALFORMED`."""
-    homework, text = visit.homework, whole(sent.get("text", ""))
+    homework, text = visit.homework, valid_text(sent.get("text", ""))
     match sent["do"]:
         case "title":
             homework.plan = replace(homework.plan, title=text[:LONGEST_TITLE])
@@ -42,6 +50,10 @@ def apply(visit: Visit, sent: Change) -> None:
 
 def _work_on(visit: Visit, work: StudentWork, sent: Change, text: str) -> None:
     match sent["do"]:
+        case "name" | "id" if work.is_started and not text.strip():
+            pass  # The box is being typed in again, and a hand-in must say whose it is.
+        case "id" if work.is_started:
+            _correct_id(visit, work, one_line(text, LONGEST_ID))
         case "name":
             work.name = one_line(text, LONGEST_NAME)
         case "id":
@@ -49,15 +61,16 @@ def _work_on(visit: Visit, work: StudentWork, sent: Change, text: str) -> None:
         case "start":
             if not (work.name and work.student_id):
                 raise lr.DataError("Type your name and your ID first.")
-            assignment = assignments.from_packed(work.assignment)
-            work.is_started, work.title = True, assignment.plan.title
             use_data(visit, work)
+            work.is_started, work.title = True, assignments.from_packed(work.assignment).plan.title
         case "answer":
             if not 0 <= (position := int(sent["question"])) < MOST_QUESTIONS:
                 raise ValueError("no such question")
             texts = work.answers.get(position, [])
             if "line" in sent:
                 texts = [repr(float(sent["line"][part])) for part in ("slope", "intercept")]
+            elif "option" in sent:
+                texts = [text[:LONGEST_ANSWER], str(sent["option"])]
             elif sent.get("box"):
                 texts = [*(texts[:1] or [""]), text[:LONGEST_ANSWER]]
             else:
@@ -67,6 +80,54 @@ def _work_on(visit: Visit, work: StudentWork, sent: Change, text: str) -> None:
             use_data(visit, work)
         case _:
             raise ValueError("no such change")
+
+
+def _data_of(work: StudentWork) -> DataSpec | None:
+    return assignments.from_packed(work.assignment).data_for(work.student_id, work.own_data)
+
+
+def _correct_id(visit: Visit, work: StudentWork, student_id: str) -> None:
+    before, work.student_id = _data_of(work), student_id
+    if before and before != _data_of(work):
+        _set_aside(work, before)
+        if visit.homework.open != PREVIEW:
+            use_data(visit, work)
+            earlier = visit.closed.get(key := before.study().source.key)
+            if earlier and not earlier.has_work:
+                visit.remove(key)
+
+
+def choose_own_data(work: StudentWork, data: Json | None) -> None:
+    before, work.own_data = _data_of(work), data
+    _set_aside(work, before)
+
+
+def _set_aside(work: StudentWork, before: DataSpec | None) -> None:
+    """The data has changed, so only the written answers stay."""
+    specs = assignments.from_packed(work.assignment).questions
+    written = {position for position, (kind, _) in enumerate(specs) if kind == "written"}
+    earlier, now = (digest(json.dumps(data and data.json).encode()) for data in (before, _data_of(work)))
+    if others := {position: texts for position, texts in work.answers.items() if position not in written}:
+        work.set_aside[earlier] = others
+    kept = {position: texts for position, texts in work.answers.items() if position in written}
+    work.answers = kept | work.set_aside.pop(now, {})
+
+
+def whose(visit: Visit) -> Json:
+    """By this, the browser finds a student's earlier answers when they start the same homework again."""
+
+    def key(work: StudentWork) -> str:
+        identity = lr.if_defined(lambda: assignments.from_packed(work.assignment).identity)
+        return digest(json.dumps([identity, plain_id(work.name), plain_id(work.student_id)]).encode())
+
+    started = {
+        name: work for name, work in visit.homework.work.items() if work.is_started and name != PREVIEW
+    }
+    doing = started.get(visit.homework.open)
+    return {
+        "answered": [key(work) for work in started.values() if work.answers],
+        "blank": key(doing) if doing and not (doing.answers or doing.set_aside) else "",
+    }
 
 
 def use_data(visit: Visit, work: StudentWork) -> None:

@@ -9,9 +9,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+import linreg_core as lr
 from linreg_ui.wording import shortened
 
-MOST_FILES = 1000
+MOST_FILES = 5000
+MOST_IN_A_ZIP = 2000  # Files and folders.
+ENTRY_MARK = b"PK\x01\x02"  # It starts each entry in a zip's list of contents.
 LARGEST_FILE = 1_000_000
 MOST_BYTES = 50_000_000  # Of a zip, and of all that is dropped on the page.
 MOST_UNZIPPED_BYTES = 200_000_000
@@ -65,13 +68,13 @@ def contents(files: Iterable[File]) -> Iterator[tuple[str, bytes] | Problem]:
             pending.pop()
             continue
         name, is_zip = _readable(file.name), file.name.lower().endswith(".zip")
-        if _is_made_by_a_system(file.name):
-            continue
         count, unzipped = count + 1, unzipped + min(file.size, MOST_BYTES if is_zip else LARGEST_FILE)
         if count > MOST_FILES or unzipped > MOST_UNZIPPED_BYTES:
             limits = f"{MOST_FILES:,} files and {MOST_UNZIPPED_BYTES // 10**6} MB"
             yield Problem(name, f"It and any later files were not read. The limits are {limits} at a time.")
             return
+        if _is_made_by_a_system(file.name):
+            continue
         if file.size > (largest := MOST_BYTES if is_zip else LARGEST_FILE):
             yield Problem(name, f"It is over {largest // 10**6} MB, so it was not read.")
         elif is_zip and depth >= DEEPEST_ZIP:
@@ -79,6 +82,9 @@ def contents(files: Iterable[File]) -> Iterator[tuple[str, bytes] | Problem]:
         else:
             try:
                 found = _in_zip(file) if is_zip else file.read()
+            except lr.DataError as error:
+                yield Problem(name, str(error))
+                continue
             except UNREADABLE:
                 yield Problem(name, "It could not be read. It may be damaged, or have a password.")
                 continue
@@ -89,7 +95,10 @@ def contents(files: Iterable[File]) -> Iterator[tuple[str, bytes] | Problem]:
 
 
 def _in_zip(file: File) -> list[File]:
-    archive = zipfile.ZipFile(io.BytesIO(file.read()))
+    content, name = file.read(), _readable(file.name)
+    if content.count(ENTRY_MARK) > MOST_IN_A_ZIP:  # Before the list is read, since that takes memory.
+        raise lr.DataError(f"It holds over {MOST_IN_A_ZIP:,} files and folders, so it was not read.")
+    archive = zipfile.ZipFile(io.BytesIO(content))
 
     def read(entry: zipfile.ZipInfo) -> bytes:
         # Only deflate lets a read stop at the size that the zip states.
@@ -99,7 +108,7 @@ def _in_zip(file: File) -> list[File]:
             return opened.read(entry.file_size)
 
     entries = (entry for entry in archive.infolist() if not entry.filename.endswith("/"))
-    return [File(f"{file.name}/{entry.filename}", entry.file_size, partial(read, entry)) for entry in entries]
+    return [File(f"{name}/{entry.filename}", entry.file_size, partial(read, entry)) for entry in entries]
 
 
 def _is_made_by_a_system(name: str) -> bool:

@@ -57,7 +57,10 @@ class DataSpec:
     def study(self) -> Study:
         """Raises DataError if it is damaged."""
         try:
-            study = Study(sources.bundled(self.bundled) if self.bundled else linked_table.unpack(self.table))
+            source = sources.bundled(self.bundled) if self.bundled else linked_table.unpack(self.table)
+            if not self.bundled:
+                source = replace(source, credit=source.credit.removeprefix(linked_table.FROM_A_LINK).strip())
+            study = Study(source)
             study.selection = self.columns
             study.data.require_line()
         except saved.MALFORMED:
@@ -68,7 +71,8 @@ class DataSpec:
 def with_values(study: Study) -> DataSpec:
     """The points themselves, even if they are a bundled set's."""
     data = study.data
-    return data.remember("homework", lambda: _of_rows(data, data.rows.frame, linked_table.shared_title(data)))
+    title = "Homework data" if data.source.kind == "upload" else linked_table.shared_title(data)
+    return data.remember("homework", lambda: _of_rows(data, data.rows.frame, title))
 
 
 def _of_rows(data: Dataset, rows: pd.DataFrame, title: str) -> DataSpec:
@@ -113,7 +117,9 @@ def _simulated(data: Dataset, rows: list[int], seed: int) -> DataSpec:
     )
     variables = {"x": data.source.variable(chosen.x), "y": data.y_variable}
     dates = {axis: variable.origin for axis, variable in variables.items() if variable.origin}
-    credit = f"Simulated, not measured. It imitates this data: {data.source.credit}"
+    credit = "Simulated, not measured." + f" It imitates this data: {data.source.credit}" * bool(
+        data.source.credit
+    )
     source = Source(
         "", "simulated", "", credit, Table(frame, date_origins=dates), chosen, variables=variables
     )

@@ -34,11 +34,11 @@ def by_student(results: ClassResults, typed_marks: Mapping[str, str], with_answe
             "Mark": float(sum(filter(None, scores))),
             "Out of": len(counted),
             "Still to mark": len(counted) - sum(score is not None for score in scores),
+            "Notes": " ".join([*student.notes, *slips]),
             **{
                 name: float("nan") if score is None else float(score)
                 for name, score in zip(names, scores, strict=True)
             },
-            "Notes": " ".join([*student.notes, *slips]),
             "Lesson steps done, as reported": student.steps_done,
             **(answers if with_answers else {}),
             "File": student.file,
@@ -64,14 +64,9 @@ def by_question(results: ClassResults, typed_marks: Mapping[str, str]) -> TextTa
         total = sum(each[position] or 0 for each in scores)
         blank = sum(not mark.answer for mark in marks)
         waiting = sum(each[position] is None for each in scores) - (len(scores) - len(marks))
-        about = (
-            f"{waiting:,} still to mark" * bool(waiting)
-            if spec[0] == "written"
-            else _commonest(marks, is_shared)
-        )
-        rows.append(
-            (f"{position + 1}\\. {title_of(spec)}", about, f"{total:g} of {len(marks):,}", f"{blank:,}")
-        )
+        about = "" if spec[0] == "written" else _commonest(marks, is_shared)
+        result = f"{total:g} of {len(marks) - waiting:,}" + f", and {waiting:,} to mark" * bool(waiting)
+        rows.append((f"{position + 1}\\. {title_of(spec)}", about, result, f"{blank:,}"))
     return TextTable(["Question", "Commonest wrong answer", "Marks", "Blank"], rows, words=2)
 
 
@@ -83,7 +78,7 @@ def _commonest(marks: list[Mark], is_shared: bool) -> str:
         kinds.setdefault(mark.slip or mark.answer * is_shared, []).append(mark)
     kinds.pop("", None)
     if not kinds:
-        return "No known slip" * bool(wrong)
+        return f"{len(wrong):,} wrong, with no well-known slip" * bool(wrong)
     alike = max(kinds.values(), key=len)
     ((answer, _),) = Counter(mark.answer for mark in alike).most_common(1)
     named = "" if alike[0].is_option else alike[0].slip

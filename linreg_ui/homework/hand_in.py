@@ -4,6 +4,7 @@ docs/hand-in.md gives the format, which every later release must read.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -12,7 +13,7 @@ from linreg_core.checks import listed
 from linreg_ui.datasets import packing
 from linreg_ui.figures.lines import lines_over_data, mine_if_moved
 from linreg_ui.homework import assignment as assignments
-from linreg_ui.homework.assignment import Assignment
+from linreg_ui.homework.assignment import Assignment, NewerFormatError, valid_text
 from linreg_ui.homework.data import DataSpec, with_values
 from linreg_ui.homework.items import LONGEST_ANSWER, Item, line_in, unanswered
 from linreg_ui.lessons import LESSONS, course
@@ -27,7 +28,6 @@ VERSION = 1
 PACKED_AS = "linreg-hand-in"
 LONGEST_NAME, LONGEST_ID = 80, 40
 MOST_ROWS_LISTED = 30
-NEWER = "It was made by a newer version of Linreg Lab."
 
 
 @dataclass(frozen=True)
@@ -46,15 +46,15 @@ def file_name(work: StudentWork) -> str:
     return f"{'-'.join(words)[:80] or 'hand-in'}.html"
 
 
-def steps_done(assignment: Assignment, progress: Progress) -> int:
-    lessons = map(LESSONS.__getitem__, assignment.plan.lessons)
+def steps_done(pages: Sequence[str], progress: Progress) -> int:
+    lessons = map(LESSONS.__getitem__, pages)
     return sum(course.is_ticked(lesson, name, progress) for lesson in lessons for name in lesson.titles)
 
 
 def what_is_left(items: list[Item], work: StudentWork) -> str:
     left = list(map(str, unanswered(items, work.answers)))
     if not left:
-        return "You have answered every question."
+        return "Every question is answered."
     return f"Not answered yet: question{'s' * (len(left) > 1)} {listed(left)}."
 
 
@@ -67,8 +67,7 @@ def write(work: StudentWork, progress: Progress, now: datetime | None = None) ->
     page.plain("p", "Homework · Linreg Lab", "note")
     page.plain("h1", assignment.plan.title)
     page.plain("p", f"{work.name} (ID {work.student_id})", "name")
-    left = what_is_left(items, work).replace("You have answered every question", "Every question is answered")
-    page.plain("p", f"Saved on {now:%Y-%m-%d at %H:%M} UTC. {left.replace(' yet', '')}", "note")
+    page.plain("p", f"Saved on {now:%Y-%m-%d at %H:%M} UTC. {what_is_left(items, work)}", "note")
     _data(page, study, items, work)
     for position, item in enumerate(items):
         with page.block("section whole", f"Question {position + 1}"):
@@ -85,7 +84,7 @@ def write(work: StudentWork, progress: Progress, now: datetime | None = None) ->
         "saved_at": now.isoformat(),
         "data": with_values(study).json,
         "answers": work.answers,
-        "steps_done": steps_done(assignment, progress),
+        "steps_done": steps_done(assignment.plan.lessons, progress),
     }
     page.attach(PACKED_AS, packing.packed(content))
     return page.html().encode(errors="replace")
@@ -118,7 +117,7 @@ def read(content: bytes) -> HandIn:
     try:
         held = packing.unpacked(found[1].decode("ascii"))
         if held["version"] != VERSION:
-            raise lr.DataError(NEWER)
+            raise NewerFormatError
         return HandIn(
             assignments.from_json(held["assignment"]),
             one_line(held["name"], LONGEST_NAME),
@@ -126,20 +125,16 @@ def read(content: bytes) -> HandIn:
             datetime.fromisoformat(held["saved_at"]).astimezone(UTC),
             DataSpec.from_json(held["data"]),
             {
-                int(at): [whole(text)[:LONGEST_ANSWER] for text in texts[:2]]
+                int(at): [valid_text(text)[:LONGEST_ANSWER] for text in texts[:2]]
                 for at, texts in held["answers"].items()
             },
             min(max(int(held["steps_done"]), 0), 999),
         )
-    except saved.MALFORMED as error:
-        is_newer = str(error) in (NEWER, assignments.NEWER)
-        raise lr.DataError(NEWER if is_newer else "It is damaged or cut short.") from None
-
-
-def whole(text: object) -> str:
-    """A browser can send half of an emoji, which cannot be written to a page or a file."""
-    return str(text).encode(errors="replace").decode()
+    except NewerFormatError:
+        raise lr.DataError("It was made by a newer version of Linreg Lab.") from None
+    except saved.MALFORMED:
+        raise lr.DataError("It is damaged or cut short.") from None
 
 
 def one_line(text: object, longest: int) -> str:
-    return " ".join(whole(text).split())[:longest]
+    return " ".join(valid_text(text).split())[:longest]

@@ -1,13 +1,16 @@
 """One question of an assignment, on one student's data: what it asks, and how an answer is marked."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 
 import linreg_core as lr
 from linreg_core.tables.typed import typed_number
-from linreg_ui.datasets import Dataset
-from linreg_ui.homework.quantities import QUANTITIES, Quantity
+from linreg_ui.datasets import Dataset, digest
+from linreg_ui.homework.quantities import LESSON_OF, QUANTITIES, Quantity, Value
 from linreg_ui.lessons import LESSONS
 from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
@@ -33,6 +36,8 @@ FAULTS = {
     lr.Fault.TOO_HIGH: "Too high",
     lr.Fault.TOO_LOW: "Too low",
 }
+TIMES_TEN = re.compile(r"[×xX*·]10(?:\^|\*\*)?(?=[-−+]?\d+$)")
+FIGURE = re.compile(r"[-−]?\d(?:[\d,.]*\d)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+|%)?")
 Texts = Sequence[str]
 
 
@@ -58,9 +63,10 @@ class Item:
     prompt: str  # Markdown, as the options are.
     mark: Callable[[Texts], Mark]
     boxes: Sequence[str] = ()  # Their labels.
-    options: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)  # Each with the key that is saved beside it.
     point: tuple[float, float] | None = None
     right: str = ""  # Plain text, for the instructor.
+    lesson: str = ""  # The page on which a number can be worked out.
 
 
 def title_of(spec: QuestionSpec) -> str:
@@ -79,9 +85,9 @@ def item(spec: QuestionSpec, study: Study) -> Item:
             prompt = "Drag the two round handles until the line follows the dots as well as you can, by eye."
             return Item(kind, title, prompt, partial(_mark_line, data), right=data.format.equation(data.best))
         if kind == "number":
-            return _number(title, QUANTITIES[name][1](data))
+            return _number(title, QUANTITIES[name][1](data), LESSON_OF.get(name, "least_squares"))
         if kind == "choice":
-            return _choice(title, CHOICES[name][1](study))
+            return _choice(title, name, CHOICES[name][1](study))
     except lr.DataError as error:
         prompt = f"This question does not suit your data, so it is not counted. {literal(str(error))}"
         return Item("none", title, prompt, lambda _: Mark())
@@ -105,11 +111,13 @@ def _mark_line(data: Dataset, texts: Texts) -> Mark:
     return Mark(data.format.equation(line), 0, FAULTS.get(tilt if miss.tilt > miss.height else height, ""))
 
 
-def _number(title: str, quantity: Quantity) -> Item:
+def _number(title: str, quantity: Quantity, lesson: str) -> Item:
     boxes = ["Your answer"] if len(quantity.right) == 1 else ["From", "To"]
     right = " to ".join(value.written for value in quantity.right)
     mark = partial(_mark_number, quantity)
-    return Item("number", title, quantity.prompt, mark, boxes, point=quantity.point, right=right)
+    return Item(
+        "number", title, quantity.prompt, mark, boxes, point=quantity.point, right=right, lesson=lesson
+    )
 
 
 def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
@@ -118,37 +126,45 @@ def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
     if len(typed) < len(quantity.right):
         return Mark(answer, problem="Type both ends of the interval." * bool(typed))
     try:
-        given = sorted(_read(text, quantity.is_share) for text in typed)
+        readings = list(map(sorted, product(*(_readings(text, quantity.is_share) for text in typed))))
     except lr.DataError as error:
         return Mark(answer, slip="Not a number", problem=f"{error} Leave out any unit.")
     for slip, values in {"": quantity.right, **quantity.slips}.items():
-        if all(value.accepts(each) for value, each in zip(values, given, strict=True)):
+        if any(all(map(Value.accepts, values, given)) for given in readings):
             return Mark(answer, int(not slip), slip)
     return Mark(answer)
 
 
-def _read(text: str, is_share: bool) -> float:
-    if not is_share:
-        return typed_number(text)
-    value = typed_number(text.removesuffix("%"))
-    return value / 100 if text.endswith("%") or value > 1 else value
+def _readings(text: str, is_share: bool) -> list[float]:
+    """It may be as the app prints it. 4,795 has two readings, and only one can be near the answer."""
+    bare = text.replace(" ", "").removesuffix("%" * is_share)
+    if re.search(r"10(\^|\*\*|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])", bare):
+        bare = TIMES_TEN.sub("e", unicodedata.normalize("NFKC", bare))
+    found = (
+        lr.if_defined(partial(typed_number, bare, mark)) for mark in ("point", "comma")[: 1 + ("," in bare)]
+    )
+    values = [value for value in found if value is not None] or [typed_number(text)]
+    return [value / 100 if is_share and (text.endswith("%") or value > 1) else value for value in values]
 
 
-def _choice(title: str, question: Question) -> Item:
+def _choice(title: str, name: str, question: Question) -> Item:
+    """An answer is its option's words and key. If a later release rewords the option, the key finds it."""
     if len(question.explanations) < 2:
         raise lr.DataError("Its answers cannot be told apart.")
+    in_order = list(dict.fromkeys([question.right[0], *question.wrong]))
+    keys = {
+        option: digest(f"{name} {in_order.index(option)}".encode()) for option in asking.options(question)
+    }
 
     def mark(texts: Texts) -> Mark:
-        if not texts or (chosen := texts[0]) not in question.explanations:
-            return Mark()
-        if chosen == question.right[0]:
-            return Mark(plain(chosen), 1)
-        return Mark(
-            plain(chosen), 0, f"Wrong option {list(question.wrong).index(chosen) + 1}", is_option=True
-        )
+        by_key = (option for option, key in keys.items() if key in texts[1:])
+        if not texts or not (chosen := texts[0] if texts[0] in keys else next(by_key, "")):
+            return Mark(words := plain("".join(texts[:1])), 0, "Not one of the options" * bool(words))
+        place = in_order.index(chosen)
+        return Mark(plain(chosen), int(not place), f"Wrong option {place}" * bool(place), is_option=True)
 
-    options, right = asking.options(question), plain(question.right[0])
-    return Item("choice", title, question.prompt, mark, options=options, point=question.point, right=right)
+    right = plain(question.right[0])
+    return Item("choice", title, question.prompt, mark, options=keys, point=question.point, right=right)
 
 
 def _mark_written(texts: Texts) -> Mark:
@@ -171,8 +187,12 @@ def given_away(items: Sequence[Item]) -> list[tuple[int, int]]:
         (shows + 1, asks + 1)
         for shows, choice in enumerate(items)
         for asks, each in enumerate(items)
-        if choice.kind == "choice"
-        and each.kind == "number"
-        and len(each.right) > 3
-        and each.right in " ".join([choice.prompt, *choice.options])
+        if choice.kind == "choice" and each.kind == "number" and _holds_answer(choice, each)
     ]
+
+
+def _holds_answer(choice: Item, asked: Item) -> bool:
+    """A short whole number is left out, since it is usually a count."""
+    words = plain(" ".join([choice.prompt, *choice.options]))
+    figures = [each for each in FIGURE.findall(words) if len(each) > 2 and each != "95%"]
+    return any(asked.mark(figures[start:]).score for start in range(len(figures)))

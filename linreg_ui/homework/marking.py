@@ -1,5 +1,6 @@
 """Marks hand-ins. Every mark is worked out from the assignment, the student's ID and their answers."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -63,21 +64,26 @@ def written_score(typed: str) -> float | None:
 class Marker:
     """It remembers each assignment, and the questions on data that a class shares."""
 
-    assignments: dict[str, Assignment] = field(default_factory=dict)
-    shared: dict[str, Sheet] = field(default_factory=dict)
+    assignments: dict[Assignment, Assignment] = field(default_factory=dict)
+    shared: dict[Assignment, Sheet] = field(default_factory=dict)
 
     def mark_all(self, files: Iterable[File]) -> list[Marked | Problem]:
         return [
-            each if isinstance(each, Problem) else self._mark(*each) for each in collecting.contents(files)
+            each if isinstance(each, Problem) else self._try(*each) for each in collecting.contents(files)
         ]
 
-    def _mark(self, file: str, content: bytes) -> Marked | Problem:
+    def _try(self, file: str, content: bytes) -> Marked | Problem:
         try:
-            given = hand_in.read(content)
-            assignment = self.assignments.setdefault(given.assignment.identity, given.assignment)
-            sheet = self._sheet(assignment, given)
+            return self._mark(file, hand_in.read(content))
         except lr.DataError as error:
             return Problem(file, str(error))
+        except Exception as error:  # No file may stop the others. The log gets nothing from the file.
+            logging.getLogger(__name__).warning("Marking a file raised %s.", type(error).__name__)
+            return Problem(file, "It could not be marked. It may be damaged.")
+
+    def _mark(self, file: str, given: hand_in.HandIn) -> Marked:
+        assignment = self.assignments.setdefault(given.assignment, given.assignment)
+        sheet = self._sheet(assignment, given)
         study, items = sheet.study, sheet.items
         answers = [given.answers.get(position, ()) for position in range(len(items))]
         pairs = list(zip(items, answers, strict=True))
@@ -95,11 +101,11 @@ class Marker:
         )
 
     def _sheet(self, assignment: Assignment, given: hand_in.HandIn) -> Sheet:
-        if assignment.identity in self.shared:
-            return self.shared[assignment.identity]
+        if assignment in self.shared:
+            return self.shared[assignment]
         sheet = assignment.sheet_on(assignment.data_for(given.student_id, None) or given.data)
         if assignment.plan.sharing == "same":
-            self.shared = {assignment.identity: sheet}
+            self.shared = {assignment: sheet}
         return sheet
 
 
@@ -123,7 +129,9 @@ def of_class(found: Sequence[Marked | Problem], wanted: str = "") -> ClassResult
     marked = [each for each in found if isinstance(each, Marked)]
     problems = [each for each in found if isinstance(each, Problem)]
     counts = Counter(each.assignment.identity for each in marked)
-    by_identity = {each.assignment.identity: each.assignment for each in marked}
+    # Where the title or the notation differs among the files, the commonest is used.
+    rarest_first = reversed(Counter(each.assignment for each in marked).most_common())
+    by_identity = {assignment.identity: assignment for assignment, _ in rarest_first}
     assignments = {identity: (by_identity[identity], count) for identity, count in counts.most_common()}
     wanted = wanted or next(iter(assignments), "")
     latest: dict[tuple[str, str], Marked] = {}
@@ -137,15 +145,23 @@ def of_class(found: Sequence[Marked | Problem], wanted: str = "") -> ClassResult
             problems.append(
                 Problem(each.file, f"It is {which} {each.name}'s {kept.file}, which is marked instead.")
             )
-    students = _with_shared_ids_noted([latest[who] for who in sorted(latest)])
+    students = _with_likenesses_noted([latest[who] for who in sorted(latest)])
     problems += [Problem(each.file, note) for each in students for note in each.notes]
     return ClassResults(
         by_identity.get(wanted), students, sorted(problems, key=lambda it: it.file), assignments
     )
 
 
-def _with_shared_ids_noted(students: list[Marked]) -> list[Marked]:
-    """Two names with one ID may be two students, so both are marked."""
-    uses = Counter(each.who[1] for each in students)
-    note = "A hand-in with another name has the same ID. Both are marked."
-    return [replace(each, notes=(*each.notes, note)) if uses[each.who[1]] > 1 else each for each in students]
+def _with_likenesses_noted(students: list[Marked]) -> list[Marked]:
+    """Hand-ins that share only a name, or only an ID, may be from two students, so both are marked."""
+    names, ids = (Counter(each.who[part] for each in students) for part in (0, 1))
+
+    def noted(student: Marked) -> Marked:
+        name, student_id = student.who
+        notes = [
+            *["A hand-in with another name has the same ID. Both are marked."] * (ids[student_id] > 1),
+            *["A hand-in with another ID has the same name. Both are marked."] * (names[name] > 1),
+        ]
+        return replace(student, notes=(*student.notes, *notes))
+
+    return list(map(noted, students))

@@ -58,6 +58,15 @@ class Quantity:
     is_share: bool = False  # Then it may be given as a percentage.
 
 
+# Where a student can work each one out, if not in Least squares.
+LESSON_OF = {
+    "correlation": "correlation",
+    "r_squared": "r_squared",
+    "residual_standard_error": "r_squared",
+    "t_statistic": "inference",
+    "slope_interval": "inference",
+    "prediction_interval": "prediction",
+}
 QUANTITIES: dict[str, tuple[str, Callable[[Dataset], Quantity]]] = {}
 
 
@@ -212,8 +221,13 @@ def t_statistic(data: Dataset) -> Quantity:
 
 
 def _ends(lower: float, upper: float) -> list[Value]:
-    width = upper - lower
-    return [Value([end], coarsest=width / 5, slack=0.01 * width) for end in (lower, upper)]
+    """They may have been measured from a middle that was rounded to three digits."""
+    width, middle = upper - lower, (lower + upper) / 2
+    shift = rounded(middle, 3) - middle
+    return [
+        Value([end, end + shift * (abs(shift) < width / 4)], coarsest=width / 5, slack=0.01 * width)
+        for end in (lower, upper)
+    ]
 
 
 @_asks("Interval for the slope")

@@ -14,8 +14,7 @@ from linreg_ui.lessons import LESSONS, course
 from linreg_ui.lessons.card import Action, Box
 from linreg_ui.results import about_data
 from linreg_ui.session import mount
-from linreg_ui.state import EXPLORE, Visit
-from linreg_ui.state.changes import Change
+from linreg_ui.state import Visit
 from linreg_ui.state.homework import PAGE, PREVIEW, StudentWork
 from linreg_ui.widgets import blocks, lesson, steps
 from linreg_ui.wording import literal, numbers
@@ -54,11 +53,11 @@ def show(visit: Visit, work: StudentWork) -> None:
         _choose_own_data(visit, work)
     if key != PREVIEW:
         st.button(
-            "Edit this assignment",
+            "Edit this assignment (for instructors)",
             type="tertiary",
             on_click=changes.edit,
             args=[visit, assignment],
-            help="For instructors. It makes a copy to change, and keeps any answers.",
+            help="It makes a copy to change, and keeps any answers.",
         )
 
 
@@ -90,13 +89,12 @@ def _start(key: str, work: StudentWork, assignment: Assignment) -> None:
     )
     controls.form("who", _who(key, work), [Action("Start", [changes.change("start", work=key)], "primary")])
     controls.refusal()
-    st.caption("If you have started already, press **Saved** at the top of this page, and then **Carry on**.")
+    st.caption(
+        "If you have started already in this browser, type the same name and ID to get your answers back."
+    )
 
 
 def _choose_own_data(visit: Visit, work: StudentWork) -> None:
-    def use(data: DataSpec) -> None:
-        work.own_data = data.json
-
     study = visit.study
     st.markdown(
         "This homework uses your own data. Upload it under **Your data**, and choose its x and y. Then come "
@@ -116,22 +114,26 @@ def _choose_own_data(visit: Visit, work: StudentWork) -> None:
             f"Open now: {about_data.summary(study.data)}, with {study.data.x_variable} as x and "
             f"{study.data.y_variable} as y. Those two columns will be in the file that you hand in."
         )
-        st.button("Use this data", type="primary", on_click=use, args=[data])
+        st.button("Use this data", type="primary", on_click=changes.choose_own_data, args=[work, data.json])
 
 
 def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sheet) -> None:
     key, data = visit.homework.open, sheet.study.data
-    # A preview leaves the instructor's own data open, since the assignment follows that.
-    use_data = [changes.change("use-data", work=key)] * (key != PREVIEW)
-    left = unanswered(sheet.items, work.answers)
-    if left:
-        label = "Go to the questions" if len(left) == len(sheet.items) else f"Go to question {left[0]}"
-        controls.form("onward", actions=[Action(label, [course.go(PAGE, str(left[0]))], "primary")])
-    else:
-        st.success(
-            "Press **Download hand-in**, and send that file to your instructor. The app does not send it for "
-            "you."
-        )
+    with st.container():  # So that the boxes below keep their place while they are typed in.
+        if work.set_aside:
+            st.info(
+                "Your data has changed, so some questions need new answers. Your earlier answers come back "
+                f"if you return to the earlier {'ID' if assignment.data else 'data'}."
+            )
+        left = unanswered(sheet.items, work.answers)
+        if left:
+            label = "Go to the questions" if len(left) == len(sheet.items) else f"Go to question {left[0]}"
+            controls.form("onward", actions=[Action(label, [course.go(PAGE, str(left[0]))], "primary")])
+        else:
+            st.success(
+                "Press **Download hand-in**, and send that file to your instructor. The app does not send it "
+                "for you."
+            )
 
     st.subheader("Your data", anchor=False)
     st.markdown(
@@ -139,17 +141,17 @@ def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sh
         f"{literal(data.y_variable.label)}. You can work out your answers in the app, or with your own tools."
     )
     with st.container(horizontal=True):
-        explore = Action("Work on it in the app", [*use_data, course.go("least_squares", EXPLORE)])
+        explore = Action("Work on it in the app", cards.to_lesson(key, "least_squares"))
         controls.form("explore", actions=[explore])
         controls.download("Download the data", "homework-data", "homework-data.csv")
     st.caption(literal(sheet.study.source.credit))
     if assignment.data is None:
-        st.button("Choose other data", on_click=setattr, args=[work, "own_data", None])
+        st.button("Choose other data", on_click=changes.choose_own_data, args=[work, None])
 
     if assignment.plan.lessons:
         st.subheader("Lessons to take", anchor=False)
-        st.markdown("They use the same data. To come back, choose **Homework** in the menu.")
-        controls.form("lessons", actions=[_lesson(visit, page, use_data) for page in assignment.plan.lessons])
+        st.markdown("They use the same data.")
+        controls.form("lessons", actions=[_lesson(visit, page) for page in assignment.plan.lessons])
 
     @blocks.fold("Correct your name or ID", answers=False)
     def _() -> None:
@@ -158,8 +160,7 @@ def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sh
         controls.form("who", _who(key, work))
 
 
-def _lesson(visit: Visit, page: str, use_data: list[Change]) -> Action:
-    taken, progress = LESSONS[page], visit.progress
-    done = sum(course.is_ticked(taken, name, progress) for name in taken.titles)
-    opening = course.go(page, course.next_step(taken, visit.progress))
-    return Action(f"{taken.title} ({done} of {len(taken.titles)} steps done)", [*use_data, opening])
+def _lesson(visit: Visit, page: str) -> Action:
+    taken, done = LESSONS[page], hand_in.steps_done([page], visit.progress)
+    opening = cards.to_lesson(visit.homework.open, page, course.next_step(taken, visit.progress))
+    return Action(f"{taken.title} ({done} of {len(taken.titles)} steps done)", opening)

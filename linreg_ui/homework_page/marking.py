@@ -15,7 +15,7 @@ from linreg_ui.state import Visit
 from linreg_ui.widgets import blocks
 from linreg_ui.wording import literal, numbers
 
-MOST_PROBLEMS_AT_ONCE = 8
+MOST_PROBLEMS_AT_ONCE = 4
 
 
 def show(visit: Visit) -> None:
@@ -77,11 +77,10 @@ def _choose_assignment(results: ClassResults) -> None:
 def _problems(results: ClassResults) -> None:
     if not results.problems:
         return
-    st.warning(f"{numbers.count(len(results.problems), 'file')} to look at:")
+    files = numbers.count(len({problem.file for problem in results.problems}), "file")
     rows = [(literal(problem.file), literal(problem.words)) for problem in results.problems]
-    with st.container(
-        height=320 if len(rows) > MOST_PROBLEMS_AT_ONCE else "content", border=False, key="problems"
-    ):
+    fold = st.expander(f":orange[**{files} to look at**]", expanded=len(rows) <= MOST_PROBLEMS_AT_ONCE)
+    with fold.container(key="problems"):
         blocks.table(TextTable(["File", "What is wrong"], rows, words=2))
 
 

@@ -200,6 +200,7 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
             "files": list(dict.fromkeys(each.file for each in kept)),
             "titles": worked_on or [visit.study.source.title],
             "isBlank": is_blank,
+            "homework": homework_changes.whose(visit),
         },
         # Streamlit clears the address on a new page. `page` changes the reply, so it is written again.
         "address": {

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from linreg_ui.datasets import digest
+from linreg_ui.wording import numbers
 
 PAGE = "homework"
 PREVIEW = "preview"  # The key of an instructor's own try of their assignment.
@@ -39,6 +40,13 @@ class StudentWork:
     own_data: Json | None = None  # If each student brings their own.
     # By the question's position. Each is its boxes' text, its chosen option, or a slope and an intercept.
     answers: dict[int, list[str]] = field(default_factory=dict)
+    # Answers that were for other data, by a digest of that data. They come back with it.
+    set_aside: dict[str, dict[int, list[str]]] = field(default_factory=dict)
+
+    @property
+    def description(self) -> str:
+        about = f" ({self.name}, {numbers.count(len(self.answers), 'answer')})" * self.is_started
+        return f"{self.title or 'your homework'}{about}"
 
     @property
     def is_untouched(self) -> bool:
@@ -75,7 +83,7 @@ class Homework:
         """Of all that is worth saving."""
         done = (each for key, each in self.work.items() if key != PREVIEW and not each.is_untouched)
         return [
-            *(each.title or "your homework" for each in done),
+            *(each.description for each in done),
             *["marking homework"] * bool(self.drops),
             *[f"setting {self.plan.title}"] * (self.plan != Plan()),
         ]
@@ -108,6 +116,7 @@ def homework_json(homework: Homework) -> Json:
             "started": each.is_started,
             "own_data": each.own_data,
             "answers": each.answers,
+            "set_aside": each.set_aside,
         }
         for key, each in homework.work.items()
     }
@@ -120,6 +129,10 @@ def homework_json(homework: Homework) -> Json:
     }
 
 
+def _answers_from(saved: Mapping[str, Any]) -> dict[int, list[str]]:
+    return {int(position): list(map(str, texts)) for position, texts in saved.items()}
+
+
 def homework_from(saved: Mapping[str, Any]) -> Homework:
     work = {
         key: StudentWork(
@@ -129,7 +142,8 @@ def homework_from(saved: Mapping[str, Any]) -> Homework:
             student_id=str(each["id"]),
             is_started=bool(each["started"]),
             own_data=each["own_data"] and dict(each["own_data"]),
-            answers={int(position): list(map(str, texts)) for position, texts in each["answers"].items()},
+            answers=_answers_from(each["answers"]),
+            set_aside={data: _answers_from(answers) for data, answers in each["set_aside"].items()},
         )
         for key, each in saved["work"].items()
     }

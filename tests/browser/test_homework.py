@@ -58,7 +58,7 @@ def take(hand, name, student_id, digits, is_careless=False):
     page.get_by_label("Your answer").and_(page.locator("textarea")).press_sequentially(f"=rc {name} writes")
     with page.expect_download() as started:  # With no pause after the last letter.
         page.get_by_role("button", name="Download hand-in").click()
-    left = "Not answered yet: question 1." if is_careless else "You have answered every question."
+    left = "Not answered yet: question 1." if is_careless else "Every question is answered."
     expect(page.get_by_test_id("download-words")).to_have_text(left)
     assert started.value.suggested_filename == f"{name.replace(' ', '-')}-{student_id}.html"
     return started.value.path().read_bytes()
@@ -123,6 +123,21 @@ def test_words_that_are_being_typed_outlast_a_reload_and_a_new_tab_offers_them(v
     expect(later.get_by_text("You were working on Week 4")).to_be_visible()
     press(later, "Carry on")
     expect(later.locator("textarea")).to_have_value("Half a sent")
+
+
+def test_starting_again_with_the_same_name_and_id_brings_back_the_answers_and_another_student_gets_none(
+    visit,
+):
+    page = visit(link_to(assignment_on()))
+    start(page, "Student A", "a1")
+    press(page, "Question 2: Slope")
+    answer(page, "3.37")
+    other = visit(link_to(assignment_on()), beside=page)
+    start(other, "Student B", "b2")
+    again = visit(link_to(assignment_on(title="A corrected title")), beside=page)
+    start(again, "student a", "A1")
+    expect(again.get_by_test_id("download-words").first).to_contain_text("questions 1, 3, 4")
+    expect(other.get_by_test_id("download-words").first).to_contain_text("questions 1, 2, 3")
 
 
 def test_the_copied_link_has_the_latest_edit(visit):

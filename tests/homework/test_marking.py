@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import linreg_core as lr
-from linreg_ui.datasets import packing, sources
+from linreg_ui.datasets import linked_table, packing, sources
 from linreg_ui.homework import assignment as assignments
 from linreg_ui.homework import collecting, gradebook, hand_in
 from linreg_ui.homework.data import DataSpec
@@ -152,25 +152,54 @@ def test_every_kind_of_bad_file_is_named_and_the_rest_are_marked():
 
 
 def test_reading_stops_at_the_limits_and_says_so():
-    many = {f"{number}.txt": b"x" for number in range(collecting.MOST_FILES + 50)}
+    many = {f"{number}.txt": b"x" for number in range(collecting.MOST_IN_A_ZIP)}
     large = dict.fromkeys(list(many)[:300], bytes(collecting.LARGEST_FILE))
     for files, most in ((many, collecting.MOST_FILES), (large, 200)):
-        problems = results_of({"all.zip": zipped(files)}).problems
+        problems = results_of(dict.fromkeys(["a.zip", "b.zip", "c.zip"], zipped(files))).problems
         assert len(problems) <= most
         assert any("any later files were not read" in problem.words for problem in problems)
 
 
-def test_any_change_to_one_field_of_a_file_gives_a_mark_or_a_reason_and_never_a_fault():
-    good = handed_in(SAMPLED, answers={0: ["1", "2"], 1: "3", 6: "Words"})
+def test_one_students_zip_of_too_many_files_is_refused_alone():
+    many = zipped({f"{number}.txt": b"" for number in range(collecting.MOST_IN_A_ZIP + 1)})
+    results = results_of({"a.zip": many, "b.html": handed_in(SAME)})
+    assert (len(results.students), list(problems_of(results))) == (1, ["a.zip"])
+
+
+def test_one_name_with_two_ids_is_noted_and_the_commonest_title_is_used():
+    files = {"a.html": handed_in(assignment_on(title="Edited"), "A", "1")}
+    results = results_of(files | {f"{name}.html": handed_in(SAME, "B", name) for name in "bc"})
+    assert (results.assignment, len(results.students)) == (SAME, 3)
+    assert [file for file, words in problems_of(results).items() if "same name" in words] == [
+        "b.html",
+        "c.html",
+    ]
+
+
+@pytest.mark.parametrize("assignment", [SAMPLED, assignment_on(sharing="own")], ids=["sample", "own"])
+def test_any_change_to_one_field_of_a_file_gives_a_mark_or_a_reason_and_never_a_fault(assignment, caplog):
+    own = DataSpec.of(Study(sources.bundled("salary"))).json
+    good = handed_in(assignment, answers={0: ["1", "2"], 1: "3", 6: "Words"}, own_data=own)
     held = packing.unpacked(re.search(rb'data-linreg-hand-in="(.*?)"', good)[1].decode())
-    for odd in (None, -1, 1e308, "", "\ud800", [], [[]], {}, {"0": "x"}, {"9" * 9: [None]}):
+    table = packing.unpacked(held["data"]["table"])
+    x, y = table["columns"]
+    for odd in (None, -1, 1e308, "", "NaT", "\ud800", [], [[]], {}, {"0": "x"}, {"9" * 9: [None]}):
         changes = [{name: odd} for name in held]
         changes += [
             {part: held[part] | {name: odd}} for part in ("assignment", "data") for name in held[part]
         ]
-        for change in changes:
+        tables = [packing.packed(table | {"columns": [x | {name: odd}, y]}) for name in x]
+        for change in changes + [{"data": held["data"] | {"table": each}} for each in tables]:
             results = results_of({"a.html": altered(good, **change)})
-            assert results.problems or rows_of(results), change
+            assert "".join(problems_of(results).values()).encode() or rows_of(results), change
+    assert not caplog.records
+
+
+def test_a_table_of_thousands_of_columns_is_refused_before_it_is_built():
+    column = {"kind": "number", "words": ["", "", ""], "origin": None, "values": [1, 2, 4]}
+    columns = [column | {"name": str(number)} for number in range(5000)]
+    with pytest.raises(ValueError, match="too wide"):
+        linked_table.unpack(packing.packed({"title": "", "credit": "", "columns": columns}))
 
 
 @pytest.mark.parametrize("text", [*cases.HOSTILE, "@SUM(A1)", "-2+3", "a\r\n=b"])

@@ -52,6 +52,7 @@ def test_statsmodels_answer_is_right_and_one_that_is_a_third_out_is_not(name, da
         ]
     ).score
     assert item.right not in item.prompt
+    assert item.mark(item.right.split(" to ")).score == 1
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ def test_a_well_known_slip_is_named(name, typed, slip):
     assert (mark.score, mark.slip) == (0, slip)
 
 
-@pytest.mark.parametrize("typed", [["0.146 dollars"], ["1,462"], ["nan"], ["1e999"], ["=1+1"]])
+@pytest.mark.parametrize("typed", [["0.146 dollars"], ["1,46,2"], ["nan"], ["1e999"], ["=1+1"]])
 def test_what_cannot_be_read_is_not_an_answer_and_the_student_is_told(typed):
     mark = asked("slope").mark(typed)
     assert (mark.score, mark.is_answered, bool(mark.problem)) == (0, False, True)
@@ -162,4 +163,40 @@ def test_on_awkward_data_each_question_accepts_its_own_answer_or_is_not_counted(
 
     for item in found.items if (found := lr.if_defined(sheet)) else ():
         assert not BADLY_WRITTEN.search(plain(item.prompt))
-        assert item.kind == "none" or item.mark(list(map(repr, numbers_in(item.right)))).score == 1, item
+        assert item.kind == "none" or item.mark(item.right.split(" to ")).score == 1, item
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        (
+            "prediction",
+            ["437,700", "437 700", "437.700,0", "4.377×10⁵", "4.377 x 10^5"],
+            ["437.700", "4.377x105"],
+        ),
+        ("sse", ["9.355×10¹²", "9.355*10**12", "9.355e12"], ["9.355×10⁻¹²"]),
+        ("slope", ["111,694"], ["111,694,000"]),
+    ],
+)
+def test_a_number_may_be_typed_as_the_app_or_a_calculator_prints_it(name, right, wrong):
+    item = asked(name, "ames_houses")
+    assert [typed for typed in right + wrong if item.mark([typed]).score] == right
+
+
+def test_an_interval_may_be_worked_out_from_a_slope_of_three_digits():
+    item = asked("slope_interval", "ames_houses")
+    assert [item.mark(ends).score for ends in (["107.9", "116.1"], ["106.9", "117.1"])] == [1, 0]
+
+
+def test_a_choice_keeps_its_mark_if_a_later_release_rewords_the_options():
+    item = asked("what_best_means", kind="choice")
+    # These keys are in released hand-ins.
+    right, wrong = (item.mark(["Earlier words", key]) for key in ("b7de847f6fce7a35", "58e14df6e5c8e339"))
+    assert (right.score, "squared residuals" in right.answer) == (1, True)
+    assert (wrong.score, wrong.answer in item.options) == (0, True)
+    assert item.mark(["Earlier words", "abc"]).slip == "Not one of the options"
+
+
+def test_an_answer_that_a_choice_prints_with_more_digits_is_noticed():
+    assignment = assignment_on("penguins", questions=(("number", "slope"), ("choice", "standardising")))
+    assert items.given_away(assignment.sheet_of(work_on(assignment)).items) == [(2, 1)]

@@ -150,3 +150,28 @@ def test_the_files_and_the_written_marks_come_back_in_a_new_session_and_the_mark
 def test_files_that_the_browser_has_lost_are_named_and_the_page_still_works():
     lab = drop(Lab(), {"a.html": handed_in(assignment_on())})
     assert "drop them again" in Lab(work=lab.work).open("homework").text
+
+
+def test_a_corrected_id_changes_the_lessons_data_and_sets_aside_the_answers_for_the_old_data():
+    lab = start(
+        follow(student_link(Lab("data=penguins").open("homework").set("radio", "It is the data", "sample")))
+    )
+    do(do(lab, "answer", question=1, text="50"), "answer", question=6, text="Words")
+    do(do(lab, "id", text=""), "id", text="18")
+    assert lab.data_of("download")["words"] == "Not answered yet: questions 1, 2, 3, 4, 5 and 6."
+    assert "Your data has changed" in lab.text
+    assert lab.study.data.y.tolist() == lab.go("homework", "1").step["board"]["points"]["y"]
+    assert len(lab.visit.own_titles) <= 1
+    again = do(Lab(work=lab.work, explore=False).open("homework"), "id", text="17")
+    assert again.visit.homework.doing.answers == {1: ["50"], 6: ["Words"]}
+
+
+def test_a_student_can_get_back_from_a_lesson_and_from_the_instructors_form():
+    lab = do(start(follow(student_link(Lab().open("homework")))), "answer", question=1, text="3")
+    lab.click("Edit this assignment").click("Back to Regression homework")
+    (_, work_it_out) = lab.go("homework", "5").step["card"]["actions"]
+    assert work_it_out["changes"][-1] == {"kind": "go", "page": "r_squared", "place": "explore"}
+    assert (
+        lab.go("r_squared", "explore").click("← Back to your homework").step["card"]["heading"]
+        == "Question 5 of 7"
+    )

@@ -4,7 +4,8 @@ import { result, slot, transaction } from "./storage.js";
 
 /**
  * What Python last sent. `work` is the saved form, which only Python reads.
- * @typedef {{work: string | null, confirmed: number, files: string[], titles: string[], isBlank: boolean}} Snapshot
+ * @typedef {{work: string | null, confirmed: number, files: string[], titles: string[], isBlank: boolean,
+ *   homework?: {answered: string[], blank: string}}} Snapshot
  * @typedef {{kind: string, number: number, file?: string} & Record<string, any>} Change
  * An entry that has been carried on is `superseded` by its copy, which has the same `family`.
  * @typedef {Snapshot & {version: number, id: string, family: string, savedAt: number, superseded: boolean,

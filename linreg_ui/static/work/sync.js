@@ -229,9 +229,18 @@ class Sync {
 
   /** @param {Snapshot} snapshot */
   #keep(snapshot) {
-    const { work, confirmed, changes } = this.tab.entry;
+    const { work, confirmed, changes, homework } = this.tab.entry;
     if (snapshot.work === work && snapshot.confirmed === confirmed) return;
     this.tab.update({ ...snapshot, changes: changes.filter(({ number }) => number > snapshot.confirmed) });
+    const blank = snapshot.homework?.blank;
+    if (blank && blank !== homework?.blank) this.#findHomework(blank);
+  }
+
+  /** A student who starts the same homework with the same name and ID gets their answers back.
+   * @param {string} key */
+  async #findHomework(key) {
+    const earlier = (await this.tab.others()).find(({ homework }) => homework?.answered.includes(key));
+    if (earlier && this.tab.entry.homework?.blank === key) this.carryOn(earlier.id);
   }
 
   /** @param {string} visitor @param {FileRequest} request */
