@@ -81,7 +81,7 @@ def unpack(packed: str, most_rows: int = MOST_PACKED_ROWS) -> Source:
         )
         frame.index += 1
         origins = {
-            name: pd.Timestamp(column["origin"]).to_pydatetime()
+            name: pd.Timestamp(column["origin"]).to_pydatetime(warn=False)
             for name, column in columns.items()
             if column["origin"]
         }
