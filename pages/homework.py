@@ -1,10 +1,8 @@
 """Homework: an instructor sets an assignment and marks it here, and a student does it."""
 
-from functools import partial
-
 import streamlit as st
 
-from linreg_ui.homework.changes import MARK, SET
+from linreg_ui.homework.changes import MARK, SET, resume
 from linreg_ui.homework_page import doing, marking, setting
 from linreg_ui.session import bound, current
 from linreg_ui.state.homework import PAGE
@@ -24,8 +22,12 @@ else:
     with st.container():
         for key, work in visit.homework.work.items():
             if work.is_started:
-                back = partial(setattr, visit.homework, "open", key)
-                st.button(f"Back to {literal(work.description)}", key=f"back-{key}", on_click=back)
+                st.button(
+                    f"Back to {literal(work.description)}",
+                    key=f"back-{key}",
+                    on_click=resume,
+                    args=[visit, key],
+                )
     st.segmented_control(
         "View",
         list(VIEWS),

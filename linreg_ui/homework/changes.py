@@ -18,7 +18,7 @@ from linreg_ui.homework.hand_in import LONGEST_ID, LONGEST_NAME, one_line
 from linreg_ui.homework.items import LONGEST_ANSWER
 from linreg_ui.state import Visit
 from linreg_ui.state.changes import Change
-from linreg_ui.state.homework import PAGE, PREVIEW, Drop, Json, StudentWork
+from linreg_ui.state.homework import PAGE, PREVIEW, Drop, Json, StudentWork, answers_from
 
 # The Homework page's places. A question's is its number.
 SET, MARK, OVERVIEW = "set", "mark", "overview"
@@ -76,6 +76,8 @@ def _work_on(visit: Visit, work: StudentWork, sent: Change, text: str) -> None:
             else:
                 texts = [text[:LONGEST_ANSWER], *texts[1:]]
             work.answers[position] = texts
+        case "recall":
+            work.answers |= answers_from(sent["answers"])
         case "use-data":
             use_data(visit, work)
         case _:
@@ -114,11 +116,11 @@ def _set_aside(work: StudentWork, before: DataSpec | None) -> None:
 
 
 def whose(visit: Visit) -> Json:
-    """By this, the browser finds a student's earlier answers when they start the same homework again."""
+    """By this, the browser finds the same student's answers in its other tabs and days."""
 
-    def key(work: StudentWork) -> str:
+    def key(work: StudentWork, *more: object) -> str:
         identity = lr.if_defined(lambda: assignments.from_packed(work.assignment).identity)
-        return digest(json.dumps([identity, plain_id(work.name), plain_id(work.student_id)]).encode())
+        return digest(json.dumps([identity, plain_id(work.name), plain_id(work.student_id), *more]).encode())
 
     started = {
         name: work for name, work in visit.homework.work.items() if work.is_started and name != PREVIEW
@@ -127,6 +129,8 @@ def whose(visit: Visit) -> Json:
     return {
         "answered": [key(work) for work in started.values() if work.answers],
         "blank": key(doing) if doing and not (doing.answers or doing.set_aside) else "",
+        "open": doing
+        and {"key": key(doing, doing.own_data), "work": visit.homework.open, "answers": doing.answers},
     }
 
 
@@ -135,6 +139,7 @@ def use_data(visit: Visit, work: StudentWork) -> None:
     assignment = assignments.from_packed(work.assignment)
     if data := assignment.data_for(work.student_id, work.own_data):
         _open(visit, data)
+        visit.study.restore_original()  # A lesson may have invited them to drag a dot.
     visit.choose_notation(assignment.notation)
 
 
@@ -147,6 +152,12 @@ def preview(visit: Visit, assignment: Assignment) -> None:
     homework = visit.homework
     homework.work[PREVIEW] = StudentWork(assignment.packed, assignment.plan.title, "Preview", "1", True)
     homework.open, visit.progress.places[PAGE] = PREVIEW, OVERVIEW
+
+
+def resume(visit: Visit, key: str) -> None:
+    """Back to the student's side of the page."""
+    visit.homework.open = key
+    use_data(visit, visit.homework.work[key])
 
 
 def leave(visit: Visit) -> None:

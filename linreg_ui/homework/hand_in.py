@@ -112,7 +112,9 @@ def read(content: bytes) -> HandIn:
     if not found:
         is_ours = b"Homework \xc2\xb7 Linreg Lab" in content
         raise lr.DataError(
-            "It is damaged or cut short." if is_ours else "It is not a file from Download hand-in."
+            "It is damaged or cut short."
+            if is_ours
+            else "It is not a file from Download hand-in. A PDF or a report cannot be marked."
         )
     try:
         held = packing.unpacked(found[1].decode("ascii"))

@@ -128,7 +128,9 @@ def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
     try:
         readings = list(map(sorted, product(*(_readings(text, quantity.is_share) for text in typed))))
     except lr.DataError as error:
-        return Mark(answer, slip="Not a number", problem=f"{error} Leave out any unit.")
+        return Mark(
+            answer, slip="Not a number", problem=f"{error} Leave out any unit, and type 2×10⁹ as 2x10^9."
+        )
     for slip, values in {"": quantity.right, **quantity.slips}.items():
         if any(all(map(Value.accepts, values, given)) for given in readings):
             return Mark(answer, int(not slip), slip)
@@ -137,7 +139,7 @@ def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
 
 def _readings(text: str, is_share: bool) -> list[float]:
     """It may be as the app prints it. 4,795 has two readings, and only one can be near the answer."""
-    bare = text.replace(" ", "").removesuffix("%" * is_share)
+    bare = re.sub("[ $€£¥]", "", text).removesuffix("%" * is_share)
     if re.search(r"10(\^|\*\*|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])", bare):
         bare = TIMES_TEN.sub("e", unicodedata.normalize("NFKC", bare))
     found = (

@@ -60,6 +60,8 @@ class Quantity:
 
 # Where a student can work each one out, if not in Least squares.
 LESSON_OF = {
+    "prediction": "prediction",
+    "residual": "prediction",
     "correlation": "correlation",
     "r_squared": "r_squared",
     "residual_standard_error": "r_squared",

@@ -98,7 +98,7 @@ def _choose_own_data(visit: Visit, work: StudentWork) -> None:
     study = visit.study
     st.markdown(
         "This homework uses your own data. Upload it under **Your data**, and choose its x and y. Then come "
-        "back to **Homework**."
+        f"back to **Homework**.{' Your earlier answers come back with their data.' * bool(work.set_aside)}"
     )
     controls.form(
         "to-data",

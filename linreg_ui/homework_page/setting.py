@@ -66,7 +66,7 @@ def _send(visit: Visit, assignment: Assignment) -> None:
         "link": page._replace(query=query, fragment=fragment).geturl(),
         "needsFile": not fragment,
         "onlyLocal": addresses.is_only_local(page.hostname or ""),
-        "holds": _holds(study, assignment),
+        "holds": _holds(study, assignment, "The link and the file hold" if fragment else "The file holds"),
     }
     mount("homework/link", about, key="student-link")
     with st.container(horizontal=True):
@@ -77,13 +77,13 @@ def _send(visit: Visit, assignment: Assignment) -> None:
         st.warning(warning)
 
 
-def _holds(study: Study, assignment: Assignment) -> str:
+def _holds(study: Study, assignment: Assignment, opening: str) -> str:
     if not (assignment.data and assignment.data.table and study.source.kind not in ("bundled", "simulated")):
         return ""
     columns = dict.fromkeys(map(study.source.heading, (study.selection.x, study.selection.y)))
     return (
-        f"The link and the file hold {listed(columns, quoted=True)}, for all {study.data.n:,} rows in use. "
-        "Whoever holds either one holds that data."
+        f"{opening} {listed(columns, quoted=True)}, for all {study.data.n:,} rows in use. "
+        "Anyone who gets the assignment gets that data."
     )
 
 

@@ -129,7 +129,7 @@ def homework_json(homework: Homework) -> Json:
     }
 
 
-def _answers_from(saved: Mapping[str, Any]) -> dict[int, list[str]]:
+def answers_from(saved: Mapping[str, Any]) -> dict[int, list[str]]:
     return {int(position): list(map(str, texts)) for position, texts in saved.items()}
 
 
@@ -142,8 +142,8 @@ def homework_from(saved: Mapping[str, Any]) -> Homework:
             student_id=str(each["id"]),
             is_started=bool(each["started"]),
             own_data=each["own_data"] and dict(each["own_data"]),
-            answers=_answers_from(each["answers"]),
-            set_aside={data: _answers_from(answers) for data, answers in each["set_aside"].items()},
+            answers=answers_from(each["answers"]),
+            set_aside={data: answers_from(answers) for data, answers in each["set_aside"].items()},
         )
         for key, each in saved["work"].items()
     }

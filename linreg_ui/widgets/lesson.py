@@ -1,15 +1,13 @@
 """The frame round every page: its title, the line about its data, and a lesson's row of steps."""
 
-from functools import partial
-
 import streamlit as st
 
 from linreg_ui import navigation
 from linreg_ui.results import about_data
 from linreg_ui.session import current, mount
-from linreg_ui.state import Study, homework
+from linreg_ui.state import Study
 from linreg_ui.static_files import FILES
-from linreg_ui.widgets import blocks, steps
+from linreg_ui.widgets import blocks, homework_reminder, steps
 from linreg_ui.wording import literal
 from linreg_ui.wording.glossary import DEFINITIONS
 
@@ -30,9 +28,7 @@ def heading(task: str = "") -> None:
     # Notices share one container, because Streamlit rebuilds the board below if its position changes.
     with st.container(gap="xxsmall", key="heading"):
         title(about_data.summary(visit.study.data))
-        if visit.homework.doing and not visit.presenting:
-            back = partial(setattr, current.view(), "next_page", homework.PAGE)
-            st.button("← Back to your homework", type="tertiary", key="to-homework", on_click=back)
+        homework_reminder.show()
         steps.bar()
         if task:
             with st.container(key="task"):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from benchmarks import harness
 from benchmarks.harness import settle
 from linreg_ui.homework import assignment as assignments
+from linreg_ui.homework import hand_in
 from tests.browser.actions import PHONE, downloaded, press
 from tests.browser.hands import Finger, Mouse
 from tests.browser.poor_network import reconnected
@@ -138,6 +139,28 @@ def test_starting_again_with_the_same_name_and_id_brings_back_the_answers_and_an
     start(again, "student a", "A1")
     expect(again.get_by_test_id("download-words").first).to_contain_text("questions 1, 3, 4")
     expect(other.get_by_test_id("download-words").first).to_contain_text("questions 1, 2, 3")
+
+
+def test_each_questions_latest_answer_comes_back_when_two_tabs_have_been_used(visit):
+    def answers_in(page, **typed):
+        for title, text in typed.items():
+            page.get_by_role("button", name=f": {title}").click()
+            settle(page)
+            answer(page, text)
+
+    link = link_to(assignment_on())
+    first = visit(link)
+    start(first, "Student A", "1")
+    answers_in(first, Slope="1")
+    second = visit(link, beside=first)
+    start(second, "Student A", "1")
+    expect(second.get_by_test_id("download-words").first).to_contain_text("questions 1, 3, 4")
+    answers_in(second, Slope="2", Prediction="3")
+    answers_in(first, Residual="4")
+    first.reload()
+    expect(first.get_by_test_id("download-words").first).to_contain_text("questions 1, 5, 6 and 7")
+    given = hand_in.read(downloaded(first, "Download hand-in").encode()).answers
+    assert given == {1: ["2"], 2: ["3"], 3: ["4"]}
 
 
 def test_the_copied_link_has_the_latest_edit(visit):

@@ -175,3 +175,13 @@ def test_a_student_can_get_back_from_a_lesson_and_from_the_instructors_form():
         lab.go("r_squared", "explore").click("← Back to your homework").step["card"]["heading"]
         == "Question 5 of 7"
     )
+
+
+def test_a_lesson_repeats_the_question_and_says_when_its_data_is_not_the_homeworks():
+    lab = start(follow(student_link(Lab().open("homework")))).go("homework", "5").go("r_squared", "explore")
+    assert "What is R² for the best line?" in lab.text
+    before = lab.study.data.y.tolist()
+    lab.change("cells", cells=[[2, lab.study.selection.y, "500"]], remove=[], put_back=[])
+    assert "not your homework's data" in lab.app.warning[0].value
+    assert lab.click("Use my homework's data").study.data.y.tolist() == before
+    assert not lab.app.warning

@@ -5,11 +5,11 @@ import { result, slot, transaction } from "./storage.js";
 /**
  * What Python last sent. `work` is the saved form, which only Python reads.
  * @typedef {{work: string | null, confirmed: number, files: string[], titles: string[], isBlank: boolean,
- *   homework?: {answered: string[], blank: string}}} Snapshot
+ *   homework?: import("./earlier-homework.js").Homework}} Snapshot
  * @typedef {{kind: string, number: number, file?: string} & Record<string, any>} Change
  * An entry that has been carried on is `superseded` by its copy, which has the same `family`.
  * @typedef {Snapshot & {version: number, id: string, family: string, savedAt: number, superseded: boolean,
- *   changes: Change[], drafts: Record<string, string>}} Entry
+ *   changes: Change[], drafts: Record<string, string>, answeredAt?: Record<string, number>}} Entry
  */
 
 /** A superseded entry is kept while its tab is open, but a tab that crashed never says that it has closed. */

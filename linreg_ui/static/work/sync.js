@@ -16,6 +16,7 @@ import {
   whenScriptRuns,
   whenWidgetIsUsed,
 } from "./connection.js";
+import { answerTimes, newerAnswers, startedEarlier } from "./earlier-homework.js";
 import { keepProgress, storedProgress } from "./progress.js";
 import { randomId } from "./storage.js";
 import { Tab } from "./tab.js";
@@ -57,6 +58,7 @@ class Sync {
   #isProgressUnshared = false;
   /** The name of the request that the Carry on button last made. */
   #carriedOn = "";
+  #soughtHomework = "";
   #lastNumber = 0;
   #postedAt = 0;
   #waitingSince = 0;
@@ -209,6 +211,7 @@ class Sync {
       const steps = this.tab.entry.changes.filter(({ kind }) => kind === "go");
       if (reply.snapshot) this.#keep(reply.snapshot);
       if (reply.snapshot) this.hasOpened = true;
+      if (reply.snapshot) this.#findHomework();
       if (reply.progress && !this.tab.isLeaving) this.#shareProgress(reply.progress);
       // Until Python has opened the step that was asked for, its address is out of date.
       if (reply.address && !this.tab.entry.changes.some(({ kind }) => kind === "go")) {
@@ -229,18 +232,26 @@ class Sync {
 
   /** @param {Snapshot} snapshot */
   #keep(snapshot) {
-    const { work, confirmed, changes, homework } = this.tab.entry;
+    const { work, confirmed, changes } = this.tab.entry;
     if (snapshot.work === work && snapshot.confirmed === confirmed) return;
-    this.tab.update({ ...snapshot, changes: changes.filter(({ number }) => number > snapshot.confirmed) });
-    const blank = snapshot.homework?.blank;
-    if (blank && blank !== homework?.blank) this.#findHomework(blank);
+    this.tab.update({
+      ...snapshot,
+      changes: changes.filter(({ number }) => number > snapshot.confirmed),
+      answeredAt: answerTimes(this.tab.entry, snapshot.homework),
+    });
   }
 
-  /** A student who starts the same homework with the same name and ID gets their answers back.
-   * @param {string} key */
-  async #findHomework(key) {
-    const earlier = (await this.tab.others()).find(({ homework }) => homework?.answered.includes(key));
-    if (earlier && this.tab.entry.homework?.blank === key) this.carryOn(earlier.id);
+  /** It looks once, each time that a student's homework is opened. */
+  async #findHomework() {
+    const { id, homework, changes } = this.tab.entry;
+    const sought = `${id} ${homework?.open?.key}`;
+    if (!homework?.open || changes.length || sought === this.#soughtHomework) return;
+    this.#soughtHomework = sought;
+    const others = await this.tab.others();
+    const earlier = startedEarlier(this.tab.entry, others);
+    if (earlier) return this.carryOn(earlier.id);
+    const change = newerAnswers(this.tab.entry, others);
+    if (change) this.send(change);
   }
 
   /** @param {string} visitor @param {FileRequest} request */
