@@ -13,7 +13,7 @@ from linreg_ui.homework.assignment import (
     Assignment,
     valid_text,
 )
-from linreg_ui.homework.data import DataSpec, plain_id
+from linreg_ui.homework.data import DataSpec
 from linreg_ui.homework.hand_in import LONGEST_ID, LONGEST_NAME, one_line
 from linreg_ui.homework.items import LONGEST_ANSWER
 from linreg_ui.state import Visit
@@ -90,8 +90,8 @@ def _data_of(work: StudentWork) -> DataSpec | None:
 
 def _correct_id(visit: Visit, work: StudentWork, student_id: str) -> None:
     before, work.student_id = _data_of(work), student_id
-    if before and before != _data_of(work):
-        _set_aside(work, before)
+    if before and before != (after := _data_of(work)):
+        _set_aside(work, before, after)
         if visit.homework.open != PREVIEW:
             use_data(visit, work)
             earlier = visit.closed.get(key := before.study().source.key)
@@ -101,37 +101,18 @@ def _correct_id(visit: Visit, work: StudentWork, student_id: str) -> None:
 
 def choose_own_data(work: StudentWork, data: Json | None) -> None:
     before, work.own_data = _data_of(work), data
-    _set_aside(work, before)
+    _set_aside(work, before, _data_of(work))
 
 
-def _set_aside(work: StudentWork, before: DataSpec | None) -> None:
+def _set_aside(work: StudentWork, before: DataSpec | None, after: DataSpec | None) -> None:
     """The data has changed, so only the written answers stay."""
     specs = assignments.from_packed(work.assignment).questions
     written = {position for position, (kind, _) in enumerate(specs) if kind == "written"}
-    earlier, now = (digest(json.dumps(data and data.json).encode()) for data in (before, _data_of(work)))
+    earlier, now = (digest(json.dumps(data and data.json).encode()) for data in (before, after))
     if others := {position: texts for position, texts in work.answers.items() if position not in written}:
         work.set_aside[earlier] = others
     kept = {position: texts for position, texts in work.answers.items() if position in written}
     work.answers = kept | work.set_aside.pop(now, {})
-
-
-def whose(visit: Visit) -> Json:
-    """By this, the browser finds the same student's answers in its other tabs and days."""
-
-    def key(work: StudentWork, *more: object) -> str:
-        identity = lr.if_defined(lambda: assignments.from_packed(work.assignment).identity)
-        return digest(json.dumps([identity, plain_id(work.name), plain_id(work.student_id), *more]).encode())
-
-    started = {
-        name: work for name, work in visit.homework.work.items() if work.is_started and name != PREVIEW
-    }
-    doing = started.get(visit.homework.open)
-    return {
-        "answered": [key(work) for work in started.values() if work.answers],
-        "blank": key(doing) if doing and not (doing.answers or doing.set_aside) else "",
-        "open": doing
-        and {"key": key(doing, doing.own_data), "work": visit.homework.open, "answers": doing.answers},
-    }
 
 
 def use_data(visit: Visit, work: StudentWork) -> None:

@@ -1,16 +1,15 @@
 """One question of an assignment, on one student's data: what it asks, and how an answer is marked."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 
 import linreg_core as lr
-from linreg_core.tables.typed import typed_number
 from linreg_ui.datasets import Dataset, digest
-from linreg_ui.homework.quantities import LESSON_OF, QUANTITIES, Quantity, Value
+from linreg_ui.homework.quantities import LESSON_OF, QUANTITIES, Quantity
+from linreg_ui.homework.values import Value, readings
 from linreg_ui.lessons import LESSONS
 from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
@@ -36,7 +35,6 @@ FAULTS = {
     lr.Fault.TOO_HIGH: "Too high",
     lr.Fault.TOO_LOW: "Too low",
 }
-TIMES_TEN = re.compile(r"[×xX*·]10(?:\^|\*\*)?(?=[-−+]?\d+$)")
 FIGURE = re.compile(r"[-−]?\d(?:[\d,.]*\d)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+|%)?")
 Texts = Sequence[str]
 
@@ -126,27 +124,15 @@ def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
     if len(typed) < len(quantity.right):
         return Mark(answer, problem="Type both ends of the interval." * bool(typed))
     try:
-        readings = list(map(sorted, product(*(_readings(text, quantity.is_share) for text in typed))))
+        possible = list(map(sorted, product(*(readings(text, quantity.is_share) for text in typed))))
     except lr.DataError as error:
         return Mark(
             answer, slip="Not a number", problem=f"{error} Leave out any unit, and type 2×10⁹ as 2x10^9."
         )
     for slip, values in {"": quantity.right, **quantity.slips}.items():
-        if any(all(map(Value.accepts, values, given)) for given in readings):
+        if any(all(map(Value.accepts, values, given)) for given in possible):
             return Mark(answer, int(not slip), slip)
     return Mark(answer)
-
-
-def _readings(text: str, is_share: bool) -> list[float]:
-    """It may be as the app prints it. 4,795 has two readings, and only one can be near the answer."""
-    bare = re.sub("[ $€£¥]", "", text).removesuffix("%" * is_share)
-    if re.search(r"10(\^|\*\*|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])", bare):
-        bare = TIMES_TEN.sub("e", unicodedata.normalize("NFKC", bare))
-    found = (
-        lr.if_defined(partial(typed_number, bare, mark)) for mark in ("point", "comma")[: 1 + ("," in bare)]
-    )
-    values = [value for value in found if value is not None] or [typed_number(text)]
-    return [value / 100 if is_share and (text.endswith("%") or value > 1) else value for value in values]
 
 
 def _choice(title: str, name: str, question: Question) -> Item:

@@ -12,41 +12,10 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
-from linreg_ui.wording import in_full, number, numbers, rounded, to_places
+from linreg_ui.homework.values import Score, Value
+from linreg_ui.wording import in_full, numbers, rounded, to_places
 
 SWAPPED = "x and y swapped"
-
-
-@dataclass(frozen=True)
-class Value:
-    """What belongs in one box."""
-
-    ways: Sequence[float]  # The exact value, and then what careful rounding along the way gives.
-    coarsest: float = math.inf  # The largest unit that it may be rounded to. It also needs two digits.
-    slack: float = 0  # How far off a result from a table or from rounded parts may be.
-
-    def accepts(self, given: float) -> bool:
-        return any(
-            abs(given - way) <= self.slack or lr.is_rounding_of(given, way, self._unit(way))
-            for way in self.ways
-        )
-
-    @property
-    def written(self) -> str:
-        """With four digits, or more if those would not be accepted."""
-        exact = self.ways[0]
-        return number(exact, next((n for n in range(4, 15) if self.accepts(rounded(exact, n))), 15))
-
-    def _unit(self, way: float) -> float:
-        return min(self.coarsest, lr.second_digit(way))
-
-
-@dataclass(frozen=True)
-class Score(Value):
-    """r or R², for which two decimals are enough however small it is."""
-
-    def _unit(self, way: float) -> float:
-        return 0.01
 
 
 @dataclass(frozen=True)

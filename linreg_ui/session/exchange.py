@@ -17,6 +17,7 @@ from linreg_ui import navigation
 from linreg_ui.classroom import sharing
 from linreg_ui.datasets import Upload
 from linreg_ui.homework import changes as homework_changes
+from linreg_ui.homework.whose import whose
 from linreg_ui.lessons import LESSONS, course
 from linreg_ui.session import current, files
 from linreg_ui.session.component import mount
@@ -200,7 +201,7 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
             "files": list(dict.fromkeys(each.file for each in kept)),
             "titles": worked_on or [visit.study.source.title],
             "isBlank": is_blank,
-            "homework": homework_changes.whose(visit),
+            "homework": whose(visit.homework),
         },
         # Streamlit clears the address on a new page. `page` changes the reply, so it is written again.
         "address": {

@@ -1,6 +1,6 @@
 // Brings back a student's homework answers from this browser's other tabs and days.
 
-/** What `whose` in linreg_ui/homework/changes.py sends. A key stands for an assignment, a name and an ID.
+/** What linreg_ui/homework/whose.py sends. A key stands for an assignment, a name and an ID.
  * @typedef {{answered: string[], blank: string,
  *   open: {key: string, work: string, answers: Record<string, string[]>} | null}} Homework */
 
@@ -12,13 +12,25 @@ export function answerTimes({ homework, answeredAt = {} }, newer) {
   return { ...answeredAt, ...Object.fromEntries(changed.map(([question]) => [question, Date.now()])) };
 }
 
-/** The entry to carry on with, for a student who has just started again. @param {Entry} own @param {Entry[]} others */
-export const startedEarlier = (own, others) =>
-  others.find(({ homework }) => homework?.answered.includes(own.homework?.blank ?? ""));
+let lastSought = "";
+
+/** It looks once, each time that a student's homework is opened. @param {typeof import("./sync.js").sync} sync */
+export async function findEarlierAnswers(sync) {
+  const { id, homework, changes } = sync.tab.entry;
+  const sought = `${id} ${homework?.open?.key}`;
+  if (!homework?.open || changes.length || sought === lastSought) return;
+  lastSought = sought;
+  const others = await sync.tab.others();
+  const own = sync.tab.entry;
+  const earlier = others.find((other) => other.homework?.answered.includes(own.homework?.blank ?? ""));
+  if (earlier) return sync.carryOn(earlier.id);
+  const change = newerAnswers(own, others);
+  if (change) sync.send(change);
+}
 
 /** A change that takes each question's latest answer, or null if this tab has them all.
  * @param {Entry} own @param {Entry[]} others */
-export function newerAnswers(own, others) {
+function newerAnswers(own, others) {
   const [open, latest] = [own.homework?.open, { ...own.answeredAt }];
   /** @type {Record<string, string[]>} */
   const answers = {};

@@ -16,7 +16,7 @@ import {
   whenScriptRuns,
   whenWidgetIsUsed,
 } from "./connection.js";
-import { answerTimes, newerAnswers, startedEarlier } from "./earlier-homework.js";
+import { answerTimes, findEarlierAnswers } from "./earlier-homework.js";
 import { keepProgress, storedProgress } from "./progress.js";
 import { randomId } from "./storage.js";
 import { Tab } from "./tab.js";
@@ -58,7 +58,6 @@ class Sync {
   #isProgressUnshared = false;
   /** The name of the request that the Carry on button last made. */
   #carriedOn = "";
-  #soughtHomework = "";
   #lastNumber = 0;
   #postedAt = 0;
   #waitingSince = 0;
@@ -209,9 +208,11 @@ class Sync {
       if (reply.request && reply.request.name !== before?.request?.name)
         this.#sendFile(reply.visitor, reply.request);
       const steps = this.tab.entry.changes.filter(({ kind }) => kind === "go");
-      if (reply.snapshot) this.#keep(reply.snapshot);
-      if (reply.snapshot) this.hasOpened = true;
-      if (reply.snapshot) this.#findHomework();
+      if (reply.snapshot) {
+        this.#keep(reply.snapshot);
+        this.hasOpened = true;
+        findEarlierAnswers(this);
+      }
       if (reply.progress && !this.tab.isLeaving) this.#shareProgress(reply.progress);
       // Until Python has opened the step that was asked for, its address is out of date.
       if (reply.address && !this.tab.entry.changes.some(({ kind }) => kind === "go")) {
@@ -239,19 +240,6 @@ class Sync {
       changes: changes.filter(({ number }) => number > snapshot.confirmed),
       answeredAt: answerTimes(this.tab.entry, snapshot.homework),
     });
-  }
-
-  /** It looks once, each time that a student's homework is opened. */
-  async #findHomework() {
-    const { id, homework, changes } = this.tab.entry;
-    const sought = `${id} ${homework?.open?.key}`;
-    if (!homework?.open || changes.length || sought === this.#soughtHomework) return;
-    this.#soughtHomework = sought;
-    const others = await this.tab.others();
-    const earlier = startedEarlier(this.tab.entry, others);
-    if (earlier) return this.carryOn(earlier.id);
-    const change = newerAnswers(this.tab.entry, others);
-    if (change) this.send(change);
   }
 
   /** @param {string} visitor @param {FileRequest} request */
