@@ -56,7 +56,7 @@ with blocks.explained():
 
 @blocks.fold("Guess r", answers=False)
 def _() -> None:
-    game = current.visit().game
+    game = current.visit().open_game
     picture, history = st.columns([3, 2], gap="medium")
     with picture:
         board.show(Board("guess", practice.points(*game.cloud, data, False), extras=extras.guess_r(game)))

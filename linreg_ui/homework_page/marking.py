@@ -11,6 +11,7 @@ from linreg_ui.homework_page import controls
 from linreg_ui.lessons.card import Box
 from linreg_ui.results import TextTable
 from linreg_ui.session import bound, current, mount
+from linreg_ui.session.hand_ins import class_results
 from linreg_ui.state import Visit
 from linreg_ui.widgets import blocks
 from linreg_ui.wording import literal, numbers
@@ -19,7 +20,7 @@ MOST_PROBLEMS_AT_ONCE = 4
 
 
 def show(visit: Visit) -> None:
-    homework, results = visit.homework, current.visitor().class_results
+    homework, results = visit.homework, class_results(current.visitor())
     room = collecting.MOST_BYTES - sum(drop.size for drop in homework.drops)
     limits = {
         "room": room,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from linreg_core import DataError
 from linreg_ui.homework import assignment, gradebook, hand_in
 from linreg_ui.report import reproduce
+from linreg_ui.session.hand_ins import class_results
 from linreg_ui.session.visitor import Visitor
 from linreg_ui.state.homework import StudentWork
 
@@ -29,7 +30,7 @@ def _data(visitor: Visitor) -> bytes:
 
 
 def _gradebook(visitor: Visitor) -> bytes:
-    if not (results := visitor.class_results).students:
+    if not (results := class_results(visitor)).students:
         raise DataError("No hand-in has been marked.")
     return gradebook.csv(results, visitor.visit.homework.marks)
 

@@ -19,7 +19,7 @@ from linreg_ui.datasets import Upload
 from linreg_ui.homework import changes as homework_changes
 from linreg_ui.homework.whose import whose
 from linreg_ui.lessons import LESSONS, course
-from linreg_ui.session import current, files
+from linreg_ui.session import current, files, hand_ins
 from linreg_ui.session.component import mount
 from linreg_ui.session.view import View
 from linreg_ui.session.visitor import Visitor
@@ -107,7 +107,7 @@ def _catch_up(visitor: Visitor, message: Mapping[str, Any], progress: files.Prog
         _make_waiting_changes(visitor.visit)
         if not fresh:
             files.admit_simulation(visitor)
-            return files.open_hand_ins(visitor, message.get("unsent"), progress)
+            return hand_ins.open_hand_ins(visitor, message.get("unsent"), progress)
         change = fresh.pop(0)
         visitor.confirmed = change["number"]
         with _notice_on_failure(visitor.visit):
@@ -154,7 +154,7 @@ def _receive(visitor: Visitor, change: dict[str, Any]) -> None:
             visit.progress.places[change["page"]] = str(change["place"])
             visitor.view.next_page = change["page"]
     elif change["kind"] == "guess":
-        changes.apply_to_game(visit.game, change)
+        changes.apply_to_game(visit.open_game, change)
     elif change["kind"] == "class":
         visitor.class_reply = sharing.share(visit.study.data, change, st.context.ip_address or "")
     elif change["study"] == visit.study.source.key:

@@ -1,4 +1,4 @@
-"""Gets an upload's file, or some hand-ins, from the browser and reads them, within the server's memory."""
+"""Gets an upload's file from the browser and reads it, within the server's memory."""
 
 import logging
 from collections.abc import Mapping
@@ -8,13 +8,9 @@ from streamlit.delta_generator import DeltaGenerator
 import linreg_core as lr
 from linreg_core.tables import limits
 from linreg_ui.datasets import Upload, sources
-from linreg_ui.homework import collecting
-from linreg_ui.homework.changes import MARK
-from linreg_ui.homework.marking import Marker
 from linreg_ui.session.memory import BUDGET, LARGE_BYTES
 from linreg_ui.session.visitor import FileRequest, Visitor
-from linreg_ui.state import saved, uploads
-from linreg_ui.state.homework import PAGE
+from linreg_ui.state import uploads
 
 UNSENT = {
     "missing": "This browser no longer has the file. Upload the same file again under Your data.",
@@ -46,7 +42,7 @@ def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: P
         visit.to_open += [each for each in (visit.upload, visit.refused) if each and each.needs_reading]
     while visit.to_open:
         upload = visit.to_open[0]
-        request = _request_for(visitor, upload.file)
+        request = request_for(visitor, upload.file)
         try:
             if upload.content is not None:
                 visit.to_open[0] = upload = visit.identify(upload)
@@ -70,40 +66,9 @@ def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: P
     return True
 
 
-def _request_for(visitor: Visitor, file: str) -> FileRequest | None:
+def request_for(visitor: Visitor, file: str) -> FileRequest | None:
     """One that was for another file is replaced."""
     return visitor.request if visitor.request and visitor.request.upload.file == file else None
-
-
-def open_hand_ins(visitor: Visitor, unsent: Mapping[str, str] | None, progress: Progress) -> bool:
-    """Marks each drop that is new to this session, once marking is on screen. False until all are here."""
-    homework = visitor.visit.homework
-    visitor.hand_ins = {
-        drop.file: visitor.hand_ins[drop.file] for drop in homework.drops if drop.file in visitor.hand_ins
-    }
-    is_marking = visitor.view.page == PAGE and visitor.visit.progress.places.get(PAGE) == MARK
-    for drop in [drop for drop in homework.drops if drop.file not in visitor.hand_ins and is_marking]:
-        request = _request_for(visitor, drop.file)
-        try:
-            if request and (content := request.upload.content) is not None:
-                with BUDGET.one_at_a_time(drop.size):
-                    progress.show(0, "Marking…")
-                    visitor.hand_ins[drop.file] = Marker().mark_all(collecting.in_drop(content))
-            elif request and unsent and unsent["request"] == request.name:
-                raise lr.DataError(
-                    "They did not reach the server. Press Remove all the files, and drop them again."
-                )
-            else:
-                if not request:
-                    limits.check_megabytes(drop.size)
-                    visitor.request = FileRequest(Upload("the hand-ins", drop.file, drop.size))
-                    BUDGET.make_room(visitor)
-                return False
-        except saved.MALFORMED as error:
-            reason = str(error) if isinstance(error, lr.DataError) else "They could not be read."
-            visitor.hand_ins[drop.file] = [collecting.Problem("Files that were dropped together", reason)]
-    visitor.request = None
-    return True
 
 
 def admit_simulation(visitor: Visitor) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from linreg_ui.datasets import Upload
 from linreg_ui.homework.collecting import Problem
-from linreg_ui.homework.marking import ClassResults, Marked, of_class
+from linreg_ui.homework.marking import Marked
 from linreg_ui.session.view import View
 from linreg_ui.state import Visit, link
 
@@ -59,12 +59,6 @@ class Visitor:
     def arrive(self, by_link: Visit) -> None:
         self.resume(by_link)
         self.work_at_arrival = by_link.fingerprint
-
-    @property
-    def class_results(self) -> ClassResults:
-        found = [each for drop in self.visit.homework.drops for each in self.hand_ins.get(drop.file, ())]
-        results = of_class(found, self.view.marking)
-        return results if results.assignment else of_class(found)
 
     @property
     def held_bytes(self) -> int:

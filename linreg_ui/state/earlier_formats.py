@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from linreg_ui.state.earlier_homework import homework_from_format_4
 from linreg_ui.state.reworded import answer_from_format_2
 
 Json = dict[str, Any]
 
 
 def upgraded(saved: Json) -> Json:
-    for version, upgrade in ((1, _from_format_1), (2, _from_format_2), (3, _from_format_3)):
+    for version, upgrade in enumerate((_from_format_1, _from_format_2, _from_format_3, _from_format_4), 1):
         if saved["version"] == version:
             saved = upgrade(saved) | {"version": version + 1}
     return saved
@@ -50,6 +51,11 @@ def _from_format_3(saved: Json) -> Json:
     ]
     homework: Json = {"plan": None, "work": {}, "open": "", "drops": [], "marks": {}}
     return saved | {"studies": studies, "level": 95, "homework": homework}
+
+
+def _from_format_4(saved: Json) -> Json:
+    game = {"seed": saved["guess_r"]["seed"] + 1, "guess": None, "answered": False, "rounds": []}
+    return saved | {"presented_guess_r": game, "homework": homework_from_format_4(saved["homework"])}
 
 
 def transforms_in(log: str) -> list[str]:

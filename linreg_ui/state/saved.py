@@ -22,7 +22,7 @@ from linreg_ui.state.step_work import MOST_PRACTICE_POINTS, StepWork, Trial
 from linreg_ui.state.visit import Visit
 from linreg_ui.wording.numbers import percent
 
-VERSION = 4
+VERSION = 5
 RATE_PRESETS = ("crawl", "converge", "zigzag", "diverge")
 Json = dict[str, Any]
 # What reading damaged JSON can raise.
@@ -30,7 +30,6 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, 
 
 
 def visit_json(visit: Visit) -> Json:
-    game = visit.game
     return {
         "version": VERSION,
         "open": visit.study.source.key,
@@ -38,7 +37,8 @@ def visit_json(visit: Visit) -> Json:
         "uploads": [_upload_json(upload) for upload in visit.uploads.values()],
         "shown_upload": _key_of(visit.upload, visit),
         "refused_upload": _key_of(visit.refused, visit),
-        "guess_r": {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds},
+        "guess_r": _game_json(visit.game),
+        "presented_guess_r": _game_json(visit.presented_game),
         "assumptions": {"check": visit.check, "multiple": visit.checks_multiple},
         "notation": visit.study.notation.key,
         "level": percent(visit.study.level),
@@ -52,13 +52,12 @@ def visit_from(work: str) -> Visit:
     saved = earlier_formats.upgraded(json.loads(work))
     if saved["version"] != VERSION:
         raise ValueError("another version")
-    game, assumptions = saved["guess_r"], saved["assumptions"]
-    rounds = [(finite(guess), finite(r)) for guess, r in game["rounds"]]
-    guess = None if game["guess"] is None else max(-1.0, min(finite(game["guess"]), 1.0))
+    assumptions = saved["assumptions"]
     visit = Visit(
         closed={study.source.key: study for study in map(study_from, saved["studies"])},
         uploads={upload.key: upload for upload in map(_upload_from, saved["uploads"])},
-        game=GuessingGame(abs(int(game["seed"])), guess, bool(game["answered"] and rounds), rounds),
+        game=_game_from(saved["guess_r"]),
+        presented_game=_game_from(saved["presented_guess_r"]),
         check=assumptions["check"] and str(assumptions["check"]),
         checks_multiple=bool(assumptions["multiple"]),
         progress=_progress_from(saved["progress"]),
@@ -73,6 +72,16 @@ def visit_from(work: str) -> Visit:
         if key not in (None, saved["open"]):
             visit.open_key(key)
     return visit
+
+
+def _game_json(game: GuessingGame) -> Json:
+    return {"seed": game.seed, "guess": game.guess, "answered": game.answered, "rounds": game.rounds}
+
+
+def _game_from(saved: Mapping[str, Any]) -> GuessingGame:
+    rounds = [(finite(guess), finite(r)) for guess, r in saved["rounds"]]
+    guess = None if saved["guess"] is None else max(-1.0, min(finite(saved["guess"]), 1.0))
+    return GuessingGame(abs(int(saved["seed"])), guess, bool(saved["answered"] and rounds), rounds)
 
 
 def _progress_json(progress: Progress) -> Json:

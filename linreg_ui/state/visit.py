@@ -28,6 +28,7 @@ class Visit:
     refused: Upload | None = None  # The latest that could not be read.
     to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
     game: GuessingGame = field(default_factory=GuessingGame)
+    presented_game: GuessingGame = field(default_factory=GuessingGame)  # New for each presentation.
     progress: Progress = field(default_factory=Progress)
     homework: Homework = field(default_factory=Homework)
     check: str | None = None  # Which view of the Assumptions lesson is chosen.
@@ -40,6 +41,10 @@ class Visit:
     def studies(self) -> dict[str, SavedStudy]:
         """Every study as it would be saved, the open one last."""
         return self.closed | {self.study.source.key: self.study.saved()}
+
+    @property
+    def open_game(self) -> GuessingGame:
+        return self.presented_game if self.presenting else self.game
 
     @property
     def own_titles(self) -> dict[str, str]:
@@ -177,6 +182,7 @@ class Visit:
         self.presenting = presenting
         if presenting:
             self.revealed_lessons.clear()
+            self.presented_game = GuessingGame()
             for study in self.studies.values():
                 for attempt in study.attempts.values():
                     attempt.start_presentation()

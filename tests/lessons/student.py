@@ -53,7 +53,7 @@ class Student:
             if change["kind"] == "go":
                 self.page, self.name = change["page"], change["place"]
             elif change["kind"] == "guess":
-                changes.apply_to_game(self.visit.game, change)
+                changes.apply_to_game(self.visit.open_game, change)
             else:
                 changes.apply(self.study, change)
         self.screen = json.loads(json.dumps(self._run(), allow_nan=False))

@@ -1,0 +1,52 @@
+"""Gets dropped hand-ins from the browser and marks them, within the server's memory."""
+
+from collections.abc import Mapping
+
+import linreg_core as lr
+from linreg_core.tables import limits
+from linreg_ui.datasets import Upload
+from linreg_ui.homework import collecting
+from linreg_ui.homework.changes import MARK
+from linreg_ui.homework.marking import ClassResults, Marker, of_class
+from linreg_ui.session.files import Progress, request_for
+from linreg_ui.session.memory import BUDGET
+from linreg_ui.session.visitor import FileRequest, Visitor
+from linreg_ui.state import saved
+from linreg_ui.state.homework import PAGE
+
+
+def class_results(visitor: Visitor) -> ClassResults:
+    found = [each for drop in visitor.visit.homework.drops for each in visitor.hand_ins.get(drop.file, ())]
+    results = of_class(found, visitor.view.marking)
+    return results if results.assignment else of_class(found)
+
+
+def open_hand_ins(visitor: Visitor, unsent: Mapping[str, str] | None, progress: Progress) -> bool:
+    """Marks each drop that is new to this session, once marking is on screen. False until all are here."""
+    homework = visitor.visit.homework
+    visitor.hand_ins = {
+        drop.file: visitor.hand_ins[drop.file] for drop in homework.drops if drop.file in visitor.hand_ins
+    }
+    is_marking = visitor.view.page == PAGE and visitor.visit.progress.places.get(PAGE) == MARK
+    for drop in [drop for drop in homework.drops if drop.file not in visitor.hand_ins and is_marking]:
+        request = request_for(visitor, drop.file)
+        try:
+            if request and (content := request.upload.content) is not None:
+                with BUDGET.one_at_a_time(drop.size):
+                    progress.show(0, "Marking…")
+                    visitor.hand_ins[drop.file] = Marker().mark_all(collecting.in_drop(content))
+            elif request and unsent and unsent["request"] == request.name:
+                raise lr.DataError(
+                    "They did not reach the server. Press Remove all the files, and drop them again."
+                )
+            else:
+                if not request:
+                    limits.check_megabytes(drop.size)
+                    visitor.request = FileRequest(Upload("the hand-ins", drop.file, drop.size))
+                    BUDGET.make_room(visitor)
+                return False
+        except saved.MALFORMED as error:
+            reason = str(error) if isinstance(error, lr.DataError) else "They could not be read."
+            visitor.hand_ins[drop.file] = [collecting.Problem("Files that were dropped together", reason)]
+    visitor.request = None
+    return True

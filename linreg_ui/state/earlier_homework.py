@@ -1,0 +1,9 @@
+"""Brings the homework in saved work of an earlier format up to the current one."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def homework_from_format_4(saved: Json) -> Json:
+    return saved
