@@ -16,6 +16,7 @@ from linreg_ui.wording import Variable, number, told_apart
 
 DEFAULT = "salary"
 MOST_SIMULATED_ROWS = 100_000
+COPY_MARK = " for "  # In the key of a copy, between the original key and its owner.
 CATALOGUE: dict[str, Any] = tomllib.loads((ROOT / "data" / "catalogue.toml").read_text(encoding="utf-8"))
 Kind = Literal["bundled", "simulated", "typed", "upload", "linked"]
 KINDS = get_args(Kind)
@@ -141,3 +142,13 @@ def empty_plot(serial: int = 1) -> Source:
     table = Table(pd.DataFrame({"x": [], "y": []}, index=pd.Index([], dtype=int), dtype=float))
     title = "Your own points" + (f" {serial}" if serial > 1 else "")
     return Source(f"empty-{serial}", "typed", title, "Entered by hand.", table, Selection("x", "y"))
+
+
+def copy_for(source: Source, owner: str) -> Source:
+    """The same data under another key, so that work on one leaves the other as it is."""
+    return replace(source, key=f"{original_key(source.key)}{COPY_MARK}{owner}")
+
+
+def original_key(key: str) -> str:
+    """The key of the source that this is a copy of, or else the key itself."""
+    return key.partition(COPY_MARK)[0]
