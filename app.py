@@ -1,14 +1,25 @@
 """Linreg Lab. Start it with `streamlit run app.py`."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import streamlit as st
 from starlette.middleware import Middleware
 
 from linreg_ui.paths import PACKAGE
-from linreg_ui.server import class_socket, memory_cleanup, open_files, routes
+from linreg_ui.server import class_socket, greeting, memory_cleanup, open_files, routes
 from linreg_ui.server.dialogs import NoErrorDialogs
 from linreg_ui.server.fixed_files import FixedFiles
 from linreg_ui.server.guard import Guard
 from linreg_ui.server.page_styles import PageStyles
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    async with memory_cleanup.running():
+        greeting.greet()
+        yield
+
 
 open_files.raise_limit()
 # A plain script beside pages/ is skipped when a server's first visit is a deep link. An App is not.
@@ -21,5 +32,5 @@ app = st.App(
         Middleware(NoErrorDialogs),
         Middleware(PageStyles),
     ],
-    lifespan=memory_cleanup.lifespan,
+    lifespan=lifespan,
 )

@@ -55,9 +55,13 @@ def is_listening(port: int) -> bool:
 
 
 @contextmanager
-def serve(command: Sequence[str] = APP, cwd: Path | None = None, port: int | None = None) -> Iterator[Server]:
+def serve(
+    command: Sequence[str] = APP, cwd: Path | None = None, port: int | None = None, is_headless: bool = True
+) -> Iterator[Server]:
     port = port or free_port()
-    flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
+    flags = [f"--server.port={port}", "--server.address=127.0.0.1"]
+    if is_headless:
+        flags.append("--server.headless=true")
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("wb") as output:
         process = subprocess.Popen([*command, *flags], cwd=cwd, stdout=output, stderr=output)
         try:

@@ -6,6 +6,7 @@ import re
 import socket
 import sys
 from ipaddress import IPv4Address
+from itertools import pairwise
 from urllib.parse import SplitResult
 
 import psutil
@@ -115,7 +116,22 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     set_earlier = [f"--embed-in={each}" for each in os.environ.get(hosting.EMBED_IN, "").split()]
     if (public_url := os.environ.pop(hosting.PUBLIC_URL, "")) and "--lan" not in sys.argv:
         set_earlier.append(f"--public-url={public_url}")
-    return parser.parse_known_args([*set_earlier, *sys.argv[1:]])
+    options, flags = parser.parse_known_args([*set_earlier, *sys.argv[1:]])
+    if stray := stray_words(flags):
+        parser.error(
+            f"“{stray[0]}” is not understood here. Run `linreg-lab` to start the app, or `linreg-lab mark` "
+            "to mark homework."
+        )
+    return options, flags
+
+
+def stray_words(flags: list[str]) -> list[str]:
+    """The words that are neither a flag nor a flag's value. Streamlit would ignore them, and start."""
+    return [
+        word
+        for before, word in pairwise(["", *flags])
+        if not word.startswith("-") and not re.fullmatch("--[^=]+", before)
+    ]
 
 
 def is_on_loopback(flags: list[str]) -> bool:
@@ -147,5 +163,7 @@ def main() -> None:
         )
         flags = public_flags(options.public_url)
     os.environ[hosting.EMBED_IN] = " ".join(map(hosting.origin, options.embed_in or ()))
+    if os.environ.get("BROWSER"):  # Streamlit takes Linux with no screen, as in WSL, to have no browser.
+        os.environ.setdefault("STREAMLIT_SERVER_HEADLESS", "false")
     # The user's own flags come last, and so win.
     cli.main(["run", str(ROOT / "app.py"), *flags, *given], prog_name="linreg-lab")

@@ -20,7 +20,7 @@ COLLECT_AFTER_BYTES = 100_000_000
 
 
 @asynccontextmanager
-async def lifespan(_: object) -> AsyncIterator[None]:
+async def running() -> AsyncIterator[None]:
     loop, server = asyncio.get_running_loop(), runtime.get_instance()
     BUDGET.is_present = lambda visitor: server.is_active_session(visitor.session_id)
     # A session may be closed only on the event loop. Its browser, should it return, gets a new one.

@@ -122,3 +122,20 @@ def test_lan_replaces_a_public_url_in_the_environment(run):
     os.environ[hosting.PUBLIC_URL] = "https://stats.example.edu/"
     assert run("--lan")["browser_serverAddress"] == "192.168.1.7"
     assert hosting.public_url() is None
+
+
+@pytest.mark.parametrize(
+    ("words", "stray"),
+    [
+        (["mrak", "hand-ins", "--output", "marks.csv"], "mrak"),
+        (["--lan", "class"], "class"),
+        (["--server.port", "9000", "run"], "run"),
+        (["--server.port=9000", "mark"], "mark"),
+    ],
+)
+def test_a_word_that_is_no_command_or_option_starts_no_server(run, capsys, words, stray):
+    with pytest.raises(SystemExit, match="2"):
+        run(*words)
+    printed = capsys.readouterr()
+    assert f"“{stray}” is not understood here" in printed.err
+    assert not printed.out
