@@ -1,19 +1,52 @@
 """Which columns to plot before the user has chosen."""
 
 import re
+from collections.abc import Iterable
+from enum import IntEnum
 
 import numpy as np
 
+from linreg_core.checks import Floats
+from linreg_core.rounding import TIE
 from linreg_core.tables.table import Table
 
 IDENTIFIER = re.compile(
     r"(?i:(?:^|[\W_])(?:id|idx|index|no|nr|code|zip|postcode|phone|fips)\.?$|^id[\W_]|^unnamed)"
     r"|(?i:^(?:#|row|row ?names?|row number|obs|observation)$)|[a-z]I[Dd]$"
 )
+# These name an identifier only if no two rows have the same number.
+CASE = re.compile(
+    r"(?i)(?:student|subject|participant|patient|person|respondent|customer|user|case|record|serial)"
+    r"[\W_]?(?:id|num|number|#)?"
+)
+WORKING = re.compile(
+    r"(?i)\(?[xy]i?\)? ?(?:[*·×]? ?[xy]i?|(?:\^|\*\*) ?2|²|squared|[-−–] ?(?:[xy]|ȳ|ŷ|mean|avg).*)"
+    r"|y[\W_]*(?:hat|pred|fit|est(?!er)|calc|model|mean|bar).*|(?:pred|fit|est)\w*[\W_]+\(?y\)?"
+    r"|ŷ.*|y['\u0302]|predicted|residuals?"
+)
+UNNAMED = re.compile(r"Column \d+")
 COUNTER = re.compile(r"x|(?i:t)|(?i:.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*)")
-AFTER_ROLE = r"(?:[ _:]*[(\[].*|[ _:]+\D.*)?"  # as in "y (cm)" and "x: height"
-YEAR = re.compile(r"(?i)y(?:ea)?r|yyyy|jahr|année|año|anno|ano")
-PART_OF_YEAR = re.compile(r"(?i)month|mon?|mm|day|dd|week|quarter|qtr|monat|tag|mois|jour|mese?|d[ií]a")
+UNIT = r"(?:[ _:]*[(\[].*)?"
+TIME = re.compile(rf"(?:t|(?i:time|zeit|temps|tiempo|tempo|tijd))(?:{UNIT}|[ _/]+m?s(?:ec)?)")
+YEAR = re.compile(r"(?i)y(?:ea)?r|yyyy|jahr|jaar|année|año|anno|ano")
+PART_OF_DATE = re.compile(
+    r"(?i)month|mnth|mon?|mm|day|dd|doy|week|weekday|quarter|qtr|hour|hr|hh|minute|(?:hour|time|day).of.\w+"
+    r"|monat|tag|stunde|uhrzeit|mois|jour|heure|mese?|d[ií]a|h?ora|maand|dag|uur"
+)
+# The ways of calling a column x or y, the plainest first: "y (cm)", "cost (x)", "x: height" and "Score Y".
+ROLE_FORMS = ("{0}" + UNIT, r".*[(\[]{0}[)\]]" + UNIT, r"{0}[ _:]+\D.*", r".*[ _,:=]{0}" + UNIT)
+
+
+class Rank(IntEnum):
+    """What a column seems to hold, from the most suitable for a model to the least."""
+
+    MEASUREMENT = 0
+    WEAK = 1  # mostly missing, with only two values, or a further date
+    PART_OF_DATE = 2
+    ROW_COUNTER = 3
+    WORKING = 4
+    IDENTIFIER = 5
+    CONSTANT = 6
 
 
 def default_columns(table: Table) -> tuple[str, str] | None:
@@ -21,38 +54,102 @@ def default_columns(table: Table) -> tuple[str, str] | None:
     return best_pair(table, table.numeric_columns)
 
 
+def ranked_columns(table: Table, names: Iterable[str]) -> list[str]:
+    """Those of `names` that could be measurements, the most suitable first and otherwise in the given order.
+
+    Identifiers, row counters and constants are left out.
+    """
+    ranks = {name: _rank(table, name) for name in names}
+    unusable = (Rank.ROW_COUNTER, Rank.IDENTIFIER, Rank.CONSTANT)
+    return sorted((name for name in ranks if ranks[name] not in unusable), key=ranks.__getitem__)
+
+
 def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
-    """`names` may include columns that wait for an answer."""
+    """The default x and y among `names`, which may include columns that wait for an answer."""
     if len(names) < 2:
         return None
-    by_role = [
-        next((it for it in names if re.fullmatch(f"(?i){role}{AFTER_ROLE}", it)), None) for role in "xy"
-    ]
-    named = by_role if by_role[1] else []  # Alone, X is often R's name for the row numbers.
-    best = sorted(names, key=lambda name: (name not in named, _unsuitability(table, name)))[:2]
-    x, y = sorted(best, key=names.index)
-    is_date_second = len(names) > 2 and y in table.date_origins and x not in table.date_origins
-    return (y, x) if x == by_role[1] or y == by_role[0] or (is_date_second and not any(by_role)) else (x, y)
+    named_x, named_y = _named_by_role(names)
+    # Alone, a bare X is often R's name for the row numbers.
+    named = {named_y, named_x if named_y or named_x != "X" else None}
+    ranks = {name: -1 if name in named else _rank(table, name) for name in names}
+    first, *others = sorted(names, key=ranks.__getitem__)
+    useful = (it for it in others if ranks[it] < Rank.ROW_COUNTER)
+    second = next((it for it in useful if it in named or not _restates(table, first, it)), others[0])
+    x, y = sorted((first, second), key=names.index)
+    if named_x or named_y:
+        is_reversed = x == named_y or (y == named_x and not TIME.fullmatch(x))
+    else:
+        is_reversed = len(names) > 2 and y in table.date_origins and x not in table.date_origins
+    return (y, x) if is_reversed else (x, y)
 
 
-def _unsuitability(table: Table, name: str) -> int:
+def _named_by_role(names: list[str]) -> tuple[str | None, str | None]:
+    """The columns that are called x and y, if there are any."""
+    plain = [name for name in names if not WORKING.fullmatch(name)]
+    x, y = (
+        next((it for form in ROLE_FORMS for it in plain if re.fullmatch(form.format(role), it, re.I)), None)
+        for role in "xy"
+    )
+    are_axes = x and y and x[0] not in "xX" and x.lower().replace("x", "y") == y.lower().replace("x", "y")
+    return (None, None) if are_axes else (x, y)  # "Force x" and "Force y" are directions.
+
+
+def _restates(table: Table, first: str, second: str) -> bool:
+    """Whether one column is the other on another scale, as an age is a year, or °F is °C."""
+    if not {first, second} <= set(table.numeric_columns):
+        return False
+    x, y = table.frame[[first, second]].dropna().to_numpy().T
+    if len(x) < 4 or not np.ptp(x) or not np.ptp(y):
+        return False
+    if _is_year(first, x) and np.ptp(x) > 2 and min(np.ptp(y - x), np.ptp(y + x)) <= 1:
+        return True
+    x, y = ((it - it.min()) / np.ptp(it) for it in (x, y))
+    return bool(min(np.ptp(y - x), np.ptp(y + x)) < TIE)
+
+
+def _rank(table: Table, name: str) -> Rank:
     if name not in table.numeric_columns:
-        return 0
+        return Rank.MEASUREMENT
     values = table.frame[name].dropna().to_numpy()
     if len(values) < 2 or values.min() == values.max():
-        return 4
-    whole = bool((values == values.round()).all())
-    is_measure = bool(re.search(r"(?i)\w[\W_]index$", name))  # a price index, a body mass index
-    if whole and IDENTIFIER.search(name) and not is_measure:
-        return 3
+        return Rank.CONSTANT
     if name in table.date_origins:
         # A form's timestamp is rarely the question, and two dates are rarely the pair.
-        return int(name != next(iter(table.date_origins)) or bool(re.search("(?i)timestamp|start|end", name)))
+        is_weak = name != next(iter(table.date_origins)) or re.search("(?i)timestamp|start|end", name)
+        return Rank.WEAK if is_weak else Rank.MEASUREMENT
+    is_whole, different = bool((values == values.round()).all()), len(np.unique(values))
+    lacks_name = bool(UNNAMED.fullmatch(name)) and not all(map(UNNAMED.fullmatch, table.frame.columns))
+    is_measure = re.search(r"(?i)\w[\W_]index$", name)  # a price index, a body mass index
+    names_cases = CASE.fullmatch(name) or (lacks_name and name == "Column 1" and not _is_year("year", values))
+    if is_whole and (
+        (IDENTIFIER.search(name) and not is_measure) or (names_cases and different == len(values))
+    ):
+        return Rank.IDENTIFIER
+    if WORKING.fullmatch(name) or (lacks_name and name != "Column 1"):
+        return Rank.WORKING
+    if _is_part_of_date(table, name, values):
+        return Rank.PART_OF_DATE
+    if is_whole and _counts_rows(name, values):
+        return Rank.ROW_COUNTER
+    is_weak = len(values) < len(table.frame) / 2 or different == 2 < len(values) / 2
+    return Rank.WEAK if is_weak else Rank.MEASUREMENT
+
+
+def _is_year(name: str, values: Floats) -> bool:
+    return bool(1500 < values[0] < 2200 and ("year" in name.lower() or YEAR.fullmatch(name)))
+
+
+def _is_part_of_date(table: Table, name: str, values: Floats) -> bool:
+    """Whether it is a month or an hour beside a year or a date, or a year or a time of day beside a date."""
+    if PART_OF_DATE.fullmatch(name):
+        return bool(table.date_origins) or any(map(YEAR.fullmatch, table.numeric_columns))
+    runs_on = np.mean(np.diff(values) > 0) > 0.7
+    is_time_of_day = TIME.fullmatch(name) and values.max() <= 24 and runs_on
+    return bool(table.date_origins and (is_time_of_day or YEAR.fullmatch(name)))
+
+
+def _counts_rows(name: str, values: Floats) -> bool:
     steps = np.diff(values)
     numbers_groups = values[0] == 1 and values[-1] > 20 and np.isin(steps, [0, 1]).mean() > 0.9
-    counts_rows = whole and len(values) > 2 and ((steps == 1).all() or numbers_groups)
-    is_year = 1500 < values[0] < 2200 and ("year" in name.lower() or YEAR.fullmatch(name))
-    is_part = PART_OF_YEAR.fullmatch(name) and any(map(YEAR.fullmatch, table.numeric_columns))
-    if is_part or (counts_rows and not is_year and not COUNTER.fullmatch(name.replace("_", " "))):
-        return 2
-    return int(len(values) < len(table.frame) / 2 or len(np.unique(values)) == 2 < len(values) / 2)
+    counts = len(values) > 2 and ((steps == 1).all() or numbers_groups)
+    return bool(counts and not _is_year(name, values) and not COUNTER.fullmatch(name.replace("_", " ")))
