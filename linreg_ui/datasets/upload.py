@@ -35,6 +35,7 @@ class Upload:
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
     earlier_options: list[dict[str, Any]] = field(default_factory=list)  # For its other tables.
     from_format_1: bool = False  # Until it is next opened. See state/migration.py.
+    earlier_format: int = 0  # The format of saved work that it came from, until it is next opened.
     content: bytes | None = field(default=None, repr=False)
     # Of the latest reading. A file that gives no table may still have `reading` and `view`.
     table: Table | None = None

@@ -19,7 +19,7 @@ def read(visit: Visit, upload: Upload, progress: Progress) -> None:
     """Open the upload if it gives a table, and either way show it on the Your data page."""
     if upload.key in visit.closed:
         _reopen(visit, upload, progress)
-    upload.from_format_1 = False
+    upload.from_format_1, upload.earlier_format = False, 0
     visit.show_result(_read_again(visit, upload, progress) if upload.needs_reading else upload)
 
 
@@ -27,7 +27,7 @@ def _reopen(visit: Visit, upload: Upload, progress: Progress) -> None:
     """First as it was last read with success, in case the settings tried since then do not work."""
     saved, latest = visit.closed[upload.key], upload.options
     options, in_use = saved.source.options, saved.columns_in_use if saved.has_work else ()
-    if upload.from_format_1 and upload.content:
+    if (upload.from_format_1 or upload.earlier_format == 1) and upload.content:
         options = migration.options_from_format_1(upload.content, options, saved.columns_in_use)
         latest = upload.options = dict(options) if latest == saved.source.options else latest
     if source := upload.read(options, progress, in_use):
