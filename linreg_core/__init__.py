@@ -59,4 +59,6 @@ from linreg_core.validation import (
 )
 from linreg_core.flaws import Flaw, new_samples, scores_with_noise, with_flaw
 from linreg_core.crowd import Spread, median_line, spread
-from linreg_core.by_hand import is_good_by_eye, is_rounding_of, lines_by_hand, roundings, second_digit
+from linreg_core.by_hand import (
+    is_good_by_eye, is_rounding_of, lines_by_hand, rounding_range, roundings, second_digit,
+)

@@ -28,9 +28,26 @@ def is_rounding_of(given: float, value: float, coarsest: float) -> bool:
     error = abs(given - value)
     if error <= min(CARRIED_ERROR * abs(value), coarsest / 2) or not coarsest:
         return error <= CARRIED_ERROR * abs(value)
+    return any(error <= unit / 2 * (1 + 1e-6) and _is_multiple(given, unit) for unit in _units(coarsest))
+
+
+def rounding_range(value: float, coarsest: float) -> tuple[float, float]:
+    """The lowest and the highest number that `is_rounding_of` takes for this value.
+
+    >>> [round(end, 3) for end in rounding_range(16.38, coarsest=1)]
+    [16.0, 16.413]
+    """
+    carried = min(CARRIED_ERROR * abs(value), coarsest / 2)
+    ends = [value - carried, value + carried]
+    for unit in _units(coarsest) if coarsest else ():
+        multiples = (whole(value / unit) * unit for whole in (math.floor, math.ceil))
+        ends += [each for each in multiples if abs(each - value) <= unit / 2 * (1 + 1e-6)]
+    return min(ends), max(ends)
+
+
+def _units(coarsest: float) -> list[float]:
     largest = math.floor(math.log10(coarsest) + TIE)
-    units = (10.0**power for power in range(largest, largest - 12, -1))
-    return any(error <= unit / 2 * (1 + 1e-6) and _is_multiple(given, unit) for unit in units)
+    return [10.0**power for power in range(largest, largest - 12, -1)]
 
 
 def _is_multiple(value: float, unit: float) -> bool:
@@ -38,13 +55,13 @@ def _is_multiple(value: float, unit: float) -> bool:
 
 
 def roundings(value: float) -> list[float]:
-    """The value, and each way to carry it into the next sum: to 3 or 4 digits, or to 2 or 3 decimals.
+    """The value, and each way to carry it into the next sum: to 3 or 4 digits, or to 2 to 4 decimals.
 
     >>> roundings(0.14622)
     [0.14622, 0.146, 0.1462, 0.15]
     """
     to_digits = [float(f"{value:.{digits}g}") for digits in (3, 4)]
-    to_decimals = [round(value, places) for places in (2, 3) if 10.0**-places <= second_digit(value)]
+    to_decimals = [round(value, places) for places in (2, 3, 4) if 10.0**-places <= second_digit(value)]
     return list(dict.fromkeys([value, *to_digits, *to_decimals]))
 
 

@@ -130,9 +130,10 @@ def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
             answer, slip="Not a number", problem=f"{error} Leave out any unit, and type 2×10⁹ as 2x10^9."
         )
     for slip, values in {"": quantity.right, **quantity.slips}.items():
-        if any(all(map(Value.accepts, values, given)) for given in possible):
+        if any(all(map(Value.matches, values, given)) for given in possible):
             return Mark(answer, int(not slip), slip)
-    return Mark(answer)
+    # This comes last, so that a slip is named even where it lies between two right answers.
+    return Mark(answer, int(any(all(map(Value.spans, quantity.right, given)) for given in possible)))
 
 
 def _choice(title: str, name: str, question: Question) -> Item:

@@ -16,6 +16,7 @@ from linreg_ui.homework.values import Score, Value
 from linreg_ui.wording import in_full, numbers, rounded, to_places
 
 SWAPPED = "x and y swapped"
+Z_FOR_T = "Used 1.96 for t"
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,17 @@ def _asks(title: str) -> Callable[[Callable[[Dataset], Quantity]], Callable[[Dat
 
 
 def _lines(data: Dataset) -> list[lr.Line]:
-    return data.remember("by hand", lambda: lr.lines_by_hand(data.bowl, data.best))
+    """The best line first, and then what rounding its parts gives, or using the means as they are printed."""
+
+    def find() -> list[lr.Line]:
+        bowl, lines = data.bowl, lr.lines_by_hand(data.bowl, data.best)
+        mean_x = rounded(bowl.mean_x, data.format.x_digits(bowl.mean_x))
+        mean_y = rounded(bowl.mean_y, data.format.y_digits(bowl.mean_y))
+        printed = rounded(data.best.slope, data.format.line_digits(data.best))
+        through_means = (lr.Line.through(mean_x, mean_y, slope) for slope in (data.best.slope, printed))
+        return list(dict.fromkeys([*lines, *through_means]))
+
+    return data.remember("by hand", find)
 
 
 def _if_swapped(data: Dataset, find: Callable[[lr.Line], float]) -> dict[str, list[Value]]:
@@ -211,7 +222,7 @@ def slope_interval(data: Dataset) -> Quantity:
     return Quantity(
         "What is the 95% confidence interval for the slope? Use the formula with t, and not the bootstrap.",
         _ends(row.lower, row.upper),
-        {"Used 1.96 for t": around(1.96), "Went only 1 standard error each way": around(1)},
+        {Z_FOR_T: around(1.96), "Went only 1 standard error each way": around(1)},
     )
 
 
@@ -219,12 +230,17 @@ def slope_interval(data: Dataset) -> Quantity:
 def prediction_interval(data: Dataset) -> Quantity:
     x = _an_x(data)
     one_case, average = (
-        _ends(float(found.lower[0]), float(found.upper[0]))
+        (float(found.lower[0]), float(found.upper[0]))
         for found in (lr.prediction_interval(data.fit, [x]), lr.confidence_interval(data.fit, [x]))
     )
+    middle = (one_case[0] + one_case[1]) / 2
+    reach = 1.96 * (one_case[1] - middle) / lr.critical_t(data.fit, 0.95)
     return Quantity(
         f"What is the 95% prediction interval for the {data.y_variable} of one new case, where "
         f"{data.x_variable} is {data.x_variable.amount(x, 15)}?",
-        one_case,
-        {"Gave the confidence interval": average},
+        _ends(*one_case),
+        {
+            "Gave the confidence interval": _ends(*average),
+            Z_FOR_T: _ends(middle - reach, middle + reach),
+        },
     )

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import linreg_core as lr
 from linreg_core.tables.typed import typed_number
@@ -22,17 +22,32 @@ class Value:
     coarsest: float = math.inf  # The largest unit that it may be rounded to. It also needs two digits.
     slack: float = 0  # How far off a result from a table or from rounded parts may be.
 
-    def accepts(self, given: float) -> bool:
+    def matches(self, given: float) -> bool:
+        """Whether it is one of the ways, near enough or rounded."""
         return any(
             abs(given - way) <= self.slack or lr.is_rounding_of(given, way, self._unit(way))
             for way in self.ways
         )
 
+    def spans(self, given: float) -> bool:
+        """Whether it matches, or lies between two numbers that do."""
+        lowest, highest = self._range
+        return lowest <= given <= highest or self.matches(given)
+
+    @cached_property
+    def _range(self) -> tuple[float, float]:
+        ends = [
+            end
+            for way in set(self.ways)
+            for end in (way - self.slack, way + self.slack, *lr.rounding_range(way, self._unit(way)))
+        ]
+        return min(ends), max(ends)
+
     @property
     def written(self) -> str:
         """With four digits, or more if those would not be accepted."""
         exact = self.ways[0]
-        return number(exact, next((n for n in range(4, 15) if self.accepts(rounded(exact, n))), 15))
+        return number(exact, next((n for n in range(4, 15) if self.matches(rounded(exact, n))), 15))
 
     def _unit(self, way: float) -> float:
         return min(self.coarsest, lr.second_digit(way))

@@ -58,9 +58,9 @@ def test_statsmodels_answer_is_right_and_one_that_is_a_third_out_is_not(name, da
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [
-        ("slope", ["0.1462", "0.146", "0.15", "0,146", " .146 "], ["0.1", "0.14", "0.148"]),
-        # Rounding the slope first gives the second and third.
-        ("intercept", ["-0.8203", "-0.818", "−0.804", "-0.82"], ["0.82", "-1", "-0.7"]),
+        ("slope", ["0.1462", "0.146", "0.15", "0,146", " .146 ", "0.148"], ["0.1", "0.14", "0.145", "0.151"]),
+        # Rounding the slope first gives the second and third, and a slope of 0.15 gives -1.1.
+        ("intercept", ["-0.8203", "-0.818", "−0.804", "-0.82", "-1.1", "-1"], ["0.82", "-1.2", "-0.7"]),
         ("prediction", ["11.17", "11.2", "11", "11.15", "11.48"], ["12", "10", "10.9"]),
         ("r_squared", ["0.7494", "0.75", "74.9%", "75", "0.757"], ["0.7", "7.5%"]),
         ("sse", ["30.075", "30", "30.2"], ["31"]),
