@@ -64,5 +64,28 @@ def scores_with_noise(fit: Fit, columns: int, seed: int) -> list[tuple[float, fl
     return [(r_squared(fit.y, noisy.fitted), adjusted_r_squared(noisy)) for noisy in fits]
 
 
+def typical_noise_seed(fit: Fit, columns: int, tries: int) -> int:
+    """Of so many seeds for `scores_with_noise`, the one whose scores are nearest to their average.
+
+    On average, each column of noise removes an equal share of the SSE for each degree of freedom that is
+    left. With few rows, a lucky draw can remove far more.
+
+    >>> typical_noise_seed(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]), columns=1, tries=1)
+    0
+    """
+    rows = len(fit.y)
+    known = [np.ones(rows), *map(_standardised, fit.design.predictors.values())]
+    degrees = rows - len(known)
+    if degrees <= columns:
+        raise DataError(f"There are too few rows for {columns} more predictors.")
+    tables = np.array(
+        [np.column_stack([*known, noise_columns(rows, columns, seed)]) for seed in range(tries)]
+    )
+    # Each column of Q is what one predictor adds to those before it.
+    removed = (_standardised(fit.residuals) @ np.linalg.qr(tables)[0][:, :, len(known) :]) ** 2 / rows
+    average = 1 - np.arange(1, columns + 1) / degrees
+    return int(np.abs((1 - removed.cumsum(axis=1)) / average - 1).max(axis=1).argmin())
+
+
 def _standardised(values: Floats) -> Floats:
     return standardise(values)[2]

@@ -54,6 +54,11 @@ def worked_table(data: Dataset, most: int) -> Extras:
     }
 
 
+def y_axis(y: lr.Floats) -> tuple[float, float]:
+    """The ends of the y axis that `dots` gives to these values."""
+    return padded(y, 0.2)
+
+
 def dots(data: Dataset, x: lr.Floats, y: lr.Floats, drawn: NDArray[np.intp]) -> Extras:
     """The Dots type of static/board/parts/scatter.js: a few of these points, with axes that hold them all."""
     titles = axis_title("x", data.x_variable.label), axis_title("y", data.y_variable.label)
@@ -61,7 +66,7 @@ def dots(data: Dataset, x: lr.Floats, y: lr.Floats, drawn: NDArray[np.intp]) -> 
     return {
         "x": x[drawn].tolist(),
         "y": y[drawn].tolist(),
-        "axes": {"x": padded(x), "y": padded(y, 0.2), "xTitle": titles[0], "yTitle": titles[1]},
+        "axes": {"x": padded(x), "y": y_axis(y), "xTitle": titles[0], "yTitle": titles[1]},
         "note": "" if is_whole else f"The picture shows {len(drawn):,} of the {len(x):,} dots.",
     }
 

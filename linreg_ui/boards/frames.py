@@ -36,6 +36,10 @@ class Panel:
     marks: Sequence[str] = ()  # Any of "sticks", "joined", "earlier-lines" and "lines-hidden-at-first".
     groups: Sequence[int] = ()  # Each dot's. Line number n belongs to group n.
 
+    @property
+    def axes(self) -> dict[str, Any]:
+        return _axes(self.frames, (self.x_title, self.y_title))
+
 
 @dataclass(frozen=True)
 class Slider:
@@ -85,7 +89,7 @@ def _axes(frames: Sequence[Frame], titles: tuple[str, str]) -> dict[str, Any]:
 
 def _panel_json(panel: Panel) -> dict[str, Any]:
     return {
-        "axes": _axes(panel.frames, (panel.x_title, panel.y_title)),
+        "axes": panel.axes,
         "strokes": panel.strokes,
         "marks": panel.marks,
         "groups": panel.groups,

@@ -2,12 +2,14 @@
 
 from dataclasses import asdict
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui.boards import Board, flaws, transforms
-from linreg_ui.boards.frames import Frames
+from linreg_ui.boards.frames import Frame, Frames
 from linreg_ui.datasets import Dataset
 from linreg_ui.figures.diagnostics import ZERO, Diagnostic
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.assumptions import QUESTIONS
 from linreg_ui.results import meaning
@@ -57,14 +59,14 @@ def plot(scene: Scene) -> Step:
     line = scene.line(start)
     return Step(
         task="The second plot is a **residual plot**. It shows how far each dot is above or below the line. "
-        "Move the line until the dots in the residual plot lie flat, with some above 0 and some below.",
+        "Move the line until the residual plot has no tilt, with some dots above 0 and some below.",
         board=Board("line", data, ("my-line", "sticks", "residual-plot", "sliders"), line=line),
         is_met=practice.is_near_best(data, line),
         solution=practice.as_sent(data.best),
         hint=practice.advice(data, line) * (line != start),
         note=practice.PRACTICE_LINE,
         explanation=[
-            "With the best line, the residuals do not rise or fall from left to right. So any other pattern "
+            "With the best line, the residuals have no overall tilt. So any other pattern, such as a curve, "
             "is easier to see.",
             "To trust a line, we make an **assumption**: its residuals are random, with no pattern. The next "
             "two steps show the patterns to look for.",
@@ -124,8 +126,17 @@ def _predicts_everywhere(data: Dataset, axis: str, transform: str) -> bool:
     return all(after.y_variable.has_value(after.best(end)) for end in after.x_range)
 
 
-def _straightened(data: Dataset) -> tuple[str, list[str], list[str]]:
-    """An axis, the transforms that it can take, and those that remove the curve, the best first."""
+def _bend(frame: Frame) -> float:
+    """The height of a residual plot's pink curve, as a share of the height of its dots."""
+    assert frame.trend
+    return float(np.ptp(frame.trend[1]) / (np.ptp(frame.y) or np.inf))
+
+
+def _straightened(data: Dataset) -> tuple[str, list[str], list[str], Frames]:
+    """An axis, the transforms that it can take, those that remove the curve, and the pictures of them all.
+
+    Of those that remove it, the one with the flattest pink curve is first.
+    """
     practice.require_scatter(data)
     is_transformed = data.selection.x_transform or data.selection.y_transform
     if is_transformed or any(each.transform or each.origin for each in (data.x_variable, data.y_variable)):
@@ -136,26 +147,32 @@ def _straightened(data: Dataset) -> tuple[str, list[str], list[str]]:
         tests = lr.curvature_after(data.x, data.y, axis)
         # The two logarithms give the same shape.
         names = [name for name in tests if name != "log10" and lr.TRANSFORMS[name].can_undo(values)]
+        frames = transforms.frames(data, axis, names)
+        bends = dict(zip(["", *names], map(_bend, frames.panels[1].frames), strict=True))
+        claims.require(claims.is_visible(bends[""], 2), "Its curve is too slight to see.")
+        flat_enough = min(bends[""] / 2, min(bends.values()) + claims.LEAST_VISIBLE)
         good = [
             name
             for name in names
-            if not lr.is_significant(tests[name].p_value) and _predicts_everywhere(data, axis, name)
+            if bends[name] < flat_enough
+            and not lr.is_significant(tests[name].p_value)
+            and _predicts_everywhere(data, axis, name)
         ]
         if good:
-            return axis, names, sorted(good, key=lambda name: tests[name].statistic)
+            return axis, names, sorted(good, key=bends.__getitem__), frames
     raise lr.DataError("No one transform removes its curve.")
 
 
 @LESSON.step("A remedy")
 def transform(scene: Scene) -> Step:
-    def make() -> tuple[Dataset, str, tuple[str, list[str], list[str]], Frames]:
+    def make() -> tuple[Dataset, str, tuple[str, list[str], list[str], Frames]]:
         data, note = practice.random_copy(scene.data, MOST_TRANSFORMED)
         if not (found := lr.if_defined(lambda: _straightened(data))):
             data, note = practice.bundled("auto_mpg", "weight_lb", "fuel_economy_mpg", data.notation), CARS
             found = _straightened(data)
-        return data, note, found, transforms.frames(data, *found[:2])
+        return data, note, found
 
-    data, note, (axis, names, good), frames = scene.data.remember("remedy", make)
+    data, note, (axis, names, good, frames) = scene.data.remember("remedy", make)
     chosen = ["", *names][scene.whole("position", 0, len(names))]
     best = chosen if chosen in good else good[0]
     after = data.remember(("after", best), lambda: data.with_transforms(**{f"{axis}_transform": best}))
@@ -184,8 +201,10 @@ def leverage(scene: Scene) -> Step:
     practice.require_scatter(scene.data)
     copy, note = practice.copy_of(scene.data, MOST_PRACTICE_POINTS)
     practice.require_scatter(copy)
-    leverages = lr.leverage(copy.fit)
-    rows = middle, end = [int(leverages.argmin()), int(leverages.argmax())]
+    leverages, along = lr.leverage(copy.fit), (copy.x - copy.x.min()) / np.ptp(copy.x)
+    is_central = np.abs(along - 0.5) <= 0.3
+    claims.require(is_central.any(), "No dot is near the middle of the plot.")
+    rows = middle, end = [int(np.where(is_central, leverages, np.inf).argmin()), int(leverages.argmax())]
     if leverages[end] < 2.5 * leverages[middle]:
         raise lr.DataError("The dots do not include both a usual x and an unusual one.")
     data, far = practice.with_moves(copy, scene.work.trial.points, rows), copy.y_spread

@@ -46,6 +46,8 @@ def rectangles(scene: Scene) -> Step:
     practice.require_varied(copy)
     row = int(lr.covariation(copy.x, copy.y).products.argmax())
     data = practice.with_moves(copy, scene.work.trial.points, [row])
+    # Beyond every other dot, so that it is below both means even if the others share one x or one y.
+    bottom_left = (copy.x.min() - np.ptp(copy.x) / 20, copy.y.min() - np.ptp(copy.y) / 20)
     corners = int(scene.number("corners"))
     return Step(
         prediction=Prediction(
@@ -67,15 +69,14 @@ def rectangles(scene: Scene) -> Step:
             {"circled": [row]},
         ),
         is_met=corners == ALL_CORNERS,
-        solution=practice.points_as_sent(copy, {row: (copy.x.min(), copy.y.min())})
-        | {"corners": ALL_CORNERS},
+        solution=practice.points_as_sent(copy, {row: bottom_left}) | {"corners": ALL_CORNERS},
         hint=f"The dot has been in {corners.bit_count()} of the 4 corners." * bool(corners),
         note=note,
         explanation=[
             "We write the two means as x̄ and ȳ. A dot's rectangle is x − x̄ wide and y − ȳ high. Multiply "
             "these to get its area, which can be positive or negative.",
             "At the top right, x − x̄ and y − ȳ are both positive. At the bottom left, both are negative. So "
-            "those green areas are positive. The pink areas are negative.",
+            "an area there is positive, and green. In the other two corners, it is negative, and pink.",
             "Add up the areas, and divide by the number of dots minus 1. That is the **covariance**. When "
             "there is more green than pink, the covariance and r are both positive.",
         ],

@@ -1,9 +1,13 @@
 """Gradient descent: reaching the best line by small steps, with no formula for it."""
 
+import math
+
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui.boards import Board
 from linreg_ui.datasets import Dataset
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.gradient_descent import QUESTIONS
 from linreg_ui.results import descent
@@ -57,6 +61,12 @@ def _losses(data: Dataset, run: lr.Descent) -> list[str]:
 
 def _last(run: lr.Descent) -> int:
     return len(run.losses) - 1
+
+
+def _distance_left(data: Dataset, run: lr.Descent) -> float:
+    """How far from the best line the run ends, as a share of how far from it the run began."""
+    least = data.bowl.least_sse / data.n
+    return math.sqrt(max(run.losses[-1] - least, 0) / (run.losses[0] - least))
 
 
 @LESSON.step("One step")
@@ -142,13 +152,15 @@ def scaling(scene: Scene) -> Step:
     data = scene.data
     practice.require_varied(data)
     valley = data.remember("raw valley", lambda: lr.valley(data.x, standardise=False))
-    raw_rate = lr.rate_presets(valley)["zigzag"]
+    raw_rate = valley.largest_stable_rate / 2  # At a larger one, the first steps would overshoot.
     run = _run(data, raw_rate, standardise=False)
-    if run.outcome is not lr.Outcome.UNFINISHED or valley.fewest_steps < 3 * STEPS_SHOWN:
-        raise lr.DataError("Your x needs no scaling.")
     # The map's axes are stretched to fit, so the rings' look depends on how far x is from 0.
-    is_thin = abs(data.bowl.mean_x) > 30 * data.standard_deviations[0]
-    shape = "so narrow that they look like one line" if is_thin else "long and narrow"
+    from_zero = abs(data.bowl.mean_x) / data.standard_deviations[0]
+    claims.require(from_zero >= 1, "The mean of its x is so near 0 that the rings would still look round.")
+    claims.require(
+        _distance_left(data, run) >= 0.3, "Gradient descent gets near its best line without any scaling."
+    )
+    shape = "so narrow that they look like one line" if from_zero > 30 else "long and narrow"
     steps = f"about {number(valley.fewest_steps, 2)}" if valley.fewest_steps < 10**6 else "over a million"
     return Step(
         task="All the places on one ring of the map have the same loss. Until now, the app changed the scale "
@@ -157,9 +169,10 @@ def scaling(scene: Scene) -> Step:
         is_met=scene.number("played") >= _last(run),
         solution={"played": _last(run)},
         explanation=[
-            f"The rings are now {shape}. The steps cross them from side to side, and hardly move along them. "
-            f"Even the best learning rate would need {steps} steps to reach "
-            f"the cross. With round rings, it took {_last(_run(data, RATE))}.",
+            f"The rings are now {shape}. A learning rate that is safe across them is far too small along "
+            f"them. So after {_last(run)} steps, the orange dot has not reached the cross.",
+            f"Even the best learning rate would need {steps} steps. With round rings, it took "
+            f"{_last(_run(data, RATE))}.",
             "To make the rings round, **standardise** x: subtract its mean and divide by its standard "
             "deviation. The best line makes the same predictions, but gradient descent finds it much sooner.",
         ],
@@ -172,8 +185,13 @@ def batches(scene: Scene) -> Step:
     practice.require_scatter(data)
     practice.require_dots(data, 2 * BATCH)
     run, least = _run(data, RATE, batch_size=BATCH), data.bowl.least_sse / data.n
-    if run.outcome is lr.Outcome.DIVERGED or run.losses[-1] - least > (run.losses[0] - least) / 3:
+    if run.outcome is lr.Outcome.DIVERGED or _distance_left(data, run) >= 0.5:
         raise lr.DataError("A few unusual dots would decide the path.")
+    moves = np.diff([run.working_slopes, run.working_intercepts])
+    claims.require(
+        np.hypot(*moves).sum() >= 1.1 * np.hypot(*moves.sum(axis=1)),
+        "Its dots are so close to a line that the path would hardly wander.",
+    )
     losses = _losses(data, run)
     return Step(
         prediction=Prediction(

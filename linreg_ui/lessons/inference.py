@@ -20,6 +20,12 @@ MANY = 1000
 MOST_DOTS = 3000  # So that 1,000 repeats are quick.
 FEWEST_DOTS = 5
 HIGH_LEVEL = 98
+LARGEST_GAP = 0.07  # Between the shares of the bars and of the t curve that lie below any value.
+FOLLOWS_T = "The **t curve** comes from a formula. It predicts the shape of the grey bars, with no shuffling."
+DIFFERS_FROM_T = (
+    "The **t curve** comes from a formula, and usually predicts the shape of the grey bars. Here they do not "
+    "follow it, which can happen with outliers or with few different values. So trust the shuffles more."
+)
 
 
 def _data(scene: Scene) -> tuple[Dataset, str]:
@@ -44,7 +50,7 @@ def shuffle(scene: Scene) -> Step:
         explanation=[
             f"A shuffle swaps the dots' heights at random, so any link to {data.x_variable} is broken. Your "
             f"first three shuffles gave slopes of {listed(first)}. Each one is a dot in the second plot.",
-            "Your data has only some of the possible cases. If we could measure them all, we would get the "
+            "The data has only some of the possible cases. If we could measure them all, we would get the "
             f"true slope. {inference.hypotheses(data, 'two-sided')}",
             "Shuffling shows which slopes we could get if the null hypothesis were true.",
         ],
@@ -64,7 +70,7 @@ def chance(scene: Scene) -> Step:
             right=0,
         ),
         task=f"Shuffle 10 times, and then {MANY:,} times. The app counts how many of the slopes are at least "
-        "as far from 0 as your data's slope.",
+        "as far from 0 as the data's slope.",
         board=Board(
             "shuffles",
             data,
@@ -93,7 +99,7 @@ def resample(scene: Scene) -> Step:
     times = np.bincount(found.rows(latest), minlength=data.n)
     return Step(
         prediction=Prediction(
-            f"We will pick one of your {data.n:,} dots at random, write it down, and put it back. We will do "
+            f"We will pick one of the {data.n:,} dots at random, write it down, and put it back. We will do "
             f"that {data.n:,} times, to make a resample. Will every dot usually be in it?",
             ["Yes, every dot exactly once", "No, some will be missing"],
             right=1,
@@ -107,12 +113,12 @@ def resample(scene: Scene) -> Step:
         explanation=[
             f"This resample left out {numbers.count(int((times == 0).sum()), 'dot')}, and picked "
             f"{int((times > 1).sum()):,} more than once. Its slope was **{number(found.slopes[latest])}**, "
-            f"and your data's slope is {number(data.best.slope)}.",
-            "Your data is a **sample**: only some of all the possible cases. Another sample would give "
+            f"and the data's slope is {number(data.best.slope)}.",
+            "The data is a **sample**: only some of all the possible cases. Another sample would give "
             "another slope. We cannot take another, so we imitate that by resampling. This is the "
             "**bootstrap**.",
-            "Unlike a shuffle, a resample keeps each x with its own y. So these slopes are centred on your "
-            "data's slope.",
+            "Unlike a shuffle, a resample keeps each x with its own y. So these slopes fall on both sides of "
+            "the data's slope.",
         ],
     )
 
@@ -147,6 +153,16 @@ def interval(scene: Scene) -> Step:
     )
 
 
+def _follows_t_curve(data: Dataset) -> bool:
+    def largest_gap() -> float:
+        values = np.sort(lr.shuffled_t(data.bowl, shuffles(data, MANY, SEED)[:MANY]))
+        degrees = lr.degrees_of_freedom(data.fit)
+        shares = [lr.t_p_value(t, degrees, "less") for t in values.tolist()]
+        return float(np.abs(shares - (np.arange(MANY) + 0.5) / MANY).max())
+
+    return data.remember("gap from the t curve", largest_gap) <= LARGEST_GAP
+
+
 @LESSON.step("The formula")
 def formula(scene: Scene) -> Step:
     data, note = _data(scene)
@@ -167,9 +183,8 @@ def formula(scene: Scene) -> Step:
         solution={"curve": 1},
         note=note,
         explanation=[
-            "The **t curve** comes from a formula. It predicts the shape of the grey bars, with no "
-            "shuffling.",
-            f"For your data, t = {number(slope.estimate)} ÷ {number(slope.standard_error)} = "
+            FOLLOWS_T if _follows_t_curve(data) else DIFFERS_FROM_T,
+            f"For this data, t = {number(slope.estimate)} ÷ {number(slope.standard_error)} = "
             f"**{number(slope.t, 3)}**. The p-value is the area under the curve that is at least this far "
             f"from 0: {numbers.p_statement(slope.p_value)}. Shuffling gave {number(by_shuffling, 3)}.{limit}",
             "Statistics programs print these numbers in a table like the one under the plot. The formula "

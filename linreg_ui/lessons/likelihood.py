@@ -5,7 +5,7 @@ import numpy as np
 import linreg_core as lr
 from linreg_ui.boards import Board, extras
 from linreg_ui.datasets import Dataset
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.likelihood import QUESTIONS
 from linreg_ui.wording import number, rounded
@@ -13,10 +13,18 @@ from linreg_ui.wording import number, rounded
 LESSON = Lesson("likelihood", "Likelihood", "Why do we square the residuals?", 8, QUESTIONS)
 
 
+def _residual_sizes(data: Dataset) -> lr.Floats:
+    return data.remember("sizes", lambda: np.sort(np.abs(data.fit.residuals)))
+
+
 def _best_sigma(data: Dataset) -> float:
     practice.require_scatter(data)
     if data.most_likely.sigma < 0.02 * data.y_spread:
         raise lr.DataError("The dots are so close to a line that the curves would be too narrow to see.")
+    claims.require(
+        _residual_sizes(data)[data.n // 2] >= data.most_likely.sigma / 4,
+        "Most of the dots lie almost exactly on the best line.",
+    )
     return data.most_likely.sigma
 
 
@@ -28,10 +36,8 @@ def _sigma(scene: Scene, start: float) -> float:
 @LESSON.step("Normal curves")
 def curves(scene: Scene) -> Step:
     data, best = scene.data, _best_sigma(scene.data)
-    sizes = data.remember("sizes", lambda: np.sort(np.abs(data.fit.residuals)))
+    sizes = _residual_sizes(data)
     enough = float(sizes[data.n // 2])
-    if enough < best / 4:
-        raise lr.DataError("Most of the dots lie almost exactly on the best line.")
     sigma = _sigma(scene, enough / 3)
     inside = f"{np.searchsorted(sizes, sigma, side='right'):,} of the {data.n:,} dots"
     return Step(

@@ -7,15 +7,16 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.checks import listed
+from linreg_core.flaws import typical_noise_seed
 from linreg_ui.boards import Board
 from linreg_ui.boards.frames import MOST_POINTS, Frame, Frames, Panel, Slider, percent_slider
 from linreg_ui.datasets import Dataset, Regression, Terms
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.multiple_regression import QUESTIONS
 from linreg_ui.results import meaning
 from linreg_ui.state import Study
-from linreg_ui.wording import Notation, axis_title, literal, number, numbers
+from linreg_ui.wording import Notation, axis_title, literal, number, numbers, to_places
 
 LESSON = Lesson(
     "multiple_regression",
@@ -26,7 +27,9 @@ LESSON = Lesson(
     ("points",),
 )
 FAR_ENOUGH = 95  # Percent of a slider.
+LEAST_LINK = 0.3  # The size of r from which two predictors are said to go together.
 MOST_NOISE_COLUMNS = 10
+NOISE_DRAWS = 100
 MOST_ROWS_SEARCHED = 200_000  # For groups whose slopes differ.
 MOST_GROUPS = 3  # The board has so many shapes for dots.
 PENGUINS = "This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged."
@@ -75,12 +78,23 @@ def second(scene: Scene) -> Step:
         )
         for value in np.linspace(low, high, 9).tolist()
     ]
+    y, ends = model.fit.y, np.array([x.min(), x.max()])
+    claims.require(
+        claims.is_visible(other_slope * (high - low), np.ptp(y)),
+        "Its second predictor would move the line too little to see.",
+    )
+    panel = Panel(*_titles(data), frames)
+    heights, (foot, top) = [frame.lines[0](ends) for frame in frames], panel.axes["y"]
+    claims.require(
+        all(each.max() > foot and each.min() < top for each in heights),
+        "Its second predictor would move the line off the plot.",
+    )
     slider = Slider(other_name.short_label, low, high, (high - low) / 100)
     return Step(
         task=f"A column that we predict from is a **predictor**. This line uses two: {x_name} and "
         f"{other_name}. Move the slider from the lowest {other_name} to the highest. The dark dots are the "
         f"cases whose {other_name} is near the slider's value.",
-        board=Board("frames", data, extras=Frames(slider, [Panel(*_titles(data), frames)]).extras),
+        board=Board("frames", data, extras=Frames(slider, [panel]).extras),
         is_met=scene.number("position", low) >= low + FAR_ENOUGH / 100 * (high - low),
         solution={"position": high},
         note=_note(data, model, note),
@@ -99,8 +113,18 @@ def slope(scene: Scene) -> Step:
     data, model = scene.data, _with_second(scene.study)
     (term, other_term), (x_name, other_name) = model.columns, model.variables.values()
     x, fit, alone, together = model.columns[term], model.fit, model.slopes_alone[term], model.slopes[term]
-    if number(alone, 3) == number(together, 3):
-        raise lr.DataError("Here the second predictor leaves the first slope as it was.")
+    r = data.remember("r of the predictors", lambda: lr.correlation(x, model.columns[other_term]), model)
+    claims.require(
+        abs(r) >= LEAST_LINK,
+        f"“{x_name.short_name}” and “{other_name.short_name}” hardly go together: their r is "
+        f"{number(to_places(r, 2))}.",
+    )
+    farthest = max(x.max() - x.mean(), x.mean() - x.min())  # The line turns about the mean of x.
+    claims.require(
+        number(alone, 3) != number(together, 3)
+        and claims.is_visible((alone - together) * farthest, np.ptp(fit.y)),
+        "Its second predictor changes the first slope too little to see.",
+    )
 
     def make() -> tuple[Frames, str]:
         rows, note = practice.drawn_rows(x, fit.y, most=MOST_POINTS)
@@ -198,6 +222,8 @@ def _own_slopes(data: Dataset, column: str) -> tuple[Frames, Regression, str]:
         ]
         for model in (parallel, free)
     ]
+    rises = np.array([line.slope for line in lines[1]]) * np.ptp(across)
+    claims.require(claims.is_visible(np.ptp(rises) / 2, np.ptp(free.fit.y)), "Its lines look parallel.")
     members = [list(groups).index(group) for group in free.rows.frame[column].iloc[rows]]
     ends = [Frame(across[rows], free.fit.y[rows], each) for each in lines]
     panel = Panel(*_titles(data), ends, ["group-line"] * len(groups), groups=members)
@@ -248,15 +274,29 @@ def interaction(scene: Scene) -> Step:
     )
 
 
+def _typical_scores(data: Dataset) -> lr.Floats:
+    """R² and adjusted R² for each number of random columns, in the draw that is nearest to the average.
+
+    With so few dots, one draw in several is lucky enough to raise adjusted R² a lot.
+    """
+    seed = typical_noise_seed(data.fit, MOST_NOISE_COLUMNS, NOISE_DRAWS)
+    scores = np.array(lr.scores_with_noise(data.fit, MOST_NOISE_COLUMNS, seed))
+    (first, first_adjusted), (last, last_adjusted) = scores[0], scores[-1]
+    claims.require(last - first >= 0.002, "Its R² is so close to 1 that it has no room to rise.")
+    claims.require(
+        abs(last_adjusted - first_adjusted) < (last - first) / 5,
+        "Random columns happen to change its adjusted R² a lot.",
+    )
+    return scores
+
+
 @LESSON.step("Useless predictors")
 def noise(scene: Scene) -> Step:
     practice.require_scatter(scene.data)
     copy, note = practice.copy_of(scene.data, 20)
     practice.require_scatter(copy)
     practice.require_dots(copy, MOST_NOISE_COLUMNS + 4)
-    scores = copy.remember(
-        "noise", lambda: np.array(lr.scores_with_noise(copy.fit, MOST_NOISE_COLUMNS, seed=1))
-    )
+    scores = claims.remembered(copy, "noise", lambda: _typical_scores(copy))
     counts = np.arange(len(scores), dtype=float)
     # A dot that is yet to be reached waits on the latest one.
     reached = [np.minimum(counts, count).astype(int) for count in counts]
@@ -281,13 +321,13 @@ def noise(scene: Scene) -> Step:
         board=Board("line", copy, ("best",)) if scene.is_predicting else board,
         is_met=scene.number("position") >= MOST_NOISE_COLUMNS,
         solution={"position": MOST_NOISE_COLUMNS},
-        note=f"{note} The added columns are simulated.",
+        note=f"{note} The added columns are simulated, and are the most typical of {NOISE_DRAWS} tries.",
         explanation=[
             f"R² rises from {first} to **{last}**, although the new columns tell us nothing. Each one "
             "matches the residuals a little, by luck.",
-            f"**Adjusted R²** takes a little away for each predictor. Here it goes from {first_adjusted} to "
-            f"{last_adjusted}. Luck can move it either way, but on average useless predictors do not raise "
-            "it.",
+            f"**Adjusted R²** takes a little away for each predictor. Here it changes much less, from "
+            f"{first_adjusted} to {last_adjusted}. Luck can move it either way, but on average useless "
+            "predictors do not raise it.",
             "So use adjusted R² to compare models that have different numbers of predictors.",
         ],
     )

@@ -1,12 +1,14 @@
 """Overfitting: whether a model that fits better also predicts better."""
 
+from functools import partial
+
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.boards import Board, curves
+from linreg_ui.boards import Board, curves, extras
 from linreg_ui.datasets import Dataset, ModelColumns, held_out
 from linreg_ui.datasets.held_out import Curves, Paths
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.overfitting import QUESTIONS
 from linreg_ui.results import overfitting
@@ -41,7 +43,17 @@ def _few_dots(scene: Scene) -> tuple[Dataset, Curves, str]:
             raise lr.DataError("Even a very flexible curve predicts it well.")
         return held_out.by_degree(found.x, found.y, [*found.test_sets[typical:], *found.test_sets[:typical]])
 
-    return data, data.remember("typical first", fit), note
+    return data, claims.remembered(data, "typical first", fit), note
+
+
+def _across(found: Curves) -> lr.Floats:
+    return np.linspace(found.x.min(), found.x.max(), 200)
+
+
+def _as_drawn(found: Curves, split: int, position: int) -> lr.Floats:
+    """A curve's heights as far as the plot shows them, from 0 at its foot to 1 at its top."""
+    heights = found.fitted[split][position](_across(found))
+    return np.interp(heights, extras.y_axis(found.y), (0, 1))
 
 
 @LESSON.step("A flexible curve")
@@ -82,12 +94,12 @@ def degree(scene: Scene) -> Step:
 def splits(scene: Scene) -> Step:
     data, found, note = _few_dots(scene)
     top, errors = found.highest_degree, found.test_errors[: MORE_SPLITS + 1]
-    line_spread, curve_spread = (
-        float(np.std([each[position](found.x) for each in found.fitted[: MORE_SPLITS + 1]], axis=0).mean())
+    line_gap, curve_gap = (
+        np.ptp([_as_drawn(found, split, position) for split in range(MORE_SPLITS + 1)], axis=0).mean()
         for position in (0, -1)
     )
-    if curve_spread < 1.5 * line_spread:
-        raise lr.DataError("Its flexible curves are unusually steady.")
+    claims.require(line_gap < 0.2, "Even its straight lines change a lot from one split to the next.")
+    claims.require(curve_gap >= 1.5 * line_gap, "Its flexible curves are unusually steady.")
     lines, wild = (f"{number(each.min(), 3)} to {number(each.max(), 3)}" for each in errors.T[[0, -1]])
     return Step(
         prediction=Prediction(
@@ -141,15 +153,33 @@ def folds(scene: Scene) -> Step:
     )
 
 
+def _penalised(plain: Curves, test: lr.Chosen) -> Curves:
+    """The most flexible curve at each penalty, if this split shows what a penalty does."""
+    found = held_out.by_penalty(plain.x, plain.y, test, plain.highest_degree)
+    (errors,), (training,) = found.test_errors, found.training_errors
+    best = lr.lowest_error(errors)
+    claims.require(
+        errors[0] >= 1.3 * errors[best] and training[best] >= 1.02 * training[0],
+        "A penalty hardly helps with it.",
+    )
+    claims.require(np.ptp(_as_drawn(found, 0, 0)) > 0.5, "Its flexible curve does not swing far.")
+    claims.require(
+        np.ptp(found.fitted[0][-1](_across(found))) < 0.1 * np.ptp(found.y),
+        "It has a dot so far from the rest that even the largest penalty would not flatten the curve.",
+    )
+    return found
+
+
 @LESSON.step("A penalty")
 def penalty(scene: Scene) -> Step:
     data, plain, note = _few_dots(scene)
     top = plain.highest_degree
-    found = data.remember("penalised", lambda: held_out.by_penalty(plain.x, plain.y, plain.test_sets[0], top))
+    # A test dot far beyond the training dots can spoil one split, so the others are tried too.
+    found = claims.remembered(
+        data, "penalised", lambda: claims.first_suitable(partial(_penalised, plain), plain.test_sets)
+    )
     (errors,), (training,) = found.test_errors, found.training_errors
     best, chosen = lr.lowest_error(errors), scene.whole("penalty", 0, len(errors) - 1)
-    if errors[0] < 1.3 * errors[best]:
-        raise lr.DataError("A penalty hardly helps with it.")
     return Step(
         prediction=Prediction(
             f"This curve of degree {top} has a slope for x, another for x², and so on. To swing so far, it "
@@ -192,6 +222,12 @@ def _with_enough_predictors(study: Study) -> tuple[Paths, str]:
         * bool(len(noise))
     )
     found = held_out.paths(columns, model.rows.y, USUAL.held, USUAL.seed)
+    ridge, lasso = (np.array([fit.slopes for fit in path.fits]) for path in found.by_method.values())
+    claims.require(ridge[-1].all(), "One of its slopes is exactly 0 with no penalty at all.")
+    claims.require(
+        len(set((lasso == 0).sum(axis=1))) > 2,
+        "The lasso would take all its slopes to 0 at the same penalty.",
+    )
     return found, added + overfitting.sample_note(rows)
 
 
@@ -200,7 +236,9 @@ def lasso(scene: Scene) -> Step:
     data, study = scene.data, scene.study
     practice.require_scatter(data)
     practice.require_dots(data, FEWEST_DOTS)
-    found, note = data.remember("step's paths", lambda: _with_enough_predictors(study), study.many_predictors)
+    found, note = claims.remembered(
+        data, "step's paths", lambda: _with_enough_predictors(study), study.many_predictors
+    )
     last = held_out.PATH_LENGTH - 1
     has_ridge, has_lasso = (scene.number(method) >= 0.75 * last for method in held_out.METHODS)
     return Step(

@@ -1,10 +1,12 @@
 """Prediction: how far a prediction can be trusted."""
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui.boards import Board, extras
 from linreg_ui.boards.frames import Frame, Frames, Panel, Slider
 from linreg_ui.datasets import Dataset
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.prediction import QUESTIONS
 from linreg_ui.results import meaning
@@ -13,6 +15,8 @@ from linreg_ui.wording import axis_title, number, numbers
 LESSON = Lesson("prediction", "Prediction", "How far off could a prediction be?", 10, QUESTIONS)
 SAMPLES = 30
 MOST_IN_A_SAMPLE = 30
+BEYOND = 0.35  # How far the board's plot reaches past the dots, as a share of their range.
+THINNEST_BAND = 0.6  # A band is long and filled, so it shows at this share of the usual least size.
 
 
 def _at(data: Dataset, x: float) -> str:
@@ -21,6 +25,27 @@ def _at(data: Dataset, x: float) -> str:
 
 def _ends(data: Dataset, interval: lr.Interval) -> str:
     return data.y_variable.own_interval(float(interval.lower[0]), float(interval.upper[0]))
+
+
+def _with_visible_band(scene: Scene) -> Dataset:
+    """The data, if its blue band can be seen at one edge of the plot at least."""
+    data, level = scene.data, scene.study.level
+    practice.require_scatter(data)
+
+    def is_visible() -> bool:
+        low, high = data.x_range
+        edges = [low - BEYOND * (high - low), high + BEYOND * (high - low)]
+        blue, pink = (
+            each(data.fit, edges, level) for each in (lr.confidence_interval, lr.prediction_interval)
+        )
+        spread = np.ptp([data.y.min(), data.y.max(), *pink.lower, *pink.upper])
+        return claims.is_visible((blue.upper - blue.lower).max(), spread * THINNEST_BAND)
+
+    claims.require(
+        data.remember("band is visible", is_visible, level),
+        "Its line is so certain that the blue band would be too thin to see.",
+    )
+    return data
 
 
 @LESSON.step("Other samples")
@@ -34,13 +59,23 @@ def samples(scene: Scene) -> Step:
         return [Frame(data.x[rows], y, [lr.least_squares(data.x[rows], y).line]) for y in samples]
 
     drawn = data.remember("samples", draw)
+    x, heights = drawn[0].x, np.array([frame.y for frame in drawn])
+    claims.require(
+        x.mean() - x.min() >= 0.15 * np.ptp(x),
+        "Most of its dots are at the far left, and so is the mean of x.",
+    )
+    at_ends = [frame.lines[0](np.array([x.min(), x.max()])) for frame in drawn]
+    claims.require(
+        claims.is_visible(np.ptp(at_ends, axis=0).max(), np.ptp(heights)),
+        "Its dots are so close to a line that the samples' lines would look like one.",
+    )
     titles = axis_title("x", data.x_variable.label), axis_title("y", data.y_variable.label)
     panel = Panel(*titles, drawn, marks=["earlier-lines"])
     slopes = [frame.lines[0].slope for frame in drawn]
     frames = Frames(Slider("Samples", 1, SAMPLES, 1), [panel], {"Slope of this sample": slopes})
     return Step(
         prediction=Prediction(
-            "Your data is a **sample**: only some of all the possible cases. Another sample would give "
+            "The data is a **sample**: only some of all the possible cases. Another sample would give "
             "another best line. Where will the lines of many samples be closest together?",
             ["At the far left", "Near the mean of x", "They will be equally close everywhere"],
             right=1,
@@ -55,15 +90,14 @@ def samples(scene: Scene) -> Step:
             f"{number(min(slopes), 3)} to {number(max(slopes), 3)}.",
             "The lines are closest together near the mean of x. Farther out, a small change in the slope "
             "makes a large change in the prediction.",
-            "So your own best line is an estimate. The next step shows how uncertain it is.",
+            "So any best line is an estimate. The next step shows how uncertain it is.",
         ],
     )
 
 
 @LESSON.step("The average")
 def confidence(scene: Scene) -> Step:
-    data = scene.data
-    practice.require_scatter(data)
+    data = _with_visible_band(scene)
     (low, high), mean = data.x_range, data.bowl.mean_x
     start = practice.x_along(data, 0.05 if mean > (low + high) / 2 else 0.95)
     at, level = scene.number("x", start), scene.study.level
@@ -93,8 +127,7 @@ def confidence(scene: Scene) -> Step:
 
 @LESSON.step("One new case")
 def case(scene: Scene) -> Step:
-    data = scene.data
-    practice.require_scatter(data)
+    data = _with_visible_band(scene)
     at, y = scene.number("x", practice.x_along(data, 0.6)), data.y_variable.own
     average = meaning.average(data.y_variable)
     inside = min(max(at, data.x_range[0]), data.x_range[1])  # Going beyond the data is the next step.
@@ -131,8 +164,7 @@ def case(scene: Scene) -> Step:
 
 @LESSON.step("Beyond the data")
 def beyond(scene: Scene) -> Step:
-    data = scene.data
-    practice.require_scatter(data)
+    data = _with_visible_band(scene)
     (low, high), x = data.x_range, data.x_variable
     at, margin = scene.number("x", practice.x_along(data, 0.6)), 0.1 * (high - low)
     first, last = x.own_ends(low, high)
@@ -148,12 +180,12 @@ def beyond(scene: Scene) -> Step:
         solution={"x": practice.x_along(data, 1.25)},
         hint="Go a little farther." * (not low <= at <= high),
         explanation=[
-            f"In your data, {x.own} runs from {first} to {last}. Predicting outside that range is called "
+            f"In this data, {x.own} runs from {first} to {last}. Predicting outside that range is called "
             "**extrapolation**.",
-            "The bands get wider there, but they still assume that the line stays straight. The data cannot "
-            "tell you whether it does. The line may even predict an impossible value, such as a negative "
-            "weight.",
-            "So you can use the line inside the range of your data. Outside it, you need some other reason "
+            "The blue band gets wider there. But both bands still assume that the line stays straight, and "
+            "the data cannot tell you whether it does. The line may even predict an impossible value, such "
+            "as a negative weight.",
+            "So you can use the line inside the range of the data. Outside it, you need some other reason "
             "to trust the line.",
         ],
     )

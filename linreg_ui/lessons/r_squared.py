@@ -3,7 +3,7 @@
 import linreg_core as lr
 from linreg_ui.boards import Board
 from linreg_ui.datasets import Dataset
-from linreg_ui.lessons import practice
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.r_squared import QUESTIONS
 from linreg_ui.results import split
@@ -108,6 +108,10 @@ def worse(scene: Scene) -> Step:
 def parts(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     practice.require_varied(data)
+    claims.require(
+        claims.is_visible(split.clearest(data)[1], data.y_spread),
+        "One of the two parts would be too short to see.",
+    )
     picked, r = split.picked(data, scene.work.trial.numbers.get("picked")), data.r
     score = lr.line_r_squared(bowl, data.best)
     return Step(

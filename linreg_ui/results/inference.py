@@ -26,7 +26,7 @@ def shuffle_result(data: Dataset, count: int, seed: int, alternative: lr.Alterna
     extreme, sides = lr.count_as_extreme(slopes, observed, alternative), 1 + (alternative == "two-sided")
     return (
         f"In {numbers.count(len(slopes), 'shuffle')}, {f'{extreme:,}' if extreme else 'none'} gave a slope "
-        f"at least {AS_EXTREME[alternative]} your data's slope, {number(observed)}. Your data could be one "
+        f"at least {AS_EXTREME[alternative]} the data's slope, {number(observed)}. The data could be one "
         f"such shuffle too, so we add 1 to both counts. The {('one', 'two')[sides - 1]}-sided **p-value** is "
         f"{extreme + 1:,} ÷ {len(slopes) + 1:,} = **{number(p_value(data, count, seed, alternative), 3)}**."
     )
@@ -39,16 +39,16 @@ def shuffle_verdict(data: Dataset, count: int, seed: int, alternative: lr.Altern
         return f"That is too few shuffles to judge by. It takes at least {FEWEST_FOR_A_VERDICT}."
     if {"greater": data.best.slope < 0, "less": data.best.slope > 0}.get(alternative):
         return (
-            "Your data's slope is in the other direction, so it gives no evidence that the true slope "
+            "The data's slope is in the other direction, so it gives no evidence that the true slope "
             f"{TRUE_SLOPE[alternative]}."
         )
     if lr.is_significant(p_value(data, count, seed, alternative)):
         return (
-            "This p-value is below 0.05, so chance alone would rarely give a slope like yours. This is "
+            "This p-value is below 0.05, so chance alone would rarely give such a slope. This is "
             f"evidence that the true slope {TRUE_SLOPE[alternative]}."
         )
     return (
-        "This p-value is not below 0.05, so chance alone could give a slope like yours. The data gives no "
+        "This p-value is not below 0.05, so chance alone could give such a slope. The data gives no "
         f"clear evidence that the true slope {TRUE_SLOPE[alternative]}. That does not prove that it is 0."
     )
 

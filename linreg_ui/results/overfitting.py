@@ -79,5 +79,8 @@ def dropped_by_lasso(paths: Paths) -> str:
         pair for pair in zip(path.penalties, path.fits, strict=True) if not pair[1].slopes.all()
     )
     names = [literal(term) for term, slope in zip(paths.terms, fit.slopes, strict=True) if slope == 0]
+    dropped = listed(names, quoted=True)
+    if fit is path.fits[0]:
+        return f"Even the smallest penalty here gives a slope of 0 for {dropped}."
     were = "was" if len(names) == 1 else "were"
-    return f"The first to go {were} {listed(names, quoted=True)}, at a penalty of {number(penalty)}."
+    return f"The first to reach 0 {were} {dropped}, at a penalty of {number(penalty)}."

@@ -1,5 +1,7 @@
 """A point's distance from the mean, split into the part that the best line explains and its residual."""
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.results import worked
@@ -10,10 +12,21 @@ def _parts(data: Dataset) -> lr.SplitDeviations:
     return data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
 
 
+def clearest(data: Dataset) -> tuple[int, float]:
+    """The position of the drawn point that shows both parts best, and the length of its shorter part.
+
+    Two parts that point the same way are plainer to add, so they count double.
+    """
+    explained, residual = _parts(data).explained[data.drawn], _parts(data).residual[data.drawn]
+    shorter = np.minimum(np.abs(explained), np.abs(residual))
+    point = int(np.where(np.sign(explained) == np.sign(residual), 2 * shorter, shorter).argmax())
+    return point, float(shorter[point])
+
+
 def picked(data: Dataset, wanted: float | None) -> int:
-    """A position among the drawn points. Until the student picks one, the highest."""
+    """A position among the drawn points. Until the student picks one, the clearest."""
     is_there = wanted is not None and 0 <= wanted < len(data.drawn)
-    return int(wanted or 0) if is_there else int(_parts(data).total[data.drawn].argmax())
+    return int(wanted or 0) if is_there else clearest(data)[0]
 
 
 def extras(data: Dataset, point: int) -> dict[str, object]:
@@ -30,6 +43,7 @@ def sums(data: Dataset) -> str:
     added = worked.total(parts.explained, parts.residual, parts.total, worked.SUM_DIGITS)
     explained, residual = added.operands
     return (
-        f"Their squares add up to {in_full(explained)}, and the pink squares add up to the SSE. Together "
-        f"they make SST: {in_full(explained)} + {numbers.term(residual)} = {in_full(added.result)}."
+        f"If we square each one and add them up, we get {in_full(explained)}. Doing the same with the pink "
+        "parts gives the SSE. Together they make SST: "
+        f"{in_full(explained)} + {numbers.term(residual)} = {in_full(added.result)}."
     )

@@ -3,6 +3,7 @@ import pytest
 import statsmodels.api as sm
 
 import linreg_core as lr
+from linreg_core.flaws import typical_noise_seed
 
 SAMPLE = lr.simulate(100, slope=2, noise=3, shape="straight", seed=3)
 FIT = lr.fit(SAMPLE.x, SAMPLE.y)
@@ -22,6 +23,16 @@ def test_a_flaw_trips_its_own_test_only_when_it_is_there(flaw):
     ]
     assert alarms[0] < 0.15
     assert alarms[1] > 0.9
+
+
+def test_the_typical_noise_is_the_draw_that_moves_adjusted_r_squared_least():
+    def largest_move(seed):
+        adjusted = np.array(lr.scores_with_noise(FIT, 3, seed))[:, 1]
+        return np.abs(adjusted - adjusted[0]).max()
+
+    assert typical_noise_seed(FIT, 3, tries=20) == min(range(20), key=largest_move)
+    with pytest.raises(lr.DataError, match="too few rows"):
+        typical_noise_seed(FIT, len(FIT.y) - 2, tries=1)
 
 
 def test_scores_with_noise_agree_with_statsmodels():

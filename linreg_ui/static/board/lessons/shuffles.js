@@ -61,7 +61,7 @@ export function shufflesBoard(model) {
     return {
       scale,
       title: t ? "t after each shuffle" : "Slope after each shuffle",
-      label: `Your data: ${number(scale.observed, t ? 3 : 4)}`,
+      label: `The data: ${number(scale.observed, t ? 3 : 4)}`,
       values: (t?.values ?? repeats.sent.slopes).slice(0, repeats.count),
       marked: hasTail ? isExtreme : [],
       shaded: hasTail ? [...(tail() <= 0 ? [low] : []), ...(tail() >= 0 ? [high] : [])] : [],
@@ -79,7 +79,7 @@ export function shufflesBoard(model) {
   );
   curveButton.classList.toggle("primary", model.has("t"));
   const extremeLabel = legend("residual", "");
-  extremeLabel.append(liveText(model, () => `As ${["low", "far from 0", "high"][tail() + 1]} as your data`));
+  extremeLabel.append(liveText(model, () => `As ${["low", "far from 0", "high"][tail() + 1]} as the data`));
   const isRunning = () => repeats.count > 0;
   const { table } = model.data.extras;
   return stackedLayout(model, {
@@ -119,7 +119,7 @@ export function shufflesBoard(model) {
           ? `Shuffle ${repeats.count} has a slope of ${number(repeats.sent.slopes[repeats.count - 1])}.`
           : "No shuffles yet.",
         hasTail && isRunning()
-          ? `${share()} are as extreme as your data's slope, and the p-value is ${pValue()}.`
+          ? `${share()} are as extreme as the data's slope, and the p-value is ${pValue()}.`
           : "",
         hasCurve() ? `From the t curve, the p-value is ${byFormula()}.` : "",
       ].join(" "),

@@ -106,7 +106,7 @@ export class Repeats {
       numberReadout(
         model,
         "real-slope",
-        legend("best-line", "Your data's slope"),
+        legend("best-line", "The data's slope"),
         () => this.sent.scale.observed,
         number,
       ),
