@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 import linreg_core as lr
+from linreg_core.tables.editing import Rows
 from linreg_ui.boards import Board, flaws
 from linreg_ui.datasets import Regression, RowNames, sources
 from linreg_ui.figures import diagnostics
@@ -27,7 +28,25 @@ study = lesson.begin("Choose an **assumption**. Compare your residuals with simu
 data = study.data
 
 
-def influential_rows(fit: lr.Fit, names: RowNames, simple: bool) -> None:
+def leave_out_everywhere(rows: list[int]) -> None:
+    """The comparison is only a preview. This offers to make it an edit, and to take such edits back."""
+    removed = study.edits.removed - study.edits.differences.added.keys()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if rows:
+            st.caption("This is a preview. The other lessons still use every row.", width="content")
+            st.button(
+                "Leave out in every lesson",
+                key=f"remove-{rows}",
+                on_click=lambda: study.edit(study.edits.with_cells({}, rows)),
+            )
+        if removed:
+            st.button(
+                f"Put back {numbers.count(len(removed), 'row')}",
+                on_click=lambda: study.edit(study.edits.with_cells({row: {} for row in removed})),
+            )
+
+
+def influential_rows(fit: lr.Fit, names: RowNames, rows: Rows, simple: bool) -> None:
     found = data.remember("influence", lambda: Influence(fit, names), fit)
     blocks.text(
         "A row has high **leverage** if its x is unusual. Its **Cook's distance** says how far the "
@@ -37,16 +56,18 @@ def influential_rows(fit: lr.Fit, names: RowNames, simple: bool) -> None:
     # Streamlit tells the options apart by their labels, and no two rows have the same name.
     left_out = (
         st.pills(
-            "Leave out",
+            "Compare the fit without",
             found.worst,
             selection_mode="multi",
-            default=found.worst[:1],
+            # Once a row has been left out, a second click must not leave out another.
+            default=[] if study.edits.removed else found.worst[:1],
             format_func=found.names.__getitem__,
             key=f"left-out-{data.key}-{fit.terms}",
         )
         if found.worst
         else []
     )
+    leave_out_everywhere(rows.row_numbers[left_out].tolist())
     pictures = st.columns(2, gap="medium")
     with pictures[0]:
         blocks.chart(diagnostics.influence(fit, names, left_out))
@@ -108,7 +129,7 @@ with blocks.explained():
     if model:
         st.caption(f"Predictors: {literal(', '.join(model.columns))} · {numbers.count(len(fit.y), 'row')}")
     if view == INFLUENCE:
-        influential_rows(fit, names, simple=model is None)
+        influential_rows(fit, names, (model or data).rows, simple=model is None)
     else:
         assumption = ASSUMPTIONS[view]
         blocks.text(f"The assumption is this: {assumption.claim} {assumption.look_for}")

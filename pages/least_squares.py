@@ -60,9 +60,9 @@ with blocks.explained():
         if study.attempt.x is None
         else study.attempt.x
     )
-    entry.box(
-        f"Predict {y_variable.own} where {x_variable.own} is", "at", x_variable.as_typed(x), predict_at, 420
-    )
+    label = f"Predict {y_variable.own} where {x_variable.own} is"
+    if not entry.box(label, "at", x_variable.as_typed(x), predict_at, 420, is_needed=True):
+        raise lr.DataError("Correct that value to get a prediction.")
     blocks.text(meaning.of_prediction(data, x))
     if not low <= x <= high:
         ends = " to ".join(x_variable.own_ends(low, high))
@@ -80,7 +80,9 @@ with blocks.explained():
 @blocks.fold("The line from an exercise's means, SDs and r", answers=False)
 def _() -> None:
     def keep(name: str, typed: str) -> None:
-        board.keep({name: typed_number(typed)})
+        board.forget(name)  # So that refused text never leaves an earlier number in use.
+        if typed.strip():
+            board.keep({name: typed_number(typed)})
 
     blocks.prose(
         "An exercise may give you no data, but only these five numbers. SD means **standard deviation**."

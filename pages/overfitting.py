@@ -79,7 +79,7 @@ def penalty() -> None:
 
 
 def ridge_and_lasso() -> None:
-    chooser.predictors(study, study.many_predictors)
+    chooser.penalised_predictors(study)
     found = chosen.paths(study)
     shown = data.remember("path board", lambda: curves.paths(found), found)
     board.show(Board("paths", data, extras=shown, built_for=repr(found.terms)))

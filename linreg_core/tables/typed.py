@@ -1,5 +1,6 @@
-"""The one rule for a number or a date that someone has typed. static/common/typed.js has it too."""
+"""The one rule for a number, a date or a blank that someone has typed. static/common/typed.js has it too."""
 
+import math
 import re
 from contextlib import suppress
 from datetime import datetime
@@ -12,27 +13,49 @@ GROUPED = {
     "point": re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", re.ASCII),
     "comma": re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?", re.ASCII),
 }
+# The minus signs of print and of other keyboards, and the full-width forms of ASCII.
+AS_ASCII = str.maketrans(
+    dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"} | {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
+)
+BLANK = re.compile(r"[-.?]*|n\.?/?a\.?|#n/a|nan|null|none|missing|unknown|absent", re.IGNORECASE)
 DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?", re.ASCII)
 
 
 def typed_number(typed: str, decimal_mark: str | None = None) -> float:
     """A point or a comma may be the decimal mark. For a number such as 1,250, the file's own mark decides.
 
-    >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number("1.250", "comma")
-    (12.5, -1500.0, 1250.0)
+    >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number("1.250", "comma"), typed_number("–3/4")
+    (12.5, -1500.0, 1250.0, -0.75)
     """
-    plain = typed.strip().replace("−", "-")
-    if not plain:
+    text = typed.strip().translate(AS_ASCII)
+    if not text:
         raise DataError("Type a number such as 1500 or -0.25.")
+    above, is_fraction, below = text.partition("/")
+    value = _decimal(above.strip(), decimal_mark)
+    divisor = _decimal(below.strip(), decimal_mark) if is_fraction else 1
+    if not (divisor and abs(value / divisor) <= LARGEST):
+        raise DataError(f"“{text[:40]}” is not a plain number such as 1500 or -0.25.")
+    return value / divisor
+
+
+def _decimal(plain: str, decimal_mark: str | None) -> float:
+    """NaN for text that is not a number."""
     if decimal_mark and GROUPED[decimal_mark].fullmatch(plain):
         plain = plain.replace("." if decimal_mark == "comma" else ",", "")
     elif not decimal_mark and THOUSANDS_OR_DECIMAL.fullmatch(plain):
         raise DataError(
             f"“{plain}” could be {plain.replace(',', '')} or {plain.replace(',', '.')}. Type one of those."
         )
-    if not PLAIN.fullmatch(plain) or abs(value := float(plain.replace(",", "."))) > LARGEST:
-        raise DataError(f"“{plain[:40]}” is not a plain number such as 1500 or -0.25.")
-    return value
+    return float(plain.replace(",", ".")) if PLAIN.fullmatch(plain) else math.nan
+
+
+def is_typed_blank(typed: str) -> bool:
+    """Whether a cell's text says that it has no value.
+
+    >>> is_typed_blank(" "), is_typed_blank("NA"), is_typed_blank("0")
+    (True, True, False)
+    """
+    return bool(BLANK.fullmatch(typed.strip().translate(AS_ASCII)))
 
 
 def typed_date(typed: str) -> datetime:
@@ -41,7 +64,7 @@ def typed_date(typed: str) -> datetime:
     >>> typed_date("2024-2-01 09:30")
     datetime.datetime(2024, 2, 1, 9, 30)
     """
-    if parts := DATE.fullmatch(typed.strip()):
+    if parts := DATE.fullmatch(typed.strip().translate(AS_ASCII)):
         year, month, day, hour, minute, second = map(int, parts.groups("0"))
         with suppress(ValueError):
             return datetime(year, month, day, hour, minute, second)

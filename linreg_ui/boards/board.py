@@ -12,7 +12,7 @@ from linreg_ui.theme import COLOURS
 from linreg_ui.wording import Notation
 
 # What a board can change of the student's own work. Any other change is part of a trial.
-OWN_WORK = ("line", "record", "points", "original", "revealed", "sigma", "x", "start", "level")
+OWN_WORK = ("line", "record", "points", "original", "history", "revealed", "sigma", "x", "start", "level")
 OWN_LINE = ("line", "record")
 
 
@@ -23,6 +23,7 @@ class Board:
     parts: tuple[str, ...] = ()  # Which of that file's parts a step shows. Explore names none, and has all.
     extras: Mapping[str, object] = field(default_factory=dict)  # The data that only this kind needs.
     line: lr.Line | None = None  # A line to practise with, in place of the student's own.
+    takes_over: bool = False  # Whether that line becomes the student's own once they move it.
     built_for: object = (
         None  # A setting that the board reads only once. When it changes, the board is rebuilt.
     )
@@ -47,10 +48,12 @@ def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple
         "parts": board.parts,
         "trial": trial.numbers,
         "line": asdict(board.line or attempt.line),
-        "record": asdict(board.line or attempt.record),
+        "isAppsLine": board.line is not None and "line" in keeps,
+        "record": asdict(attempt.record if "record" in keeps else board.line or attempt.record),
         "start": asdict(attempt.start),
         "recordRestarted": attempt.record_restarted,
         "revealed": bool(is_revealed),
+        "history": study.history.counts,
         "extras": board.extras,
     }
 

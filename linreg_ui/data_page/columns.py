@@ -38,13 +38,10 @@ def show(study: Study | None, upload: Upload | None) -> None:
 
 def _name_and_unit(study: Study, column: str) -> None:
     variable = study.source.variable(column)
-    unit = "" if variable.origin else variable.unit
     has_no_unit = bool(variable.origin) or column not in study.source.table.numeric_columns
-    _box("Name", study.source.key, column, variable.name, lambda name: study.rename(column, name, unit), 200)
+    _box("Name", study.source.key, column, variable.name, lambda new: study.rename(column, name=new), 200)
     if not has_no_unit:
-        _box(
-            "Unit", study.source.key, column, unit, lambda new: study.rename(column, variable.name, new), 110
-        )
+        _box("Unit", study.source.key, column, variable.unit, lambda new: study.rename(column, unit=new), 110)
 
 
 def _kind_and_missing(upload: Upload, table: Table, column: str) -> None:

@@ -36,12 +36,11 @@ def show(study: Study) -> None:
         "canRestore": bool(edits.counts) and study.source.kind != "typed",
         "isBlank": study.source.kind == "typed" and not len(edits.every_row),
         "mostBytes": MAX_BYTES,
-        "canUndo": study.edits_taken_back is not None,
+        "history": study.history.counts,
     }
     with grid:
         mount("data_page/table", data, key="table")
-    aside = study.edits_set_aside
-    if rows := {*aside.changed, *aside.added, *aside.removed}:
+    if rows := study.edits_set_aside.rows:
         st.caption(
             f"Set aside: your edits in {numbers.count(len(rows), 'row')}, whose cells are not in the table. "
             "An edit comes back with its row and column."
@@ -67,6 +66,7 @@ def _page(study: Study, columns: list[str], first: int) -> dict[str, Any]:
             }
             for name in columns
         ],
+        "isFirstPage": first == 0,
         "hasMore": first + PAGE_ROWS < len(edits.original),
         "rows": [
             {

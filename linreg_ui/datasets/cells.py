@@ -1,6 +1,6 @@
 """A table's cells as the student sees and types them, and edits carried over when a file is read again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Cell, CellsByRow, Differences
-from linreg_core.tables.typed import typed_date, typed_number
+from linreg_core.tables.typed import is_typed_blank, typed_date, typed_number
 from linreg_ui.wording import date_at
 
 
@@ -23,9 +23,11 @@ def written(table: Table, column: str, value: Cell) -> str:
 
 
 def typed_cell(table: Table, column: str, text: str) -> Cell:
-    """Raises DataError for text that does not suit the column."""
-    if not text.strip() or column not in table.numeric_columns:
+    """Raises DataError for text that does not suit the column. Among numbers, NA and the like are blanks."""
+    if column not in table.numeric_columns:
         return text.strip() or None
+    if is_typed_blank(text):
+        return None
     if origin := table.date_origins.get(column):
         try:
             return (typed_date(text) - origin) / timedelta(1)
@@ -55,14 +57,18 @@ def for_another_reading(
     return Differences(carried(edits.changed), carried(edits.added), edits.removed)
 
 
+def new_row_numbers(all_edits: Sequence[Differences], table: Table) -> dict[int, int]:
+    """Other numbers for the added rows, if a line that was put back into the table has one of theirs."""
+    lines, added = table.frame.index, sorted({row for edits in all_edits for row in edits.added})
+    if not any(row in lines for row in added):
+        return {}
+    last = max(lines.max(), *(row for edits in all_edits for row in edits.rows))
+    return {row: int(last) + count for count, row in enumerate(added, 1)}
+
+
 def placed(edits: Differences, table: Table) -> tuple[Differences, Differences]:
     """The edits that have a place in this table, and the others, which may have one in a later reading."""
     lines = table.frame.index
-    if any(row in lines for row in edits.added):  # A line that was put back has the number of an added row.
-        last = max([lines.max(), *edits.changed, *edits.added, *edits.removed])
-        numbers = {row: int(last) + count for count, row in enumerate(edits.added, 1)}
-        moved = {numbers[row]: cells for row, cells in edits.added.items()}
-        edits = Differences(edits.changed, moved, frozenset(numbers.get(row, row) for row in edits.removed))
     changed, changed_aside = _split(edits.changed, table, [row for row in edits.changed if row in lines])
     added, added_aside = _split(edits.added, table, list(edits.added))
     removed = frozenset(row for row in edits.removed if row in lines or row in added)

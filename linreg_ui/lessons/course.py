@@ -15,12 +15,13 @@ from linreg_ui.lessons import (
     prediction,
     r_squared,
 )
-from linreg_ui.lessons.step import Lesson
+from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson
 from linreg_ui.state import EXPLORE
 from linreg_ui.state.changes import Change
 from linreg_ui.state.progress import Progress
 
 COURSE_PAGE = "course"
+UNANSWERED = "unanswered"  # A place to go to: the first of a lesson's questions that has no answer.
 
 
 @dataclass(frozen=True)
@@ -78,10 +79,16 @@ def next_step(lesson: Lesson, progress: Progress) -> str:
     )
 
 
+def resuming(lesson: Lesson, progress: Progress) -> Change:
+    """The change that opens the lesson at the first step or question that is not done."""
+    place = next_step(lesson, progress)
+    return go(lesson.page, UNANSWERED if place == QUESTIONS_STEP else place)
+
+
 def open_place(lesson: Lesson, progress: Progress) -> str:
     """Where this lesson is open. The place is saved, so that a step stays open once it is done."""
     place = progress.places.pop(lesson.page, None)
-    if place is None or place not in (*lesson.titles, EXPLORE):
+    if place is None or place not in (*lesson.titles, EXPLORE, UNANSWERED):
         place = EXPLORE if progress.opens_in_explore else next_step(lesson, progress)
     progress.places[lesson.page] = place
     return place
@@ -98,5 +105,12 @@ def after(lesson: Lesson, progress: Progress, from_start: bool) -> tuple[str, Ch
     if lesson is part.lessons[-1]:
         return "See what you found", go(COURSE_PAGE, part.name)
     following = part.lessons[part.lessons.index(lesson) + 1]
-    place = next(iter(following.titles)) if from_start else next_step(following, progress)
-    return f"Next lesson: {following.title}", go(following.page, place)
+    return f"Next lesson: {following.title}", resuming(following, Progress() if from_start else progress)
+
+
+def before(lesson: Lesson) -> list[Change]:
+    """The changes that lead back from a lesson's start, to the screen that a presentation shows before it."""
+    part = part_of(lesson)
+    if position := part.lessons.index(lesson):
+        return [go(part.lessons[position - 1].page, QUESTIONS_STEP)]
+    return [] if part is PARTS[0] else [go(COURSE_PAGE, PARTS[PARTS.index(part) - 1].name)]

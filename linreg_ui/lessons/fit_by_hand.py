@@ -20,13 +20,15 @@ LESSON = Lesson(
     QUESTIONS,
     ("fixed-line", "sticks"),
 )
-SHOWN_LINE = "The app drew this line. To get your own line back, press Start this step again."
+SHOWN_LINE = (
+    "The app drew this line. Move it to make it yours. Start this step again brings back your earlier line."
+)
 
 
 def _my_board(scene: Scene, *parts: str) -> Board:
-    """It moves the student's own line, until Show me puts a practice line in its place."""
+    """A board with the student's line. One that Show me draws stands in its place until they move it."""
     line = scene.line(scene.own_line) if scene.work.trial.line else None
-    return Board("line", scene.data, ("my-line", *parts), line=line)
+    return Board("line", scene.data, ("my-line", *parts), {"faults": miss.FAULTS}, line, takes_over=True)
 
 
 def _whose(scene: Scene) -> str:
@@ -58,7 +60,7 @@ def line(scene: Scene) -> Step:
     return Step(
         task="Each dot is one case, such as one person. Drag the two round handles until the orange line "
         "follows the dots.",
-        board=_my_board(scene, "equation", "sse", "plain-sse", "sliders", "reveal"),
+        board=_my_board(scene, "comparison", "sliders", "reveal"),
         is_met=_follows_the_dots(data, drawn, start),
         solution=practice.as_sent(rough),
         hint="Keep going. Put the line through the middle of the dots." * (drawn != start),
@@ -175,18 +177,11 @@ def best(scene: Scene) -> Step:
 
 
 def _comparison(bowl: lr.Bowl, mine: lr.Line) -> str:
-    tilt, height = lr.line_faults(bowl, mine)
     yours = f"Your SSE is {sum_of_squares(lr.line_sse(bowl, mine))}"
     is_close = lr.explain_miss(bowl, mine).excess <= lr.close_excess(bowl)
-    too = "a little too" if is_close else "too"
-    faults = {
-        lr.Fault.WRONG_WAY: "tilted the wrong way",
-        lr.Fault.TOO_STEEP: f"{too} steep",
-        lr.Fault.TOO_FLAT: f"{too} flat",
-        lr.Fault.TOO_HIGH: f"{too} high",
-        lr.Fault.TOO_LOW: f"{too} low",
-    }
-    found = " and ".join(faults[fault] for fault in (tilt, height) if fault in faults)
+    found = " and ".join(miss.FAULTS[fault] for fault in lr.line_faults(bowl, mine) if fault in miss.FAULTS)
     if not found:
         return f"{yours}, so your line is as good as the best line."
-    return f"{yours}{', which is very close' * is_close}. Your line is {found}."
+    if is_close:
+        return f"{yours}, which is very close. Your line is {found.replace('too', 'a little too')}."
+    return f"{yours}. Your line is {found}."

@@ -9,12 +9,13 @@ from linreg_ui.boards import Board, board_json
 from linreg_ui.datasets import sources
 from linreg_ui.lessons import course
 from linreg_ui.lessons.card import Card
-from linreg_ui.lessons.step import Lesson, Scene
-from linreg_ui.state import StepWork, Study, Trial, Visit, saved
+from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson, Scene
+from linreg_ui.state import EXPLORE, StepWork, Study, Trial, Visit, saved
 from linreg_ui.state.changes import Change
 from linreg_ui.wording import literal
 
 Made = TypeVar("Made")
+FIRST_UNANSWERED = -1  # In place of a question's position, until the questions have been made.
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,20 @@ class OpenStep:
     visit: Visit
     lesson: Lesson
     name: str
+
+    @classmethod
+    def in_lesson(cls, visit: Visit, lesson: Lesson) -> "OpenStep | None":
+        """The step at which this lesson is open. None in Explore."""
+        place = course.open_place(lesson, visit.progress)
+        if place != course.UNANSWERED:
+            return None if place == EXPLORE else cls(visit, lesson, place)
+        visit.progress.places[lesson.page] = QUESTIONS_STEP
+        opened = cls(visit, lesson, QUESTIONS_STEP)
+        opened.turn_to_question(FIRST_UNANSWERED)
+        return opened
+
+    def turn_to_question(self, position: int) -> None:
+        self.visit.study.attempt.steps[self.key] = StepWork(trial=Trial(numbers={"question": position}))
 
     @property
     def key(self) -> str:
@@ -53,7 +68,10 @@ class OpenStep:
         return f"Next: {later[0][1]}", course.go(self.lesson.page, later[0][0])
 
     def backward(self) -> list[Change]:
-        return [course.go(self.lesson.page, name) for name in list(self.lesson.titles)[: self.position][-1:]]
+        """The changes that lead to the screen before this step."""
+        if self.position == 0:
+            return course.before(self.lesson)
+        return [course.go(self.lesson.page, list(self.lesson.titles)[self.position - 1])]
 
     def tick(self) -> None:
         """What an instructor shows to a room is not their progress."""
@@ -77,7 +95,9 @@ class OpenStep:
                 scene = replace(scene, work=replace(scene.work, trial=Trial()))
             return make(scene), scene, f"{note} Your own data is unchanged."
 
-    def json(self, card: Card, board: Board, scene: Scene, keeps: tuple[str, ...] = ()) -> dict[str, Any]:
+    def json(
+        self, card: Card, board: Board, scene: Scene, backward: list[Change], keeps: tuple[str, ...] = ()
+    ) -> dict[str, Any]:
         """The Data type of static/steps/step.js."""
         if not scene.is_own:
             board = replace(board, line=board.line or scene.own_line)
@@ -85,6 +105,6 @@ class OpenStep:
         return {
             "card": card.json,
             "board": shown,
-            "backward": self.backward(),
+            "backward": backward,
             "isPresenting": self.visit.presenting,
         }

@@ -29,7 +29,7 @@ def _unfinished(part: Part, progress: Progress) -> Lesson | None:
 
 
 def _opening(label: str, lesson: Lesson, progress: Progress, look: str = "") -> Action:
-    return Action(label, [course.go(lesson.page, course.next_step(lesson, progress))], look)
+    return Action(label, [course.resuming(lesson, progress)], look)
 
 
 def _lesson_json(lesson: Lesson, progress: Progress, words: str) -> dict[str, Any]:
@@ -119,7 +119,7 @@ def summary(visit: Visit, part: Part) -> dict[str, Any]:
     ]
     last = part.lessons[-1]
     clicker = {
-        "forward": (*onward, to_contents)[0].changes,
+        "forward": onward[0].changes if onward else [],
         "backward": [course.go(last.page, QUESTIONS_STEP)],
     }
     return {

@@ -6,7 +6,7 @@ import linreg_core as lr
 from linreg_ui.boards import Board
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.card import Action, Askable, Card
-from linreg_ui.lessons.open_step import OpenStep
+from linreg_ui.lessons.open_step import FIRST_UNANSWERED, OpenStep
 from linreg_ui.lessons.step import Lesson, Scene
 from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
@@ -48,7 +48,9 @@ def run(opened: OpenStep) -> dict[str, Any]:
     if all(answers.values()):
         opened.tick()
 
-    position = min(max(int(scene.number("question")), 0), len(questions) - 1)
+    if opened.work.trial.numbers.get("question") == FIRST_UNANSWERED:
+        opened.turn_to_question(next((at for at, chosen in enumerate(answers.values()) if not chosen), 0))
+    position = min(max(int(opened.work.trial.numbers.get("question", 0)), 0), len(questions) - 1)
     name, question = list(questions.items())[position]
     chosen, right = answers[name], question.right[0]
     is_last = position == len(questions) - 1
@@ -82,6 +84,6 @@ def run(opened: OpenStep) -> dict[str, Any]:
         askable=Askable(question.prompt, options, options.index(right) if chosen == right else None),
     )
     asked = question.point and dict(zip("xy", map(float, question.point), strict=True))
-    return opened.json(
-        card, Board("line", scene.data, opened.lesson.questions_board, {"asked": asked}), scene
-    )
+    board = Board("line", scene.data, opened.lesson.questions_board, {"asked": asked})
+    backward = choose("").changes if chosen else earlier.changes if position else opened.backward()
+    return opened.json(card, board, scene, list(backward))

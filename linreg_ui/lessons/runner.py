@@ -8,6 +8,7 @@ from linreg_ui.lessons.card import Action, Askable, Card
 from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import Prediction, Step
 from linreg_ui.state import Trial
+from linreg_ui.state.changes import Change
 from linreg_ui.state.step_work import SKIPPED
 
 EXAMPLE = "These are example dots. "
@@ -22,7 +23,9 @@ def run(opened: OpenStep) -> dict[str, Any]:
     if is_noticed and not (is_waiting or opened.work.is_done):
         opened.visit.study.attempt.steps[opened.key] = replace(opened.work, is_done=True)
         step, scene, stand_in = opened.made(make)  # A board may show more once its task is done.
-    has_own_line = scene.is_own and "my-line" in step.board.parts and not step.board.line
+    has_own_line = (
+        scene.is_own and "my-line" in step.board.parts and (not step.board.line or step.board.takes_over)
+    )
     if is_waiting:
         card = _prediction(opened, step)
     elif opened.work.is_done:
@@ -35,7 +38,17 @@ def run(opened: OpenStep) -> dict[str, Any]:
     if asked := step.prediction:
         right = asked.right if card.result else None
         card = replace(card, askable=Askable(asked.question, asked.options, right))
-    return opened.json(card, step.board, scene, OWN_LINE if has_own_line else ())
+    return opened.json(card, step.board, scene, _backward(opened, step), OWN_LINE if has_own_line else ())
+
+
+def _backward(opened: OpenStep, step: Step) -> list[Change]:
+    """Takes back one press of the clicker."""
+    predicted = opened.work.prediction
+    if opened.work.is_done and predicted is not None:
+        return [opened.change(restart=True, prediction=predicted)]
+    if opened.work.is_done or (step.prediction and predicted is not None):
+        return [opened.change(restart=True)]
+    return opened.backward()
 
 
 def _prediction(opened: OpenStep, step: Step) -> Card:

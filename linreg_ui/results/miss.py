@@ -20,6 +20,14 @@ WORDS = {
     lr.Fault.TOO_HIGH: "too high at the mean of x",
     lr.Fault.TOO_LOW: "too low at the mean of x",
 }
+# These complete "Your line is", in a step and on its board.
+FAULTS = {
+    lr.Fault.WRONG_WAY: "tilted the wrong way",
+    lr.Fault.TOO_STEEP: "too steep",
+    lr.Fault.TOO_FLAT: "too flat",
+    lr.Fault.TOO_HIGH: "too high",
+    lr.Fault.TOO_LOW: "too low",
+}
 HABITS = {
     lr.Habit.LONG_AXIS: (
         "Your line follows the longest direction of the group of dots. That often looks right. But "

@@ -1,19 +1,17 @@
 """What a change from the browser does to a study, an upload or Guess r. docs/saved-work.md lists them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables.editing import Cell
 from linreg_ui.datasets import Upload
-from linreg_ui.datasets.cells import typed_cell
 from linreg_ui.datasets.upload import ROW_OPTIONS
-from linreg_ui.state import saved
+from linreg_ui.state import saved, table_changes
 from linreg_ui.state.attempt import Answer
 from linreg_ui.state.guess_r import GuessingGame
 from linreg_ui.state.step_work import StepWork
-from linreg_ui.state.study import Refusal, Study
-from linreg_ui.wording import shortened
+from linreg_ui.state.study import Study
 
 MOST_MOVABLE_ROWS = lr.MAX_ABSOLUTE_ROWS
 Change = Mapping[str, Any]
@@ -30,11 +28,13 @@ def apply(study: Study, change: Change) -> None:
             finally:
                 study.selection = current
         case "cells":
-            _type(study, change)
+            table_changes.type_cells(study, change)
         case "restore":
             study.restore_original()
-        case "undo-restore":
-            study.undo_restore()
+        case "undo" | "undo-restore":  # Saved work of format 4 may hold the second.
+            study.undo()
+        case "redo":
+            study.redo()
         case _:
             raise ValueError("no such change")
 
@@ -84,8 +84,10 @@ def _move(study: Study, change: Change) -> None:
     if (points := change.get("points")) is not None:
         by_row = saved.points_from(points, MOST_MOVABLE_ROWS)
         study.edit(study.edits.with_points(study.selection, by_row), on_board=True)
-    if "original" in change:
-        (study.restore_original if change["original"] else study.undo_restore)(on_board=True)
+    if "original" in change:  # In saved work of format 4, false stands for Undo.
+        (study.restore_original if change["original"] else study.undo)(on_board=True)
+    if "history" in change:
+        {"undo": study.undo, "redo": study.redo}[change["history"]](on_board=True)
     if "revealed" in change:
         board = {str(change["board"])}
         attempt.revealed = attempt.revealed | board if change["revealed"] else attempt.revealed - board
@@ -100,6 +102,9 @@ def _move(study: Study, change: Change) -> None:
     except lr.DataError:
         return  # The reply puts the line back where it was.
     attempt.line = lines.get("line", attempt.line)
+    if "line" in lines and (work := attempt.steps.get(change.get("step", ""))):
+        # A line that Show me drew in this step becomes the student's own once they move it.
+        attempt.steps[change["step"]] = replace(work, trial=replace(work.trial, line=None))
     attempt.record = lines.get("record", attempt.record)
     if attempt.line == attempt.record == attempt.start:  # Reset.
         attempt.record_restarted = False
@@ -108,26 +113,3 @@ def _move(study: Study, change: Change) -> None:
 
 def _line(study: Study, sent: Mapping[str, float]) -> lr.Line:
     return lr.require_scorable(lr.Line(float(sent["slope"]), float(sent["intercept"])), study.data.largest_x)
-
-
-def _type(study: Study, change: Change) -> None:
-    """A cell whose text cannot be used keeps the value that it had."""
-    edits = study.edits
-    cells: dict[int, dict[str, Cell]] = {}
-    for row, name, typed in change["cells"]:
-        if name not in edits.original.columns:
-            raise ValueError("no such column")
-        try:
-            value = typed_cell(study.source.table, name, typed)
-        except lr.DataError as error:
-            words = f"In “{shortened(study.source.heading(name))}”, {error} That cell was left as it was."
-            study.refusals[row, name] = Refusal(change["number"], words)
-            continue
-        study.refusals.pop((row, name), None)
-        is_new = int(row) not in edits.every_row.index
-        group = dict([study.selection.group]) if is_new and study.selection.group else {}
-        cells.setdefault(int(row), dict(group))[name] = value
-    removed = [row for row in map(int, change["remove"]) if row in edits.every_row.index]
-    cells |= {row: {} for row in map(int, change["put_back"]) if row in edits.removed}
-    if cells or removed:
-        study.edit(edits.with_cells(cells, removed))

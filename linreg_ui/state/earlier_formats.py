@@ -54,8 +54,24 @@ def _from_format_3(saved: Json) -> Json:
 
 
 def _from_format_4(saved: Json) -> Json:
-    game = {"seed": saved["guess_r"]["seed"] + 1, "guess": None, "answered": False, "rounds": []}
-    return saved | {"presented_guess_r": game, "homework": homework_from_format_4(saved["homework"])}
+    game: Json = {"seed": saved["guess_r"]["seed"] + 1, "guess": None, "answered": False, "rounds": []}
+    return saved | {
+        "studies": list(map(_study_from_format_4, saved["studies"])),
+        "uploads": [
+            each | {"earlier_format": 1 if each["from_format_1"] else 4} for each in saved["uploads"]
+        ],
+        "presented_guess_r": game,
+        "homework": homework_from_format_4(saved["homework"], saved["progress"]["ticks"]),
+    }
+
+
+def _study_from_format_4(study: Json) -> Json:
+    """Its one Undo, which brought back the edits after Restore the original data, starts the history."""
+    undo = []
+    if taken_back := study["edits_taken_back"]:
+        rows = {int(row) for edits in (taken_back, study["edits"]) for part in edits.values() for row in part}
+        undo = [taken_back | {"rows": sorted(rows), "labels": {}}]
+    return study | {"undo": undo, "redo": [], "penalised_predictors": None}
 
 
 def transforms_in(log: str) -> list[str]:

@@ -10,11 +10,12 @@ from typing import Any
 
 import linreg_core as lr
 from linreg_core.tables.editing import Cell, CellsByRow, Differences, Selection
-from linreg_ui.datasets import Recipe, SavedSource, Terms, Upload, sources
+from linreg_ui.datasets import Labels, Recipe, SavedSource, Terms, Upload, sources
 from linreg_ui.datasets.upload import OPTIONS
 from linreg_ui.state import earlier_formats
 from linreg_ui.state.attempt import LARGEST_BATCH, MOST_DESCENT_STEPS, Answer, Attempt, DescentSettings
 from linreg_ui.state.guess_r import GuessingGame
+from linreg_ui.state.history import History, Revision
 from linreg_ui.state.homework import homework_from, homework_json
 from linreg_ui.state.progress import Progress
 from linreg_ui.state.saved_study import SavedStudy
@@ -107,7 +108,7 @@ def _key_of(upload: Upload | None, visit: Visit) -> str | None:
 
 
 def study_json(study: SavedStudy) -> Json:
-    source, taken_back = study.source, study.edits_taken_back
+    source, history = study.source, study.history
     described: Json = {"kind": source.kind, "key": source.key, "title": source.title}
     if source.recipe:
         described["recipe"] = recipe_json(source.recipe)
@@ -120,10 +121,12 @@ def study_json(study: SavedStudy) -> Json:
         "columns": columns_json(study.selection),
         "columns_chosen": study.columns_chosen,
         "predictors": study.predictors,
+        "penalised_predictors": study.penalised_predictors,
         "products": study.terms.products,
         "baselines": dict(study.terms.baselines),
         "edits": _edits_json(study.edits),
-        "edits_taken_back": taken_back and _edits_json(taken_back),
+        "undo": list(map(_revision_json, history.undo)),
+        "redo": list(map(_revision_json, history.redo)),
         "attempts": [attempt_json(selection, attempt) for selection, attempt in study.attempts.items()],
         "changes": study.waiting_changes,
         "labels": study.labels,
@@ -131,19 +134,27 @@ def study_json(study: SavedStudy) -> Json:
 
 
 def study_from(saved: Mapping[str, Any]) -> SavedStudy:
-    predictors, taken_back = saved["predictors"], saved["edits_taken_back"]
     return SavedStudy(
         _source_from(saved["source"]),
         columns_from(saved["columns"]),
         bool(saved["columns_chosen"]),
-        None if predictors is None else tuple(dict.fromkeys(map(str, predictors))),
+        _predictors_from(saved["predictors"]),
+        _predictors_from(saved["penalised_predictors"]),
         _terms_from(saved),
         _edits_from(saved["edits"]),
-        taken_back and _edits_from(taken_back),
+        History(tuple(map(_revision_from, saved["undo"])), tuple(map(_revision_from, saved["redo"]))),
         {columns_from(each["columns"]): _attempt_from(each) for each in saved["attempts"]},
         [dict(change) for change in saved["changes"]],
-        {column: (str(name), str(unit)) for column, (name, unit) in saved["labels"].items()},
+        _labels_from(saved["labels"]),
     )
+
+
+def _predictors_from(saved: Sequence[Any] | None) -> tuple[str, ...] | None:
+    return None if saved is None else tuple(dict.fromkeys(map(str, saved)))
+
+
+def _labels_from(saved: Mapping[str, Any]) -> Labels:
+    return {column: (str(name), str(unit)) for column, (name, unit) in saved.items()}
 
 
 def _terms_from(saved: Mapping[str, Any]) -> Terms:
@@ -189,7 +200,9 @@ def _count(value: Any, most: int) -> int:
 
 def _source_from(saved: Mapping[str, Any]) -> SavedSource:
     kind, key = saved["kind"], str(saved["key"])
-    if kind not in sources.KINDS or (kind == "bundled" and key not in sources.CATALOGUE):
+    if kind not in sources.KINDS or (
+        kind == "bundled" and sources.original_key(key) not in sources.CATALOGUE
+    ):
         raise ValueError("no such data")
     return SavedSource(
         kind,
@@ -204,14 +217,16 @@ def _source_from(saved: Mapping[str, Any]) -> SavedSource:
 def _upload_json(upload: Upload) -> Json:
     return {
         name: getattr(upload, name)
-        for name in ("key", "name", "file", "size", "options", "earlier_options", "from_format_1")
+        for name in ("key", "name", "file", "size", "options", "earlier_options", "earlier_format")
     }
 
 
 def _upload_from(saved: Mapping[str, Any]) -> Upload:
     name, file, key = (str(saved[field]) for field in ("name", "file", "key"))
     options, *earlier = map(_options_from, [saved["options"], *saved["earlier_options"]])
-    return Upload(name, file, int(saved["size"]), key, options, earlier, bool(saved["from_format_1"]))
+    return Upload(
+        name, file, int(saved["size"]), key, options, earlier, earlier_format=int(saved["earlier_format"])
+    )
 
 
 def _options_from(saved: Mapping[str, Any]) -> Json:
@@ -231,6 +246,14 @@ def _edits_from(saved: Mapping[str, Any]) -> Differences:
         return {int(row): {name: cell(value) for name, value in rows[row].items()} for row in rows}
 
     return Differences(cells(saved["changed"]), cells(saved["added"]), frozenset(map(int, saved["removed"])))
+
+
+def _revision_json(revision: Revision) -> Json:
+    return {"rows": sorted(revision.rows), **_edits_json(revision.edits), "labels": revision.labels}
+
+
+def _revision_from(saved: Mapping[str, Any]) -> Revision:
+    return Revision(frozenset(map(int, saved["rows"])), _edits_from(saved), _labels_from(saved["labels"]))
 
 
 def attempt_json(selection: Selection, attempt: Attempt) -> Json:

@@ -8,6 +8,7 @@ from linreg_core.tables import Table
 from linreg_core.tables.editing import Differences, Selection
 from linreg_ui.datasets import Labels, SavedSource, Terms, cells
 from linreg_ui.state.attempt import Attempt
+from linreg_ui.state.history import History, Revision
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,10 @@ class SavedStudy:
     selection: Selection
     columns_chosen: bool  # False while the selection is the source's own.
     predictors: tuple[str, ...] | None
+    penalised_predictors: tuple[str, ...] | None
     terms: Terms
     edits: Differences
-    edits_taken_back: Differences | None
+    history: History
     attempts: dict[Selection, Attempt]
     waiting_changes: list[dict[str, Any]]
     labels: Labels
@@ -28,11 +30,16 @@ class SavedStudy:
     @property
     def columns_in_use(self) -> set[str]:
         group = self.selection.group or ()
-        return {self.selection.x, self.selection.y, *group[:1], *(self.predictors or ())}
+        predictors = (*(self.predictors or ()), *(self.penalised_predictors or ()))
+        return {self.selection.x, self.selection.y, *group[:1], *predictors}
 
     @property
     def is_edited(self) -> bool:
         return bool(self.edits.counts or self.waiting_changes)
+
+    @property
+    def edits_taken_back(self) -> object:
+        return self.history.revisions or None
 
     @property
     def has_work(self) -> bool:
@@ -40,9 +47,10 @@ class SavedStudy:
         return bool(
             self.columns_chosen
             or self.predictors is not None
+            or self.penalised_predictors is not None
             or self.is_edited
             or self.labels
-            or self.edits_taken_back
+            or self.history.revisions
             or self.without_untouched().attempts
         )
 
@@ -64,6 +72,7 @@ class SavedStudy:
             self,
             selection=selection(self.selection),
             predictors=self.predictors and tuple(map(name, self.predictors)),
+            penalised_predictors=self.penalised_predictors and tuple(map(name, self.penalised_predictors)),
             terms=self.terms.renamed(name),
             attempts={selection(old): attempt for old, attempt in self.attempts.items()},
             labels={name(column): (name(own), unit) for column, (own, unit) in self.labels.items()},
@@ -73,10 +82,16 @@ class SavedStudy:
         self, before: Table, after: Table, names: Mapping[str, str]
     ) -> "SavedStudy | None":
         """Only what the student chose is kept. For the rest, the new table's defaults apply."""
-        taken_back = self.edits_taken_back
+
+        def carried(revision: Revision) -> Revision:
+            labels = {names.get(column, column): label for column, label in revision.labels.items()}
+            return Revision(
+                revision.rows, cells.for_another_reading(revision.edits, before, after, names), labels
+            )
+
         kept = replace(
             self.without_untouched()._with_columns_named(names),
             edits=cells.for_another_reading(self.edits, before, after, names),
-            edits_taken_back=taken_back and cells.for_another_reading(taken_back, before, after, names),
+            history=self.history.with_each(carried),
         )
         return kept if kept.has_work else None

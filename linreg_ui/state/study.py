@@ -1,22 +1,22 @@
 """One visitor's work on one source of data: their columns, their edits and their line."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
 import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables.editing import Differences, Edits, Selection, select_rows
-from linreg_ui.datasets import Dataset, Regression, Source, Terms, cells
+from linreg_ui.datasets import Dataset, Labels, Regression, Source, Terms, cells, usual_predictors
 from linreg_ui.state.attempt import Attempt, starting_line
+from linreg_ui.state.history import History, Revision
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.wording import USUAL_NOTATION, numbered, rounded
 
 MOST_GROUPS = 200
-MOST_USUAL_PREDICTORS = 6
 USUAL_LEVEL = 0.95
 LEVELS = (50, 99.9)  # The lowest and the highest confidence level, in percent.
 LONGEST_NAME, LONGEST_UNIT = 60, 20
@@ -42,9 +42,10 @@ class Study:
         self.edits = Edits(source.table.frame, source.table.frame)
         self.edits_set_aside = Differences()  # To rows or columns that this reading of the file lacks.
         self.chosen_predictors: tuple[str, ...] | None = None
+        self.chosen_penalised_predictors: tuple[str, ...] | None = None
         self.terms = Terms()
-        self.edits_taken_back: Differences | None = None  # By `restore_original`, until the next edit.
-        self.refusals: dict[tuple[int, str], Refusal] = {}  # By row and column.
+        self.history = History()
+        self.refusals: dict[tuple[int | None, str], Refusal] = {}  # By row and column. A heading has no row.
         # A new key makes the board reload. It changes when the points are edited elsewhere.
         self.board_key = secrets.token_hex(4)
         self.attempts: dict[Selection, Attempt] = {}
@@ -68,9 +69,10 @@ class Study:
             self.selection,
             self.selection != self.source.selection,
             self.chosen_predictors,
+            self.chosen_penalised_predictors,
             self.terms,
-            cells.joined(self.edits.differences, self.edits_set_aside),
-            self.edits_taken_back,
+            self._all_edits,
+            self.history,
             self.attempts,
             self.waiting_changes,
             self.source.labels,
@@ -88,12 +90,16 @@ class Study:
             for column, (name, unit) in saved.labels.items()
         }
         self.source, self._data = replace(self.source, labels=labels), None
-        placed, self.edits_set_aside = cells.placed(saved.edits, table)
+        numbers = cells.new_row_numbers([saved.edits, *(it.edits for it in saved.history.revisions)], table)
+        placed, self.edits_set_aside = cells.placed(saved.edits.renumbered(numbers), table)
         self.edits = Edits.of(table.frame, placed)
-        self.edits_taken_back, self.waiting_changes = saved.edits_taken_back, saved.waiting_changes
+        self.history = saved.history.with_each(lambda revision: revision.renumbered(numbers))
+        self.waiting_changes = saved.waiting_changes
         self.selection = next(filter(self._fits, (wanted, replace(wanted, group=None))), self.selection)
         if saved.predictors is not None:
             self.choose_predictors(saved.predictors)
+        if saved.penalised_predictors is not None:
+            self.choose_penalised_predictors(saved.penalised_predictors)
         self.terms = saved.terms
         self.attempts = dict(saved.attempts)
         if attempt := self.attempts.get(self.selection):
@@ -110,13 +116,20 @@ class Study:
     @property
     def next_row(self) -> int:
         """A row number that no row has, and no edit that is set aside."""
-        aside = self.edits_set_aside
-        return max(self.edits.next_row - 1, *aside.changed, *aside.removed, 0) + 1
+        return max([self.edits.next_row - 1, *self.edits_set_aside.rows]) + 1
 
-    def rename(self, column: str, name: str, unit: str) -> None:
-        """A blank name gives the column its own name and unit back."""
-        name, unit = " ".join(name.split()), " ".join(unit.split())
-        if len(name) > LONGEST_NAME and name != self.source.variable(column).name:
+    edits_taken_back = None
+
+    @property
+    def _all_edits(self) -> Differences:
+        return cells.joined(self.edits.differences, self.edits_set_aside)
+
+    def rename(self, column: str, name: str | None = None, unit: str | None = None) -> None:
+        """What is not given stays as it is. A blank name gives the column its own name and unit back."""
+        now = self.source.variable(column)
+        name = " ".join((now.name if name is None else name).split())
+        unit = "" if now.origin else " ".join((now.unit if unit is None else unit).split())
+        if len(name) > LONGEST_NAME and name != now.name:
             raise lr.DataError(f"A name can have up to {LONGEST_NAME} letters.")
         if len(unit) > LONGEST_UNIT:
             raise lr.DataError(f"A unit can have up to {LONGEST_UNIT} letters.")
@@ -125,7 +138,12 @@ class Study:
         for words in (source.heading, lambda each: source.variable(each).label):
             if [words(each) for each in self.edits.original.columns].count(words(column)) > 1:
                 raise lr.DataError("Another column has that name and unit.")
-        self.source, self._data, self.board_key = source, None, secrets.token_hex(4)
+        self._set_labels(source.labels)
+
+    def _set_labels(self, labels: Labels) -> None:
+        if labels != self.source.labels:
+            self.source, self._data = replace(self.source, labels=labels), None
+            self.board_key = secrets.token_hex(4)
 
     @property
     def data(self) -> Dataset:
@@ -159,34 +177,32 @@ class Study:
 
     @property
     def predictors(self) -> tuple[str, ...]:
-        """For multiple regression. Until the student chooses, x and one other column."""
-        x, y = self.selection.x, self.selection.y
+        """For multiple regression."""
         chosen = self.chosen_predictors
-        if chosen is None:
-            suggested = self.source.predictors
-            others = [name for name in (*suggested, *self.source.table.numeric_columns) if name not in (x, y)]
-            chosen = suggested if x in suggested and y not in suggested else (x, *others[:1])
-        return tuple(name for name in chosen if name != y)
+        return self._without_y(usual_predictors.few(self.data) if chosen is None else chosen)
 
     @property
     def many_predictors(self) -> tuple[str, ...]:
-        """For ridge and the lasso. Until the student chooses, x and other columns that have few blanks.
+        """For ridge and the lasso. Until the student chooses these, they follow any for multiple regression.
 
         Further columns of a student's own file may be private, and would go into the report.
         """
+        if self.chosen_penalised_predictors is not None:
+            return self._without_y(self.chosen_penalised_predictors)
         if self.chosen_predictors is not None or self.source.is_private:
             return self.predictors
-        x, y, frame = self.selection.x, self.selection.y, self.data.rows.frame
+        return usual_predictors.many(self.data)
 
-        def is_usable(name: str) -> bool:
-            values = frame[name].dropna()
-            return name not in (x, y) and len(values) >= 0.9 * len(frame) and not lr.is_constant(values)
-
-        others = filter(is_usable, self.source.table.numeric_columns)
-        return self.data.remember("many predictors", lambda: (x, *islice(others, MOST_USUAL_PREDICTORS - 1)))
+    def _without_y(self, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(name for name in names if name != self.selection.y)
 
     def choose_predictors(self, names: Iterable[str]) -> None:
         self.chosen_predictors = tuple(name for name in names if name in self.edits.original.columns)
+
+    def choose_penalised_predictors(self, names: Iterable[str]) -> None:
+        self.chosen_penalised_predictors = tuple(
+            name for name in names if name in self.edits.original.columns
+        )
 
     def choose_terms(self, terms: Terms) -> None:
         """The predictors are fixed too, so that choosing another x does not change the model."""
@@ -211,6 +227,17 @@ class Study:
         self.select(x=old.y, y=old.x, x_transform=old.y_transform, y_transform=old.x_transform)
 
     def edit(self, edits: Edits, on_board: bool = False) -> None:
+        with self.one_edit():
+            self._set_edits(edits, on_board)
+
+    @contextmanager
+    def one_edit(self) -> Iterator[None]:
+        """One Undo takes back all that this block does to the cells and to the columns' names."""
+        history, before = self.history, (self._all_edits, self.source.labels)
+        yield
+        self.history = history.after_edit(Revision.leading_to(*before, self._all_edits, self.source.labels))
+
+    def _set_edits(self, edits: Edits, on_board: bool) -> None:
         for selection, attempt in self.attempts.items():
             is_tried = attempt.record != attempt.start or attempt.line != attempt.start
             has_work = is_tried or attempt.steps
@@ -218,19 +245,32 @@ class Study:
                 attempt.restart_steps()
                 if is_tried:
                     attempt.record, attempt.record_restarted = attempt.line, True
-        self.edits, self.edits_taken_back = edits, None
+        self.edits = edits
         if not on_board:
             self.board_key = secrets.token_hex(4)
 
     def restore_original(self, on_board: bool = False) -> None:
-        """Undo the edits. From the board, which shows one group, only that group's are undone."""
-        whole = cells.joined(self.edits.differences, self.edits_set_aside)
-        undone, kept = self.edits.split(self.selection) if on_board else (whole, Differences())
+        """Takes the edits back. From the board, which shows one group, only that group's are taken back."""
+        undone, kept = self.edits.split(self.selection) if on_board else (self._all_edits, Differences())
         if undone.counts:
-            self.edit(Edits.of(self.edits.original, kept), on_board)
-            self.edits_taken_back, self.edits_set_aside, self.refusals = whole, Differences(), {}
+            with self.one_edit():
+                self._set_edits(Edits.of(self.edits.original, kept), on_board)
+                self.edits_set_aside, self.refusals = Differences(), {}
 
-    def undo_restore(self, on_board: bool = False) -> None:
-        if self.edits_taken_back:
-            placed, self.edits_set_aside = cells.placed(self.edits_taken_back, self.source.table)
-            self.edit(Edits.of(self.edits.original, placed), on_board)
+    def undo(self, on_board: bool = False) -> None:
+        if undo := self.history.undo:
+            self.history = History(undo[1:], (self._revise(undo[0], on_board), *self.history.redo))
+
+    def redo(self, on_board: bool = False) -> None:
+        if redo := self.history.redo:
+            self.history = History((self._revise(redo[0], on_board), *self.history.undo), redo[1:])
+
+    def _revise(self, revision: Revision, on_board: bool) -> Revision:
+        """Makes the revision, and returns the one that would take it back."""
+        before = self._all_edits, self.source.labels
+        edits, labels = revision.applied_to(*before)
+        placed, self.edits_set_aside = cells.placed(edits, self.source.table)
+        self._set_edits(Edits.of(self.edits.original, placed), on_board)
+        self._set_labels(labels)
+        self.refusals = {}
+        return Revision.leading_to(*before, self._all_edits, self.source.labels)

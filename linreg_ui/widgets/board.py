@@ -1,5 +1,7 @@
 """Shows the board of a lesson's Explore view."""
 
+from dataclasses import replace
+
 from linreg_ui.boards import Board, board_json
 from linreg_ui.boards.board import OWN_WORK
 from linreg_ui.session import current, mount
@@ -18,6 +20,11 @@ def trial() -> Trial:
 def keep(numbers: dict[str, float]) -> None:
     """Saves numbers that were set beside the board."""
     current.study().attempt.steps[_work_name()] = StepWork(trial=trial().updated(Trial(numbers=numbers)))
+
+
+def forget(name: str) -> None:
+    kept = {each: value for each, value in trial().numbers.items() if each != name}
+    current.study().attempt.steps[_work_name()] = StepWork(trial=replace(trial(), numbers=kept))
 
 
 def show(board: Board) -> None:

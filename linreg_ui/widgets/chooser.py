@@ -1,5 +1,7 @@
 """The controls that choose the data, its columns, their transforms and its group."""
 
+from typing import Any
+
 import streamlit as st
 
 import linreg_core as lr
@@ -64,6 +66,14 @@ def column_label(study: Study, name: str) -> str:
 
 
 def predictors(study: Study, shown: tuple[str, ...]) -> None:
+    _columns(study, bound("predictors", list(shown), study.choose_predictors))
+
+
+def penalised_predictors(study: Study) -> None:
+    _columns(study, bound("penalised", list(study.many_predictors), study.choose_penalised_predictors))
+
+
+def _columns(study: Study, chosen: dict[str, Any]) -> None:
     table = study.source.table
     usable = {*table.numeric_columns, *table.text_columns} - {study.selection.y}
     st.multiselect(
@@ -73,7 +83,7 @@ def predictors(study: Study, shown: tuple[str, ...]) -> None:
         max_selections=MOST_PREDICTORS,
         select_all=False,
         wrap=True,
-        **bound("predictors", list(shown), study.choose_predictors),
+        **chosen,
     )
 
 

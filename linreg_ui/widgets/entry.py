@@ -24,34 +24,38 @@ def box(
     shown: str,
     accept: Callable[[str], object],
     width: int = 200,
-    disabled: bool = False,
-) -> None:
-    """`accept` raises DataError to refuse the text. The box then goes back to `shown`, and says why."""
-    boxes = current.view().entry_boxes
-    state = boxes.setdefault(key, EntryBox(shown))
+    is_needed: bool = False,
+) -> bool:
+    """A box that shows a value. Returns False while it holds text that `accept` has refused with DataError.
+
+    Refused text stays, with its reason, until it is corrected or the value is changed in another way.
+    Meanwhile the earlier value stays in use, unless the box `is_needed`. Then the caller shows no result.
+    """
+    state = current.view().entry_boxes.setdefault(key, EntryBox(shown))
 
     def take(typed: str) -> None:
-        state.shown = None
-        for each in boxes.values():  # Only the latest refusal is still of use.
-            each.refusal = None
+        state.shown, state.refusal = None, None
         try:
             accept(typed)
         except lr.DataError as error:
-            state.refusal = shown, str(error)
+            state.refusal = typed, str(error)
 
+    if state.shown not in (None, shown):
+        state.refusal = None
     # Unlike `bound`, this sets the text only when it must, so typing goes on through a reconnection.
-    is_outdated, state.shown = state.shown != shown, shown
+    is_outdated, state.shown = state.shown != shown and not state.refusal, shown
+    text = state.refusal[0] if state.refusal else shown
     if is_outdated:
-        set_value(key, shown)
+        set_value(key, text)
     with st.container(width=width, gap="xsmall"):
-        typed = st.text_input(
-            label, "" if is_outdated else shown, disabled=disabled, autocomplete="off", **callback(key, take)
-        )
-        if typed != shown:  # It was entered as the last session ended.
+        typed = st.text_input(label, "" if is_outdated else text, autocomplete="off", **callback(key, take))
+        if typed != text:  # It was entered as the last session ended.
             take(typed)
             st.rerun()
-        if state.refusal and state.refusal[0] == shown:
-            st.error(literal(state.refusal[1]))
+        if state.refusal:
+            in_use = "" if is_needed or not shown else f" For now, it is still {shown}."
+            st.error(literal(state.refusal[1] + in_use))
+    return not state.refusal
 
 
 def page(label: str, key: str, pages: int) -> int:

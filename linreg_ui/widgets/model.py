@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+import linreg_core as lr
 from linreg_ui.datasets import ModelColumns, Regression
 from linreg_ui.datasets.model_columns import Case
 from linreg_ui.datasets.terms import Product
@@ -55,17 +56,21 @@ def terms(study: Study) -> None:
 
 
 def new_case(model: Regression) -> Case:
-    """A box for each predictor."""
+    """A box for each predictor. Raises DataError while any of them holds text that was refused."""
     case = saved_case.of(model, board.trial().numbers)
 
     def keep(name: str, chosen: str) -> None:
         board.keep(saved_case.numbers_for(model, name, chosen))
 
+    is_usable = True
     for name, variable in model.variables.items():
         if groups := sorted(model.groups.get(name, ())):
             chosen = bound(f"case-{name}", case[name], partial(keep, name), groups)
             st.selectbox(str(variable), groups, width=200, **chosen)
         else:
             label = str(variable.own) if variable.own.origin else literal(variable.own.short_label)
-            entry.box(label, f"case-{name}", variable.as_typed(case[name]), partial(keep, name))
+            shown = variable.as_typed(case[name])
+            is_usable &= entry.box(label, f"case-{name}", shown, partial(keep, name), is_needed=True)
+    if not is_usable:
+        raise lr.DataError("Correct the marked values to get a prediction.")
     return case

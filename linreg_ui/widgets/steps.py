@@ -15,9 +15,7 @@ from linreg_ui.state import EXPLORE
 def open_step() -> OpenStep | None:
     """None in Explore, and on a page that is not a lesson."""
     visit, lesson = current.visit(), LESSONS.get(current.view().page)
-    if lesson is None or (place := course.open_place(lesson, visit.progress)) == EXPLORE:
-        return None
-    return OpenStep(visit, lesson, place)
+    return OpenStep.in_lesson(visit, lesson) if lesson else None
 
 
 def bar() -> None:

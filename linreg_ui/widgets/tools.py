@@ -13,7 +13,9 @@ def show() -> None:
     visit, page = current.visit(), current.view().page
     with st.container(horizontal=True, vertical_alignment="center", gap="small", key="tools"):
         if visit.presenting:
-            with st.popover("Go to", type="tertiary"):
+            # A new key gives a new, closed box, so it does not stay open over what was chosen in it.
+            shown = page, visit.progress.places.get(page), visit.study.source.key, visit.study.selection
+            with st.popover("Go to", type="tertiary", key=f"go-to-{hash(shown)}", on_change="rerun"):
                 chooser.data_set("presented-data")
                 chooser.group_value(visit.study, "presented-group")
                 navigation.menu()

@@ -52,6 +52,9 @@ class Student:
         for change in json.loads(json.dumps(sent)):
             if change["kind"] == "go":
                 self.page, self.name = change["page"], change["place"]
+                if self.name == course.UNANSWERED:
+                    self.visit.progress.places[self.page] = self.name
+                    self.name = OpenStep.in_lesson(self.visit, LESSONS[self.page]).name
             elif change["kind"] == "guess":
                 changes.apply_to_game(self.visit.open_game, change)
             else:
@@ -117,7 +120,9 @@ class Student:
     def move(self, **moved):
         """As the board does: what it keeps is the student's own work, and the rest is a trial."""
         own = {name: moved.pop(name) for name in self.board["keeps"] if name in moved}
-        sent = [self.opened.change("board", board=self.board["kind"], **own)] * bool(own)
+        sent = [self.opened.change("board", board=self.board["kind"], step=self.board["step"], **own)] * bool(
+            own
+        )
         return self.press(sent + [self.opened.change(trial=moved)] * bool(moved))
 
     def draw(self, slope, intercept):

@@ -113,7 +113,7 @@ def test_a_prediction_cannot_be_changed_once_it_is_made():
 @pytest.mark.parametrize("page", BASICS)
 def test_a_button_whose_changes_arrive_twice_does_what_it_does_once(page):
     once, twice = (Student(at=steps_of(page)[0]) for _ in range(2))
-    twice.visit.game = deepcopy(once.visit.game)
+    twice.visit.game, twice.visit.presented_game = deepcopy((once.visit.game, once.visit.presented_game))
     while once.page == page:
         forward = once.card["forward"]
         once.press(forward)

@@ -94,7 +94,7 @@ def test_a_wide_table_keeps_the_heatmap_and_the_editor_small():
     )
 
 
-@pytest.mark.parametrize("typed", ["1,300", "nan", "1e999", "12 kg"])
+@pytest.mark.parametrize("typed", ["1,300", "inf", "1e999", "12 kg"])
 def test_a_typed_value_that_is_unclear_is_named_and_not_used(typed):
     lab = Lab().upload(SCORES).type((2, "score", "53")).type((2, "score", typed)).type((3, "score", "49"))
     assert typed in lab.table["refusals"][0]["words"]

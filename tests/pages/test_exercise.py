@@ -43,7 +43,22 @@ def test_the_line_is_in_the_chosen_notation():
     ],
 )
 def test_a_number_that_cannot_be_right_gets_a_reason_and_no_line(wrong, reason):
-    others = {label: text for label, text in GIVEN.items() if label not in wrong}
-    shown = typed(exercise(others), wrong).text  # Only the box that was typed in last shows a refusal.
+    shown = typed(exercise(GIVEN), wrong).text
     assert reason in shown
     assert "exercise is **" not in shown
+
+
+def test_refused_text_stays_with_its_reason_and_gives_no_line_until_it_is_corrected():
+    lab = typed(typed(exercise(GIVEN), {"Mean of y": "45,000"}), {"SD of y": "4"})
+    lab.open("r_squared").open("least_squares").unfold(FOLD)
+    assert lab.widget("text_input", "Mean of y").value == "45,000"
+    assert "could be 45000 or 45.000" in lab.app.error[0].value
+    assert "exercise is **" not in lab.text
+    assert "exercise is **" not in lab.reloaded().open("least_squares").unfold(FOLD).text
+    assert "ŷ = −1·x + 45,010" in typed(lab, {"Mean of y": "45000"}).text
+    assert not lab.app.error
+
+
+def test_a_number_may_be_a_fraction_or_have_an_en_dash_or_full_width_digits():
+    boxes = {"Mean of x": "１０", "Mean of y": "100/2", "Correlation r": "–0.5"}
+    assert "exercise is **ŷ = −2·x + 70**" in exercise(GIVEN | boxes).text

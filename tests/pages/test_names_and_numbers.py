@@ -133,7 +133,7 @@ def test_a_typed_rate_takes_a_decimal_comma_and_a_bad_one_is_refused_and_not_cha
     assert lab.study.attempt.descent.rate == 0.01
     for typed, why in (("0", "above 0"), ("1,500", "could be 1500 or 1.500"), ("fast", "not a plain number")):
         assert why in lab.set("text_input", "Or type", typed).app.error[0].value
-        assert (lab.study.attempt.descent.rate, lab.widget("text_input", "Or type").value) == (0.01, "0.01")
+        assert (lab.study.attempt.descent.rate, lab.widget("text_input", "Or type").value) == (0.01, typed)
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ def query_of(lab):
 def test_the_app_opens_on_the_first_steps_board_with_its_sliders_sse_and_best_line():
     lab = Lab(explore=False)
     assert lab.place == ("fit_by_hand", "line")
-    assert {"my-line", "sliders", "sse", "reveal"} <= set(lab.step["board"]["parts"])
+    assert {"my-line", "sliders", "comparison", "reveal"} <= set(lab.step["board"]["parts"])
     assert lab.reply["snapshot"]["isBlank"]
 
 

@@ -71,7 +71,8 @@ def set_up_a_lesson(lab, chance):
                 {"sigma": chance.random()},
                 {"revealed": True},
                 {"level": chance.choice([90, 99.9])},
-                {"original": chance.random() < 0.5},
+                {"original": True},
+                {"history": chance.choice(["undo", "redo"])},
                 {"x": chance.gauss(0, 9)},
                 {"start": {"slope": 1 / 3, "intercept": 0}},
             ]
@@ -80,7 +81,7 @@ def set_up_a_lesson(lab, chance):
     descent = lab.study.attempt.descent
     descent.rate, descent.standardise = chance.choice(["zigzag", chance.random()]), chance.random() < 0.5
     descent.most_steps, descent.batch_size = chance.randint(1, 50), chance.choice([None, 2])
-    game = lab.visit.game
+    game = chance.choice([lab.visit.game, lab.visit.presented_game])
     chance.choice(
         [game.next_cloud, lambda: game.choose(chance.random()), lambda: game.answer(-chance.random())]
     )()
@@ -108,6 +109,7 @@ def choose_notation(lab, chance):
 def choose_predictors_and_group(lab, chance):
     study, table = lab.study, lab.study.source.table
     study.choose_predictors(chance.sample(list(table.frame), chance.randrange(3)))
+    study.choose_penalised_predictors(chance.sample(list(table.frame), chance.randrange(3)))
     groups = [(name, value) for name in table.text_columns for value in study.groups(name)]
     study.select(group=chance.choice([None, *groups]))
     if chance.random() < 0.5:
@@ -136,7 +138,7 @@ ACTIONS = [
     *[answer_a_question, set_up_a_lesson, choose_predictors_and_group, remove_data],
     *[work_on_a_step] * 3,
     *[choose_notation, do_homework],
-    lambda lab, chance: lab.change(chance.choice(["restore", "undo-restore"])),
+    lambda lab, chance: lab.change(chance.choice(["restore", "undo", "undo", "redo"])),
     lambda lab, chance: lab.set(
         "selectbox", "Data", chance.choice([*lab.visit.own_titles, "anscombe", "salary"])
     ),
@@ -251,8 +253,8 @@ def test_removed_data_leaves_the_saved_work_with_its_file():
 
 def test_edits_that_were_taken_back_cannot_be_put_into_another_table():
     lab = Lab().upload(b"5,7,3\n9,4,8\n2,6,11\n").type((2, "Column 1", "55"), remove=[3]).change("restore")
-    assert lab.table["canUndo"]
-    assert not lab.set("checkbox", "Turn the table", True).table["canUndo"]
+    assert lab.table["history"]["undo"]
+    assert not lab.set("checkbox", "Turn the table", True).table["history"]["undo"]
 
 
 def test_carrying_on_with_a_file_that_has_an_open_question_says_so():
@@ -291,7 +293,7 @@ def test_a_change_goes_to_the_data_and_columns_that_it_was_made_on():
 def test_a_change_that_is_sent_again_is_made_once():
     lab = Lab("data=five_points").type((2, "y", "9"))
     restore = {"kind": "restore", "study": "five_points", "number": 2}
-    lab.post(changes=[restore]).study.undo_restore()
+    lab.post(changes=[restore]).study.undo()
     assert lab.post(changes=[restore], at="again").board["points"]["y"][0] == 9
 
 

@@ -33,6 +33,25 @@ class Differences:
         }
         return {kind: count for kind, count in counts.items() if count}
 
+    @property
+    def rows(self) -> frozenset[int]:
+        return self.removed.union(self.changed, self.added)
+
+    def rows_unlike(self, other: "Differences") -> frozenset[int]:
+        """The rows that are edited in one way here, and in another way or not at all there."""
+
+        def edit_of(edits: Differences, row: int) -> object:
+            return edits.changed.get(row), edits.added.get(row), row in edits.removed
+
+        return frozenset(row for row in self.rows | other.rows if edit_of(self, row) != edit_of(other, row))
+
+    def renumbered(self, numbers: Mapping[int, int]) -> "Differences":
+        changed, added = (
+            {numbers.get(row, row): cells for row, cells in part.items()}
+            for part in (self.changed, self.added)
+        )
+        return Differences(changed, added, frozenset(numbers.get(row, row) for row in self.removed))
+
     def only(self, rows: Collection[int]) -> "Differences":
         changed, added = (
             {row: part[row] for row in part if row in rows} for part in (self.changed, self.added)
@@ -79,7 +98,7 @@ class Edits:
     def split(self, selection: Selection) -> tuple[Differences, Differences]:
         """The edits to rows that are or were in the selected group, and the edits to all other rows."""
         whole = self.differences
-        rows = {*whole.changed, *whole.added, *whole.removed}
+        rows = whole.rows
         if not (rows and selection.group):
             return whole, Differences()
         inside = {

@@ -10,6 +10,7 @@ import { lineBoard } from "./lessons/line.js";
 import { predictionBoard } from "./lessons/prediction.js";
 import { rSquaredBoard } from "./lessons/r-squared.js";
 import { Model } from "./model.js";
+import { measureRoomAbove } from "./room.js";
 import { showBoard } from "./show.js";
 
 /** @import {Data} from "./model.js" */
@@ -73,7 +74,7 @@ function send({ study, columns, kind, step, keeps, sendsAs }, { game, ...change 
   const trial = fields.filter(([name]) => !keeps.includes(name) && name !== "record");
   const changes = [
     ...(game ? [{ kind: "guess", ...game }] : []),
-    ...(own.length ? [{ kind: "board", board: kind, study, columns, ...Object.fromEntries(own) }] : []),
+    ...(own.length ? [{ kind: "board", board: kind, step, study, columns, ...Object.fromEntries(own) }] : []),
     ...(trial.length ? [{ kind: "step", step, study, columns, trial: Object.fromEntries(trial) }] : []),
   ];
   return Math.max(0, ...changes.map((each) => sync.send(each)));
@@ -106,6 +107,8 @@ export default async function render({ parentElement, data }) {
   if (!(await isReadyFor(parentElement, data))) return;
   parentElement.adoptedStyleSheets = styles;
   const before = mounted.get(parentElement);
+  const container = parentElement.host.closest(".stElementContainer");
+  if (!before && container instanceof HTMLElement) measureRoomAbove(container);
   const model = presentBoard(parentElement, data);
   // The button that brought other data may be far below the plot.
   const isOtherData = before && model !== before && before.data.builtFor === data.builtFor;

@@ -10,6 +10,7 @@ import { axesAround, holds, rangesFor } from "./ranges.js";
  * @typedef {{kind: string, key: string, builtFor?: unknown, sendsAs?: {kind: string}, study?: string, columns?: object, confirmed: number, xLabel: string, yLabel: string,
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
  *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string,
+ *   history?: {undo: number, redo: number}, isAppsLine?: boolean,
  *   step: string, keeps: string[], parts: string[], trial: Record<string, number>, extras: any} & Constants} Data
  */
 
@@ -20,12 +21,12 @@ const unpack = ({ id, x, y, label }) =>
   id.map((id, row) => ({ id, x: x[row], y: y[row], label: label?.[row] }));
 
 /** @type {(a: Point[], b: Point[]) => boolean} */
-const samePoints = (a, b) =>
+export const samePoints = (a, b) =>
   a.length === b.length && a.every((p, row) => p.id === b[row].id && p.x === b[row].x && p.y === b[row].y);
 
-/** The axes and the undo steps for each key. They outlive the board, so a visit to another lesson keeps them.
- * @type {Map<string, {axes: Axes | null, earlier: Point[][]}>} */
-const histories = new Map();
+/** The axes for each key. They outlive the board, so a visit to another lesson keeps them.
+ * @type {Map<string, Axes>} */
+const chosenAxes = new Map();
 
 export class Model {
   /** @type {(() => void)[]} */ #painters = [];
@@ -33,6 +34,7 @@ export class Model {
   /** The number of the latest change that was sent. */
   #awaited = 0;
   #timer = 0;
+  #axesKey;
   /** @type {{measure: () => void}[]} */ plots = [];
   /** True from the start of a gesture to its end. */
   busy = false;
@@ -51,9 +53,8 @@ export class Model {
     this.trial = data.trial;
     this.points = unpack(data.points);
     this.bowl = data.bowl;
-    this.history = histories.get(data.key) ?? { axes: null, earlier: [] };
-    histories.set(data.key, this.history);
-    const { axes } = this.history;
+    this.#axesKey = data.key;
+    const axes = chosenAxes.get(data.key);
     this.ranges = rangesFor(
       axes && holds(axes, this.points) ? axes : axesAround(this.points),
       this.points,
@@ -90,6 +91,12 @@ export class Model {
   get isMoved() {
     const { start } = this.data;
     return this.line.slope !== start.slope || this.line.intercept !== start.intercept;
+  }
+
+  /** Until the student has moved it, the line is not called theirs. */
+  get lineName() {
+    if (this.data.isAppsLine && this.line === this.data.line) return "The app's line";
+    return this.isMoved ? "Your line" : "The starting line";
   }
 
   /** Explore has every tool. A step names the parts that it shows. */
@@ -146,14 +153,14 @@ export class Model {
     this.note({ line, record: this.record });
   }
 
-  /** @param {Point[]} points */
-  setPoints(points) {
-    this.history.axes = this.ranges;
+  /** @param {Point[]} points @param {Record<string, unknown>} change What Python is told. */
+  setPoints(points, change = { points }) {
+    chosenAxes.set(this.#axesKey, this.ranges);
     this.points = points;
     this.bowl = errorBowl(points);
     // Scores on other points cannot be compared with those on these.
     [this.record, this.recordRestarted] = [this.line, this.recordRestarted || this.isMoved];
-    this.note({ points });
+    this.note(change);
   }
 
   /** @param {boolean} revealed */
@@ -165,7 +172,7 @@ export class Model {
 
   /** @param {Axes} axes */
   setAxes(axes) {
-    this.history.axes = axes;
+    chosenAxes.set(this.#axesKey, axes);
     this.ranges = rangesFor(axes, this.points, this.bowl);
     this.redraw();
   }
@@ -200,7 +207,8 @@ export class Model {
     this.#stopTimer();
     this.busy = false;
     this.releases += 1;
-    if (this.#unsent.points) this.ranges = rangesFor(this.ranges, this.points, this.bowl);
+    if (this.#unsent.points || this.#unsent.history)
+      this.ranges = rangesFor(this.ranges, this.points, this.bowl);
     if (Object.keys(this.#unsent).length) this.#awaited = this.send(this.#unsent);
     this.#unsent = {};
     this.redraw();

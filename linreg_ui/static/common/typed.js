@@ -1,4 +1,4 @@
-// The one rule for a number or a date that someone has typed. A test holds it equal to linreg_core/tables/typed.py.
+// The one rule for a typed number, date or blank. A test holds it equal to linreg_core/tables/typed.py.
 
 /** Its message is for the student. */
 export class Refusal extends Error {}
@@ -10,10 +10,33 @@ const GROUPED = {
   comma: /^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/,
 };
 
+/** Takes the minus signs of print and of other keyboards, and the full-width forms of ASCII.
+ * @param {string} typed */
+const asAscii = (typed) =>
+  typed
+    .trim()
+    .replace(/[−–—‐‑‒]/g, "-")
+    .replaceAll("⁄", "/")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+
+/** Whether a cell's text says that it has no value. @param {string} typed */
+export const isTypedBlank = (typed) =>
+  /^([-.?]*|n\.?\/?a\.?|#n\/a|nan|null|none|missing|unknown|absent)$/i.test(asAscii(typed));
+
 /** @param {string} typed @param {"point" | "comma" | null} decimalMark That of the file, if it shows one. */
 export function typedNumber(typed, decimalMark = null) {
-  let plain = typed.trim().replaceAll("−", "-");
-  if (!plain) throw new Refusal("Type a number such as 1500 or -0.25.");
+  const text = asAscii(typed);
+  if (!text) throw new Refusal("Type a number such as 1500 or -0.25.");
+  const [above, below = "1"] = text.split(/\/(.*)/s);
+  const value = decimal(above.trim(), decimalMark) / decimal(below.trim(), decimalMark);
+  if (!(Math.abs(value) <= LARGEST)) {
+    throw new Refusal(`“${text.slice(0, 40)}” is not a plain number such as 1500 or -0.25.`);
+  }
+  return value;
+}
+
+/** NaN for text that is not a number. @param {string} plain @param {"point" | "comma" | null} decimalMark */
+function decimal(plain, decimalMark) {
   if (decimalMark && GROUPED[decimalMark].test(plain)) {
     plain = plain.replaceAll(decimalMark === "comma" ? "." : ",", "");
   } else if (!decimalMark && /^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
@@ -21,16 +44,14 @@ export function typedNumber(typed, decimalMark = null) {
       `“${plain}” could be ${plain.replace(",", "")} or ${plain.replace(",", ".")}. Type one of those.`,
     );
   }
-  const value = Number(plain.replace(",", "."));
-  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i.test(plain) || Math.abs(value) > LARGEST) {
-    throw new Refusal(`“${plain.slice(0, 40)}” is not a plain number such as 1500 or -0.25.`);
-  }
-  return value;
+  return /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i.test(plain)
+    ? Number(plain.replace(",", "."))
+    : Number.NaN;
 }
 
 /** In milliseconds, with the date and time taken as UTC. @param {string} typed */
 export function typedDate(typed) {
-  const parts = typed.trim().match(/^(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?$/) ?? [];
+  const parts = asAscii(typed).match(/^(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?$/) ?? [];
   const [year, month, day, hour, minute, second] = Array.from({ length: 6 }, (_, at) =>
     (parts[at + 1] ?? "0").padStart(2, "0"),
   );

@@ -19,17 +19,18 @@ export class Grid {
   #firstColumn = null;
   /** @type {HTMLInputElement | null} */ #clicked = null;
   #body = html("tbody");
+  #heads;
   /** Only this row's boxes are tab stops, so that Tab can leave the table. */
-  currentId = 0;
+  #currentId = 0;
 
   /** @param {Column[]} columns @param {Actions} actions */
   constructor(columns, actions) {
     this.columns = columns;
     this.actions = actions;
-    const heads = columns.map(({ label, isNumeric }) =>
-      html("th", { scope: "col", class: isNumeric ? "number" : "" }, label),
+    this.#heads = columns.map(({ isNumeric }) =>
+      html("th", { scope: "col", class: isNumeric ? "number" : "" }),
     );
-    const head = html("thead", {}, html("tr", {}, html("td"), ...heads));
+    const head = html("thead", {}, html("tr", {}, html("td"), ...this.#heads));
     const table = html("table", { "aria-label": "The data. Each cell can be typed in." }, head, this.#body);
     this.element = div("grid", table);
     this.element.addEventListener("pointerdown", () => {
@@ -37,9 +38,10 @@ export class Grid {
     });
   }
 
-  /** @param {Row[]} rows */
-  draw(rows) {
-    this.rows = rows;
+  /** @param {Row[]} rows @param {Column[]} columns The same columns, whose labels may have changed. */
+  draw(rows, columns = this.columns) {
+    [this.rows, this.columns] = [rows, columns];
+    for (const [column, { label }] of columns.entries()) write(this.#heads[column], label);
     const ids = new Set(rows.map(({ id }) => id));
     for (const [id, { line }] of this.#drawn) {
       if (!ids.has(id) && this.#drawn.delete(id)) line.remove();
@@ -86,7 +88,7 @@ export class Grid {
   }
 
   #setTabStops() {
-    const stop = this.#drawn.has(this.currentId) ? this.currentId : this.rows[0].id;
+    const stop = this.#drawn.has(this.#currentId) ? this.#currentId : this.rows[0].id;
     for (const [id, { toggle, boxes }] of this.#drawn) {
       const tabIndex = id === stop ? 0 : -1;
       if (toggle.tabIndex !== tabIndex) for (const part of [toggle, ...boxes]) part.tabIndex = tabIndex;
@@ -105,7 +107,7 @@ export class Grid {
         enterkeyhint: "enter",
       });
       box.onfocus = () => {
-        this.currentId = id;
+        this.#currentId = id;
         this.#setTabStops();
         box.select();
       };
@@ -159,7 +161,10 @@ export class Grid {
       // At the end of the last row that has values, it starts another. After any other row it leaves the table.
       return column === this.columns.length - 1 && row === this.rows.length - 2 && this.#go(row + 1, 0);
     }
-    if (key === "Enter") return this.#go(row + (shiftKey ? -1 : 1), this.#firstColumn ?? column);
+    if (key === "Enter") {
+      box.select(); // Where there is no cell to go to, the next number must not be joined to this one.
+      return this.#go(row + (shiftKey ? -1 : 1), this.#firstColumn ?? column);
+    }
     if (key === "ArrowDown" || key === "ArrowUp") return this.#go(row + (key === "ArrowUp" ? -1 : 1), column);
     // These move the caret, unless the whole cell is selected or the caret is at that end.
     if (key === "ArrowLeft" && !shiftKey && box.selectionStart === 0) return this.#go(row, column - 1);

@@ -1,6 +1,6 @@
 // What the table shows: Python's page of rows, with the changes that Python has not yet confirmed.
 
-import { typedNumber } from "../common/typed.js";
+import { isTypedBlank, typedNumber } from "../common/typed.js";
 
 /** @import {Change} from "../work/entries.js" */
 /**
@@ -9,8 +9,8 @@ import { typedNumber } from "../common/typed.js";
  * @typedef {{id: number, label: string, cells: string[], isRemoved: boolean, isAdded: boolean,
  *   isUnused?: boolean}} Row
  * @typedef {{study: string, confirmed: number, nextRow: number, columns: Column[], rows: Row[], hasMore: boolean,
- *   refusals: {number: number, words: string}[], canRestore: boolean, canUndo: boolean, isBlank: boolean,
- *   mostBytes: number}} Data
+ *   isFirstPage: boolean, refusals: {number: number, words: string}[], canRestore: boolean,
+ *   history: {undo: number, redo: number}, isBlank: boolean, mostBytes: number}} Data
  * @typedef {[row: number, column: string, text: string]} TypedCell
  */
 
@@ -24,11 +24,11 @@ const emptyRow = (id, columns) => ({
 });
 
 /** The last row is an empty one, in which to start another.
- * @param {Data} data @param {Change[]} changes @param {number} inUse The id of the row that has the focus. */
-export function rowsToShow({ study, confirmed, nextRow, columns, rows }, changes, inUse) {
+ * @param {Data} data @param {Change[]} changes Those to this table that its data does not include. */
+export function rowsToShow({ nextRow, columns, rows }, changes) {
   const shown = new Map(rows.map((row) => [row.id, { ...row, cells: [...row.cells] }]));
   for (const change of changes) {
-    if (change.kind !== "cells" || change.study !== study || change.number <= confirmed) continue;
+    if (change.kind !== "cells") continue;
     for (const [id, name, text] of /** @type {TypedCell[]} */ (change.cells)) {
       if (id >= nextRow && !shown.has(id)) shown.set(id, emptyRow(id, columns));
       const column = columns.findIndex((each) => each.name === name);
@@ -37,8 +37,7 @@ export function rowsToShow({ study, confirmed, nextRow, columns, rows }, changes
     for (const id of change.remove) Object.assign(shown.get(id) ?? {}, { isRemoved: true });
     for (const id of change.put_back) Object.assign(shown.get(id) ?? {}, { isRemoved: false });
   }
-  // If Python refused all of a new row, the student may already be typing in the one after it.
-  const free = Math.max(nextRow, inUse, ...[...shown.keys()].map((id) => id + 1));
+  const free = Math.max(nextRow, ...[...shown.keys()].map((id) => id + 1));
   return [...shown.values(), { ...emptyRow(free, columns), label: "+" }];
 }
 
@@ -51,7 +50,7 @@ export function fitsEmptyTable(text) {
   const block = lines.map((line) => line.split("\t"));
   const isNumber = (/** @type {string} */ cell) => {
     try {
-      return !cell.trim() || Number.isFinite(typedNumber(cell));
+      return isTypedBlank(cell) || Number.isFinite(typedNumber(cell));
     } catch {
       return false;
     }
@@ -65,22 +64,37 @@ export function fitsEmptyTable(text) {
 export const oneNumberOrTwo = (text) =>
   /^(-?\d+,\d+\r?\n){2,}$/.test(`${text.trim()}\n`) ? text.trim().split(/\s/)[0] : "";
 
+/** Whether the first line names the columns: over each column of numbers it has a word, with a number below.
+ * @param {string[][]} block @param {Column[]} columns From the block's first. */
+function hasHeadings([first, ...below], columns) {
+  const numeric = first.flatMap((_, across) => (columns[across].isNumeric ? [across] : []));
+  const isWord = (/** @type {string} */ cell) => /^\s*[\p{L}%#]/u.test(cell) && !isTypedBlank(cell);
+  const isValue = (cell = "") => /\d/.test(cell.normalize("NFKC")) && !isWord(cell);
+  const isHeaded = (/** @type {number} */ across) =>
+    isWord(first[across]) && below.some((cells) => isValue(cells[across]));
+  return numeric.length > 0 && numeric.every(isHeaded);
+}
+
 /** A block from a spreadsheet as cells, starting at one, or else the reason why it does not fit there.
- * @param {string} text @param {Data} data @param {Row[]} rows From that cell's down. @param {number} column
- * @returns {TypedCell[] | string} */
-export function pastedCells(text, { columns, hasMore }, rows, column) {
+ * @param {string} text @param {Data} data @param {Row[]} rows @param {number} row @param {number} column
+ * @returns {{cells: TypedCell[], headings: Record<string, string>} | string} */
+export function pastedBlock(text, { columns, hasMore, isFirstPage }, rows, row, column) {
   const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
   const block = lines.map((line) => line.split("\t"));
-  const targets = rows.filter((row) => !row.isRemoved);
+  const targets = rows.slice(row).filter(({ isRemoved }) => !isRemoved);
   const advice = "Nothing was pasted. To bring in a whole table, use the Paste tab above.";
-  if (block.length > MOST_PASTED_ROWS) return `That is more than ${MOST_PASTED_ROWS} rows. ${advice}`;
   if (block.some((cells) => column + cells.length > columns.length))
     return `That has too many columns to fit there. ${advice}`;
+  const isAtTop = isFirstPage && rows.slice(0, row).every(({ isRemoved }) => isRemoved);
+  const names = (isAtTop && hasHeadings(block, columns.slice(column)) && block.shift()) || [];
+  if (block.length > MOST_PASTED_ROWS) return `That is more than ${MOST_PASTED_ROWS} rows. ${advice}`;
   const original = targets.filter((row) => !row.isAdded).length;
   if (hasMore && original && block.length > original) return `That runs past the end of this page. ${advice}`;
   const last = targets.length - 1;
-  return block.flatMap((cells, down) => {
+  const cells = block.flatMap((cells, down) => {
     const id = down < last ? targets[down].id : targets[last].id + down - last;
     return cells.map((cell, across) => /** @type {TypedCell} */ ([id, columns[column + across].name, cell]));
   });
+  const named = names.map((name, across) => [columns[column + across].name, name.trim()]);
+  return { cells, headings: Object.fromEntries(named.filter(([, name]) => name)) };
 }

@@ -1,12 +1,13 @@
-// The table on the Your data page, with its download and the way back to the original data.
+// The table on the Your data page, with its download, Undo and Redo.
 
 import { button, div, html, show, write } from "../common/dom.js";
 import { downloadButton } from "../work/downloads.js";
 import { PENDING_DRAFT, sync } from "../work/sync.js";
 import { sendFile } from "./send-file.js";
 import { Grid } from "./table-grid.js";
-import { fitsEmptyTable, oneNumberOrTwo, pastedCells, rowsToShow } from "./table-rows.js";
+import { fitsEmptyTable, oneNumberOrTwo, pastedBlock, rowsToShow } from "./table-rows.js";
 
+/** @import {Change} from "../work/entries.js" */
 /** @import {Data} from "./table-rows.js" */
 
 const HELP = "Click a cell to correct it, or type in the last row to add one. × removes a row.";
@@ -17,6 +18,12 @@ const MOST_SHOWN = 3;
 let dismissedUpTo = 0;
 
 class Table {
+  /** The changes that `data` does not include, by number. `sync` drops a change as soon as Python confirms it,
+   * which can be before the table has its new data. @type {Map<number, Change>} */
+  #unshown = new Map();
+  /** The id of the saved work that those changes belong to. */
+  #entry = "";
+
   /** @param {Data} data */
   constructor(data) {
     this.data = data;
@@ -31,14 +38,14 @@ class Table {
       },
       toggle: ({ id, isRemoved }) => this.#send(edit({ [isRemoved ? "put_back" : "remove"]: [id] })),
       paste: (text, row, column) => {
-        const cells = pastedCells(text, this.data, this.grid.rows.slice(row), column);
+        const block = pastedBlock(text, this.data, this.grid.rows, row, column);
         const isEmpty = this.data.isBlank && this.grid.rows.length === 1;
         const unclear = isEmpty && oneNumberOrTwo(text);
         if (unclear) this.#showProblem(`“${unclear}” could be one number or two. ${UNCLEAR_ADVICE}`);
         else if (isEmpty && !fitsEmptyTable(text))
           sendFile("Pasted data", new Blob([text]), this.data.mostBytes);
-        else if (typeof cells === "string") this.#showProblem(cells);
-        else this.#send(edit({ cells }));
+        else if (typeof block === "string") this.#showProblem(block);
+        else this.#send(edit(block));
       },
     });
     // On a phone, a tap on a button does not always take the focus from the cell.
@@ -59,19 +66,16 @@ class Table {
     });
     this.problem = div("problem", this.message, dismiss);
     this.restore = button("Restore the original data", command("restore"));
-    this.undo = div(
-      "buttons",
-      html("p", {}, "Your edits were taken back."),
-      button("Undo", command("undo-restore")),
-    );
+    this.undo = button("Undo", command("undo"));
+    this.redo = button("Redo", command("redo"));
+    const download = downloadButton("Download as CSV", "data.csv", describe, status);
     // Elements that appear and disappear go last, so that no button moves during a click.
     this.element = div(
       "controls form table",
       this.grid.element,
       this.help,
-      div("buttons", downloadButton("Download as CSV", "data.csv", describe, status), this.restore, status),
+      div("buttons", this.undo, this.redo, download, this.restore, status),
       this.problem,
-      this.undo,
     );
   }
 
@@ -87,16 +91,26 @@ class Table {
     show(this.problem, Boolean(words));
   }
 
+  #changesNotInData() {
+    const { id, changes } = sync.tab.entry;
+    if (id !== this.#entry) this.#unshown.clear();
+    this.#entry = id;
+    for (const change of changes) this.#unshown.set(change.number, change);
+    for (const [number, { study }] of this.#unshown) {
+      if (number <= this.data.confirmed || study !== this.data.study) this.#unshown.delete(number);
+    }
+    return [...this.#unshown.values()];
+  }
+
   #drawRows() {
-    const inUse = this.grid.element.matches(":focus-within") ? this.grid.currentId : 0;
-    const { changes } = sync.tab.entry;
-    this.grid.draw(rowsToShow(this.data, changes, inUse));
+    const changes = this.#changesNotInData();
+    this.grid.draw(rowsToShow(this.data, changes), this.data.columns);
     // Only Python knows the rows that these bring back, so the table waits for it.
-    const isRestoring = changes.some(
-      ({ kind, number }) => kind.endsWith("restore") && number > this.data.confirmed,
-    );
-    this.grid.element.inert = isRestoring;
-    write(this.help, isRestoring ? "Waiting for the server to bring those rows back…" : HELP);
+    const isWaiting = changes.some(({ kind }) => ["restore", "undo", "redo"].includes(kind));
+    this.grid.element.inert = isWaiting;
+    write(this.help, isWaiting ? "Waiting for the server to bring those rows back…" : HELP);
+    this.undo.disabled = this.data.history.undo === 0 && changes.length === 0;
+    this.redo.disabled = this.data.history.redo === 0 && changes.at(-1)?.kind !== "undo";
   }
 
   /** @param {Data} data */
@@ -107,7 +121,6 @@ class Table {
       refusals.length > MOST_SHOWN ? [`${refusals.length - MOST_SHOWN} more could not be used either.`] : [];
     this.#showProblem([...refusals.slice(0, MOST_SHOWN).map(({ words }) => words), ...more].join("\n"));
     show(this.restore, data.canRestore);
-    show(this.undo, data.canUndo);
     this.#drawRows();
   }
 }
@@ -115,7 +128,8 @@ class Table {
 /** @type {WeakMap<HTMLElement, Table>} */
 const mounted = new WeakMap();
 /** @type {(data: Data) => string} */
-const layoutOf = ({ study, columns }) => JSON.stringify([study, columns]);
+const layoutOf = ({ study, columns }) =>
+  JSON.stringify([study, columns.map((it) => [it.name, it.isNumeric])]);
 
 /** @param {{parentElement: HTMLElement, data: Data}} component */
 export default async function render({ parentElement, data }) {

@@ -2,16 +2,16 @@
 
 import { errorBowl } from "../board/arithmetic.js";
 import { fitBoard } from "../board/lessons/fit.js";
-import { Model } from "../board/model.js";
+import { Model, samePoints } from "../board/model.js";
 import { liveText, onlyWhen } from "../board/parts/readouts.js";
 import { showBoard } from "../board/show.js";
 import { button, div } from "../common/dom.js";
 import { leastAbsolute } from "./least-absolute.js";
 import { pageParts } from "./page.js";
 
-/** `points` is null until one is moved. `takenBack` is for the Undo after Original data.
+/** `points` is null until one is moved. `undo` and `redo` hold its other values, the nearest last.
  * @typedef {{line: Line, record: Line, recordRestarted: boolean, revealed: boolean, points: Point[] | null,
- *   takenBack: Point[] | null}} Work */
+ *   undo: (Point[] | null)[], redo: (Point[] | null)[]}} Work */
 
 const { place, data: given } = pageParts();
 /** @type {Point[]} */
@@ -23,6 +23,8 @@ const original = given.points.x.map((/** @type {number} */ x, /** @type {number}
 /** It outlasts a reload, but not the tab, so the next student at this computer starts afresh. */
 const STORED_AS = `linreg-lab applet 1 ${given.key}`;
 
+const MOST_UNDOS = 100;
+
 /** @type {Work} */
 let work = {
   line: given.start,
@@ -30,10 +32,11 @@ let work = {
   recordRestarted: false,
   revealed: false,
   points: null,
-  takenBack: null,
+  undo: [],
+  redo: [],
 };
 try {
-  work = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null") ?? work;
+  work = { ...work, ...JSON.parse(sessionStorage.getItem(STORED_AS) ?? "{}") };
 } catch {} // A sandboxed iframe has no storage.
 
 /** An empty plot has no points of its own to go back to. */
@@ -51,11 +54,11 @@ function boardData() {
     ...{ kind: "fit", confirmed: 0, step: "", keeps: [], parts: [], trial: {}, bowl },
     points: { id: column("id"), x: column("x"), y: column("y"), label: null },
     noBestLine: "There is no best line. It needs at least two dots with different x values.",
+    history: { undo: work.undo.length, redo: work.redo.length },
     extras: {
       ...given.extras,
       nextId: Math.max(original.length - 1, ...column("id")) + 1,
       canRestore: isChanged(),
-      canUndoRestore: work.takenBack !== null,
       leastAbsolute: bowl.best && bowl.n <= given.extras.mostRows ? leastAbsolute(points) : null,
     },
   };
@@ -65,21 +68,25 @@ function boardData() {
 function apply(change) {
   const { line, record, recordRestarted, revealed } = model;
   work = { ...work, line, record, recordRestarted, revealed };
-  if (change.points) work = { ...work, points: model.points, takenBack: null };
-  if ("original" in change) {
-    const [points, takenBack] = change.original ? [null, work.points] : [work.takenBack, null];
-    work = { ...work, points, takenBack, record: line, recordRestarted: model.isMoved };
+  const { points, undo, redo } = work;
+  if (change.history) {
+    const [from, to] = change.history === "undo" ? [undo, redo] : [redo, undo];
+    to.push(points);
+    work.points = from.pop() ?? null;
+  } else if (change.original ? points : change.points && !samePoints(model.points, points ?? original)) {
+    const earlier = [...undo, points].slice(-MOST_UNDOS);
+    work = { ...work, points: change.original ? null : model.points, undo: earlier, redo: [] };
   }
+  if (work.points !== points) work = { ...work, record: line, recordRestarted: model.isMoved };
   try {
     sessionStorage.setItem(STORED_AS, JSON.stringify(work));
   } catch {}
-  if (change.points || "original" in change) queueMicrotask(() => model.receive(boardData()));
+  if (change.points || change.original || change.history) queueMicrotask(() => model.receive(boardData()));
   return 0;
 }
 
 const model = new Model(boardData(), apply);
 const restore = button("Restore them", () => {
-  model.history.earlier.length = 0;
   model.note({ original: true });
   model.end();
 });

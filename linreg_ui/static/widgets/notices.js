@@ -1,10 +1,13 @@
 // The notices at the foot of the window: about the connection, a file being sent, storage and earlier work.
 
 import { instructorKey } from "../classroom/keys.js";
-import { button, div, html, show, write } from "../common/dom.js";
+import { button, div, html, show, singleClickButton, write } from "../common/dom.js";
 import { isConnected, isScriptRunning } from "../work/connection.js";
 import { dataIn, when } from "../work/describe.js";
+import { fetchWorkFromIframe, isInOtherSite, openInOwnTab } from "../work/own-tab.js";
 import { sync } from "../work/sync.js";
+
+fetchWorkFromIframe();
 
 const OFFLINE_AFTER_MS = 1000;
 const SLOW_AFTER_MS = { idle: 4000, running: 20_000 };
@@ -13,6 +16,14 @@ const CANNOT_SAVE = {
   blocked: "This browser does not let Linreg Lab save your work.",
   full: "This browser has no room to save your work.",
 };
+
+export const IN_IFRAME =
+  "This page is inside another site. Some browsers, such as Safari, erase work that is saved here when they quit.";
+
+export const ownTabButton = () =>
+  singleClickButton("Open in a tab of its own", () => {
+    if (!openInOwnTab()) alert("A new tab was not allowed. Allow pop-ups for this page, and try again.");
+  });
 
 /** One line, which shows while `words` gives any. @param {() => string} words @param {HTMLElement[]} buttons */
 function notice(words, ...buttons) {
@@ -64,12 +75,14 @@ function storageNotice() {
   let isRead = false;
   const { tab } = sync;
   const advice = "It lasts until you close or reload this tab, so download what you need first.";
-  const words = () => (tab.problem && tab.hasWork && !isRead ? `${CANNOT_SAVE[tab.problem]} ${advice}` : "");
+  const risk = () =>
+    tab.problem ? `${CANNOT_SAVE[tab.problem]} ${advice}` : isInOtherSite() ? IN_IFRAME : "";
+  const words = () => (tab.hasWork && !isRead ? risk() : "");
   const dismiss = button("OK", () => {
     isRead = true;
     sync.refresh();
   });
-  return notice(words, dismiss);
+  return notice(words, ...(isInOtherSite() ? [ownTabButton()] : []), dismiss);
 }
 
 /** Offered until the visitor starts on work of their own, and never on a projector. */

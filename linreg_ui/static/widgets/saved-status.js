@@ -5,7 +5,9 @@ import { instructorKey } from "../classroom/keys.js";
 import { button, div, html, write } from "../common/dom.js";
 import { dataIn, when } from "../work/describe.js";
 import { isOpen, tidy } from "../work/entries.js";
+import { isInOtherSite } from "../work/own-tab.js";
 import { sync } from "../work/sync.js";
+import { IN_IFRAME, ownTabButton } from "./notices.js";
 
 const FORGET =
   "Forget all Linreg Lab work in this browser?\n\nThis erases your files, edits, lines, ticks and answers, and any " +
@@ -65,6 +67,7 @@ async function fill(dialog) {
   dialog.replaceChildren(
     html("h2", {}, "Your saved work"),
     html("p", {}, EXPLANATIONS[sync.tab.problem]),
+    ...(isInOtherSite() ? [html("p", {}, IN_IFRAME), div("buttons", ownTabButton())] : []),
     ...(others.length ? list : []),
     div(
       "buttons",
@@ -79,10 +82,11 @@ export default function render({ parentElement }) {
   const dialog = html("dialog", { "aria-label": "Your saved work" });
   const state = button("", () => fill(dialog).then(() => dialog.showModal()), { "aria-haspopup": "dialog" });
   const word = html("span");
-  state.append(word, html("span", { class: "where" }, " in this browser"));
+  const isBrief = isInOtherSite();
+  state.append(word, isBrief ? "" : html("span", { class: "where" }, " in this browser"));
   parentElement.append(div("controls saved", state, button("Forget", forget), dialog));
   return sync.watch(() => {
-    write(word, sync.tab.problem ? "Not saved" : "Saved");
-    state.classList.toggle("warning", Boolean(sync.tab.problem));
+    write(word, sync.tab.problem ? "Not saved" : isBrief ? "Saved only for now" : "Saved");
+    state.classList.toggle("warning", Boolean(sync.tab.problem) || isBrief);
   });
 }

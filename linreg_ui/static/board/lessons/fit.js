@@ -105,7 +105,12 @@ export function fitBoard(model) {
     "panel",
     div(
       "readouts",
-      equationReadout(model, "my-line", "Your line", () => model.line),
+      equationReadout(
+        model,
+        "my-line",
+        () => model.lineName,
+        () => model.line,
+      ),
       div(
         "scores",
         ...otherScores(model, score, small),

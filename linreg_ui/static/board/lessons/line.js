@@ -4,6 +4,7 @@ import { legend } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
 import { residual } from "../arithmetic.js";
+import { comparison, reasonForMiss } from "../parts/comparison.js";
 import { revealButton } from "../parts/controls.js";
 import { drawErrors, drawOneResidual } from "../parts/errors.js";
 import { slidingLine } from "../parts/held-lines.js";
@@ -40,31 +41,30 @@ export function lineBoard(model) {
   if (model.has("fixed-line")) fixedLine(plot, "my-line", () => model.line);
   fixedLine(plot, "best-line", best);
 
-  const bestReadout = equationReadout(model, "best-line", "Best line", best);
   const gap = () => (circled ? withoutRounding(residual(model.line, circled), span(model.ranges.y)) : 0);
-  const isKept = () => model.data.keeps.length || model.data.sendsAs;
-  const whose = () => (model.has("my-line") && !isKept() ? "The line" : "Your line");
+  const isPractice = () => model.has("my-line") && !(model.data.keeps.length || model.data.sendsAs);
+  const whose = () => (model.has("fixed-line") ? "Your line" : isPractice() ? "The line" : model.lineName);
   const hasEquation = model.has("equation") || model.has("fixed-line");
-  return stackedLayout(model, {
-    readouts: [
-      hasEquation && equationReadout(model, "my-line", whose, () => model.line),
-      onlyWhen(
-        model,
-        () => model.has("sse"),
-        sseReadout(model, model.has("plain-sse") ? "SSE (smaller is better)" : undefined),
+  const separateReadouts = () => [
+    hasEquation && equationReadout(model, "my-line", whose, () => model.line),
+    onlyWhen(model, () => model.has("sse"), sseReadout(model)),
+    Boolean(circled) &&
+      numberReadout(model, "residual", legend("residual", "The circled dot's residual"), gap, (it) =>
+        number(it, 2),
       ),
-      Boolean(circled) &&
-        numberReadout(model, "residual", legend("residual", "The circled dot's residual"), gap, (it) =>
-          number(it, 2),
-        ),
-      !model.has("sse") && bestReadout,
-    ],
+    equationReadout(model, "best-line", "Best line", best),
+  ];
+  return stackedLayout(model, {
+    readouts: model.has("comparison") ? [comparison(model)] : separateReadouts(),
     plots: [plot.element, model.has("residual-plot") && residualPlot(model, plot).element],
     controls: [
       model.has("sliders") && lineSliders(model, "Up or down"),
       model.has("reveal") && revealButton(model, "best line", !model.has("sliders")),
     ],
-    below: [model.has("sse") && bestReadout, note],
-    summary: () => (circled ? `The circled dot's residual is ${number(gap(), 2)}.` : lineSummary(model)),
+    below: [note],
+    summary: () =>
+      circled
+        ? `The circled dot's residual is ${number(gap(), 2)}.`
+        : `${lineSummary(model)} ${model.has("comparison") ? reasonForMiss(model) : ""}`,
   });
 }

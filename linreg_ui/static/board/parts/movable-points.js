@@ -1,9 +1,10 @@
 // Points that the student can drag, add and remove, with the tools for doing so.
 
 import { button, div, set, show, svg } from "../../common/dom.js";
-import { axesAround, holds } from "../ranges.js";
+import { axesAround } from "../ranges.js";
 import { padded } from "../scales.js";
 import { place } from "./lines.js";
+import { PointHistory } from "./point-history.js";
 import { liveText, onlyWhen } from "./readouts.js";
 import { describePoint, pointRadius, valuesAt } from "./scatter.js";
 
@@ -11,12 +12,12 @@ class PointEditor {
   /** @type {number | null} */ selected = null;
   /** @type {Map<number, {mark: SVGGElement, drawn: Point | null}>} */ #marks = new Map();
   #nextId = 0;
-  #savedAt = -1;
 
   /** @param {Model} model @param {Plot} plot @param {() => boolean} active */
   constructor(model, plot, active) {
     this.model = model;
     this.plot = plot;
+    this.history = new PointHistory(model);
     // Above the line, so that a point on it can be picked up, but below its handles.
     this.layer = plot.front.insertBefore(svg("g"), plot.front.querySelector(".handle"));
     plot.watch(
@@ -30,12 +31,6 @@ class PointEditor {
       () => [active() && model.points, this.selected],
       () => active() && this.#draw(),
     );
-  }
-
-  /** One undo step for each gesture. */
-  #save() {
-    if (this.#savedAt !== this.model.releases) this.model.history.earlier.push(this.model.points);
-    this.#savedAt = this.model.releases;
   }
 
   /** @param {Pixel} pixel */
@@ -57,27 +52,6 @@ class PointEditor {
     this.model.end();
   }
 
-  undo() {
-    const points = this.model.history.earlier.pop();
-    if (points) this.#replace(points);
-    else this.askForOriginal(false);
-  }
-
-  /** Python does this, since an edit reaches columns that are not on the plot.
-   * @param {boolean} original False takes the request back. */
-  askForOriginal(original) {
-    if (original) this.model.history.earlier.length = 0;
-    this.model.note({ original });
-    this.model.end();
-  }
-
-  /** @param {Point[]} points */
-  #replace(points) {
-    this.model.setPoints(points);
-    if (!holds(this.model.ranges, points)) this.model.setAxes(axesAround(points));
-    this.model.end();
-  }
-
   /** @param {Point | undefined} point */
   focus(point) {
     if (point) this.#marks.get(point.id)?.mark.focus({ preventScroll: true });
@@ -85,8 +59,7 @@ class PointEditor {
 
   /** @param {Point[]} points */
   #change(points) {
-    this.#save();
-    this.model.setPoints(points);
+    if (!this.history.isWaiting) this.model.setPoints(points);
   }
 
   /** @param {Point} point */
@@ -176,18 +149,20 @@ export function movablePoints(model, plot, active, { addsOnTap = true } = {}) {
     editor.focus(model.points.at(-1));
   });
   const remove = button("Remove point", () => editor.remove());
-  const undo = button("Undo", () => editor.undo());
-  const restore = button("Original data", () => editor.askForOriginal(true));
+  const { history } = editor;
+  const undo = button("Undo", () => history.go("undo"));
+  const redo = button("Redo", () => history.go("redo"));
+  const restore = button("Original data", () => history.restoreOriginal());
   const zoomOut = button("Zoom out", () => {
     model.setAxes({ x: padded(model.ranges.x, 0.4), y: padded(model.ranges.y, 0.4) });
   });
   const zoomIn = button("Zoom to the data", () => model.setAxes(axesAround(model.points)));
   model.watch(
-    () => [model.points, model.data, editor.selected, model.history.earlier.length],
+    () => [model.points, model.data, editor.selected, history.counts],
     () => {
       add.disabled = model.points.length >= model.data.extras.mostRows;
       remove.disabled = !model.points.some((point) => point.id === editor.selected);
-      undo.disabled = model.history.earlier.length === 0 && !model.data.extras.canUndoRestore;
+      [undo.disabled, redo.disabled] = [history.counts.undo === 0, history.counts.redo === 0];
       show(restore, model.data.extras.canRestore);
     },
   );
@@ -197,10 +172,14 @@ export function movablePoints(model, plot, active, { addsOnTap = true } = {}) {
         (model.data.study ? "This changes your data in every lesson. " : "") +
         "On a keyboard, the arrows move it, Delete removes it and Page Down picks the next."
       : `You can move points only in data of up to ${model.data.extras.mostRows.toLocaleString("en")} rows. This data has more.`;
+  const news = () => {
+    if (history.isWaiting) return "Waiting for the server to bring those points back…";
+    return history.wasUnseen ? "That edit was to rows or columns that are not on this plot." : "";
+  };
   const tools = div(
     "drawer",
-    onlyWhen(model, active, div("buttons", add, remove, undo, zoomOut, zoomIn, restore)),
-    liveText(model, help, { class: "quiet" }),
+    onlyWhen(model, active, div("buttons", add, remove, undo, redo, zoomOut, zoomIn, restore)),
+    liveText(model, () => news() || help(), { class: "quiet" }),
   );
   return { tools, selected: () => model.points.find((point) => point.id === editor.selected) };
 }

@@ -1,0 +1,39 @@
+"""The predictors that a model has until the student chooses its own."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import linreg_core as lr
+from linreg_core.tables.defaults import ranked_columns
+from linreg_ui.datasets.dataset import Dataset
+
+MOST_USUAL_PREDICTORS = 6
+
+
+def few(data: Dataset) -> tuple[str, ...]:
+    """Those that the catalogue suggests, or else x and one other column."""
+    x, y, suggested = data.selection.x, data.selection.y, data.source.predictors
+    if x in suggested and y not in suggested:
+        return suggested
+    return data.remember("few predictors", lambda: (x, *islice(other_measurements(data, suggested), 1)))
+
+
+def many(data: Dataset) -> tuple[str, ...]:
+    """x, and other columns that have few blanks."""
+    frame = data.rows.frame
+
+    def is_usable(name: str) -> bool:
+        values = frame[name].dropna()
+        return len(values) >= 0.9 * len(frame) and not lr.is_constant(values)
+
+    others = islice(filter(is_usable, other_measurements(data)), MOST_USUAL_PREDICTORS - 1)
+    return data.remember("many predictors", lambda: (data.selection.x, *others))
+
+
+def other_measurements(data: Dataset, suggested: tuple[str, ...] = ()) -> Iterator[str]:
+    """The suggested columns, and then the table's own, apart from x, y and any that only identify a row."""
+    table = data.source.table
+    for name in dict.fromkeys((*suggested, *table.numeric_columns)):
+        is_other = name not in (data.selection.x, data.selection.y)
+        if is_other and (name in suggested or ranked_columns(table, [name])):
+            yield name
