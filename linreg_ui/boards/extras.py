@@ -26,7 +26,6 @@ def movable_points(study: Study) -> Extras:
         "mostRows": MOST_MOVABLE_ROWS,
         "nextId": study.next_row,
         "canRestore": bool(study.data.edit_counts) and study.source.kind != "typed",
-        "canUndoRestore": study.edits_taken_back is not None,
     }
 
 

@@ -11,6 +11,7 @@ from linreg_core.flaws import typical_noise_seed
 from linreg_ui.boards import Board
 from linreg_ui.boards.frames import MOST_POINTS, Frame, Frames, Panel, Slider, percent_slider
 from linreg_ui.datasets import Dataset, Regression, Terms
+from linreg_ui.datasets.usual_predictors import other_measurements
 from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.questions.multiple_regression import QUESTIONS
@@ -40,14 +41,15 @@ def _with_second(study: Study) -> Regression:
     data, chosen = study.data, study.selection
     practice.require_scatter(data)
     numeric = study.source.table.numeric_columns
-    others = [
-        name for name in (*study.predictors, *numeric) if name in numeric and name not in (chosen.x, chosen.y)
-    ]
-    if not others:
-        raise lr.DataError("This step needs a third column of numbers.")
-    if study.predictors == (chosen.x, others[0]) and not study.terms.products:
+    in_model = tuple(name for name in study.predictors if name in numeric)
+    other = data.remember(
+        "second predictor", lambda: next(other_measurements(data, in_model), None), in_model
+    )
+    if other is None:
+        raise lr.DataError("This step needs a third column of measurements.")
+    if study.predictors == (chosen.x, other) and not study.terms.products:
         return study.regression
-    return data.remember("two predictors", lambda: Regression(data, (chosen.x, others[0])), others[0])
+    return data.remember("two predictors", lambda: Regression(data, (chosen.x, other)), other)
 
 
 def _note(data: Dataset, model: Regression, about_picture: str) -> str:

@@ -14,7 +14,7 @@ from linreg_ui.datasets import sources
 from tests.lessons.student import STEPS, Student, bundled, plain, words_in
 from tests.lessons.test_predictions import KEYS, frames, path, r_of, residuals
 from tests.pages.lab import numbers_in
-from tests.report.cases import chosen, typed_in
+from tests.report.cases import chosen, typed_in, uploaded
 
 SEEN = 0.015  # Of an axis. That is about four pixels on a phone.
 CLAIMS = {}
@@ -363,3 +363,9 @@ def test_the_picture_bears_out_the_words_on_every_set_and_every_x(at, subtests):
     for choice in (*CHOICES, *MADE_UP):
         with subtests.test(choice):
             assert_borne_out(study_of(choice), at)
+
+
+def test_a_column_that_only_numbers_the_rows_is_never_the_second_predictor():
+    rows = [f"{row},{row + row % 3},{2 * row + row % 4}" for row in range(1, 21)]
+    study = uploaded("\n".join(["ID,hours,mark", *rows]), x="hours", y="mark")
+    assert "third column" in plain(Student(study, "multiple_regression/second").card["note"])
