@@ -14,6 +14,7 @@ class Poll:
     question: str
     options: tuple[str, ...]
     votes: dict[str, int] = field(default_factory=dict)  # The position of each student's option, by name.
+    late: dict[str, int] = field(default_factory=dict)  # Missed the tally. Only their authors see them.
     tally: list[int] | None = None  # No one sees it until the voting ends, so that no one follows the crowd.
     right: int | None = None  # The server does not know it until the instructor's screen shows it.
 
@@ -22,9 +23,12 @@ class Poll:
             raise Refused(f"A question for the class needs 2 to {MOST_OPTIONS} options.")
 
     def vote(self, name: str, option: int) -> None:
-        if self.tally is not None:
+        """A phone repeats a vote until it hears back, so one that is already in is never refused."""
+        if self.tally is None:
+            self.votes[name] = self._checked(option)
+        elif self.votes.get(name) != option:
+            self.late[name] = self._checked(option)
             raise Refused("The voting ended before that answer arrived.")
-        self.votes[name] = self._checked(option)
 
     def end_voting(self) -> None:
         chosen = list(self.votes.values())
@@ -42,4 +46,8 @@ class Poll:
     def view(self, name: str | None) -> dict[str, Any]:
         """For one student or, with no name, for the instructor. Neither learns who chose what."""
         shown = {field: getattr(self, field) for field in ("number", "question", "options", "tally", "right")}
-        return shown | ({"voters": len(self.votes)} if name is None else {"vote": self.votes.get(name)})
+        if name is None:
+            return shown | {"voters": len(self.votes)}
+        return (
+            shown | {"vote": self.votes.get(name)} | ({"late": self.late[name]} if name in self.late else {})
+        )

@@ -73,20 +73,26 @@ class Room:
             self._present.discard(self._names[student])
 
     def release(self, student: str, round_number: int, line: lr.Line) -> None:
+        """A phone repeats a line until it hears back, so one that is already in is never refused."""
         with self._changing(None, student) as current:
+            name = self._names[student]
+            if any(each.number == round_number and each.line_of(name) == line for each in self._rounds):
+                return
             if round_number != current.number:
                 raise Refused("That line was for an earlier round.")
-            if current.locked:
-                raise Refused("The round was locked before that line arrived.")
-            current.entries[self._names[student]] = ScoredLine(line, self._task.sse(line))
+            scored = ScoredLine(line, self._task.sse(line))
             self._have_sent.add(student)
+            if current.locked:
+                current.late[name] = line
+                raise Refused("The round was locked before that line arrived.")
+            current.entries[name] = scored
 
     def vote(self, student: str, poll_number: int, option: int) -> None:
         with self._changing(None, student):
             if self._poll is None or self._poll.number != poll_number:
                 raise Refused("That answer was for an earlier question.")
-            self._poll.vote(self._names[student], option)
             self._have_sent.add(student)
+            self._poll.vote(self._names[student], option)
 
     def ask(self, question: str, options: tuple[str, ...]) -> None:
         """Asking again what has not been answered yet keeps its votes."""
@@ -118,6 +124,8 @@ class Room:
         """A revealed round stays locked, or the best line could be copied."""
         with self._changing() as current:
             current.locked = locked or current.revealed
+            if not current.locked:
+                current.late.clear()
 
     def reveal(self) -> None:
         with self._changing() as current:
@@ -133,6 +141,8 @@ class Room:
                 )
             self._task = task = task or self._task
             self._poll = None
+            for earlier in self._rounds[-1:]:
+                earlier.late.clear()
             self._rounds.append(
                 Round(len(self._rounds) + 1, task.labels, ScoredLine(task.best, task.bowl.least_sse))
             )
@@ -163,8 +173,10 @@ class Room:
                     "digest": self._task.digest,
                 }
                 return view | room | current.summary(self._task), self._task
-            entry = current.entries.get(self._names[student])
-            return view | {"name": self._names[student], "line": entry and asdict(entry.line)}, self._task
+            name = self._names[student]
+            line = current.line_of(name)
+            late = {"late": asdict(current.late[name])} if name in current.late else {}
+            return view | {"name": name, "line": line and asdict(line)} | late, self._task
 
     def rounds(self) -> list[Round]:
         with self._lock:

@@ -70,12 +70,16 @@ class Round:
     labels: tuple[str, str]
     best: ScoredLine
     entries: dict[str, ScoredLine] = field(default_factory=dict)  # Each student's latest, by name.
+    late: dict[str, lr.Line] = field(default_factory=dict)  # Missed the lock. Only their authors see them.
     locked: bool = False
     revealed: bool = False
 
     @property
     def lines(self) -> list[list[str | float]]:
         return [[name, *entry.numbers] for name, entry in self.entries.items()]
+
+    def line_of(self, name: str) -> lr.Line | None:
+        return self.entries[name].line if name in self.entries else None
 
     def result(self) -> dict[str, Any]:
         """For the CSV file that static/classroom/results.js writes, so the labels are safe CSV cells."""

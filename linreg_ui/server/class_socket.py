@@ -36,6 +36,7 @@ class Connection:
         self.socket, self.room, self.student = socket, room, student
         self.extras = opening  # Goes out once, with the next view.
         self.ack: str | None = None
+        self.told_round: int | None = None
         self.changed = asyncio.Event()
 
     async def run(self) -> None:
@@ -48,18 +49,23 @@ class Connection:
                 for task in tasks:
                     task.cancel()
 
+    def last_results(self) -> dict[str, Any]:
+        """For the instructor, once the class has ended. Lines may have come in since their last view."""
+        return {} if self.student else {"code": self.room.code, "rounds": self._results_not_told()}
+
+    def _results_not_told(self) -> list[dict[str, Any]]:
+        """All rounds at first, and after that those from the latest that the browser knows of."""
+        return [each.result() for each in self.room.rounds()[(self.told_round or 1) - 1 :]]
+
     async def _send_views(self) -> None:
-        told_round = None
         while True:
             self.changed.clear()
             view, task = self.room.view(self.student)
-            is_new_round = view["round"] != told_round
+            is_new_round = view["round"] != self.told_round
             if is_new_round:
                 if self.student is None:
-                    # All rounds at first, and after that the one just ended and the next.
-                    played = self.room.rounds()[(told_round or 1) - 1 : view["round"]]
-                    view["rounds"] = [each.result() for each in played]
-                told_round = view["round"]
+                    view["rounds"] = self._results_not_told()
+                self.told_round = view["round"]
             extras, self.extras = self.extras, {}
             text = json.dumps(view | extras | {"ack": self.ack}, separators=(",", ":"))
             # The points were written as JSON once, for the whole class.
@@ -141,10 +147,13 @@ async def serve(socket: WebSocket) -> None:
     # Starlette raises RuntimeError for a socket that the browser has already closed.
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.accept()
+        connection = None
         try:
-            await (await _identify(socket)).run()
+            connection = await _identify(socket)
+            await connection.run()
         except Refused as refusal:
-            await socket.send_json({"closed": str(refusal), "isOver": isinstance(refusal, NoSuchClass)})
+            closing = {"closed": str(refusal), "isOver": isinstance(refusal, NoSuchClass)}
+            await socket.send_json(closing | (connection.last_results() if connection else {}))
             await socket.close()
         except (*MALFORMED, TimeoutError):
             await socket.close(1008)

@@ -6,6 +6,7 @@ import json
 import pytest
 from starlette.routing import Router
 
+import linreg_core as lr
 from linreg_ui.classroom.registry import Registry
 from linreg_ui.server import class_socket
 from tests.classroom.cases import task
@@ -108,3 +109,18 @@ def test_a_command_that_was_meant_for_an_earlier_question_leaves_this_one_alone(
     late = [{"do": name, "poll": 1, "right": 0} for name in ("end-voting", "answer", "stop-asking")]
     views = instructor(room, *late)
     assert views[-1]["poll"] == views[0]["poll"]
+
+
+def test_an_instructor_is_sent_the_lines_that_came_in_just_before_the_end(room, monkeypatch):
+    end = room.end
+
+    def end_just_after_a_line():
+        room.join(STUDENT)
+        room.release(STUDENT, 1, lr.Line(1, 0))
+        end()
+
+    monkeypatch.setattr(room, "end", end_just_after_a_line)
+    hello = {"key": room.key, "page": "http://localhost/class"}
+    (first, closing), _ = converse(hello, {"do": "end", "round": 1, "token": "t"})
+    assert first["lines"] == []
+    assert [numbers for _, *numbers in closing["rounds"][0]["lines"]] == [[1, 0, pytest.approx(9)]]

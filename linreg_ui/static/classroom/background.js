@@ -2,6 +2,7 @@
 // It records the lines that come in, and lets a step put its question to the class.
 
 import { randomId } from "../work/storage.js";
+import { classEnded } from "./ending.js";
 import { instructorKey } from "./keys.js";
 import { record } from "./results.js";
 import { ClassSocket } from "./socket.js";
@@ -44,8 +45,8 @@ class BackgroundClass {
         this.onChange();
       },
       offline: () => this.onChange(),
-      closed: () => {
-        if (instructorKey.get() === key) instructorKey.forget();
+      closed: (closing) => {
+        classEnded(key, closing);
         this.connect();
       },
     });
@@ -62,10 +63,11 @@ export const backgroundClass = new BackgroundClass();
 // The class may be started in another tab.
 addEventListener("storage", () => backgroundClass.connect());
 
-/** Resolves once the class has ended, or after a few seconds if the server cannot be reached. */
+/** Ends the class for Forget. Resolves once it has, or after a few seconds if the server cannot be reached. */
 export const endClass = () =>
   new Promise((done) => {
     const socket = new ClassSocket(hello(instructorKey.get()), { view() {}, offline() {}, closed: done });
+    instructorKey.forget(); // So that no tab saves the class's last results, or says that it has ended.
     socket.send({ do: "end", round: 0, token: "end" });
     setTimeout(done, END_CLASS_MS);
   });

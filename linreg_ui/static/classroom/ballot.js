@@ -9,19 +9,36 @@ import { tallyList } from "./tally.js";
  * @typedef {{poll: () => Poll | null, unsent: () => number | null, isOnline: () => boolean,
  *   refusal: () => string, choose: (poll: number, option: number) => void}} Voting */
 
+/** Once the voting has ended. The student's last answer is the one that is judged. @param {Poll} poll */
+function outcome({ right, vote = null, late }) {
+  const last = late ?? vote;
+  const verdict = last === right ? "You were right." : "Not quite. The right answer has a tick.";
+  if (late === undefined) {
+    if (right === null) return "Here is how the class voted.";
+    return vote === null ? "Here is the answer." : verdict;
+  }
+  return [
+    "The voting ended before that answer arrived.",
+    ...(vote === null ? [] : ["The votes include your earlier answer."]),
+    ...(right === null ? [] : [verdict]),
+  ].join(" ");
+}
+
 /** @param {Voting} voting */
 function status({ poll, unsent, isOnline, refusal }) {
-  const { tally = null, right = null, vote = null } = poll() ?? {};
+  const shown = poll();
+  if (!shown) return "";
   if (!isOnline()) {
-    return `Reconnecting…${tally ? "" : " Your answer will be sent when the class is back in reach."}`;
+    return `Reconnecting…${shown.tally ? "" : " Your answer will be sent when the class is back in reach."}`;
   }
-  if (right !== null && vote !== null)
-    return vote === right ? "You were right." : "Not quite. The right answer has a tick.";
-  if (tally) return refusal() || (right === null ? "Here is how the class voted." : "Here is the answer.");
   if (unsent() !== null) return "Sending your answer…";
-  return vote === null
-    ? "Choose an answer. No one else sees which one is yours."
-    : "Your answer is in. You can change it until the votes are shown.";
+  // With no vote on this question, a refusal was of a vote on an earlier one.
+  const hasVoted = (shown.late ?? shown.vote ?? null) !== null;
+  const missed = hasVoted ? "" : refusal();
+  if (shown.tally) return `${missed} ${outcome(shown)}`.trim();
+  return hasVoted
+    ? "Your answer is in. You can change it until the votes are shown."
+    : `${missed} Choose an answer. No one else sees which one is yours.`.trim();
 }
 
 /** @param {Model} model @param {Voting} voting */
@@ -46,7 +63,7 @@ export function ballot(model, voting) {
       model.redraw();
     });
   model.watch(
-    () => [poll()?.number, String(poll()?.tally), poll()?.right],
+    () => [poll()?.number, String(poll()?.tally), poll()?.right, poll()?.late],
     () => {
       const shown = poll();
       if (!shown) return;

@@ -6,7 +6,7 @@ import { randomId } from "../work/storage.js";
 import { sync } from "../work/sync.js";
 import { backgroundClass } from "./background.js";
 import { instructorScreen } from "./instructor.js";
-import { instructorKey } from "./keys.js";
+import { endedUnasked, instructorKey } from "./keys.js";
 import { lobbyScreen } from "./lobby.js";
 import { Screens } from "./screens.js";
 
@@ -52,6 +52,7 @@ export class ClassPage {
     if (data.reply && data.reply.token === this.#awaited) {
       [this.#awaited, this.refusal] = [null, data.reply.refused ?? ""];
       if (data.reply.key) {
+        endedUnasked.forget();
         instructorKey.set(data.reply.key);
         this.open();
       }

@@ -5,8 +5,9 @@ import { liveText, onlyWhen } from "../board/parts/readouts.js";
 import { button, div, html, set, singleClickButton } from "../common/dom.js";
 import { randomId } from "../work/storage.js";
 import { classPlots, classScores } from "./class-lines.js";
-import { instructorKey } from "./keys.js";
-import { cannotSave, downloadResults, record } from "./results.js";
+import { classEnded } from "./ending.js";
+import { endRequestedFor } from "./keys.js";
+import { cannotSave, downloadResults, expectMoreLines, record } from "./results.js";
 import { ClassSocket } from "./socket.js";
 
 /** @import {Invitation} from "./socket.js" */
@@ -18,6 +19,7 @@ const ONLY_LOCAL =
 
 const OFFLINE =
   "Reconnecting… No new lines can reach this screen meanwhile. Download results still gives all those that did.";
+const OUTDATED = "Lines have come in since you downloaded the results. Download them again to have them all.";
 const CANNOT_SAVE =
   "This browser cannot save the results. Download them before you close or reload this tab.";
 
@@ -27,12 +29,28 @@ export function instructorScreen(page, key) {
   /** @type {ClassView} */ let view;
   /** @type {Invitation} */ let invitation;
   /** @type {import("./results.js").Results} */ let results;
-  let hasEndedIt = false;
+  /** The lines as they were at the last download. */
+  let downloaded = "";
+  const allLines = () => JSON.stringify(results.rounds.flatMap(({ lines }) => lines));
+  let isDownloadOutdated = false;
 
   /** @type {Command} */
   function command(name, on) {
-    [page.refusal, hasEndedIt] = ["", hasEndedIt || name === "end"];
+    page.refusal = "";
+    if (name === "end") endRequestedFor.set(key);
+    if (name === "round" || (name === "lock" && !on)) expectMoreLines(results);
     socket.send({ do: name, on, round: view.round, poll: view.poll?.number, token: randomId() });
+  }
+
+  function download() {
+    downloadResults(results);
+    [downloaded, isDownloadOutdated] = [allLines(), false];
+    screens.redraw();
+  }
+
+  function shareOtherData() {
+    expectMoreLines(results);
+    page.share(key);
   }
 
   /** @param {Model} model */
@@ -56,14 +74,9 @@ export function instructorScreen(page, key) {
       ),
       div("room", ...classPlots(model, () => view), invitationPanel(invitation)),
       classScores(model, () => view),
-      controls(
-        model,
-        () => view,
-        command,
-        enlarge,
-        () => downloadResults(results),
-      ),
-      otherData(model, page, () => view, key),
+      controls(model, () => view, command, enlarge, download),
+      liveText(model, () => (isDownloadOutdated ? OUTDATED : ""), { class: "quiet", role: "status" }),
+      otherData(model, page, () => view, shareOtherData),
     );
     model.follow(large, (isLarge) => screen.classList.toggle("inviting", isLarge));
     return screen;
@@ -79,15 +92,13 @@ export function instructorScreen(page, key) {
         [view, invitation] = [next, next.invitation ?? invitation];
         page.refusal = next.refused ?? page.refusal;
         results = record(next);
+        isDownloadOutdated ||= downloaded !== "" && downloaded !== allLines();
         if (next.task && isNewRound) screens.show(build, next.task);
         screens.redraw();
       },
       offline: () => screens.redraw(),
-      closed() {
-        // Another tab may have started a class since.
-        if (instructorKey.get() === key) instructorKey.forget();
-        const why = " If you did not end it, the server was restarted or the class sat idle.";
-        page.refusal = `Your class has ended.${hasEndedIt ? "" : why}`;
+      closed(closing) {
+        page.refusal = classEnded(key, closing);
         page.open();
       },
     },
@@ -142,15 +153,15 @@ function controls(model, view, command, enlarge, download) {
 }
 
 /** Offered once the instructor has opened data other than the class's.
- * @param {Model} model @param {ClassPage} page @param {() => ClassView} view @param {string} key */
-function otherData(model, page, view, key) {
+ * @param {Model} model @param {ClassPage} page @param {() => ClassView} view @param {() => void} onShare */
+function otherData(model, page, view, onShare) {
   const offer = () => page.data.offer;
   const differs = () => Boolean(offer().digest) && offer().digest !== view().digest;
   const words = () =>
     differs()
       ? `This shares ${offer().columns}.`
       : `The data now open cannot start a round. ${offer().problem}`;
-  const share = singleClickButton("New round with the current data", () => page.share(key));
+  const share = singleClickButton("New round with the current data", onShare);
   return onlyWhen(
     model,
     () => differs() || Boolean(offer().problem),

@@ -1,8 +1,12 @@
-// The instructor's and the student's secret keys, and a student's unsent messages, in the browser's storage.
+// What a class keeps in the browser's storage: secret keys, unsent messages, and how it ended.
 
 import { slot } from "../work/storage.js";
 
 export const instructorKey = slot("instructor");
+/** The key of a class that the instructor has asked to end, in any tab. */
+export const endRequestedFor = slot("end requested");
+/** Set when a class has ended by itself, until the instructor dismisses the notice or starts another. */
+export const endedUnasked = slot("class ended");
 
 /** The same, whether the code was scanned or typed. @param {string} code */
 const plain = (code) => code.toUpperCase().replace(/[^0-9A-Z]/g, "");

@@ -5,7 +5,8 @@ import { button, div, html, set, show } from "../common/dom.js";
 import { when } from "../work/describe.js";
 import { canStore } from "../work/storage.js";
 import { codeForm } from "./code-form.js";
-import { countLines, deleteResults, downloadResults, keptResults } from "./results.js";
+import { unaskedEnd } from "./ending.js";
+import { countLines, deleteResults, downloadResults, keptResults, shortfall } from "./results.js";
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
 const card = (title, ...content) => html("section", { class: "card" }, html("h2", {}, title), ...content);
@@ -21,7 +22,8 @@ function earlierClasses() {
     const remove = () =>
       confirm("Delete these results? This cannot be undone.") && deleteResults(results).then(fill);
     const download = button("Download results", () => downloadResults(results));
-    return div("drawer", html("p", {}, name), download, button("Delete", remove));
+    const words = html("p", {}, name, html("small", { class: "shortfall" }, shortfall(results)));
+    return div("drawer", words, download, button("Delete", remove));
   }
   async function fill() {
     list.replaceChildren(...(await keptResults()).map(row));
@@ -70,7 +72,7 @@ export function lobbyScreen(page) {
           class: "answer",
         }),
         onlyWhen(model, () => Boolean(offer().digest), start),
-        liveText(model, () => page.refusal, { class: "answer", role: "alert" }),
+        liveText(model, () => page.refusal || unaskedEnd(), { class: "answer", role: "alert" }),
       ),
       earlierClasses(),
     ),

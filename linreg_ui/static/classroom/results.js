@@ -1,12 +1,15 @@
 // A class's results, kept in the instructor's browser as they come in, so that they outlast the server.
 
 import { saveFile } from "../common/dom.js";
+import { when } from "../work/describe.js";
 import { result, transaction } from "../work/storage.js";
+import { instructorKey } from "./keys.js";
 
 /** @import {RoundResult} from "./socket.js" */
-/** @typedef {{version: number, code: string, savedAt: number, rounds: RoundResult[]}} Results */
+/** They are complete if no line could come in after `savedAt`. Version 1 did not record that.
+ * @typedef {{version: number, code: string, savedAt: number, rounds: RoundResult[], isComplete?: boolean}} Results */
 
-const HEADER = "round,x,y,student,slope,intercept,sse,best_slope,best_intercept,best_sse";
+const HEADER = "round,x,y,student,slope,intercept,sse,best_slope,best_intercept,best_sse,status";
 
 /** Those that this page has seen, by code. They are kept here in case storage fails. @type {Map<string, Results>} */
 const seen = new Map();
@@ -34,18 +37,52 @@ async function save() {
   isSaving = false;
 }
 
-/** Returns all that is known of the class, with this view of it. @param {ClassView} view */
-export function record({ code, rounds = [], round, lines }) {
-  const results = seen.get(code) ?? { version: 1, code, savedAt: 0, rounds: [] };
+/** @param {string} code @param {RoundResult[]} rounds These replace any that have the same number. */
+function withRounds(code, rounds) {
+  const results = seen.get(code) ?? { version: 2, code, savedAt: 0, rounds: [] };
   seen.set(code, results);
   for (const each of rounds) results.rounds[each.number - 1] = each;
-  results.rounds[round - 1].lines = lines;
-  if (countLines(results)) {
-    results.savedAt = Date.now();
-    unsaved.add(code);
-    save();
-  }
   return results;
+}
+
+/** @param {Results} results @param {boolean} isComplete */
+function keep(results, isComplete) {
+  Object.assign(results, { isComplete, savedAt: Date.now() });
+  // After Forget, a last message from the class must not be stored.
+  if (!countLines(results) || !instructorKey.get()) return;
+  unsaved.add(results.code);
+  save();
+}
+
+/** Returns all that is known of the class, with this view of it. @param {ClassView} view */
+export function record({ code, rounds = [], round, lines, locked }) {
+  const results = withRounds(code, rounds);
+  results.rounds[round - 1].lines = lines;
+  keep(results, locked);
+  return results;
+}
+
+/** Takes the rounds as they stood when the class ended. @param {string} code @param {RoundResult[]} rounds */
+export const recordEnd = (code, rounds) => keep(withRounds(code, rounds), true);
+
+/** For a command that lets lines in again, since the server's reply may never come. @param {Results} results */
+export function expectMoreLines(results) {
+  results.isComplete = false;
+  // Another tab may have stored more lines than this one knows of, so only the flag is changed.
+  transaction(["classes"], async (classes) => {
+    const stored = await result(classes.get(results.code));
+    if (stored) classes.put({ ...stored, isComplete: false }, results.code);
+  }).catch(() => {});
+}
+
+/** Why the results may not be the last word, or "" if they are. It has no comma, so it is a safe CSV cell.
+ * @param {Results} results */
+export function shortfall({ isComplete, savedAt }) {
+  if (isComplete) return "";
+  const time = when(savedAt, "medium").replaceAll(",", "");
+  return isComplete === undefined
+    ? `Lines that were sent after ${time} may be missing.`
+    : `A round was still open. Lines that were sent after ${time} may be missing.`;
 }
 
 /** @param {Results} results */
@@ -55,7 +92,9 @@ export const countLines = ({ rounds }) => rounds.reduce((sum, { lines }) => sum 
 export async function keptResults() {
   /** @type {Results[]} */
   const stored = await transaction(["classes"], (classes) => result(classes.getAll())).catch(() => []);
-  const all = new Map([...stored, ...seen.values()].map((results) => [results.code, results]));
+  // Another tab may have heard from a class later than this one did.
+  const oldestFirst = [...stored, ...seen.values()].sort((a, b) => a.savedAt - b.savedAt);
+  const all = new Map(oldestFirst.map((results) => [results.code, results]));
   return [...all.values()].filter(countLines).sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -67,14 +106,18 @@ export async function deleteResults({ code }) {
 }
 
 /** One row for each student in each round that they tried, the closest first. @param {Results} results */
-export function downloadResults({ code, rounds }) {
+export function downloadResults(results) {
+  const { code, rounds, isComplete } = results;
+  const status = shortfall(results) || "complete";
   const rows = rounds.flatMap(({ number, labels, lines, best }) =>
-    lines.toSorted((a, b) => a[3] - b[3]).map((line) => [number, ...labels, ...line, ...best].join(",")),
+    lines
+      .toSorted((a, b) => a[3] - b[3])
+      .map((line) => [number, ...labels, ...line, ...best, status].join(",")),
   );
   unsaved.delete(cannotSave ? code : "");
   // Without the byte-order mark, Excel garbles accents.
   saveFile(
-    "class-results.csv",
+    isComplete === false ? "class-results-so-far.csv" : "class-results.csv",
     new Blob([`\ufeff${[HEADER, ...rows].join("\r\n")}\r\n`], { type: "text/csv" }),
   );
 }

@@ -5,19 +5,21 @@
  *   notation?: import("../common/format.js").Notation}} Task
  * @typedef {{code: string, page: string, link: string, qr: string, onlyLocal: boolean}} Invitation
  * @typedef {{lowest: number, lower_quartile: number, median: number, upper_quartile: number, highest: number}} Spread
- * The instructor is told the number of `voters`, and a student their own `vote`.
+ * The instructor is told the number of `voters`, and a student their own `vote`. A student's `late` vote or line
+ * arrived after the voting ended or the round was locked, and is not counted.
  * @typedef {{number: number, question: string, options: string[], tally: number[] | null, right: number | null,
- *   voters?: number, vote?: number | null}} Poll
+ *   voters?: number, vote?: number | null, late?: number}} Poll
  * `task` comes with the first view of a round, and again after each reconnection.
  * @typedef {{round: number, locked: boolean, revealed: boolean, ack: string | null, task?: Task,
  *   poll: Poll | null, refused?: string}} View
- * @typedef {View & {name: string, line: Line | null}} StudentView
+ * @typedef {View & {name: string, line: Line | null, late?: Line}} StudentView
  * @typedef {[name: string, slope: number, intercept: number, sse: number]} StudentLine
  * @typedef {{number: number, labels: string[], best: number[], lines: StudentLine[]}} RoundResult
  * @typedef {View & {code: string, students: number, hidden: boolean, digest: string, lines: StudentLine[],
  *   spread: Spread | null, median?: Line, closest?: string, invitation?: Invitation,
  *   rounds?: RoundResult[]}} ClassView
- * @typedef {{closed: string, isOver: boolean}} Closing
+ * An instructor who is connected when the class ends is sent its last results.
+ * @typedef {{closed: string, isOver: boolean, code?: string, rounds?: RoundResult[]}} Closing
  * @typedef {{token: string} & Record<string, unknown>} Message
  */
 

@@ -19,6 +19,7 @@ import { Unsent } from "./unsent.js";
 
 /** How long Leave the class waits for the server to hear of it. */
 const LEAVE_MS = 1500;
+const MAYBE_LOST = "Your last line or answer may not have arrived.";
 
 /** @param {Screens} screens @param {string} code @param {(reason: string) => void} onClosed */
 export function studentScreen(screens, code, onClosed) {
@@ -40,7 +41,8 @@ export function studentScreen(screens, code, onClosed) {
       offline: () => (model ? screens.redraw() : screens.say("The class is out of reach. Trying again…")),
       closed({ closed, isOver }) {
         slot.forget();
-        close(model && isOver ? "This class has ended." : closed);
+        const reason = model && isOver ? "This class has ended." : closed;
+        close(line.message || vote.message ? `${reason} ${MAYBE_LOST}` : reason);
       },
     },
   );
@@ -63,16 +65,35 @@ export function studentScreen(screens, code, onClosed) {
     setTimeout(left, LEAVE_MS);
   }
 
+  /** Once the best line is shown, it is compared with the student's last line, even one that was late. */
+  function shownLine() {
+    const unsent = line.message?.round === view.round ? line.message.line : null;
+    const last = view.revealed ? (unsent ?? view.late) : view.locked ? null : unsent;
+    return last ?? view.line ?? start;
+  }
+
+  function revealedStatus() {
+    if (view.late && view.line)
+      return "Your line arrived too late, so the class's results have your earlier line.";
+    if (view.late) return "Your line arrived too late, so it is not in the class's results.";
+    if (line.message) return "Sending your line…";
+    return view.line ? "" : `You sent no line in this round. ${refusals.line}`;
+  }
+
   function lineStatus() {
     if (!socket.online) return "Reconnecting… Your line will be sent when the class is back in reach.";
-    if (view.revealed) return `Here is the best line.${view.line ? "" : " You sent no line in this round."}`;
+    if (view.revealed) return `Here is the best line. ${revealedStatus()}`;
     if (line.message && !view.locked) return "Sending your line…";
+    if (view.late) return "The round was locked before that line arrived.";
     if (refusals.line) return refusals.line;
     if (view.locked) return "The round is locked.";
     return view.line
       ? "Your line is in. You can improve it until the round is locked."
       : "Drag the line to make the SSE as small as you can. Letting go sends it.";
   }
+
+  /** A vote may be refused after its question has left the screen. */
+  const boardStatus = () => `${lineStatus()} ${refusals.vote}`.trim();
 
   /** @param {Model} model */
   function build(model) {
@@ -91,7 +112,7 @@ export function studentScreen(screens, code, onClosed) {
       onlyWhen(
         model,
         () => view.poll === null,
-        studentBoard(model, () => view, lineStatus),
+        studentBoard(model, () => view, boardStatus),
       ),
       div("buttons", button("Leave the class", leave)),
     );
@@ -102,7 +123,7 @@ export function studentScreen(screens, code, onClosed) {
     if (next.ack === leaveToken) return left();
     const isNewRound = next.round !== view?.round;
     if (isNewRound || (view.locked && !next.locked)) refusals.line = "";
-    if (next.poll?.number !== view?.poll?.number) refusals.vote = "";
+    if (isNewRound || next.poll?.number !== view?.poll?.number) refusals.vote = "";
     if (line.confirm(next.ack)) refusals.line = next.refused ?? "";
     if (vote.confirm(next.ack)) refusals.vote = next.refused ?? "";
     view = next;
@@ -110,6 +131,7 @@ export function studentScreen(screens, code, onClosed) {
       start = next.task.start;
       model = screens.show(build, next.task);
       model.send = (change) => {
+        refusals.vote = "";
         line.send({ round: next.round, line: /** @type {Line} */ (change.line) });
         return 0; // Replies apply at once, since an unsent line is drawn in place of the server's.
       };
@@ -117,8 +139,7 @@ export function studentScreen(screens, code, onClosed) {
     if (!model) return;
     // A lock, or a question in the board's place, applies even during a drag.
     if ((view.locked || view.poll) && model.busy) model.end();
-    const unsent = line.message?.round === view.round && !view.locked ? line.message.line : null;
-    model.receive({ ...model.data, line: unsent ?? view.line ?? start, revealed: view.revealed });
+    model.receive({ ...model.data, line: shownLine(), revealed: view.revealed });
     model.redraw();
   }
 }

@@ -17,11 +17,13 @@ export function showCount(option, tally, position) {
 }
 
 /** The options of a poll whose voting has ended. @param {Poll} poll */
-export function tallyList({ options, tally, right, vote }) {
+export function tallyList({ options, tally, right, vote, late }) {
   const rows = options.map((words, position) => {
-    const notes = [position === right && "the right answer", position === vote && "your answer"].filter(
-      Boolean,
-    );
+    const notes = [
+      position === right && "the right answer",
+      position === vote && (late === undefined ? "your answer" : "your earlier answer"),
+      position === late && "your late answer",
+    ].filter(Boolean);
     const label = html(
       "span",
       {},

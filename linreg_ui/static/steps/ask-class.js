@@ -1,6 +1,7 @@
 // Lets an instructor who has a class under way put a step's prediction or question to it.
 
 import { backgroundClass } from "../classroom/background.js";
+import { unaskedEnd } from "../classroom/ending.js";
 import { showCount, tallyList } from "../classroom/tally.js";
 import { div, html, show, singleClickButton, write } from "../common/dom.js";
 
@@ -65,7 +66,11 @@ export class AskClass {
   /** What is said, and what can be done next. @returns {[string, Offer?]} */
   get #state() {
     const [poll, askable, { view }] = [this.#poll, this.#askable, backgroundClass];
-    if (!view) return [this.#hadPoll ? "Your class has ended. You can start another under Class." : ""];
+    // A class that has ended by itself has a notice of its own.
+    if (!view)
+      return [
+        this.#hadPoll && !unaskedEnd() ? "Your class has ended. You can start another under Class." : "",
+      ];
     const hasOptions = this.options.childElementCount > 0;
     if (!poll) {
       const earlier = "The phones still show an earlier question.";

@@ -1,6 +1,7 @@
-// The notices at the foot of the window: about the connection, a file being sent, storage and earlier work.
+// The notices at the foot of the window: about the connection, a class, a file being sent, storage and earlier work.
 
-import { instructorKey } from "../classroom/keys.js";
+import { unaskedEnd } from "../classroom/ending.js";
+import { endedUnasked, instructorKey } from "../classroom/keys.js";
 import { button, div, html, show, singleClickButton, write } from "../common/dom.js";
 import { isConnected, isScriptRunning } from "../work/connection.js";
 import { dataIn, when } from "../work/describe.js";
@@ -58,6 +59,15 @@ function connectionNotice() {
   });
 }
 
+/** The Class page says this itself. */
+function classEndedNotice() {
+  const dismiss = button("OK", () => {
+    endedUnasked.forget();
+    sync.refresh();
+  });
+  return notice(() => (sync.reply?.address?.isClassPage ? "" : unaskedEnd()), dismiss);
+}
+
 function sendingNotice() {
   const words = () => {
     const { sending, waited } = sync;
@@ -111,7 +121,7 @@ function carryOnNotice() {
 
 export function allNotices() {
   const element = html("div", { class: "controls notices", role: "status", "aria-atomic": false });
-  element.append(connectionNotice(), sendingNotice(), storageNotice(), carryOnNotice());
+  element.append(connectionNotice(), classEndedNotice(), sendingNotice(), storageNotice(), carryOnNotice());
   sync.watch(() => element.toggleAttribute("data-settled", sync.isSettled));
   return element;
 }
