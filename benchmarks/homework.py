@@ -6,14 +6,13 @@ from functools import partial
 from scipy.stats import linregress
 
 from linreg_ui.datasets import sources
-from linreg_ui.homework import gradebook, hand_in, marking
+from linreg_ui.homework import class_results, gradebook, hand_in, marking
 from linreg_ui.homework.assignment import Assignment
 from linreg_ui.homework.collecting import File
 from linreg_ui.homework.data import with_values
 from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.state import Study
-from linreg_ui.state.homework import Plan, StudentWork
-from linreg_ui.state.progress import Progress
+from linreg_ui.state.homework import Entered, HomeworkQuestion, Plan, StudentWork
 
 FILES = 500
 QUESTIONS = (("line", ""), *(("number", name) for name in QUANTITIES), ("choice", "meaning_of_slope"))
@@ -21,21 +20,21 @@ QUESTIONS = (("line", ""), *(("number", name) for name in QUANTITIES), ("choice"
 
 def hand_ins(sharing: str) -> list[File]:
     """Simulated students, who answer every question."""
-    assignment = Assignment.on(
-        Plan(sharing=sharing, size=50, questions=QUESTIONS), Study(sources.bundled("penguins"))
-    )
-    answers = {position: ["50", "-5800"] for position in range(len(assignment.questions))}
+    asked = (HomeworkQuestion(name or kind, kind, name) for kind, name in QUESTIONS)
+    plan = Plan("benchmark", sharing=sharing, size=50, questions=(*asked, *Plan().written))
+    assignment = Assignment.on(plan, Study(sources.bundled("penguins")))
+    answers = {question.id: Entered(("50", "-5800"), 1) for question in plan.questions}
     files = []
     for number in range(FILES):
         own = with_values(Study(sources.simulated(sources.Recipe(size=342, seed=number)))).json
         work = StudentWork(assignment.packed, "", f"Student {number}", str(number), True, own, answers)
-        content = hand_in.write(work, Progress())
+        content = hand_in.write(work)
         files.append(File(f"{number}.html", len(content), partial(bytes, content)))
     return files
 
 
 def mark(files: list[File]) -> None:
-    results = marking.of_class(marking.Marker().mark_all(files))
+    results = class_results.of_class(marking.Marker().mark_all(files))
     assert len(results.students) == FILES
     gradebook.csv(results, {})
 

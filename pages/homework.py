@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from linreg_ui.homework.changes import MARK, SET, resume
+from linreg_ui.homework import whose
+from linreg_ui.homework.changes import MARK, SET
 from linreg_ui.homework_page import doing, marking, setting
 from linreg_ui.session import bound, current
 from linreg_ui.state.homework import PAGE
@@ -20,12 +21,12 @@ else:
     place = places[PAGE] = MARK if places.get(PAGE) == MARK else SET
     lesson.title()
     with st.container():
-        for key, work in visit.homework.work.items():
-            if work.is_started:
+        for key, work in visit.homework.started.items():
+            if not work.is_replaced:
                 st.button(
                     f"Back to {literal(work.description)}",
                     key=f"back-{key}",
-                    on_click=resume,
+                    on_click=whose.start,
                     args=[visit, key],
                 )
     st.segmented_control(

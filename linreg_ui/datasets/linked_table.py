@@ -62,17 +62,18 @@ def pack_columns(source: Source, frame: pd.DataFrame, title: str) -> str:
     credit = "" if source.kind == "upload" else source.credit.removeprefix(FROM_A_LINK).strip()
     try:
         return packing.packed({"title": title, "credit": credit, "columns": columns})
-    except ValueError:
-        raise lr.DataError("This data is too large for a link. Download it and send the file.") from None
+    except packing.OverLimitError as error:
+        raise lr.DataError(
+            f"This data is too large for a link. {error} Download it and send the file."
+        ) from None
 
 
 def unpack(packed: str, most_rows: int = MOST_PACKED_ROWS) -> Source:
-    """Raises ValueError for anything but a whole, small table."""
+    """Raises OverLimitError for a table that is too large, and ValueError for one that is not whole."""
     try:
         content = packing.unpacked(packed)
         columns = {str(column["name"]): column for column in content["columns"]}
-        if len(columns) > MOST_COLUMNS:
-            raise ValueError("too wide")
+        packing.require_at_most(len(columns), MOST_COLUMNS, "columns", "Its data")
         frame = pd.DataFrame(
             {
                 name: pd.array(column["values"], dtype={"number": "float64", "text": "str"}[column["kind"]])
@@ -90,8 +91,7 @@ def unpack(packed: str, most_rows: int = MOST_PACKED_ROWS) -> Source:
         table = Table(frame, date_origins=origins)
         for name in table.numeric_columns:
             as_column(frame[name].to_numpy()[~np.isnan(frame[name].to_numpy())], name)
-        if len(frame) > most_rows:
-            raise ValueError("too long")
+        packing.require_at_most(len(frame), most_rows, "rows", "Its data")
         return Source(
             key=hashlib.sha256(packed.encode()).hexdigest()[:16],
             kind="linked",

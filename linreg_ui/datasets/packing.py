@@ -5,24 +5,38 @@ import json
 import zlib
 from typing import Any
 
+import linreg_core as lr
+
 MOST_UNPACKED_BYTES = 1_000_000
+TOO_LARGE = f"It can hold at most {MOST_UNPACKED_BYTES // 10**6} MB before it is compressed."
+
+
+class OverLimitError(lr.DataError):
+    """Something is too large, though it may be whole. The message names the limit."""
 
 
 def packed(content: object) -> str:
-    """Raises ValueError if it would be too large to unpack."""
+    """Raises OverLimitError if it would be too large to unpack."""
     text = json.dumps(content, separators=(",", ":")).encode()
     if len(text) > MOST_UNPACKED_BYTES:
-        raise ValueError("too large")
+        raise OverLimitError(TOO_LARGE)
     return base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
 
 
 def unpacked(text: str) -> Any:
-    """Raises ValueError for anything that is damaged, cut short or too large."""
+    """Raises OverLimitError for anything too large, and ValueError for anything damaged or cut short."""
     unpacker = zlib.decompressobj()
     try:
-        content = json.loads(unpacker.decompress(base64.urlsafe_b64decode(text + "=="), MOST_UNPACKED_BYTES))
+        content = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), MOST_UNPACKED_BYTES + 1)
+        if len(content) > MOST_UNPACKED_BYTES:
+            raise OverLimitError(TOO_LARGE)
+        if not unpacker.eof:
+            raise ValueError("cut short")
+        return json.loads(content)
     except (zlib.error, RecursionError) as error:
         raise ValueError("not packed JSON") from error
-    if not unpacker.eof:
-        raise ValueError("cut short or too long")
-    return content
+
+
+def require_at_most(count: int, most: int, things: str, holder: str = "It") -> None:
+    if count > most:
+        raise OverLimitError(f"{holder} has {count:,} {things}, and the limit is {most:,}.")

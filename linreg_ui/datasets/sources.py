@@ -11,6 +11,7 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.tables import Table, read_table
 from linreg_core.tables.editing import Selection
+from linreg_ui.datasets.packing import OverLimitError
 from linreg_ui.paths import ROOT
 from linreg_ui.wording import Variable, number, told_apart
 
@@ -44,6 +45,11 @@ class SavedSource:
     recipe: Recipe | None
     options: Mapping[str, Any]
     packed: str
+
+    @property
+    def listed_title(self) -> str:
+        """The title in a list of data, where homework's copy stands beside the original."""
+        return f"{self.title} (homework)" if COPY_MARK in self.key else self.title
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +127,7 @@ def bundled(name: str) -> Source:
 
 def simulated(recipe: Recipe) -> Source:
     if recipe.size > MOST_SIMULATED_ROWS:
-        raise lr.DataError(f"Simulated data can have at most {MOST_SIMULATED_ROWS:,} rows.")
+        raise OverLimitError(f"Simulated data can have at most {MOST_SIMULATED_ROWS:,} rows.")
     sample = lr.simulate(recipe.size, recipe.slope, recipe.noise, recipe.shape, recipe.seed)
     settings = f"slope {number(sample.line.slope)}, noise {number(recipe.noise)}, seed {recipe.seed}"
     slope, noise = float(recipe.slope), float(recipe.noise)

@@ -1,6 +1,5 @@
 """An assignment, and its form in a link or a file. docs/hand-in.md gives the format. It holds no answers."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,16 +7,17 @@ from functools import cached_property
 from typing import Any
 
 import linreg_core as lr
-from linreg_ui.datasets import packing, sources
+from linreg_ui.datasets import digest, packing, sources
 from linreg_ui.homework.data import DataSpec, for_student
 from linreg_ui.homework.items import CHOICES, Item, item
 from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.lessons import LESSONS
-from linreg_ui.state import Study, saved
-from linreg_ui.state.homework import Json, Plan, QuestionSpec, StudentWork, plan_from, plan_json
+from linreg_ui.state import Study, link, saved
+from linreg_ui.state.earlier_homework import plan_from_format_1
+from linreg_ui.state.homework import Json, Plan, StudentWork, plan_from, plan_json
 from linreg_ui.wording import NOTATIONS
 
-VERSION = 1
+VERSION = 2
 FILE_KIND = "Linreg Lab assignment"
 SHARINGS = {
     "same": "The same for everyone",
@@ -28,9 +28,13 @@ SHARINGS = {
 SIZES = (5, 1000)  # The fewest and the most rows in a student's sample or simulation.
 MOST_QUESTIONS = 30
 LONGEST_TITLE, LONGEST_PROMPT, LONGEST_PROMPTS = 80, 500, 5000
+LONGEST_ID = 40  # Of an assignment or a question.
 DAMAGED = "This assignment is damaged or cut short. Ask your instructor to send it again."
 NEWER = "This assignment was made by a newer version of Linreg Lab."
-FILE_NEEDED = "This assignment is too large for a link. Open the file that your instructor sent."
+FILE_NEEDED = (
+    f"This assignment is too large for a link, which can hold {link.LONGEST_FRAGMENT:,} characters. "
+    "Open the file that your instructor sent."
+)
 
 
 class NewerFormatError(lr.DataError):
@@ -42,7 +46,7 @@ class Sheet:
     """One student's data and questions."""
 
     study: Study
-    items: list[Item]
+    items: dict[str, Item]  # By the question's id, in order.
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,11 @@ class Assignment:
         """Raises DataError if the plan and this data make no assignment."""
         plan = replace(plan, title=" ".join(plan.title.split()) or Plan().title)
         found = cls(plan, None if plan.sharing == "own" else DataSpec.of(study), study.notation.key)
-        if not found.questions:
+        if not plan.questions:
             raise lr.DataError("Choose at least one question.")
-        if len(found.questions) > MOST_QUESTIONS:
+        if len(plan.questions) > MOST_QUESTIONS:
             raise lr.DataError(f"An assignment can have up to {MOST_QUESTIONS} questions.")
-        if any(len(name) > LONGEST_PROMPT for _, name in found.questions):
+        if any(len(question.name) > LONGEST_PROMPT for question in plan.written):
             raise lr.DataError(f"Each of your own questions can have up to {LONGEST_PROMPT} letters.")
         if plan.sharing == "sample" and plan.size >= study.data.n:
             raise lr.DataError(
@@ -68,11 +72,6 @@ class Assignment:
                 "be the same. Choose fewer rows, or a simulation."
             )
         return found
-
-    @property
-    def questions(self) -> tuple[QuestionSpec, ...]:
-        prompts = filter(None, (" ".join(line.split()) for line in self.plan.prompts.splitlines()))
-        return *self.plan.questions, *(("written", prompt) for prompt in prompts)
 
     @property
     def json(self) -> Json:
@@ -83,12 +82,16 @@ class Assignment:
     def packed(self) -> str:
         return packing.packed(self.json)
 
+    @property
+    def rows_each(self) -> int:
+        """The rows in a student's sample or simulation, or 0 if there is none."""
+        return self.plan.size if self.plan.sharing in ("sample", "simulated") else 0
+
     @cached_property
     def identity(self) -> str:
-        """Hand-ins are marked together if this is the same. A new title or notation does not change it."""
-        size = self.plan.size if self.plan.sharing in ("sample", "simulated") else 0
-        content = [self.plan.sharing, size, self.questions, self.data and self.data.json]
-        return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+        """Versions of one assignment share it. Only a new id, or other data for a student, changes it."""
+        content = [self.plan.id, self.plan.sharing, self.rows_each, self.data and self.data.identity]
+        return digest(json.dumps(content).encode())
 
     def data_for(self, student_id: str, own_data: Json | None) -> DataSpec | None:
         """None while a student who brings their own data has not chosen it."""
@@ -99,7 +102,7 @@ class Assignment:
     def sheet_on(self, data: DataSpec) -> Sheet:
         study = data.study()
         study.notation = NOTATIONS[self.notation]
-        return Sheet(study, [item(spec, study) for spec in self.questions])
+        return Sheet(study, {each.id: item(each.spec, study) for each in self.plan.questions})
 
     def sheet_of(self, work: StudentWork) -> Sheet | None:
         """None until the student has started, and has data."""
@@ -112,37 +115,65 @@ def valid_text(text: object) -> str:
     return str(text).encode(errors="replace").decode()
 
 
+def id_in_format_1(found: Assignment) -> str:
+    """Format 1 had no id, and this digest stood for one. Written marks are saved under it."""
+    specs = [question.spec for question in found.plan.questions]
+    return digest(
+        json.dumps([found.plan.sharing, found.rows_each, specs, found.data and found.data.json]).encode()
+    )
+
+
 def from_json(content: Mapping[str, Any]) -> Assignment:
-    """Raises DataError for anything but a whole assignment."""
+    """Raises DataError for anything but a whole assignment that is within the limits."""
     try:
         if content["kind"] != FILE_KIND:
             raise ValueError("another kind of file")
-        if content["version"] != VERSION:
+        if content["version"] not in (1, VERSION):
             raise NewerFormatError(NEWER)
         data = None if content["data"] is None else DataSpec.from_json(content["data"])
-        found = Assignment(plan_from(content), data, content["notation"])
+        plan = plan_from(plan_from_format_1(content) if content["version"] == 1 else content)
+        found = Assignment(plan, data, content["notation"])
+        if content["version"] == 1:
+            found = replace(found, plan=replace(plan, id=id_in_format_1(found)))
+        _check_limits(found.plan)
         _check(found)
     except NewerFormatError:
         raise
+    except packing.OverLimitError as error:
+        raise _too_large(error) from None
     except saved.MALFORMED:
         raise lr.DataError(DAMAGED) from None
     return found
 
 
+def _too_large(error: packing.OverLimitError) -> packing.OverLimitError:
+    return packing.OverLimitError(f"This assignment is too large. {error}")
+
+
+def _check_limits(plan: Plan) -> None:
+    letters = sum(len(question.name) for question in plan.written)
+    packing.require_at_most(len(plan.questions), MOST_QUESTIONS, "questions")
+    packing.require_at_most(letters, LONGEST_PROMPTS, "letters in its written questions")
+    packing.require_at_most(len(plan.title), LONGEST_TITLE, "letters", "Its title")
+    packing.require_at_most(plan.size, SIZES[1], "rows for each student")
+
+
 def _check(found: Assignment) -> None:
     plan, names = found.plan, {"line": {""}, "number": QUANTITIES, "choice": CHOICES}
+    ids = [question.id for question in plan.questions]
+    words = "".join([plan.id, plan.title, *ids, *(question.name for question in plan.written)])
     is_whole = (
         plan.sharing in SHARINGS
         and (plan.sharing == "own") == (not found.data)
         and (not found.data or found.data.bundled in ("", *sources.CATALOGUE))
-        and valid_text(plan.title + plan.prompts) == plan.title + plan.prompts
-        and SIZES[0] <= plan.size <= SIZES[1]
-        and len(plan.title) <= LONGEST_TITLE
-        and len(plan.prompts) <= LONGEST_PROMPTS
-        and 0 < len(found.questions) <= MOST_QUESTIONS
+        and valid_text(words) == words
+        and SIZES[0] <= plan.size
+        and 0 < len(ids) == len(set(ids))
+        and all(0 < len(each) <= LONGEST_ID for each in (plan.id, *ids))
         and set(plan.lessons) <= set(LESSONS)
-        and all(name in names[kind] for kind, name in plan.questions)
+        and all(kind == "written" or name in names[kind] for _, kind, name in plan.questions)
         and found.notation in NOTATIONS
+        and found.identity  # It can be made only if the data unpacks.
     )
     if not is_whole:
         raise ValueError("not an assignment")
@@ -154,6 +185,8 @@ def from_packed(packed: str) -> Assignment:
         raise lr.DataError(FILE_NEEDED)
     try:
         content = packing.unpacked(packed)
+    except packing.OverLimitError as error:
+        raise _too_large(error) from None
     except ValueError:
         raise lr.DataError(DAMAGED) from None
     return from_json(content)
@@ -163,5 +196,8 @@ def from_file(text: str) -> Assignment:
     try:
         content = json.loads(text)
     except saved.MALFORMED:
-        raise lr.DataError("That is not an assignment's file, which has a name that ends in .json.") from None
+        raise lr.DataError(
+            "That is not an assignment's file, whose name ends in .json, "
+            "or a hand-in, whose name ends in .html."
+        ) from None
     return from_json(content)

@@ -1,6 +1,6 @@
 """One homework question as a step: its card and its board. Neither says whether an answer is right."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from linreg_ui.boards import Board, board_json
@@ -10,7 +10,7 @@ from linreg_ui.lessons import course
 from linreg_ui.lessons.card import Action, Box, Card
 from linreg_ui.state import EXPLORE, Study, Trial
 from linreg_ui.state.changes import Change
-from linreg_ui.state.homework import PAGE, PREVIEW, StudentWork
+from linreg_ui.state.homework import PAGE, PREVIEW, Homework, StudentWork
 from linreg_ui.wording import literal
 from linreg_ui.wording.runs import plain
 
@@ -27,10 +27,11 @@ def to_lesson(key: str, page: str, place: str = EXPLORE) -> list[Change]:
     return [*[change("use-data", work=key)] * (key != PREVIEW), course.go(page, place)]
 
 
-def step(key: str, work: StudentWork, study: Study, items: Sequence[Item], position: int) -> dict[str, Any]:
+def step(homework: Homework, study: Study, items: Mapping[str, Item], position: int) -> dict[str, Any]:
     """The Data type of static/steps/step.js."""
-    item, texts = items[position], work.answers.get(position, [])
-    answer = change("answer", work=key, question=position)
+    key, (question, item) = homework.open, list(items.items())[position]
+    texts = homework.work[key].texts(question)
+    answer = change("answer", work=key, question=question, recalls=homework.recalls)
     is_last = position == len(items) - 1
     onward = course.go(PAGE, OVERVIEW if is_last else str(position + 2))
     is_long, mark = item.kind == "written", item.mark(texts)
@@ -68,14 +69,16 @@ def step(key: str, work: StudentWork, study: Study, items: Sequence[Item], posit
     if item.kind == "line":
         line = line_in(texts, study.data) or study.attempt.start
         board = Board("line", study.data, ("my-line", "equation", "sliders"), line=line)
-    shown = board_json(board, study, f"{PAGE}/{key}/{position}", Trial(), ()) | {"sendsAs": answer}
+    shown = board_json(board, study, f"{PAGE}/{key}/{question}", Trial(), ()) | {"sendsAs": answer}
     return {"card": card.json, "board": shown, "backward": [], "isPresenting": False}
 
 
-def bar(work: StudentWork, items: Sequence[Item], place: str) -> dict[str, Any]:
+def bar(work: StudentWork, items: Mapping[str, Item], place: str) -> dict[str, Any]:
     """The data of static/steps/bar.js."""
-    left = unanswered(items, work.answers)
-    titles = {str(number): item.title for number, item in enumerate(items, 1)} | {OVERVIEW: "Overview"}
+    left = unanswered(items, work)
+    titles = {str(number): item.title for number, item in enumerate(items.values(), 1)} | {
+        OVERVIEW: "Overview"
+    }
     places = [
         {
             "title": title,

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import linreg_core as lr
-from linreg_ui.homework import assignment, collecting, gradebook, marking
+from linreg_ui.homework import assignment, class_results, collecting, gradebook, marking
 
 
 def _assignment(given: str) -> assignment.Assignment:
@@ -40,7 +40,7 @@ def main(arguments: list[str]) -> int:
     if not options.folder.exists():
         parser.error(f"there is no folder or file called {options.folder}")
     found = marking.Marker().mark_all(collecting.in_folder(options.folder))
-    results = marking.of_class(found, options.assignment.identity if options.assignment else "")
+    results = class_results.of_class(found, options.assignment.identity if options.assignment else "")
     for problem in results.problems:
         # A name from a file must not hold a terminal's control codes.
         print("".join(filter(str.isprintable, f"{problem.file}: {problem.words}")), file=sys.stderr)

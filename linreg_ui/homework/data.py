@@ -4,10 +4,12 @@ A hand-in is marked on data that is made again from the student's ID, so what an
 """
 
 import hashlib
+import json
 import math
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,10 +18,10 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Selection
-from linreg_ui.datasets import Dataset, Source, linked_table, sources
+from linreg_ui.datasets import Dataset, Source, digest, linked_table, packing, sources
 from linreg_ui.state import Study, saved
 from linreg_ui.state.homework import Json
-from linreg_ui.wording import to_places
+from linreg_ui.wording import shortened, to_places
 
 MOST_ROWS = linked_table.MOST_PACKED_ROWS
 FEWEST_ROWS = 3
@@ -32,6 +34,8 @@ class DataSpec:
     bundled: str
     table: str
     columns: Selection
+    # Each column of a bundled set that the instructor has renamed, with its name and unit.
+    labels: tuple[tuple[str, str, str], ...] = ()
 
     @classmethod
     def of(cls, study: Study) -> "DataSpec":
@@ -43,29 +47,55 @@ class DataSpec:
                 f"Homework needs from {FEWEST_ROWS} to {MOST_ROWS:,} rows, and this data has {data.n:,}."
             )
         if source.kind == "bundled" and not data.edit_counts:
-            return cls(source.key, "", data.selection)
+            labels = tuple((column, *label) for column, label in sorted(source.labels.items()))
+            return cls(sources.original_key(source.key), "", data.selection, labels)
         return with_values(study)
 
     @classmethod
     def from_json(cls, content: Mapping[str, Any]) -> "DataSpec":
-        return cls(str(content["bundled"]), str(content["table"]), saved.columns_from(content["columns"]))
+        labels = tuple(
+            (column, _label(name), _label(unit)) for column, (name, unit) in content.get("labels", {}).items()
+        )
+        return cls(
+            str(content["bundled"]), str(content["table"]), saved.columns_from(content["columns"]), labels
+        )
 
     @property
     def json(self) -> Json:
-        return {"bundled": self.bundled, "table": self.table, "columns": saved.columns_json(self.columns)}
+        content = {"bundled": self.bundled, "table": self.table, "columns": saved.columns_json(self.columns)}
+        return content | {"labels": self._labels} if self.labels else content
+
+    @property
+    def _labels(self) -> dict[str, tuple[str, str]]:
+        return {column: (name, unit) for column, name, unit in self.labels}
+
+    @cached_property
+    def identity(self) -> str:
+        """A digest of the points, whatever they are called. Raises one of `saved.MALFORMED` if damaged."""
+        chosen = saved.columns_json(self.columns)
+        if not self.bundled:
+            values = {each["name"]: each["values"] for each in packing.unpacked(self.table)["columns"]}
+            chosen |= {axis: [float(value or 0) for value in values[chosen[axis]]] for axis in "xy"}
+        return digest(json.dumps([self.bundled, chosen]).encode())
 
     def study(self) -> Study:
-        """Raises DataError if it is damaged."""
+        """Raises DataError if it is damaged or too large."""
         try:
             source = sources.bundled(self.bundled) if self.bundled else linked_table.unpack(self.table)
             if not self.bundled:
                 source = replace(source, credit=source.credit.removeprefix(linked_table.FROM_A_LINK).strip())
-            study = Study(source)
+            study = Study(replace(source, labels=self._labels))
             study.selection = self.columns
             study.data.require_line()
+        except packing.OverLimitError as error:
+            raise lr.DataError(f"The homework is too large. {error}") from None
         except saved.MALFORMED:
             raise lr.DataError("The homework's data is damaged, or has no best line.") from None
         return study
+
+
+def _label(words: object) -> str:
+    return shortened(str(words).encode(errors="replace").decode(), 200)
 
 
 def with_values(study: Study) -> DataSpec:

@@ -6,39 +6,31 @@ from collections.abc import Mapping
 import pandas as pd
 
 from linreg_core.tables import Table, write_csv
+from linreg_ui.homework.class_results import ClassResults, column_names
 from linreg_ui.homework.items import Mark, title_of
-from linreg_ui.homework.marking import ClassResults, Marked
+from linreg_ui.homework.marking import Marked
 from linreg_ui.results import TextTable
 from linreg_ui.wording import literal, shortened
 
 
 def by_student(results: ClassResults, typed_marks: Mapping[str, str], with_answers: bool) -> pd.DataFrame:
     """Each question is worth 1. A written answer is blank until the instructor has marked it."""
-    specs = results.assignment.questions if results.assignment else ()
-    names = [f"Q{position + 1}" for position in range(len(specs))]
+    ids = {name: question for question, name in column_names(results.questions).items()}
 
     def row(student: Marked) -> dict[str, object]:
-        scores, counted = student.scores(typed_marks), [mark for mark in student.marks if mark]
-        slips = [
-            f"{name}: {_wrong(mark)}."
-            for name, mark in zip(names, student.marks, strict=True)
-            if mark and mark.slip
-        ]
-        answers = {
-            f"{name} answer": mark.answer if mark else ""
-            for name, mark in zip(names, student.marks, strict=True)
-        }
+        marks = {name: student.mark_of(question) for name, question in ids.items()}
+        scores = {name: student.score(question, typed_marks) for name, question in ids.items()}
+        counted = [name for name, mark in marks.items() if mark]
+        slips = [f"{name}: {_wrong(mark)}." for name, mark in marks.items() if mark and mark.slip]
+        answers = {f"{name} answer": mark.answer if mark else "" for name, mark in marks.items()}
         return {
             "Name": student.name,
             "ID": student.student_id,
-            "Mark": float(sum(filter(None, scores))),
+            "Mark": float(sum(filter(None, scores.values()))),
             "Out of": len(counted),
-            "Still to mark": len(counted) - sum(score is not None for score in scores),
+            "Still to mark": sum(scores[name] is None for name in counted),
             "Notes": " ".join([*student.notes, *slips]),
-            **{
-                name: float("nan") if score is None else float(score)
-                for name, score in zip(names, scores, strict=True)
-            },
+            **{name: float("nan") if score is None else float(score) for name, score in scores.items()},
             "Lesson steps done, as reported": student.steps_done,
             **(answers if with_answers else {}),
             "File": student.file,
@@ -57,16 +49,17 @@ def _wrong(mark: Mark) -> str:
 
 def by_question(results: ClassResults, typed_marks: Mapping[str, str]) -> TextTable:
     assert results.assignment
-    scores, rows = [student.scores(typed_marks) for student in results.students], []
+    rows = []
     is_shared = results.assignment.plan.sharing == "same"
-    for position, spec in enumerate(results.assignment.questions):
-        marks = [mark for student in results.students if (mark := student.marks[position])]
-        total = sum(each[position] or 0 for each in scores)
+    for number, question in enumerate(results.questions, 1):
+        marks = [mark for student in results.students if (mark := student.mark_of(question.id))]
+        scores = [student.score(question.id, typed_marks) for student in results.students]
+        total = sum(filter(None, scores))
         blank = sum(not mark.answer for mark in marks)
-        waiting = sum(each[position] is None for each in scores) - (len(scores) - len(marks))
-        about = "" if spec[0] == "written" else _commonest(marks, is_shared)
+        waiting = scores.count(None) - (len(scores) - len(marks))
+        about = "" if question.kind == "written" else _commonest(marks, is_shared)
         result = f"{total:g} of {len(marks) - waiting:,}" + f", and {waiting:,} to mark" * bool(waiting)
-        rows.append((f"{position + 1}\\. {title_of(spec)}", about, result, f"{blank:,}"))
+        rows.append((f"{number}\\. {title_of(question.spec)}", about, result, f"{blank:,}"))
     return TextTable(["Question", "Commonest wrong answer", "Marks", "Blank"], rows, words=2)
 
 

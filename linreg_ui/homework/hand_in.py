@@ -4,9 +4,10 @@ docs/hand-in.md gives the format, which every later release must read.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 import linreg_core as lr
 from linreg_core.checks import listed
@@ -16,18 +17,20 @@ from linreg_ui.homework import assignment as assignments
 from linreg_ui.homework.assignment import Assignment, NewerFormatError, valid_text
 from linreg_ui.homework.data import DataSpec, with_values
 from linreg_ui.homework.items import LONGEST_ANSWER, Item, line_in, unanswered
-from linreg_ui.lessons import LESSONS, course
+from linreg_ui.lessons import LESSONS
 from linreg_ui.report.document import Document
 from linreg_ui.results import TextTable
 from linreg_ui.state import Study, saved
-from linreg_ui.state.homework import StudentWork
-from linreg_ui.state.progress import Progress
+from linreg_ui.state.earlier_homework import undated
+from linreg_ui.state.homework import Entered, Entries, StudentWork, entries_from, entries_json
 from linreg_ui.wording import literal, number, numbers
 
-VERSION = 1
+VERSION = 2
 PACKED_AS = "linreg-hand-in"
 LONGEST_NAME, LONGEST_ID = 80, 40
 MOST_ROWS_LISTED = 30
+MOST_TICKS = 999
+HEADING = "Homework · Linreg Lab"
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,9 @@ class HandIn:
     student_id: str
     saved_at: datetime
     data: DataSpec
-    answers: dict[int, list[str]]
-    steps_done: int  # In the assignment's lessons. It is the student's browser that says so.
+    answers: Entries  # By the question's id. One with no time of its own has the file's.
+    ticks: frozenset[str]  # In the assignment's lessons. It is the student's browser that says so.
+    steps_done: int  # How many. Format 1 gives only this.
 
 
 def file_name(work: StudentWork) -> str:
@@ -46,34 +50,34 @@ def file_name(work: StudentWork) -> str:
     return f"{'-'.join(words)[:80] or 'hand-in'}.html"
 
 
-def steps_done(pages: Sequence[str], progress: Progress) -> int:
-    lessons = map(LESSONS.__getitem__, pages)
-    return sum(course.is_ticked(lesson, name, progress) for lesson in lessons for name in lesson.titles)
+def ticks_in(pages: Sequence[str], ticks: Collection[str]) -> list[str]:
+    """The steps of these lessons that are among the ticks."""
+    return [step for page in pages for name in LESSONS[page].titles if (step := f"{page}/{name}") in ticks]
 
 
-def what_is_left(items: list[Item], work: StudentWork) -> str:
-    left = list(map(str, unanswered(items, work.answers)))
+def what_is_left(items: Mapping[str, Item], work: StudentWork) -> str:
+    left = list(map(str, unanswered(items, work)))
     if not left:
         return "Every question is answered."
     return f"Not answered yet: question{'s' * (len(left) > 1)} {listed(left)}."
 
 
-def write(work: StudentWork, progress: Progress, now: datetime | None = None) -> bytes:
+def write(work: StudentWork, now: datetime | None = None) -> bytes:
     assignment = assignments.from_packed(work.assignment)
     if not (found := assignment.sheet_of(work)):
         raise lr.DataError("The homework has not been started.")
     study, items, now = found.study, found.items, now or datetime.now(UTC)
     page = Document(f"{assignment.plan.title} · {work.name}")
-    page.plain("p", "Homework · Linreg Lab", "note")
+    page.plain("p", HEADING, "note")
     page.plain("h1", assignment.plan.title)
     page.plain("p", f"{work.name} (ID {work.student_id})", "name")
     page.plain("p", f"Saved on {now:%Y-%m-%d at %H:%M} UTC. {what_is_left(items, work)}", "note")
     _data(page, study, items, work)
-    for position, item in enumerate(items):
-        with page.block("section whole", f"Question {position + 1}"):
+    for position, (question, item) in enumerate(items.items(), 1):
+        with page.block("section whole", f"Question {position}"):
             page.prose(item.prompt)
             if item.kind != "none":
-                answer = item.mark(work.answers.get(position, ())).answer
+                answer = item.mark(work.texts(question)).answer
                 page.plain("div", answer or "Not answered", "comments" if answer else "undefined")
     _values(page, study)
     content = {
@@ -83,16 +87,16 @@ def write(work: StudentWork, progress: Progress, now: datetime | None = None) ->
         "id": work.student_id,
         "saved_at": now.isoformat(),
         "data": with_values(study).json,
-        "answers": work.answers,
-        "steps_done": steps_done(assignment.plan.lessons, progress),
+        "answers": entries_json({key: each for key, each in work.answers.items() if key in items}),
+        "ticks": ticks_in(assignment.plan.lessons, work.ticks),
     }
     page.attach(PACKED_AS, packing.packed(content))
     return page.html().encode(errors="replace")
 
 
-def _data(page: Document, study: Study, items: list[Item], work: StudentWork) -> None:
+def _data(page: Document, study: Study, items: Mapping[str, Item], work: StudentWork) -> None:
     data, source = study.data, study.source
-    drawn = (line_in(work.answers.get(at, ()), data) for at, item in enumerate(items) if item.kind == "line")
+    drawn = (line_in(work.texts(question), data) for question, item in items.items() if item.kind == "line")
     with page.block("section whole", "The data"):
         page.prose(f"{literal(source.title)}, {numbers.count(data.n, 'row')}. {literal(source.credit)}")
         page.chart(lines_over_data(data, mine_if_moved(next(drawn, None))), 680, 340)
@@ -106,36 +110,54 @@ def _values(page: Document, study: Study) -> None:
             page.table(TextTable(names, rows, words=0))
 
 
+def is_hand_in(content: bytes) -> bool:
+    """Whether it is meant to be one, though it may be damaged."""
+    return f"data-{PACKED_AS}=".encode() in content or (
+        content.startswith(b"<") and HEADING.encode() in content
+    )
+
+
 def read(content: bytes) -> HandIn:
     """Only the packed part is read, and only as data. Raises DataError, with the reason."""
-    found = re.search(f'data-{PACKED_AS}="([^"]*)'.encode(), content)
-    if not found:
-        is_ours = b"Homework \xc2\xb7 Linreg Lab" in content
-        raise lr.DataError(
-            "It is damaged or cut short."
-            if is_ours
-            else "It is not a file from Download hand-in. A PDF or a report cannot be marked."
-        )
+    if not is_hand_in(content):
+        raise lr.DataError("It is not a file from Download hand-in. A PDF or a report cannot be marked.")
     try:
-        held = packing.unpacked(found[1].decode("ascii"))
-        if held["version"] != VERSION:
-            raise NewerFormatError
-        return HandIn(
-            assignments.from_json(held["assignment"]),
-            one_line(held["name"], LONGEST_NAME),
-            one_line(held["id"], LONGEST_ID),
-            datetime.fromisoformat(held["saved_at"]).astimezone(UTC),
-            DataSpec.from_json(held["data"]),
-            {
-                int(at): [valid_text(text)[:LONGEST_ANSWER] for text in texts[:2]]
-                for at, texts in held["answers"].items()
-            },
-            min(max(int(held["steps_done"]), 0), 999),
-        )
+        packed = re.findall(f'data-{PACKED_AS}="([^"]*)'.encode(), content)[0]
+        return _hand_in_from(packing.unpacked(packed.decode("ascii")))
     except NewerFormatError:
-        raise lr.DataError("It was made by a newer version of Linreg Lab.") from None
+        raise lr.DataError("This hand-in was made by a newer version of Linreg Lab.") from None
+    except packing.OverLimitError as error:
+        raise lr.DataError(f"This hand-in is over a limit. {error}") from None
     except saved.MALFORMED:
-        raise lr.DataError("It is damaged or cut short.") from None
+        raise lr.DataError("This hand-in is damaged or cut short.") from None
+
+
+def _hand_in_from(held: Mapping[str, Any]) -> HandIn:
+    if held["version"] not in (1, VERSION):
+        raise NewerFormatError
+    is_first_format = held["version"] == 1
+    assignment = assignments.from_json(held["assignment"])
+    saved_at = datetime.fromisoformat(held["saved_at"]).astimezone(UTC)
+    given = entries_from(undated(held["answers"]) if is_first_format else held["answers"])
+    answers = {
+        question.id: Entered(
+            tuple(valid_text(text)[:LONGEST_ANSWER] for text in answer.texts[:2]),
+            answer.at or int(1000 * saved_at.timestamp()),
+        )
+        for question in assignment.plan.questions
+        if (answer := given.get(question.id))
+    }
+    ticks = frozenset(() if is_first_format else map(valid_text, held["ticks"][:MOST_TICKS]))
+    return HandIn(
+        assignment,
+        one_line(held["name"], LONGEST_NAME),
+        one_line(held["id"], LONGEST_ID),
+        saved_at,
+        DataSpec.from_json(held["data"]),
+        answers,
+        ticks,
+        min(max(int(held["steps_done"]), 0), MOST_TICKS) if is_first_format else len(ticks),
+    )
 
 
 def one_line(text: object, longest: int) -> str:

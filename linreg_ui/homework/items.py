@@ -14,7 +14,7 @@ from linreg_ui.lessons import LESSONS
 from linreg_ui.questions import asking
 from linreg_ui.questions.question import Question
 from linreg_ui.state import Study
-from linreg_ui.state.homework import QuestionSpec
+from linreg_ui.state.homework import QuestionSpec, StudentWork
 from linreg_ui.wording import literal
 from linreg_ui.wording.runs import plain
 
@@ -161,12 +161,12 @@ def _mark_written(texts: Texts) -> Mark:
     return Mark(words, None if words else 0)
 
 
-def unanswered(items: Sequence[Item], answers: dict[int, list[str]]) -> list[int]:
+def unanswered(items: Mapping[str, Item], work: StudentWork) -> list[int]:
     """Their numbers, which count from 1."""
     return [
-        position + 1
-        for position, each in enumerate(items)
-        if each.kind != "none" and not each.mark(answers.get(position, ())).is_answered
+        number
+        for number, (question, each) in enumerate(items.items(), 1)
+        if each.kind != "none" and not each.mark(work.texts(question)).is_answered
     ]
 
 

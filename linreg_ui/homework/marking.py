@@ -1,9 +1,8 @@
-"""Marks hand-ins. Every mark is worked out from the assignment, the student's ID and their answers."""
+"""Marks each hand-in, from the version of the assignment inside it, the student's ID and their answers."""
 
 import logging
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 
 import linreg_core as lr
@@ -15,21 +14,35 @@ from linreg_ui.homework.collecting import File, Problem
 from linreg_ui.homework.data import DataSpec, is_same, plain_id, with_values
 from linreg_ui.homework.items import Mark, line_in
 from linreg_ui.state import Study
+from linreg_ui.state.homework import Entered, HomeworkQuestion
 
 OTHER_DATA = "The data in the file is not the data for this ID. It is marked on the data for the ID."
 
 
 @dataclass(frozen=True)
+class MarkedAnswer:
+    question: HomeworkQuestion  # In the words of the student's own version.
+    mark: Mark | None  # None if the question does not suit their data.
+    at: int  # When it was given, in milliseconds since 1970.
+    line: lr.Line | None
+
+    @property
+    def text(self) -> str:
+        return self.mark.answer if self.mark else ""
+
+
+@dataclass(frozen=True)
 class Marked:
-    """One student's hand-in, without its data."""
+    """One hand-in without its data, or all of one student's hand-ins taken together."""
 
     file: str
     assignment: Assignment
     name: str
     student_id: str
     saved_at: datetime
-    marks: Sequence[Mark | None]  # None for a question that does not suit their data.
-    line: lr.Line | None
+    answers: Mapping[str, MarkedAnswer]  # For every question, by its id.
+    own_data: str  # The identity of the student's own data, if each brings their own.
+    ticks: frozenset[str]
     steps_done: int
     notes: tuple[str, ...] = ()
 
@@ -37,22 +50,26 @@ class Marked:
     def who(self) -> tuple[str, str]:
         return plain_id(self.name), plain_id(self.student_id)
 
-    def key_of(self, position: int) -> str:
-        """What the instructor's mark for a written answer is saved under. Other words need a new mark."""
-        mark = self.marks[position]
-        return digest(repr((self.assignment.identity, self.who, position, mark and mark.answer)).encode())
+    @property
+    def description(self) -> str:
+        """Tells apart two of a student's files, which often have the same name."""
+        return f"{self.file} (saved {self.saved_at:%Y-%m-%d %H:%M} UTC)"
 
-    def scores(self, typed_marks: Mapping[str, str]) -> list[float | None]:
+    def mark_of(self, question_id: str) -> Mark | None:
+        """None for a question that is not counted, or that their version does not have."""
+        return self.answers[question_id].mark if question_id in self.answers else None
+
+    def key_of(self, question_id: str) -> str:
+        """What a written answer's mark is saved under, in every release. Other words need a new mark."""
+        words = self.answers[question_id].text
+        return digest(f"({self.assignment.plan.id!r}, {self.who!r}, {question_id}, {words!r})".encode())
+
+    def score(self, question_id: str, typed_marks: Mapping[str, str]) -> float | None:
         """None for a question that is not counted, and for written words that have no mark yet."""
-
-        def score(position: int, mark: Mark) -> float | None:
-            return (
-                written_score(typed_marks.get(self.key_of(position), ""))
-                if mark.score is None
-                else mark.score
-            )
-
-        return [score(position, mark) if mark else None for position, mark in enumerate(self.marks)]
+        mark = self.mark_of(question_id)
+        if mark and mark.score is None:
+            return written_score(typed_marks.get(self.key_of(question_id), ""))
+        return mark.score if mark else None
 
 
 def written_score(typed: str) -> float | None:
@@ -84,20 +101,24 @@ class Marker:
     def _mark(self, file: str, given: hand_in.HandIn) -> Marked:
         assignment = self.assignments.setdefault(given.assignment, given.assignment)
         sheet = self._sheet(assignment, given)
-        study, items = sheet.study, sheet.items
-        answers = [given.answers.get(position, ()) for position in range(len(items))]
-        pairs = list(zip(items, answers, strict=True))
-        lines = (line_in(texts, study.data) for item, texts in pairs if item.kind == "line")
+        answers = {}
+        for question in assignment.plan.questions:
+            item, (texts, at) = sheet.items[question.id], given.answers.get(question.id, Entered((), 0))
+            line = line_in(texts, sheet.study.data) if item.kind == "line" else None
+            answers[question.id] = MarkedAnswer(
+                question, None if item.kind == "none" else item.mark(texts), at, line
+            )
         return Marked(
             file,
             assignment,
             given.name,
             given.student_id,
             given.saved_at,
-            [None if item.kind == "none" else item.mark(texts) for item, texts in pairs],
-            next(lines, None),
+            answers,
+            "" if assignment.data else given.data.identity,
+            given.ticks,
             given.steps_done,
-            () if _is_data_of(study, given.data) else (OTHER_DATA,),
+            () if _is_data_of(sheet.study, given.data) else (OTHER_DATA,),
         )
 
     def _sheet(self, assignment: Assignment, given: hand_in.HandIn) -> Sheet:
@@ -114,54 +135,3 @@ def _is_data_of(study: Study, in_file: DataSpec) -> bool:
         return True
     theirs = lr.if_defined(in_file.study)
     return theirs is not None and is_same(study.data, theirs.data)
-
-
-@dataclass(frozen=True)
-class ClassResults:
-    assignment: Assignment | None  # None if no file is a hand-in.
-    students: Sequence[Marked]  # By name.
-    problems: Sequence[Problem]
-    assignments: Mapping[str, tuple[Assignment, int]]  # Every one that was found, with its number of files.
-
-
-def of_class(found: Sequence[Marked | Problem], wanted: str = "") -> ClassResults:
-    """For the assignment whose identity is `wanted`, or else for the one that has the most files."""
-    marked = [each for each in found if isinstance(each, Marked)]
-    problems = [each for each in found if isinstance(each, Problem)]
-    counts = Counter(each.assignment.identity for each in marked)
-    # Where the title or the notation differs among the files, the commonest is used.
-    rarest_first = reversed(Counter(each.assignment for each in marked).most_common())
-    by_identity = {assignment.identity: assignment for assignment, _ in rarest_first}
-    assignments = {identity: (by_identity[identity], count) for identity, count in counts.most_common()}
-    wanted = wanted or next(iter(assignments), "")
-    latest: dict[tuple[str, str], Marked] = {}
-    for each in sorted(marked, key=lambda each: each.saved_at, reverse=True):
-        if each.assignment.identity != wanted:
-            title = each.assignment.plan.title
-            words = f"It is {each.name}'s hand-in for another assignment, or another version: “{title}”."
-            problems.append(Problem(each.file, words))
-        elif (kept := latest.setdefault(each.who, each)) is not each:
-            which = "a copy of" if kept.saved_at == each.saved_at else "older than"
-            problems.append(
-                Problem(each.file, f"It is {which} {each.name}'s {kept.file}, which is marked instead.")
-            )
-    students = _with_likenesses_noted([latest[who] for who in sorted(latest)])
-    problems += [Problem(each.file, note) for each in students for note in each.notes]
-    return ClassResults(
-        by_identity.get(wanted), students, sorted(problems, key=lambda it: it.file), assignments
-    )
-
-
-def _with_likenesses_noted(students: list[Marked]) -> list[Marked]:
-    """Hand-ins that share only a name, or only an ID, may be from two students, so both are marked."""
-    names, ids = (Counter(each.who[part] for each in students) for part in (0, 1))
-
-    def noted(student: Marked) -> Marked:
-        name, student_id = student.who
-        notes = [
-            *["A hand-in with another name has the same ID. Both are marked."] * (ids[student_id] > 1),
-            *["A hand-in with another ID has the same name. Both are marked."] * (names[name] > 1),
-        ]
-        return replace(student, notes=(*student.notes, *notes))
-
-    return list(map(noted, students))

@@ -3,8 +3,8 @@
 import streamlit as st
 
 import linreg_core as lr
+from linreg_ui.homework import answers, cards, changes, hand_in
 from linreg_ui.homework import assignment as assignments
-from linreg_ui.homework import cards, changes, hand_in
 from linreg_ui.homework.assignment import Assignment, Sheet
 from linreg_ui.homework.changes import OVERVIEW
 from linreg_ui.homework.data import DataSpec
@@ -31,20 +31,22 @@ def show(visit: Visit, work: StudentWork) -> None:
     numbered = list(map(str, range(1, len(sheet.items) + 1))) if sheet else []
     place = places[PAGE] = places[PAGE] if places.get(PAGE) in numbered else OVERVIEW
     with st.container(gap="xxsmall", key="heading"):
-        lesson.title(
-            " · ".join(map(literal, filter(None, [assignment.plan.title, work.name * work.is_started])))
-        )
+        lesson.title(literal(assignment.plan.title))
         if key == PREVIEW:
             st.button("End the preview", on_click=changes.leave, args=[visit])
+        elif work.is_started:
+            about = {"name": work.name, "id": work.student_id, "change": changes.change("not-you", work=key)}
+            mount("homework/student", about, key="student")
         if sheet:
             with st.container(key="questions-bar"):
                 mount("steps/bar", cards.bar(work, sheet.items, place), key="step-bar")
-            is_finished = not unanswered(sheet.items, work.answers)
+            is_finished = not unanswered(sheet.items, work)
             left = hand_in.what_is_left(sheet.items, work)
             controls.download("Download hand-in", "hand-in", hand_in.file_name(work), left, is_finished)
     if sheet and place != OVERVIEW:
-        steps.show(cards.step(key, work, sheet.study, sheet.items, int(place) - 1))
+        steps.show(cards.step(visit.homework, sheet.study, sheet.items, int(place) - 1))
         return
+    controls.outcome()
     if not work.is_started:
         _start(key, work, assignment)
     elif sheet:
@@ -52,28 +54,24 @@ def show(visit: Visit, work: StudentWork) -> None:
     else:
         _choose_own_data(visit, work)
     if key != PREVIEW:
+        st.subheader("Did you start on another device?", anchor=False)
+        st.markdown("Press **Download hand-in** there, and open that file here to carry on with its answers.")
+        controls.open_file("Open your hand-in")
         st.button(
             "Edit this assignment (for instructors)",
             type="tertiary",
             on_click=changes.edit,
             args=[visit, assignment],
-            help="It makes a copy to change, and keeps any answers.",
+            help="It gives a new link. Students keep their answers unless you change the data.",
         )
 
 
 def _not_opened(visit: Visit, reason: str) -> None:
     lesson.title()
     st.info(literal(reason))
-    mount("homework/open-file", changes.change("open"), key="open-file")
-    controls.refusal()
+    controls.open_file("Open an assignment's file")
+    controls.outcome()
     st.button("Set an assignment instead", type="tertiary", on_click=changes.leave, args=[visit])
-
-
-def _who(key: str, work: StudentWork) -> list[Box]:
-    return [
-        Box("Your name", work.name, changes.change("name", work=key), hand_in.LONGEST_NAME),
-        Box("Your student ID", work.student_id, changes.change("id", work=key), hand_in.LONGEST_ID),
-    ]
 
 
 def _about_id(assignment: Assignment) -> str:
@@ -82,13 +80,16 @@ def _about_id(assignment: Assignment) -> str:
 
 
 def _start(key: str, work: StudentWork, assignment: Assignment) -> None:
+    questions = numbers.count(len(assignment.plan.questions), "question")
     st.markdown(
-        f"This homework has {numbers.count(len(assignment.questions), 'question')}. Your work is saved in "
-        "this browser as you go. At the end, you download one file and send it to your "
-        f"instructor.{_about_id(assignment)}"
+        f"This homework has {questions}. Your work is saved in this browser as you go. At the end, you "
+        f"download one file and send it to your instructor.{_about_id(assignment)}"
     )
-    controls.form("who", _who(key, work), [Action("Start", [changes.change("start", work=key)], "primary")])
-    controls.refusal()
+    boxes = [
+        Box("Your name", work.name, changes.change("name", work=key), hand_in.LONGEST_NAME),
+        Box("Your student ID", work.student_id, changes.change("id", work=key), hand_in.LONGEST_ID),
+    ]
+    controls.form("who", boxes, [Action("Start", [changes.change("start", work=key)], "primary")])
     st.caption(
         "If you have started already in this browser, type the same name and ID to get your answers back."
     )
@@ -114,7 +115,7 @@ def _choose_own_data(visit: Visit, work: StudentWork) -> None:
             f"Open now: {about_data.summary(study.data)}, with {study.data.x_variable} as x and "
             f"{study.data.y_variable} as y. Those two columns will be in the file that you hand in."
         )
-        st.button("Use this data", type="primary", on_click=changes.choose_own_data, args=[work, data.json])
+        st.button("Use this data", type="primary", on_click=answers.choose_own_data, args=[work, data.json])
 
 
 def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sheet) -> None:
@@ -125,7 +126,7 @@ def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sh
                 "Your data has changed, so some questions need new answers. Your earlier answers come back "
                 f"if you return to the earlier {'ID' if assignment.data else 'data'}."
             )
-        left = unanswered(sheet.items, work.answers)
+        left = unanswered(sheet.items, work)
         if left:
             label = "Go to the questions" if len(left) == len(sheet.items) else f"Go to question {left[0]}"
             controls.form("onward", actions=[Action(label, [course.go(PAGE, str(left[0]))], "primary")])
@@ -146,7 +147,7 @@ def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sh
         controls.download("Download the data", "homework-data", "homework-data.csv")
     st.caption(literal(sheet.study.source.credit))
     if assignment.data is None:
-        st.button("Choose other data", on_click=changes.choose_own_data, args=[work, None])
+        st.button("Choose other data", on_click=answers.choose_own_data, args=[work, None])
 
     if assignment.plan.lessons:
         st.subheader("Lessons to take", anchor=False)
@@ -155,12 +156,21 @@ def _overview(visit: Visit, work: StudentWork, assignment: Assignment, sheet: Sh
 
     @blocks.fold("Correct your name or ID", answers=False)
     def _() -> None:
+        st.markdown(
+            "This is for a typing mistake, so correct one box at a time. If you are another student, press "
+            "**Not you?** at the top."
+        )
         if words := _about_id(assignment):
             st.markdown(f"{words.strip()} If you change it, you must work out your answers again.")
-        controls.form("who", _who(key, work))
+        typed = {"name": work.name, "id": work.student_id} | work.correction
+        boxes = [
+            Box("Your name", typed["name"], changes.change("new-name", work=key), hand_in.LONGEST_NAME),
+            Box("Your student ID", typed["id"], changes.change("new-id", work=key), hand_in.LONGEST_ID),
+        ]
+        controls.form("correction", boxes, [Action("Correct it", [changes.change("correct", work=key)])])
 
 
 def _lesson(visit: Visit, page: str) -> Action:
-    taken, done = LESSONS[page], hand_in.steps_done([page], visit.progress)
+    taken, done = LESSONS[page], len(hand_in.ticks_in([page], visit.progress.ticks))
     opening = cards.to_lesson(visit.homework.open, page, course.next_step(taken, visit.progress))
     return Action(f"{taken.title} ({done} of {len(taken.titles)} steps done)", opening)

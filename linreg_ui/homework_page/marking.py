@@ -6,15 +6,18 @@ import streamlit as st
 
 from linreg_ui.figures.lines import class_lines
 from linreg_ui.homework import changes, collecting, gradebook
-from linreg_ui.homework.marking import ClassResults, written_score
+from linreg_ui.homework.class_results import ClassResults
+from linreg_ui.homework.marking import Marked, written_score
+from linreg_ui.homework.recall import LONGEST_MARK
 from linreg_ui.homework_page import controls
 from linreg_ui.lessons.card import Box
 from linreg_ui.results import TextTable
 from linreg_ui.session import bound, current, mount
-from linreg_ui.session.hand_ins import class_results
+from linreg_ui.session.hand_ins import class_results, dropped_files
 from linreg_ui.state import Visit
+from linreg_ui.state.homework import Homework
 from linreg_ui.widgets import blocks
-from linreg_ui.wording import literal, numbers
+from linreg_ui.wording import literal, numbered, numbers
 
 MOST_PROBLEMS_AT_ONCE = 4
 
@@ -45,21 +48,52 @@ def show(visit: Visit) -> None:
         controls.download("Download the gradebook", "gradebook", "gradebook.csv", is_main=True)
     with st.container():
         _problems(results)
+    _remove_files(homework)
     if results.assignment:
         st.subheader("Each student", anchor=False)
-        table = gradebook.by_student(results, homework.marks, with_answers=False)
+        table = gradebook.by_student(results, homework.typed_marks, with_answers=False)
         st.dataframe(
             table, hide_index=True, placeholder="", alt="The gradebook, with a row for each student."
         )
         st.subheader("Each question", anchor=False)
-        blocks.table(gradebook.by_question(results, homework.marks))
+        blocks.table(gradebook.by_question(results, homework.typed_marks))
         _shared_data(results)
         _written(visit, results)
     st.button(
         "Remove all the files",
-        on_click=homework.drops.clear,
+        on_click=_remove_all,
+        args=[homework],
         help="Your marks for written answers are kept, and return with the files.",
     )
+
+
+def _remove_all(homework: Homework) -> None:
+    homework.drops, homework.removed_files = [], []
+
+
+def _remove_files(homework: Homework) -> None:
+    @blocks.fold("Remove a file", answers=False)
+    def _() -> None:
+        keys: dict[str, str] = {}  # By label, since the box tells its options apart by their labels.
+        for key, each in dict(dropped_files(current.visitor())).items():
+            keys[
+                numbered(f"{each.name}: {each.description}" if isinstance(each, Marked) else each.file, keys)
+            ] = key
+        labels = {keys[label]: label for label in sorted(keys)}
+        removed = [key for key in homework.removed_files if key in labels]
+        st.multiselect(
+            "Files that are removed from the marking. To put one back, press its ×.",
+            list(labels),
+            format_func=labels.__getitem__,
+            placeholder="Choose a file, or type a student's name",
+            select_all=False,
+            wrap=True,
+            **bound("removed-files", removed, partial(setattr, homework, "removed_files")),
+        )
+
+    with st.container():
+        if count := len(homework.removed_files):
+            st.caption(f"You have removed {numbers.count(count, 'file')} from the marking.")
 
 
 def _choose_assignment(results: ClassResults) -> None:
@@ -96,41 +130,44 @@ def _shared_data(results: ClassResults) -> None:
     def _() -> None:
         rows = [
             (str(number), item.prompt, literal(item.right))
-            for number, item in enumerate(sheet.items, 1)
+            for number, item in enumerate(sheet.items.values(), 1)
             if item.right
         ]
         blocks.table(TextTable(["", "Question", "Answer"], rows, words=3))
 
-    if lines := [student.line for student in results.students if student.line]:
+    if lines := [each.line for student in results.students for each in student.answers.values() if each.line]:
         st.subheader("Everyone's line", anchor=False)
         blocks.chart(class_lines(sheet.study.data, lines))
 
 
 def _written(visit: Visit, results: ClassResults) -> None:
-    assert results.assignment
-    typed = visit.homework.marks
-    for position, (kind, prompt) in enumerate(results.assignment.questions):
-        if kind != "written":
+    typed = visit.homework.typed_marks
+    for number, question in enumerate(results.questions, 1):
+        if question.kind != "written":
             continue
         answers = []
         for student in results.students:
-            if (mark := student.marks[position]) and mark.answer:
-                key = student.key_of(position)
-                text = typed.get(key, "")
-                box = Box(f"Mark for {student.name}", text, changes.change("mark", key=key), 10)
-                is_refused = bool(text.strip()) and written_score(text) is None
+            if (answer := student.answers.get(question.id)) and answer.text:
+                key = student.key_of(question.id)
+                text, change = (
+                    typed.get(key, ""),
+                    changes.change("mark", key=key, recalls=visit.homework.recalls),
+                )
                 answers.append(
                     {
                         "name": f"{student.name} ({student.student_id})",
-                        "words": mark.answer,
-                        "box": box.json,
-                        "isRefused": is_refused,
+                        "asked": ""
+                        if answer.question == question
+                        else f"Their version asks: {answer.question.name}",
+                        "words": answer.text,
+                        "box": Box(f"Mark for {student.name}", text, change, LONGEST_MARK).json,
+                        "isRefused": bool(text.strip()) and written_score(text) is None,
                     }
                 )
-        st.subheader(f"Question {position + 1}: {literal(prompt)}", anchor=False)
+        st.subheader(f"Question {number}: {literal(question.name)}", anchor=False)
         st.caption(
             "Type a mark from 0 to 1, such as 0.5. Tab goes to the next answer."
             if answers
             else "No one has answered it."
         )
-        mount("homework/written", {"answers": answers}, key=f"written-{position}")
+        mount("homework/written", {"answers": answers}, key=f"written-{number}")

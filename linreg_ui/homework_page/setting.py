@@ -1,15 +1,14 @@
 """Setting an assignment."""
 
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 import linreg_core as lr
 from linreg_core.checks import listed
-from linreg_ui.homework import changes, items
+from linreg_ui.homework import changes, items, planning
 from linreg_ui.homework.assignment import LONGEST_PROMPTS, LONGEST_TITLE, SHARINGS, SIZES, Assignment
-from linreg_ui.homework.quantities import QUANTITIES
+from linreg_ui.homework.planning import WORKED_OUT
 from linreg_ui.homework_page import controls
 from linreg_ui.lessons import LESSONS
 from linreg_ui.lessons.card import Box
@@ -17,7 +16,7 @@ from linreg_ui.results import about_data
 from linreg_ui.server import addresses
 from linreg_ui.session import bound, mount
 from linreg_ui.state import Study, Visit, link
-from linreg_ui.state.homework import QuestionSpec
+from linreg_ui.state.homework import Plan, QuestionSpec
 from linreg_ui.widgets import blocks, entry
 from linreg_ui.wording import literal, numbers
 
@@ -25,18 +24,10 @@ PRACTICE = (
     "This is practice, and not an exam: the app can work out any of the answers. Students need no account. "
     "They send you a file, and you drop those files under **Mark hand-ins**."
 )
-WORKED_OUT: list[QuestionSpec] = [("line", ""), *(("number", name) for name in QUANTITIES)]
-EVERY_QUESTION: list[QuestionSpec] = [*WORKED_OUT, *(("choice", name) for name in items.CHOICES)]
-
-
-def _plan(visit: Visit, **changed: object) -> None:
-    visit.homework.plan = replace(visit.homework.plan, **changed)  # type: ignore[arg-type]
-
-
-def _ask(visit: Visit, among: list[QuestionSpec], chosen: list[QuestionSpec]) -> None:
-    """Of these questions, only the chosen ones are asked. They are always in the same order."""
-    wanted = {*visit.homework.plan.questions} - {*among} | {*chosen}
-    _plan(visit, questions=tuple(spec for spec in EVERY_QUESTION if spec in wanted))
+VERSIONS = (
+    "You can edit the questions after you have sent the link. Students keep their answers, and you get one "
+    "gradebook. To set other homework on the same data, press **Make it a new assignment** first."
+)
 
 
 def show(visit: Visit) -> None:
@@ -46,10 +37,10 @@ def show(visit: Visit) -> None:
         _choose_questions(visit)
         st.subheader("An earlier assignment", anchor=False)
         st.markdown("Open its student link, or its file, and press **Edit this assignment**.")
-        mount("homework/open-file", changes.change("open"), key="open-file")
-        controls.refusal()
+        controls.open_file("Open an assignment's file or a hand-in")
+        controls.outcome()
     with sending, blocks.explained():
-        _send(visit, Assignment.on(visit.homework.plan, visit.study))
+        _send(visit, planning.assignment_of(visit.homework, visit.study))
 
 
 def _send(visit: Visit, assignment: Assignment) -> None:
@@ -59,21 +50,21 @@ def _send(visit: Visit, assignment: Assignment) -> None:
     page = addresses.for_others(st.context.url or "", st.get_option("browser.serverAddress"))
     query, fragment = link.student_link(assignment.packed)
     on = "each student's own file" if not data else about_data.summary(study.data)
-    st.markdown(
-        f"**{literal(plan.title)}** has {numbers.count(len(assignment.questions), 'question')}, on {on}."
-    )
+    st.markdown(f"**{literal(plan.title)}** has {numbers.count(len(plan.questions), 'question')}, on {on}.")
     about = {
         "link": page._replace(query=query, fragment=fragment).geturl(),
         "needsFile": not fragment,
         "onlyLocal": addresses.is_only_local(page.hostname or ""),
         "holds": _holds(study, assignment, "The link and the file hold" if fragment else "The file holds"),
+        "change": changes.change("sent"),
     }
     mount("homework/link", about, key="student-link")
     with st.container(horizontal=True):
         st.button("Preview as a student", on_click=changes.preview, args=[visit, assignment])
         controls.download("Download as a file", "assignment", "assignment.json")
-    st.caption(PRACTICE)
-    for warning in _warnings(sheet.items if sheet else []):
+        st.button("Make it a new assignment", on_click=planning.make_new, args=[visit.homework])
+    st.caption(f"{PRACTICE}\n\n{VERSIONS}")
+    for warning in _warnings(list(sheet.items.values()) if sheet else []):
         st.warning(warning)
 
 
@@ -107,14 +98,16 @@ def _choose_data(visit: Visit) -> None:
         "data.",
         list(SHARINGS),
         format_func=SHARINGS.__getitem__,
-        **bound("sharing", plan.sharing, lambda chosen: _plan(visit, sharing=chosen), SHARINGS),
+        **bound(
+            "sharing", plan.sharing, lambda chosen: planning.revise(visit.homework, sharing=chosen), SHARINGS
+        ),
     )
     if plan.sharing in ("sample", "simulated"):
         entry.box(
             "Rows for each student",
             "size",
             str(plan.size),
-            lambda typed: _plan(visit, size=entry.whole_number_in(typed, *SIZES)),
+            lambda typed: planning.revise(visit.homework, size=entry.whole_number_in(typed, *SIZES)),
         )
 
 
@@ -130,8 +123,8 @@ def _choose_questions(visit: Visit) -> None:
         wrap=True,
         **bound(
             "worked-out",
-            [spec for spec in WORKED_OUT if spec in plan.questions],
-            partial(_ask, visit, WORKED_OUT),
+            [spec for spec in WORKED_OUT if _is_asked(plan, spec)],
+            partial(planning.ask, visit.homework, WORKED_OUT),
         ),
     )
     st.pills(
@@ -143,12 +136,15 @@ def _choose_questions(visit: Visit) -> None:
         **bound(
             "lessons",
             list(plan.lessons),
-            lambda pages: _plan(visit, lessons=tuple(page for page in LESSONS if page in pages)),
+            lambda pages: planning.revise(
+                visit.homework, lessons=tuple(page for page in LESSONS if page in pages)
+            ),
         ),
     )
     _choose_choices(visit)
+    lines = "\n".join(question.name for question in plan.written)
     prompts = Box(
-        "Your own questions, one on each line", plan.prompts, changes.change("prompts"), LONGEST_PROMPTS, True
+        "Your own questions, one on each line", lines, changes.change("prompts"), LONGEST_PROMPTS, True
     )
     controls.form("prompts", [prompts])
 
@@ -161,13 +157,17 @@ def _choose_choices(visit: Visit) -> None:
     def _() -> None:
         for name, (lesson, make) in items.CHOICES.items():
             spec = ("choice", name)
-            is_offered = lesson.page in plan.lessons or spec in plan.questions
+            is_offered = lesson.page in plan.lessons or _is_asked(plan, spec)
             if is_offered and (question := lr.if_defined(partial(make, visit.study))):
                 st.checkbox(
                     f"{lesson.title}: {question.prompt}",
-                    **bound(f"choice-{name}", spec in plan.questions, partial(_ask_one, visit, spec)),
+                    **bound(f"choice-{name}", _is_asked(plan, spec), partial(_ask_one, visit, spec)),
                 )
 
 
 def _ask_one(visit: Visit, spec: QuestionSpec, is_asked: bool) -> None:
-    _ask(visit, [spec], [spec] * is_asked)
+    planning.ask(visit.homework, [spec], [spec] if is_asked else [])
+
+
+def _is_asked(plan: Plan, spec: QuestionSpec) -> bool:
+    return any(question.spec == spec for question in plan.questions)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from linreg_core import DataError
-from linreg_ui.homework import assignment, gradebook, hand_in
+from linreg_ui.homework import assignment, gradebook, hand_in, planning
 from linreg_ui.report import reproduce
 from linreg_ui.session.hand_ins import class_results
 from linreg_ui.session.visitor import Visitor
@@ -19,7 +19,7 @@ def _doing(visitor: Visitor) -> StudentWork:
 
 def _assignment(visitor: Visitor) -> bytes:
     visit = visitor.visit
-    return json.dumps(assignment.Assignment.on(visit.homework.plan, visit.study).json, indent=1).encode()
+    return json.dumps(planning.assignment_of(visit.homework, visit.study).json, indent=1).encode()
 
 
 def _data(visitor: Visitor) -> bytes:
@@ -32,13 +32,13 @@ def _data(visitor: Visitor) -> bytes:
 def _gradebook(visitor: Visitor) -> bytes:
     if not (results := class_results(visitor)).students:
         raise DataError("No hand-in has been marked.")
-    return gradebook.csv(results, visitor.visit.homework.marks)
+    return gradebook.csv(results, visitor.visit.homework.typed_marks)
 
 
 # By the kind of download.
 WRITERS: dict[str, Callable[[Visitor], bytes]] = {
     "assignment": _assignment,
     "homework-data": _data,
-    "hand-in": lambda visitor: hand_in.write(_doing(visitor), visitor.visit.progress),
+    "hand-in": lambda visitor: hand_in.write(_doing(visitor)),
     "gradebook": _gradebook,
 }

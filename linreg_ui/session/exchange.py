@@ -17,7 +17,7 @@ from linreg_ui import navigation
 from linreg_ui.classroom import sharing
 from linreg_ui.datasets import Upload
 from linreg_ui.homework import changes as homework_changes
-from linreg_ui.homework.whose import whose
+from linreg_ui.homework import recall, whose
 from linreg_ui.lessons import LESSONS, course
 from linreg_ui.session import current, files, hand_ins
 from linreg_ui.session.component import mount
@@ -44,12 +44,14 @@ def saving() -> Iterator[Visit]:
         progress = files.Progress(st.empty())
     with visitor.lock:
         is_ready = _catch_up(visitor, message or {}, progress)
+        whose.share_out_ticks(visitor.visit)
 
     # A component runs again only if its data changes, so each reply names the message that it answers.
     answered = {"answered": message and message.get("at")}
 
     def reply() -> None:
         with notices, visitor.lock:
+            whose.share_out_ticks(visitor.visit)
             mount("widgets/receiver", _reply(visitor, is_ready) | answered, key="receiver")
 
     if not is_ready:
@@ -99,9 +101,9 @@ def _catch_up(visitor: Visitor, message: Mapping[str, Any], progress: files.Prog
         _open(visitor, opening, message["changes"])
     if visitor.awaits_work:
         return False
-    if progress_elsewhere := message.get("progress"):
+    if elsewhere := message.get("progress"):
         with suppress(*saved.MALFORMED):
-            visitor.visit.progress.add(progress_elsewhere["ticks"], progress_elsewhere["marks"])
+            visitor.visit.progress.add(elsewhere["ticks"], elsewhere["marks"], elsewhere.get("students", ()))
     fresh = [change for change in message.get("changes", []) if change["number"] > visitor.confirmed]
     while files.open_uploads(visitor, message.get("unsent"), progress):
         _make_waiting_changes(visitor.visit)
@@ -141,18 +143,14 @@ def _receive(visitor: Visitor, change: dict[str, Any]) -> None:
         name = shortened(str(change["name"]))
         visit.to_open.append(Upload(name, str(change["file"]), abs(int(change["size"]))))
     elif change["kind"] == "homework":
-        visitor.view.refusal = ""
-        try:
-            homework_changes.apply(visit, change)
-        except DataError as error:
-            visitor.view.refusal = str(error)
+        _change_homework(visitor, change)
     elif "upload" in change:
         if upload := visit.uploads.get(change["upload"]):  # If not, the student has removed it since.
             changes.apply_to_upload(upload, change)
     elif change["kind"] == "go":
         if change["page"] in navigation.TITLES:
             visit.progress.places[change["page"]] = str(change["place"])
-            visitor.view.next_page = change["page"]
+            visitor.view.next_page, visitor.view.news = change["page"], ""
     elif change["kind"] == "guess":
         changes.apply_to_game(visit.open_game, change)
     elif change["kind"] == "class":
@@ -161,6 +159,16 @@ def _receive(visitor: Visitor, change: dict[str, Any]) -> None:
         visit.study.waiting_changes.append(change)
     elif change["study"] in visit.closed:  # If not, the student has removed that data since.
         visit.closed[change["study"]].waiting_changes.append(change)
+
+
+def _change_homework(visitor: Visitor, change: dict[str, Any]) -> None:
+    news, refusal = "", ""
+    try:
+        news = homework_changes.apply(visitor.visit, change)
+    except DataError as error:
+        refusal = str(error)
+    if change["do"] != "recall":  # The browser sends that by itself, while the last words are being read.
+        visitor.view.news, visitor.view.refusal = news, refusal
 
 
 def _make_waiting_changes(visit: Visit) -> None:
@@ -201,7 +209,7 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
             "files": list(dict.fromkeys(each.file for each in kept)),
             "titles": worked_on or [visit.study.source.title],
             "isBlank": is_blank,
-            "homework": whose(visit.homework),
+            "homework": recall.wanted(visit.homework),
         },
         # Streamlit clears the address on a new page. `page` changes the reply, so it is written again.
         "address": {
@@ -210,6 +218,10 @@ def _reply(visitor: Visitor, is_ready: bool) -> dict[str, Any]:
             "fragment": fragment,
             "isClassPage": visitor.view.page == navigation.CLASS,
         },
-        "progress": {"ticks": sorted(visit.progress.ticks), "marks": visit.progress.marks},
+        "progress": {
+            "ticks": sorted(visit.progress.every_tick),
+            "marks": visit.progress.marks,
+            "students": sorted(visit.progress.students),
+        },
         "isPresenting": visit.presenting,
     }

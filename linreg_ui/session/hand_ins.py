@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 import linreg_core as lr
 from linreg_core.tables import limits
-from linreg_ui.datasets import Upload
+from linreg_ui.datasets import Upload, digest
 from linreg_ui.homework import collecting
 from linreg_ui.homework.changes import MARK
-from linreg_ui.homework.marking import ClassResults, Marker, of_class
+from linreg_ui.homework.class_results import ClassResults, of_class
+from linreg_ui.homework.marking import Marked, Marker
 from linreg_ui.session.files import Progress, request_for
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.session.visitor import FileRequest, Visitor
@@ -15,8 +16,21 @@ from linreg_ui.state import saved
 from linreg_ui.state.homework import PAGE
 
 
+def dropped_files(visitor: Visitor) -> list[tuple[str, Marked | collecting.Problem]]:
+    """Each with the key by which it can be removed. A file that is dropped again has a new key."""
+    return [
+        (
+            digest(f"{drop.file} {each.file} {each.saved_at if isinstance(each, Marked) else ''}".encode()),
+            each,
+        )
+        for drop in visitor.visit.homework.drops
+        for each in visitor.hand_ins.get(drop.file, ())
+    ]
+
+
 def class_results(visitor: Visitor) -> ClassResults:
-    found = [each for drop in visitor.visit.homework.drops for each in visitor.hand_ins.get(drop.file, ())]
+    removed = set(visitor.visit.homework.removed_files)
+    found = [each for key, each in dropped_files(visitor) if key not in removed]
     results = of_class(found, visitor.view.marking)
     return results if results.assignment else of_class(found)
 

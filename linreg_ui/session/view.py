@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 @dataclass
 class EntryBox:
-    shown: str | None  # The text that Python last put in it. None once the student has typed other text.
-    refusal: tuple[str, str] | None = None  # The text that it went back to, and the reason.
+    shown: str | None  # The value that it last showed. None once the student has typed other text.
+    refusal: tuple[str, str] | None = None  # The refused text, which stays in the box, and the reason.
 
 
 @dataclass
@@ -17,6 +17,7 @@ class View:
     topic: Hashable = ()  # When presenting, each topic of a lesson has its own Reveal.
     seed: int = 0  # For Draw again.
     refusal: str = ""  # Why the latest change on the Homework page was not made.
+    news: str = ""  # What that change did, where the page would not show it.
     marking: str = (
         ""  # The identity of the assignment that is being marked, if the instructor has chosen one.
     )

@@ -1,8 +1,8 @@
 """A visitor's homework: what they are setting, doing or marking. linreg_ui/homework/ gives it its meaning."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from linreg_ui.datasets import digest
 from linreg_ui.wording import numbers
@@ -14,20 +14,60 @@ Json = dict[str, Any]
 QuestionSpec = tuple[str, str]
 
 
+class HomeworkQuestion(NamedTuple):
+    id: str  # Answers and marks go by it, so it outlasts any edit to the words.
+    kind: str
+    name: str
+
+    @property
+    def spec(self) -> QuestionSpec:
+        return self.kind, self.name
+
+
+class Entered(NamedTuple):
+    """A student's answer or an instructor's mark, with its time. Of two copies, the later one counts."""
+
+    texts: tuple[str, ...]  # Its boxes' text, its chosen option, or a slope and an intercept.
+    at: int  # In milliseconds since 1970, or 0 if that is not known.
+
+
+Entries = dict[str, Entered]
+
+
+def enter(entries: Entries, key: str, texts: Iterable[str], at: int) -> None:
+    """Replaces an entry. The new one is the later even if the old one came from a clock that runs ahead."""
+    entries[key] = Entered(tuple(texts), max(at, entries[key].at + 1) if key in entries else at)
+
+
+def latest(mine: Entries, others: Entries) -> Entries:
+    return mine | {key: each for key, each in others.items() if key not in mine or each.at > mine[key].at}
+
+
 @dataclass(frozen=True)
 class Plan:
     """All of an assignment but its data."""
 
+    id: str = ""  # It outlasts every edit. A plan is given one when it is first shown.
+    revision: int = 0  # The number of edits, which tells the newer of two versions.
     title: str = "Regression homework"
     sharing: str = "same"  # A key of SHARINGS in homework/assignment.py.
     size: int = 15  # The rows in each student's sample or simulation.
     lessons: tuple[str, ...] = ("fit_by_hand", "correlation", "least_squares", "r_squared")
-    questions: tuple[QuestionSpec, ...] = (
-        ("line", ""),
-        *(("number", name) for name in ("slope", "prediction", "residual", "r_squared")),
-        ("choice", "what_best_means"),
+    questions: tuple[HomeworkQuestion, ...] = (
+        HomeworkQuestion("line", "line", ""),
+        *(
+            HomeworkQuestion(name, "number", name)
+            for name in ("slope", "prediction", "residual", "r_squared")
+        ),
+        HomeworkQuestion("what_best_means", "choice", "what_best_means"),
+        HomeworkQuestion(
+            "in_words", "written", "In your own words, what does the slope tell you about this data?"
+        ),
     )
-    prompts: str = "In your own words, what does the slope tell you about this data?"  # One on each line.
+
+    @property
+    def written(self) -> list[HomeworkQuestion]:
+        return [question for question in self.questions if question.kind == "written"]
 
 
 @dataclass
@@ -38,15 +78,21 @@ class StudentWork:
     student_id: str = ""
     is_started: bool = False
     own_data: Json | None = None  # If each student brings their own.
-    # By the question's position. Each is its boxes' text, its chosen option, or a slope and an intercept.
-    answers: dict[int, list[str]] = field(default_factory=dict)
+    answers: Entries = field(default_factory=dict)  # By the question's id.
     # Answers that were for other data, by a digest of that data. They come back with it.
-    set_aside: dict[str, dict[int, list[str]]] = field(default_factory=dict)
+    set_aside: dict[str, Entries] = field(default_factory=dict)
+    ticks: set[str] = field(default_factory=set)  # The lesson steps that this student has done.
+    correction: dict[str, str] = field(default_factory=dict)  # A "name" or an "id", typed but not yet used.
+    is_replaced: bool = False  # Whether this is the work as it stood before its name or ID was corrected.
+
+    def texts(self, question_id: str) -> tuple[str, ...]:
+        return self.answers[question_id].texts if question_id in self.answers else ()
 
     @property
     def description(self) -> str:
-        about = f" ({self.name}, {numbers.count(len(self.answers), 'answer')})" * self.is_started
-        return f"{self.title or 'your homework'}{about}"
+        title = self.title or "your homework"
+        answers = numbers.count(len(self.answers), "answer")
+        return f"{title} ({self.name}, {answers})" if self.is_started else title
 
     @property
     def is_untouched(self) -> bool:
@@ -64,93 +110,136 @@ class Drop:
 @dataclass
 class Homework:
     plan: Plan = field(default_factory=Plan)
-    work: dict[str, StudentWork] = field(default_factory=dict)
+    is_sent: bool = False  # Whether students may have the plan, so that its id must be saved.
+    # Those that were taken out of the plan, the latest last. One that is put back has its id again.
+    former_questions: list[HomeworkQuestion] = field(default_factory=list)
+    work: dict[str, StudentWork] = field(default_factory=dict)  # One for each student and each link.
     open: str = ""  # The key of the work that is on screen. With none, the page is the instructor's.
     drops: list[Drop] = field(default_factory=list)
-    marks: dict[str, str] = field(default_factory=dict)  # As typed, by a digest of the written answer.
+    removed_files: list[str] = field(default_factory=list)  # The keys of dropped files that are not marked.
+    marks: Entries = field(default_factory=dict)  # As typed, by a digest of the written answer.
+    # How often answers or marks have come from elsewhere. A new count refills every box. It is not saved.
+    recalls: int = field(default=0, repr=False, compare=False)
 
     @property
     def doing(self) -> StudentWork | None:
         return self.work.get(self.open)
 
+    @property
+    def started(self) -> dict[str, StudentWork]:
+        """The work of every student who has given a name and an ID."""
+        return {key: each for key, each in self.work.items() if each.is_started and key != PREVIEW}
+
+    @property
+    def typed_marks(self) -> dict[str, str]:
+        return {key: "".join(mark.texts) for key, mark in self.marks.items()}
+
     def begin(self, assignment: str) -> None:
-        """Any earlier work on the same assignment comes back."""
+        """Opens the assignment, with any earlier work on it."""
         self.open = digest(assignment.encode())
         self.work.setdefault(self.open, StudentWork(assignment))
 
     @property
     def titles(self) -> list[str]:
         """Of all that is worth saving."""
-        done = (each for key, each in self.work.items() if key != PREVIEW and not each.is_untouched)
-        return [
-            *(each.description for each in done),
-            *["marking homework"] * bool(self.drops),
-            *[f"setting {self.plan.title}"] * (self.plan != Plan()),
+        titles = [
+            each.description
+            for key, each in self.work.items()
+            if key != PREVIEW and not (each.is_untouched or each.is_replaced)
         ]
+        if self.drops or self.marks:
+            titles.append("marking homework")
+        if self.plan.revision or self.is_sent:
+            titles.append(f"setting {self.plan.title}")
+        return titles
 
 
 def plan_json(plan: Plan) -> Json:
-    return {
-        name: getattr(plan, name) for name in ("title", "sharing", "size", "lessons", "questions", "prompts")
-    }
+    fields = {name: getattr(plan, name) for name in ("id", "revision", "title", "sharing", "size", "lessons")}
+    return fields | {"questions": _questions_json(plan.questions)}
 
 
 def plan_from(saved: Mapping[str, Any]) -> Plan:
     return Plan(
+        str(saved["id"]),
+        int(saved["revision"]),
         str(saved["title"]),
         str(saved["sharing"]),
         int(saved["size"]),
         tuple(map(str, saved["lessons"])),
-        tuple((str(kind), str(name)) for kind, name in saved["questions"]),
-        str(saved["prompts"]),
+        tuple(map(_question_from, saved["questions"])),
+    )
+
+
+def _questions_json(questions: Iterable[HomeworkQuestion]) -> list[Json]:
+    return [{"id": each.id, "kind": each.kind, "name": each.name} for each in questions]
+
+
+def _question_from(saved: Mapping[str, Any]) -> HomeworkQuestion:
+    return HomeworkQuestion(str(saved["id"]), str(saved["kind"]), str(saved["name"]))
+
+
+def entries_json(entries: Entries) -> Json:
+    return {key: {"texts": each.texts, "at": each.at} for key, each in entries.items()}
+
+
+def entries_from(saved: Mapping[str, Any]) -> Entries:
+    return {key: Entered(tuple(map(str, each["texts"])), int(each["at"])) for key, each in saved.items()}
+
+
+def _work_json(work: StudentWork) -> Json:
+    return {
+        "assignment": work.assignment,
+        "title": work.title,
+        "name": work.name,
+        "id": work.student_id,
+        "started": work.is_started,
+        "own_data": work.own_data,
+        "answers": entries_json(work.answers),
+        "set_aside": {data: entries_json(answers) for data, answers in work.set_aside.items()},
+        "ticks": sorted(work.ticks),
+        "correction": work.correction,
+        "replaced": work.is_replaced,
+    }
+
+
+def _work_from(saved: Mapping[str, Any]) -> StudentWork:
+    return StudentWork(
+        assignment=str(saved["assignment"]),
+        title=str(saved["title"]),
+        name=str(saved["name"]),
+        student_id=str(saved["id"]),
+        is_started=bool(saved["started"]),
+        own_data=saved["own_data"] and dict(saved["own_data"]),
+        answers=entries_from(saved["answers"]),
+        set_aside={data: entries_from(answers) for data, answers in saved["set_aside"].items()},
+        ticks=set(map(str, saved["ticks"])),
+        correction={part: str(text) for part, text in saved["correction"].items()},
+        is_replaced=bool(saved["replaced"]),
     )
 
 
 def homework_json(homework: Homework) -> Json:
-    work = {
-        key: {
-            "assignment": each.assignment,
-            "title": each.title,
-            "name": each.name,
-            "id": each.student_id,
-            "started": each.is_started,
-            "own_data": each.own_data,
-            "answers": each.answers,
-            "set_aside": each.set_aside,
-        }
-        for key, each in homework.work.items()
-    }
     return {
         "plan": None if homework.plan == Plan() else plan_json(homework.plan),
-        "work": work,
+        "sent": homework.is_sent,
+        "former_questions": _questions_json(homework.former_questions),
+        "work": {key: _work_json(each) for key, each in homework.work.items()},
         "open": homework.open,
         "drops": [{"file": drop.file, "size": drop.size} for drop in homework.drops],
-        "marks": homework.marks,
+        "removed_files": homework.removed_files,
+        "marks": entries_json(homework.marks),
     }
-
-
-def answers_from(saved: Mapping[str, Any]) -> dict[int, list[str]]:
-    return {int(position): list(map(str, texts)) for position, texts in saved.items()}
 
 
 def homework_from(saved: Mapping[str, Any]) -> Homework:
-    work = {
-        key: StudentWork(
-            assignment=str(each["assignment"]),
-            title=str(each["title"]),
-            name=str(each["name"]),
-            student_id=str(each["id"]),
-            is_started=bool(each["started"]),
-            own_data=each["own_data"] and dict(each["own_data"]),
-            answers=answers_from(each["answers"]),
-            set_aside={data: answers_from(answers) for data, answers in each["set_aside"].items()},
-        )
-        for key, each in saved["work"].items()
-    }
     return Homework(
-        plan_from(saved["plan"]) if saved["plan"] else Plan(),
-        work,
-        str(saved["open"]),
-        [Drop(str(drop["file"]), abs(int(drop["size"]))) for drop in saved["drops"]],
-        {key: str(mark) for key, mark in saved["marks"].items()},
+        plan=plan_from(saved["plan"]) if saved["plan"] else Plan(),
+        is_sent=bool(saved["sent"]),
+        former_questions=list(map(_question_from, saved["former_questions"])),
+        work={key: _work_from(each) for key, each in saved["work"].items()},
+        open=str(saved["open"]),
+        drops=[Drop(str(drop["file"]), abs(int(drop["size"]))) for drop in saved["drops"]],
+        removed_files=list(map(str, saved["removed_files"])),
+        marks=entries_from(saved["marks"]),
     )

@@ -9,10 +9,12 @@ from urllib.parse import parse_qs, urlencode
 import linreg_core as lr
 from linreg_core.tables.editing import select_rows
 from linreg_ui.datasets import Source, linked_table, sources
+from linreg_ui.datasets.packing import OverLimitError, require_at_most
 from linreg_ui.state import earlier_formats, homework, saved
-from linreg_ui.state.attempt import Attempt, starting_line
+from linreg_ui.state.attempt import LARGEST_BATCH, MOST_DESCENT_STEPS, Attempt, starting_line
 from linreg_ui.state.progress import EXPLORE
 from linreg_ui.state.settings import LINKED_SETTINGS
+from linreg_ui.state.step_work import Trial
 from linreg_ui.state.study import USUAL_LEVEL, Study
 from linreg_ui.state.visit import Visit
 from linreg_ui.wording import NOTATIONS, USUAL_NOTATION, numbers
@@ -53,10 +55,12 @@ def address_of(visit: Visit, page: str) -> tuple[str, str]:
         return query + view, fragment
     if source.kind == "upload" or (source.kind == "linked" and not _fits_a_link(source)):
         return f"v={VERSION}&data=own{view}", ""
-    work = _fields(visit, study.chosen_predictors) | ({"edited": "1"} if study.data.edit_counts else {})
+    is_penalised = page == "overfitting" and study.chosen_penalised_predictors is not None
+    work = _fields(visit, study.many_predictors if is_penalised else study.chosen_predictors, page)
+    work |= {"edited": "1"} if study.data.edit_counts else {}
     if source.kind == "linked":
         return LINKED_QUERY + view, _encoded(work | {"table": source.packed})
-    named = {"data": "empty" if source.kind == "typed" else source.key}
+    named = {"data": "empty" if source.kind == "typed" else sources.original_key(source.key)}
     if source.recipe:
         named = {"data": "simulated"} | saved.recipe_json(source.recipe)
     return _encoded({"v": VERSION} | named | work) + view, ""
@@ -84,9 +88,16 @@ def view_query(visit: Visit, page: str) -> str:
     return "".join(f"&{_encoded({name: value})}" for name, value in fields.items() if value)
 
 
-def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None) -> str:
+def open_trial(visit: Visit, page: str) -> Trial:
+    """What has been tried in this page's open step."""
+    attempt, step = visit.study.attempts.get(visit.study.selection), visit.progress.places.get(page)
+    work = attempt.steps.get(visit.saved_name(f"{page}/{step}")) if attempt else None
+    return work.trial if work else Trial()
+
+
+def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None, page: str = "") -> str:
     """A fragment that holds x, y and these predictors, in the rows that use them, and nothing else."""
-    work = _fields(visit, predictors)
+    work = _fields(visit, predictors, page)
     for name in ("by", "group"):
         work.pop(name, None)
     source = visit.study.source
@@ -96,7 +107,8 @@ def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None) -> str:
     fragment = _encoded(work | {"table": linked_table.pack(visit.study.data, predictors or ())})
     if len(fragment) > LONGEST_FRAGMENT:
         raise lr.DataError(
-            "This data is too large for a link. Download it under Your data and send the file."
+            f"This data is too large for a link, which can hold {LONGEST_FRAGMENT:,} characters. "
+            "Download it under Your data and send the file."
         )
     return fragment
 
@@ -131,13 +143,19 @@ def visit_from(query: Fields, fragment: str = "") -> Visit:
         problem = FILE_NEEDED
     elif name == "assignment":
         # The Homework page checks it, and says what is wrong with it.
-        visit.homework.begin(parse_qs(fragment).get("assignment", [""])[0][:LONGEST_FRAGMENT])
+        packed = parse_qs(fragment).get("assignment", [""])[0]
+        visit.homework.begin(packed if len(packed) <= LONGEST_FRAGMENT else "")
     elif len(fragment) > LONGEST_FRAGMENT + 1000:  # The line and columns may have changed since it was made.
-        problem = "This link holds more data than a link may."
+        problem = (
+            f"This link is too large. It has {len(fragment):,} characters after the #, "
+            f"and the limit is {LONGEST_FRAGMENT:,}."
+        )
     else:
         fields = parse_qs(fragment) if name == "linked" else query
         try:
             visit.open(_source(name, fields))
+        except OverLimitError as error:
+            problem = f"This link is too large. {error}"
         except saved.MALFORMED:
             problem = "This link is damaged or cut short, or names data that is not here."
         else:
@@ -151,7 +169,7 @@ def _encoded(fields: Mapping[str, Any]) -> str:
     return urlencode(fields, doseq=True, safe=",:")
 
 
-def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
+def _fields(visit: Visit, predictors: tuple[str, ...] | None, page: str) -> dict[str, Any]:
     """Only what differs from the defaults."""
     study = visit.study
     columns = saved.columns_json(study.selection)
@@ -172,6 +190,8 @@ def _fields(visit: Visit, predictors: tuple[str, ...] | None) -> dict[str, Any]:
         for settings in LINKED_SETTINGS:
             chosen = asdict(settings.in_explore(visit)).items() - asdict(settings()).items()
             fields[settings.page] = ",".join(f"{name}:{value}" for name, value in sorted(chosen))
+    if line := open_trial(visit, page).line:
+        fields["practice"] = f"{page}/{visit.progress.places[page]},{line.slope!r},{line.intercept!r}"
     fields |= {"check": visit.check, "multiple": "1" if visit.checks_multiple else None}
     return {name: value for name, value in fields.items() if value}
 
@@ -198,16 +218,19 @@ def _terms_in(fields: Fields) -> saved.Json:
     }
 
 
-def _settings_in(fields: Mapping[str, str], visit: Visit) -> saved.Json:
-    """As the saved form's steps."""
-    return {
-        visit.saved_name(f"{settings.page}/{EXPLORE}"): {
-            "prediction": None,
-            "trial": dict(each.split(":") for each in fields[settings.page].split(",")),
-            "done": False,
-        }
+def _steps_in(fields: Mapping[str, str], visit: Visit) -> saved.Json:
+    """Explore's settings and a step's practice line, as the saved form's steps."""
+    trials: dict[str, saved.Json] = {
+        f"{settings.page}/{EXPLORE}": dict(each.split(":") for each in fields[settings.page].split(","))
         for settings in LINKED_SETTINGS
         if settings.page in fields
+    }
+    if "practice" in fields:
+        step, slope, intercept = fields["practice"].split(",")
+        trials[step] = trials.get(step, {}) | {"line": {"slope": slope, "intercept": intercept}}
+    return {
+        visit.saved_name(step): {"prediction": None, "trial": trial, "done": False}
+        for step, trial in trials.items()
     }
 
 
@@ -241,12 +264,16 @@ def _restore(visit: Visit, fields: Fields) -> None:
                 raise ValueError("no such group")
         if not study.restore(saved.study_from(wanted)):
             raise ValueError("no such column")
-        attempt = _usual_attempt(study) | {"standardise": "raw" not in one, "steps": _settings_in(one, visit)}
+        require_at_most(int(one.get("steps", 0)), MOST_DESCENT_STEPS, "steps of gradient descent")
+        require_at_most(int(one.get("batch", 0)), LARGEST_BATCH, "rows in a mini-batch")
+        attempt = _usual_attempt(study) | {"standardise": "raw" not in one, "steps": _steps_in(one, visit)}
         attempt |= {name: one[short].split(",") for short, name in LINES.items() if short in one}
         attempt |= {name: one[short] for short, name in VALUES.items() if short in one}
         attempt["line"] = attempt["record"] = attempt["line" if "line" in one else "start"]
         if not study.restore(saved.study_from(wanted | {"attempts": [attempt]})):
             raise ValueError("too far from the points")
+    except OverLimitError as error:
+        visit.notice = f"This link's line and settings could not be restored. {error}"
     except saved.MALFORMED:
         visit.notice = PART_DAMAGED
     else:

@@ -13,10 +13,19 @@ class Progress:
     opens_in_explore: bool = False  # For a lesson that has no place yet.
     ticks: set[str] = field(default_factory=set)  # The steps that are done, each as "lesson/step".
     marks: dict[str, bool] = field(default_factory=dict)  # By question: whether its first answer was right.
+    # The rest is not saved with the work. homework/whose.py uses it to give each student their own ticks.
+    other_ticks: set[str] = field(default_factory=set)  # The browser's ticks that are not shown.
+    students: set[str] = field(default_factory=set)  # All who have started homework in this browser.
+    shown_to: str = ""  # The key of the homework that `ticks` belongs to, if it belongs to one.
 
-    def add(self, ticks: Iterable[str], marks: Mapping[str, bool]) -> None:
+    @property
+    def every_tick(self) -> set[str]:
+        return self.ticks | self.other_ticks
+
+    def add(self, ticks: Iterable[str], marks: Mapping[str, bool], students: Iterable[str]) -> None:
         """What was done in other tabs and on other days. Those answers came first."""
-        self.ticks |= set(map(str, ticks))
+        self.other_ticks |= set(map(str, ticks))
+        self.students |= set(map(str, students))
         self.marks |= {question: bool(mark) for question, mark in marks.items()}
 
     def follow_link(self, page: str, place: str) -> None:

@@ -1,7 +1,7 @@
 """All of one visitor's work. Nothing here is shared with another."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from linreg_ui.datasets import SavedSource, Source, Upload, digest, linked_table, sources
@@ -48,9 +48,9 @@ class Visit:
 
     @property
     def own_titles(self) -> dict[str, str]:
-        """By key: all data but the bundled sets, and the uploads that have not yet given a table."""
+        """By key: all data but the catalogue's own, and the uploads that have not yet given a table."""
         saved = (study.source for study in self.studies.values())
-        titles = {source.key: source.title for source in saved if source.kind != "bundled"}
+        titles = {source.key: source.listed_title for source in saved if source.key not in sources.CATALOGUE}
         return {key: upload.name for key, upload in self.uploads.items()} | titles
 
     @property
@@ -69,7 +69,7 @@ class Visit:
         }
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
-                titles[key] = study.source.title
+                titles[key] = study.source.listed_title
         return [*self.homework.titles, *reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
 
     @property
@@ -207,4 +207,6 @@ def _rebuilt(source: SavedSource) -> Source:
         return sources.simulated(source.recipe)
     if source.kind == "typed":
         return sources.empty_plot(int(source.key.removeprefix("empty-")))
-    return linked_table.unpack(source.packed) if source.kind == "linked" else sources.bundled(source.key)
+    if source.kind == "linked":
+        return replace(linked_table.unpack(source.packed), key=source.key)
+    return replace(sources.bundled(sources.original_key(source.key)), key=source.key)

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.homework import assignment, changes
+from linreg_ui.homework import assignment, own_study
 from linreg_ui.homework.data import is_same
 from linreg_ui.lessons import LESSONS
 from linreg_ui.session import current
@@ -28,10 +28,14 @@ def show() -> None:
         )
         if not sheet or view.page not in LESSONS or visit.homework.open == PREVIEW:
             return
-        asked = {str(number): item for number, item in enumerate(sheet.items, 1)}.get(places.get(PAGE, ""))
+        asked = {str(number): item for number, item in enumerate(sheet.items.values(), 1)}.get(
+            places.get(PAGE, "")
+        )
         if not is_same(data, sheet.study.data):
             st.warning("This is not your homework's data, so it gives other answers.")
-            st.button("Use my homework's data", on_click=changes.use_data, args=[visit, work])
+            st.button(
+                "Use my homework's data", on_click=own_study.use_data, args=[visit, visit.homework.open]
+            )
         elif asked and asked.lesson and places.get(view.page) == EXPLORE:
             st.caption(
                 f"{asked.prompt} The **Results table**, near the foot of this page, is for the best line."

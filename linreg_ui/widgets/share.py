@@ -23,6 +23,7 @@ def show(visit: Visit, model: str) -> None:
         "link": page._replace(query=query, fragment=fragment).geturl(),
         "carriesData": bool(fragment),
         "onlyLocal": addresses.is_only_local(page.hostname or ""),
+        "lacksMovedDots": bool(link.open_trial(visit, shown).points),
         "withData": None,
     }
     if study.source.kind == "upload" or study.data.edit_counts or study.source.labels:
@@ -35,7 +36,7 @@ def show(visit: Visit, model: str) -> None:
         try:
             whole = page._replace(
                 query=link.LINKED_QUERY + link.view_query(visit, shown),
-                fragment=link.fragment_with_data(visit, predictors),
+                fragment=link.fragment_with_data(visit, predictors, shown),
             )
             data["withData"] = {"columns": columns, "link": whole.geturl(), "problem": ""}
         except lr.DataError as error:

@@ -160,7 +160,11 @@ def test_each_questions_latest_answer_comes_back_when_two_tabs_have_been_used(vi
     first.reload()
     expect(first.get_by_test_id("download-words").first).to_contain_text("questions 1, 5, 6 and 7")
     given = hand_in.read(downloaded(first, "Download hand-in").encode()).answers
-    assert given == {1: ["2"], 2: ["3"], 3: ["4"]}
+    assert {question: each.texts for question, each in given.items()} == {
+        "slope": ("2",),
+        "prediction": ("3",),
+        "residual": ("4",),
+    }
 
 
 def test_the_copied_link_has_the_latest_edit(visit):
@@ -170,7 +174,7 @@ def test_the_copied_link_has_the_latest_edit(visit):
     settle(page)
     press(page, "Copy link")
     copied = assignments.from_packed(page.evaluate("navigator.clipboard.readText()").split("=")[-1])
-    assert copied.questions[-1] == ("written", "Second?")
+    assert copied.plan.questions[-1].spec == ("written", "Second?")
 
 
 @NEEDS_AXE

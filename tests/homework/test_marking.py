@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -119,7 +120,7 @@ def test_every_kind_of_bad_file_is_named_and_the_rest_are_marked():
         "other.html": handed_in(SAMPLED, "Student D", "4"),
         "cut.html": good[:-200],
         "half.html": good[: len(good) // 3],
-        "newer.html": altered(good, version=2),
+        "newer.html": altered(good, version=3),
         "odd.html": altered(good, answers=[1], name={}),
         "essay.pdf": b"%PDF-1.7",
         "empty.html": b"",
@@ -135,7 +136,7 @@ def test_every_kind_of_bad_file_is_named_and_the_rest_are_marked():
         ("Student C", "0"),
     ]
     reasons = {
-        "first.html": "older than",
+        "later.html, first.html": "They sent 2 files",
         "class.zip/copy.html": "a copy of",
         "other.html": "another assignment",
         **dict.fromkeys(["cut.html", "half.html", "odd.html", "broken.zip"], "damaged"),
@@ -167,7 +168,7 @@ def test_one_students_zip_of_too_many_files_is_refused_alone():
 
 
 def test_one_name_with_two_ids_is_noted_and_the_commonest_title_is_used():
-    files = {"a.html": handed_in(assignment_on(title="Edited"), "A", "1")}
+    files = {"a.html": handed_in(replace(SAME, plan=replace(SAME.plan, title="Edited")), "A", "1")}
     results = results_of(files | {f"{name}.html": handed_in(SAME, "B", name) for name in "bc"})
     assert (results.assignment, len(results.students)) == (SAME, 3)
     assert [file for file, words in problems_of(results).items() if "same name" in words] == [
@@ -198,7 +199,7 @@ def test_any_change_to_one_field_of_a_file_gives_a_mark_or_a_reason_and_never_a_
 def test_a_table_of_thousands_of_columns_is_refused_before_it_is_built():
     column = {"kind": "number", "words": ["", "", ""], "origin": None, "values": [1, 2, 4]}
     columns = [column | {"name": str(number)} for number in range(5000)]
-    with pytest.raises(ValueError, match="too wide"):
+    with pytest.raises(ValueError, match="5,000 columns, and the limit is 30"):
         linked_table.unpack(packing.packed({"title": "", "credit": "", "columns": columns}))
 
 
@@ -217,7 +218,7 @@ def test_a_written_answer_waits_for_its_mark_which_does_not_pass_to_other_words(
     first, second = (
         results_of({"a.html": handed_in(SAME, answers={1: "3.37", 6: words})}) for words in ("One.", "Two.")
     )
-    marks = {first.students[0].key_of(6): "0,5"}
+    marks = {first.students[0].key_of("in_words"): "0,5"}
     assert [
         (row["Mark"], row["Out of"], row["Still to mark"], row["Q7"])
         for each in (first, second)
@@ -239,7 +240,7 @@ def test_the_class_table_gives_the_commonest_wrong_answer():
 
 
 @pytest.mark.parametrize(
-    "packed", ["", "abc", SAME.packed[:-9], packing.packed([1]), packing.packed(SAME.json | {"version": 2})]
+    "packed", ["", "abc", SAME.packed[:-9], packing.packed([1]), packing.packed(SAME.json | {"version": 3})]
 )
 def test_a_link_that_is_not_a_whole_assignment_is_refused_with_a_reason(packed):
     with pytest.raises(lr.DataError, match=r"damaged|newer|too large for a link"):
@@ -264,7 +265,11 @@ def test_the_command_prints_csv_and_names_the_other_files_apart(tmp_path):
 
 
 # Files that a release has made. Add others beside them, and never change these.
-RELEASED = json.loads((FOLDER / "released_assignments_1.json").read_text(encoding="utf-8"))
+RELEASED = [
+    case
+    for file in sorted(FOLDER.glob("released_assignments_*.json"))
+    for case in json.loads(file.read_text(encoding="utf-8"))
+]
 
 
 @pytest.mark.parametrize("case", RELEASED, ids=lambda case: case["hand_in"])
@@ -273,4 +278,4 @@ def test_a_released_assignment_and_its_hand_in_open_and_get_the_same_marks(case)
     assert assignments.from_file(json.dumps(case["file"])) == assignment
     results = results_of({"a.html": (FOLDER / case["hand_in"]).read_bytes()}, assignment.identity)
     assert not results.problems
-    assert results.students[0].scores({}) == case["scores"]
+    assert [results.students[0].score(each.id, {}) for each in results.questions] == case["scores"]

@@ -19,6 +19,10 @@ def asked(name, data="bill_tip", kind="number"):
     return items.item((kind, name), Study(sources.bundled(data)))
 
 
+def given_away(assignment):
+    return items.given_away(list(assignment.sheet_of(work_on(assignment)).items.values()))
+
+
 def by_statsmodels(name, study, prompt):
     x, y = study.data.x, study.data.y
     fit, given = sm.OLS(y, sm.add_constant(x)).fit(), numbers_in(prompt.replace("per 100,000", ""))
@@ -139,12 +143,12 @@ def test_a_choice_is_its_lessons_own_question_and_does_not_depend_on_the_student
 @pytest.mark.parametrize("data", sources.CATALOGUE)
 def test_the_ready_assignment_gives_no_answer_away(data):
     assignment = assignment_on(data)
-    assert not items.given_away(assignment.sheet_of(work_on(assignment)).items)
+    assert not given_away(assignment)
 
 
 def test_a_choice_that_gives_an_answer_away_is_noticed():
     assignment = assignment_on(questions=(("number", "slope"), ("choice", "meaning_of_slope")))
-    assert items.given_away(assignment.sheet_of(work_on(assignment)).items) == [(2, 1)]
+    assert given_away(assignment) == [(2, 1)]
 
 
 @pytest.mark.parametrize("sharing", ["same", "sample", "simulated"])
@@ -161,7 +165,7 @@ def test_on_awkward_data_each_question_accepts_its_own_answer_or_is_not_counted(
         )
         return assignment.sheet_of(work_on(assignment))
 
-    for item in found.items if (found := lr.if_defined(sheet)) else ():
+    for item in found.items.values() if (found := lr.if_defined(sheet)) else ():
         assert not BADLY_WRITTEN.search(plain(item.prompt))
         assert item.kind == "none" or item.mark(item.right.split(" to ")).score == 1, item
 
@@ -183,6 +187,11 @@ def test_a_number_may_be_typed_as_the_app_or_a_calculator_prints_it(name, right,
     assert [typed for typed in right + wrong if item.mark([typed]).score] == right
 
 
+def test_a_fraction_is_an_answer_and_a_mixed_number_is_not_misread():
+    marks = [asked("slope").mark([typed]) for typed in ("615/4206", "615 / 4206", "6 15/4206")]
+    assert [(mark.score, bool(mark.problem)) for mark in marks] == [(1, False), (1, False), (0, True)]
+
+
 def test_an_interval_may_be_worked_out_from_a_slope_of_three_digits():
     item = asked("slope_interval", "ames_houses")
     assert [item.mark(ends).score for ends in (["107.9", "116.1"], ["106.9", "117.1"])] == [1, 0]
@@ -199,4 +208,4 @@ def test_a_choice_keeps_its_mark_if_a_later_release_rewords_the_options():
 
 def test_an_answer_that_a_choice_prints_with_more_digits_is_noticed():
     assignment = assignment_on("penguins", questions=(("number", "slope"), ("choice", "standardising")))
-    assert items.given_away(assignment.sheet_of(work_on(assignment)).items) == [(2, 1)]
+    assert given_away(assignment) == [(2, 1)]

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 
+from linreg_ui.datasets import sources
 from linreg_ui.homework import assignment as assignments
 from linreg_ui.server import routes
 from tests.homework.cases import assignment_on, handed_in
@@ -32,6 +33,10 @@ def start(lab, name="Student A", student_id="17"):
     return do(do(do(lab, "name", text=name), "id", text=student_id), "start")
 
 
+def answers_in(lab):
+    return {question: each.texts for question, each in lab.visit.homework.doing.answers.items()}
+
+
 def download(lab, kind):
     return routes._writer(lab.app.session_state["visitor"], {"kind": kind})()
 
@@ -47,7 +52,7 @@ def test_the_page_opens_ready_and_its_link_asks_for_a_name_and_an_id_first():
     assert [box["label"] for box in lab.data_of("form")["boxes"]] == ["Your name", "Your student ID"]
     assert "Type your name and your ID" in do(lab, "start").app.error[0].value
     start(lab)
-    assert (lab.study.source.key, lab.study.notation.key) == ("penguins", "ap")
+    assert (lab.study.source.title, lab.study.notation.key) == (sources.bundled("penguins").title, "ap")
     assert lab.data_of("download")["words"] == "Not answered yet: questions 1, 2, 3, 4, 5, 6 and 7."
     assert lab.data_of("download")["name"] == "Student-A-17.html"
 
@@ -59,11 +64,13 @@ def test_no_question_shows_the_best_line_or_says_whether_an_answer_is_right():
         assert not {"best", "sse", "reveal", "sticks"} & set(step["board"]["parts"])
         assert not any(answer in words_in(step) for answer in ("3.373", "46.6", "0.8195"))
     right, wrong = (
-        do(lab.go("homework", "2"), "answer", question=1, text=typed).step["card"]
+        do(lab.go("homework", "2"), "answer", question="slope", text=typed).step["card"]
         for typed in ("3.37", "9.99")
     )
     assert right | {"boxes": []} == wrong | {"boxes": []}
-    assert "not a plain number" in plain(do(lab, "answer", question=1, text="3 dollars").step["card"]["hint"])
+    assert "not a plain number" in plain(
+        do(lab, "answer", question="slope", text="3 dollars").step["card"]["hint"]
+    )
 
 
 def test_answers_outlast_a_reload_and_do_not_depend_on_the_data_that_the_lessons_have_open():
@@ -71,7 +78,7 @@ def test_answers_outlast_a_reload_and_do_not_depend_on_the_data_that_the_lessons
     lab = start(follow(student_link(instructor)))
     points = lab.go("homework", "1").step["board"]["points"]
     assert lab.study.data.y.tolist() == points["y"]
-    do(lab, "answer", question=0, line={"slope": 50, "intercept": -5800})
+    do(lab, "answer", question="line", line={"slope": 50, "intercept": -5800})
     lab.open("data").set("selectbox", "Data", "five_points")
     again = Lab(work=lab.work, explore=False).open("homework").step["board"]
     assert (again["points"], again["line"]) == (points, {"slope": 50, "intercept": -5800})
@@ -94,7 +101,7 @@ def test_an_instructor_can_preview_and_can_reopen_a_link_to_edit_it():
     fewer = assignments.from_packed(
         student_link(edited.change("homework", do="prompts", text="")).split("=")[-1]
     )
-    assert (fewer.plan.title, len(fewer.questions)) == ("Week 3", 6)
+    assert (fewer.plan.title, len(fewer.plan.questions)) == ("Week 3", 6)
 
 
 def test_data_too_large_for_a_link_goes_in_a_file_that_the_link_asks_for():
@@ -111,7 +118,7 @@ def test_a_student_chooses_their_own_data_once_and_is_marked_on_it():
     lab = start(follow(student_link(Lab().open("homework").set("radio", "It is the data", "own"))))
     assert not [button for button in lab.app.button if button.label == "Use this data"]
     lab.upload(as_csv([1, 2, 3, 4], [2, 4, 7, 8])).open("homework").click("Use this data")
-    do(lab, "answer", question=1, text="2.1").upload(as_csv([1, 2, 3], [9, 1, 4]), "other.csv")
+    do(lab, "answer", question="slope", text="2.1").upload(as_csv([1, 2, 3], [9, 1, 4]), "other.csv")
     marked = drop(Lab(), {"a.html": download(lab, "hand-in")})
     assert marked.app.dataframe[0].value["Q2"].tolist() == [1]
 
@@ -156,18 +163,18 @@ def test_a_corrected_id_changes_the_lessons_data_and_sets_aside_the_answers_for_
     lab = start(
         follow(student_link(Lab("data=penguins").open("homework").set("radio", "It is the data", "sample")))
     )
-    do(do(lab, "answer", question=1, text="50"), "answer", question=6, text="Words")
+    do(do(lab, "answer", question="slope", text="50"), "answer", question="in_words", text="Words")
     do(do(lab, "id", text=""), "id", text="18")
     assert lab.data_of("download")["words"] == "Not answered yet: questions 1, 2, 3, 4, 5 and 6."
     assert "Your data has changed" in lab.text
     assert lab.study.data.y.tolist() == lab.go("homework", "1").step["board"]["points"]["y"]
     assert len(lab.visit.own_titles) <= 1
     again = do(Lab(work=lab.work, explore=False).open("homework"), "id", text="17")
-    assert again.visit.homework.doing.answers == {1: ["50"], 6: ["Words"]}
+    assert answers_in(again) == {"slope": ("50",), "in_words": ("Words",)}
 
 
 def test_a_student_can_get_back_from_a_lesson_and_from_the_instructors_form():
-    lab = do(start(follow(student_link(Lab().open("homework")))), "answer", question=1, text="3")
+    lab = do(start(follow(student_link(Lab().open("homework")))), "answer", question="slope", text="3")
     lab.click("Edit this assignment").click("Back to Regression homework")
     (_, work_it_out) = lab.go("homework", "5").step["card"]["actions"]
     assert work_it_out["changes"][-1] == {"kind": "go", "page": "r_squared", "place": "explore"}

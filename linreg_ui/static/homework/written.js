@@ -5,13 +5,13 @@ import { sync } from "../work/sync.js";
 import { typedBox } from "../work/typing.js";
 
 /** What linreg_ui/homework_page/marking.py sends.
- * @typedef {{name: string, words: string, box: import("../work/typing.js").Box, isRefused: boolean}} Answer */
+ * @typedef {{name: string, asked: string, words: string, box: import("../work/typing.js").Box, isRefused: boolean}} Answer */
 
 /** @type {WeakMap<HTMLElement, {subject: string, updates: ((answer: Answer) => void)[]}>} */
 const mounted = new WeakMap();
 
 /** @param {Answer} answer */
-function card({ name, words, box }) {
+function card({ name, asked, words, box }) {
   const { input, update } = typedBox(box);
   set(input, { "aria-label": box.label, inputmode: "decimal" });
   const refusal = html("p", { class: "problem", role: "status" }, "Type a number from 0 to 1.");
@@ -19,6 +19,7 @@ function card({ name, words, box }) {
     "li",
     {},
     html("b", { dir: "auto" }, name),
+    ...(asked ? [html("p", { class: "quiet", dir: "auto" }, asked)] : []),
     html("p", { class: "words", dir: "auto" }, words),
     html("label", {}, "Mark", input),
     refusal,
@@ -34,7 +35,7 @@ function card({ name, words, box }) {
 /** @param {{parentElement: HTMLElement, data: {answers: Answer[]}}} component */
 export default async function render({ parentElement, data: { answers } }) {
   await sync.ready;
-  const subject = JSON.stringify(answers.map(({ box }) => box.change));
+  const subject = JSON.stringify(answers.map(({ box, asked }) => [box.change, asked]));
   if (mounted.get(parentElement)?.subject !== subject) {
     const cards = answers.map(card);
     parentElement.querySelector(".controls")?.remove();

@@ -3,10 +3,11 @@
 import { button, div, html, show, write } from "../common/dom.js";
 
 /** What linreg_ui/widgets/share.py sends. `withData` is there if the plain link lacks a file or edits.
- * @typedef {{link: string, carriesData: boolean, onlyLocal: boolean,
+ * @typedef {{link: string, carriesData: boolean, onlyLocal: boolean, lacksMovedDots: boolean,
  *   withData: {columns: string, link: string, problem: string} | null}} Data */
 
 const WARNING = "Whoever holds this link holds the data.";
+const MOVED_DOTS = "A dot that you moved in this step will be back where it started.";
 const ONLY_LOCAL =
   "This address leads to the reader's own computer, so it works only where Linreg Lab is running.";
 
@@ -41,7 +42,7 @@ export default function render({ parentElement, data }) {
   tick.onchange = () => {
     box.value = withData && tick.checked ? withData.link : data.link;
     for (const part of [box, copy]) show(part, Boolean(box.value));
-    write(about, describe());
+    write(about, data.lacksMovedDots ? `${describe()} ${MOVED_DOTS}` : describe());
     write(outcome, "");
   };
   tick.onchange(new Event("change"));

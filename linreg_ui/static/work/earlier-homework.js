@@ -1,47 +1,44 @@
-// Brings back a student's homework answers from this browser's other tabs and days.
+// Finds a student's answers, or an instructor's marks, in this browser's other tabs and days.
+// linreg_ui/homework/recall.py takes whichever of them are newer.
 
-/** What linreg_ui/homework/whose.py sends. A key stands for an assignment, a name and an ID.
- * @typedef {{answered: string[], blank: string,
- *   open: {key: string, work: string, answers: Record<string, string[]>} | null}} Homework */
+/** What Python sends. A key stands for an assignment, a name and an ID. `answered` has those of this tab's work,
+ * and `student` is that of the open `work`, if it is started.
+ * @typedef {{answered: string[], student?: string, work?: string, isMarking?: boolean}} Homework */
 
-/** When each open answer last changed. @param {Entry} entry @param {Homework | undefined} newer */
-export function answerTimes({ homework, answeredAt = {} }, newer) {
-  const changed = Object.entries(newer?.open?.answers ?? {}).filter(
-    ([question, texts]) => JSON.stringify(texts) !== JSON.stringify(homework?.open?.answers[question]),
-  );
-  return { ...answeredAt, ...Object.fromEntries(changed.map(([question]) => [question, Date.now()])) };
-}
+/** The changes that an entry's tab has yet to send, each with its time.
+ * @param {Entry} entry @param {string} [draft] What was being typed, as a change in JSON. */
+export const unsentChanges = ({ changes, savedAt }, draft) =>
+  [...changes, ...(draft ? [JSON.parse(draft)] : [])].map((change) => ({ madeAt: savedAt, ...change }));
 
-let lastSought = "";
-
-/** It looks once, each time that a student's homework is opened. @param {typeof import("./sync.js").sync} sync */
-export async function findEarlierAnswers(sync) {
-  const { id, homework, changes } = sync.tab.entry;
-  const sought = `${id} ${homework?.open?.key}`;
-  if (!homework?.open || changes.length || sought === lastSought) return;
-  lastSought = sought;
-  const others = await sync.tab.others();
-  const own = sync.tab.entry;
-  const earlier = others.find((other) => other.homework?.answered.includes(own.homework?.blank ?? ""));
-  if (earlier) return sync.carryOn(earlier.id);
-  const change = newerAnswers(own, others);
-  if (change) sync.send(change);
-}
-
-/** A change that takes each question's latest answer, or null if this tab has them all.
- * @param {Entry} own @param {Entry[]} others */
-function newerAnswers(own, others) {
-  const [open, latest] = [own.homework?.open, { ...own.answeredAt }];
-  /** @type {Record<string, string[]>} */
-  const answers = {};
-  for (const { homework, answeredAt = {} } of others) {
-    if (!open || homework?.open?.key !== open.key) continue;
-    for (const [question, texts] of Object.entries(homework.open.answers)) {
-      if (question in open.answers || question in answers) {
-        if (answeredAt[question] <= latest[question]) continue;
-      }
-      [answers[question], latest[question]] = [texts, answeredAt[question]];
-    }
+/** The entry's homework, if it may hold what this tab wants. @param {Entry} entry @param {Homework} wanted
+ * @param {string} [draft] */
+function copyIn(entry, { student, isMarking }, draft) {
+  const hasAnswers = Boolean(student && entry.homework?.answered.includes(student));
+  if (!(hasAnswers || isMarking) || !entry.work) return [];
+  try {
+    const { version, homework, progress } = JSON.parse(entry.work);
+    const changes = unsentChanges(entry, draft).filter((change) => ["answer", "mark"].includes(change.do));
+    if (!(hasAnswers || changes.length || Object.keys(homework.marks).length)) return [];
+    const parts = {
+      ...homework,
+      work: hasAnswers ? homework.work : {},
+      marks: isMarking ? homework.marks : {},
+    };
+    return [{ version, homework: parts, ticks: progress.ticks, times: entry.answeredAt, changes }];
+  } catch {
+    return []; // It is damaged, or from a format that had no homework.
   }
-  return Object.keys(answers).length ? { kind: "homework", do: "recall", work: open?.work, answers } : null;
+}
+
+let lastSent = "";
+
+/** A change that gives Python the other copies, or null if there are none or it has been given them.
+ * @param {Entry} own @param {Entry[]} others @param {string} draftName */
+export function recallChange(own, others, draftName) {
+  const wanted = own.homework;
+  const copies = wanted ? others.flatMap((entry) => copyIn(entry, wanted, entry.drafts[draftName])) : [];
+  const change = { kind: "homework", do: "recall", work: wanted?.work, times: own.answeredAt, copies };
+  const [before, now] = [lastSent, JSON.stringify([own.id, wanted?.student, change])];
+  lastSent = now;
+  return copies.length && now !== before ? change : null;
 }

@@ -7,6 +7,7 @@ import { result, slot, transaction } from "./storage.js";
  * @typedef {{work: string | null, confirmed: number, files: string[], titles: string[], isBlank: boolean,
  *   homework?: import("./earlier-homework.js").Homework}} Snapshot
  * @typedef {{kind: string, number: number, file?: string} & Record<string, any>} Change
+ * `answeredAt` is only in an entry that was first saved in format 4, and has the times of its homework answers.
  * An entry that has been carried on is `superseded` by its copy, which has the same `family`.
  * @typedef {Snapshot & {version: number, id: string, family: string, savedAt: number, superseded: boolean,
  *   changes: Change[], drafts: Record<string, string>, answeredAt?: Record<string, number>}} Entry

@@ -16,7 +16,7 @@ import {
   whenScriptRuns,
   whenWidgetIsUsed,
 } from "./connection.js";
-import { answerTimes, findEarlierAnswers } from "./earlier-homework.js";
+import { recallChange, unsentChanges } from "./earlier-homework.js";
 import { keepProgress, storedProgress } from "./progress.js";
 import { randomId } from "./storage.js";
 import { Tab } from "./tab.js";
@@ -58,6 +58,8 @@ class Sync {
   #isProgressUnshared = false;
   /** The name of the request that the Carry on button last made. */
   #carriedOn = "";
+  /** The homework that other entries were last searched for. */
+  #sought = "";
   #lastNumber = 0;
   #postedAt = 0;
   #waitingSince = 0;
@@ -90,15 +92,19 @@ class Sync {
       const page = this.reply?.address?.page;
       if (page) this.send({ kind: "go", page, place, fromHistory: true });
     });
+    addEventListener("focus", () => this.recallHomework());
+    document.addEventListener("visibilitychange", () => document.hidden || this.recallHomework());
     setInterval(() => this.#tick(), TICK_MS);
   }
 
   #resumeChanges() {
-    const { confirmed, changes, drafts } = this.tab.entry;
+    const { confirmed, changes, drafts, savedAt } = this.tab.entry;
+    // An earlier release gave a change no time.
+    this.tab.entry = { ...this.tab.entry, changes: unsentChanges(this.tab.entry) };
     this.#lastNumber = Math.max(this.#lastNumber, confirmed, changes.at(-1)?.number ?? 0);
     if (drafts[PENDING_DRAFT]) {
       this.setDraft(PENDING_DRAFT, "");
-      this.send(JSON.parse(drafts[PENDING_DRAFT]));
+      this.send({ madeAt: savedAt, ...JSON.parse(drafts[PENDING_DRAFT]) });
     }
   }
 
@@ -138,9 +144,18 @@ class Sync {
    * @param {{kind: string} & Record<string, unknown>} change */
   send(change) {
     const number = ++this.#lastNumber;
-    this.tab.update({ changes: [...this.tab.entry.changes, { ...change, number }] });
+    this.tab.update({ changes: [...this.tab.entry.changes, { madeAt: Date.now(), ...change, number }] });
     this.post();
     return number;
+  }
+
+  /** Sends Python the open homework's answers and marks from other tabs and days, if any are new to it. */
+  async recallHomework() {
+    const { student, isMarking } = this.tab.entry.homework ?? {};
+    if (!(student || isMarking)) return;
+    const others = await this.tab.others();
+    const change = recallChange(this.tab.entry, others, PENDING_DRAFT);
+    if (change) this.send(change);
   }
 
   /** Text that is being typed, which is saved here and not sent. @param {string} name @param {string} text */
@@ -211,7 +226,10 @@ class Sync {
       if (reply.snapshot) {
         this.#keep(reply.snapshot);
         this.hasOpened = true;
-        findEarlierAnswers(this);
+        const { student, work, isMarking } = reply.snapshot.homework ?? {};
+        const sought = JSON.stringify([this.tab.entry.id, student, work, isMarking]);
+        if (sought !== this.#sought) this.recallHomework();
+        this.#sought = sought;
       }
       if (reply.progress && !this.tab.isLeaving) this.#shareProgress(reply.progress);
       // Until Python has opened the step that was asked for, its address is out of date.
@@ -238,7 +256,6 @@ class Sync {
     this.tab.update({
       ...snapshot,
       changes: changes.filter(({ number }) => number > snapshot.confirmed),
-      answeredAt: answerTimes(this.tab.entry, snapshot.homework),
     });
   }
 
