@@ -1,15 +1,26 @@
 """The design matrix: one row for each point, and one column for each term of the model."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from scipy.linalg import qr, solve_triangular
+from scipy.linalg import cholesky, qr, solve_triangular
 
 from linreg_core.checks import DataError, Floats, as_column, is_constant, listed
 from linreg_core.predictors import Predictors, new_columns
-from linreg_core.rounding import INVISIBLE, rounding_error
+from linreg_core.rounding import INVISIBLE, MANY_OPERATIONS, rounding_error
+
+BLOCK_CELLS = 1_000_000
+
+
+class NoSlope(DataError):
+    """A term is the same in every row, or else can be worked out exactly from the terms in `sources`."""
+
+    def __init__(self, message: str, term: str = "", sources: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.term, self.sources = term, tuple(sources)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +34,15 @@ class Design:
 
     @property
     def predictors(self) -> dict[str, Floats]:
-        """The columns as they were given."""
-        columns = self.matrix.T[self.has_intercept :] + self.origins[:, None]
-        return dict(zip(self.names, columns, strict=True))
+        """The columns as they were given. Those that are measured from 0 are not copied."""
+        columns = zip(self.names, self.matrix.T[self.has_intercept :], self.origins, strict=True)
+        return {name: column + origin if origin else column for name, column, origin in columns}
+
+    @cached_property
+    def rounding_errors(self) -> Floats:
+        """How far off each term's column may be through rounding alone."""
+        errors = [rounding_error(column) for column in self.predictors.values()]
+        return np.array([0.0] * self.has_intercept + errors)
 
 
 def make_design(columns: Mapping[str, Floats], rows: int, intercept: bool) -> Design:
@@ -47,10 +64,13 @@ def make_design(columns: Mapping[str, Floats], rows: int, intercept: bool) -> De
     for position, (name, column) in enumerate(zip(columns, matrix.T[intercept:], strict=True)):
         as_column(column, f"“{name}”")
         if is_constant(column) and (intercept or column[0] == 0):
-            raise DataError(f"“{name}” is the same in every row, so it has no slope. Choose another column.")
+            raise NoSlope(
+                f"“{name}” is the same in every row, so it has no slope. Choose another column.", name
+            )
         if intercept:
             origins[position] = nearby_origin(column)
             column -= origins[position]
+    matrix.flags.writeable = False
     return Design(tuple(columns), intercept, origins, matrix)
 
 
@@ -95,19 +115,33 @@ def factorise(design: Design, y: Floats) -> tuple[Floats, Floats]:
     >>> solve_triangular(*factorise(design, np.array([3.0, 11.0]))).round(4)
     array([1., 2.])
     """
-    terms = design.matrix.shape[1]
-    with_y = np.vstack([design.matrix.T, shifted_y(design, y)[1]]).T
-    both = np.asarray(qr(with_y, mode="raw", overwrite_a=True, check_finite=False)[1], dtype=float)
+    terms, shifted = design.matrix.shape[1], shifted_y(design, y)[1]
+    both = np.empty((0, terms + 1))
+    # R stands in for all the rows so far, so a large matrix is taken a block at a time and never copied.
+    block_rows = max(BLOCK_CELLS // terms, terms)
+    for start in range(0, len(y), block_rows):
+        rows = slice(start, start + block_rows)
+        with_y = np.hstack([both.T, np.vstack([design.matrix[rows].T, shifted[rows]])]).T
+        both = np.asarray(qr(with_y, mode="raw", overwrite_a=True, check_finite=False)[1], dtype=float)
     triangle = both[:terms, :terms]
     _refuse_collinear(design, triangle)
     return triangle, both[:terms, terms]
 
 
-def rounding_errors(design: Design) -> Floats:
-    """How far off each term's column may be through rounding alone."""
-    columns = zip(design.matrix.T[design.has_intercept :], design.origins, strict=True)
-    errors = [rounding_error(np.array([column.min(), column.max()]) + origin) for column, origin in columns]
-    return np.array([0.0] * design.has_intercept + errors)
+def directions(design: Design, triangle: Floats) -> Floats:
+    """Q = X·R⁻¹, whose columns have length 1 and are at right angles. It is as large as the design matrix.
+
+    >>> design = make_design({"x": np.array([1.0, 5.0])}, rows=2, intercept=True)
+    >>> abs(directions(design, factorise(design, np.array([3.0, 11.0]))[0])).round(4)
+    array([[0.7071, 0.7071],
+           [0.7071, 0.7071]])
+    """
+    identity = np.eye(len(triangle))
+    q: Floats = design.matrix @ solve_triangular(triangle, identity)
+    # Rounding leaves nearly collinear columns slightly off their right angles. A second pass corrects that.
+    if np.linalg.norm((products := q.T @ q) - identity, 2) > MANY_OPERATIONS / 2:
+        q = solve_triangular(cholesky(products), q.T, trans="T", overwrite_b=True).T
+    return q
 
 
 def _stack(columns: Mapping[str, Floats], rows: int, intercept: bool) -> Floats:
@@ -119,15 +153,17 @@ def _stack(columns: Mapping[str, Floats], rows: int, intercept: bool) -> Floats:
 
 def _refuse_collinear(design: Design, triangle: Floats) -> None:
     """R's diagonal holds what is left of each column once the columns before it have explained their part."""
-    errors, first = rounding_errors(design), int(design.has_intercept)
+    errors, first = design.rounding_errors, int(design.has_intercept)
     for term in range(1, len(triangle)):
         multiples = np.abs(solve_triangular(triangle[:term, :term], triangle[:term, term]))
         left_over = abs(triangle[term, term]) / math.sqrt(len(design.matrix))
         if term > first and left_over <= errors[term] + multiples @ errors[:term]:
             shares = (multiples * np.linalg.norm(triangle[first:, :term], axis=0))[first:]
             sources = [design.names[source] for source in np.flatnonzero(shares >= INVISIBLE * shares.max())]
-            raise DataError(
-                f"“{design.names[term - first]}” can be worked out exactly from "
-                f"{listed(sources, quoted=True)}, so their slopes cannot be told apart. Leave one of "
-                "them out."
+            name = design.names[term - first]
+            raise NoSlope(
+                f"“{name}” can be worked out exactly from {listed(sources, quoted=True)}, so their slopes "
+                "cannot be told apart. Leave one of them out.",
+                name,
+                sources,
             )

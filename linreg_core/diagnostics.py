@@ -12,11 +12,12 @@ from scipy import special
 
 from linreg_core import model
 from linreg_core.checks import DataError, Floats
+from linreg_core.design import directions
 from linreg_core.deviations import centre, sum_of_products, sum_of_squares
 from linreg_core.inference import Evidence, degrees_of_freedom, noise_level
 from linreg_core.influence import standardised_residuals
 from linreg_core.model import Fit, decompose
-from linreg_core.rounding import INVISIBLE
+from linreg_core.rounding import EPSILON, INVISIBLE, without_rounding
 
 SHAPIRO_RELIABLE_ROWS = 5000
 
@@ -28,11 +29,10 @@ def curvature_test(fit: Fit) -> Evidence:
     True
     """
     residuals = _pattern(fit)
-    columns = np.column_stack([*fit.design.predictors.values(), _bend(fit)])
-    try:
-        parts = decompose(model.fit(columns, residuals, fit.design.has_intercept))
-    except DataError:
-        raise DataError("x takes too few different values to show a curve. It needs at least 3.") from None
+    bend = model.unexplained(fit, _bend(fit))  # Only what the predictors do not already hold can help.
+    if not bend.any():
+        raise DataError("x takes too few different values to show a curve. It needs at least 3.")
+    parts = decompose(model.fit(bend, residuals, intercept=False))
     degrees = degrees_of_freedom(fit) - 1
     # An exact parabola leaves nothing over, and F would be infinite.
     noise_variance = max(parts.residual / degrees, (fit.solution.rounding / noise_level(fit)) ** 2)
@@ -63,8 +63,12 @@ def spread_test(fit: Fit) -> Evidence:
     squares = _pattern(fit) ** 2
     if np.ptp(np.abs(fit.residuals)) <= fit.solution.rounding:
         return Evidence(0.0, 1.0)
-    parts = decompose(model.fit(fit.design.predictors, squares))
-    statistic = len(squares) * parts.explained / parts.total
+    deviations = centre(squares)[1]
+    explained = deviations - model.unexplained(model.with_intercept(fit), deviations)
+    total = sum_of_squares(deviations)
+    statistic = (
+        len(squares) * without_rounding(sum_of_squares(explained) / total, size=EPSILON) if total else 0.0
+    )
     return Evidence(statistic, float(special.chdtrc(len(fit.design.names), statistic)))
 
 
@@ -136,13 +140,14 @@ def _lag_correlation_by_chance(fit: Fit) -> tuple[float, float]:
 
     The mean is not 0, because fitting itself ties the residuals together.
     """
-    directions, _ = np.linalg.qr(fit.design.matrix)
-    padded = np.pad(directions, [(1, 1), (0, 0)])
-    neighbours = (padded[:-2] + padded[2:]) / 2
-    overlap = directions.T @ neighbours
+    q = directions(fit.design, fit.solution.triangle)
+    # Let N hold half the sum of each row's two neighbours in Q. These are QᵀN, and N's sum of squares.
+    one_apart = q[:-1].T @ q[1:]
+    overlap = (one_apart + one_apart.T) / 2
+    neighbours = (2 * q.shape[1] - q[0] @ q[0] - q[-1] @ q[-1] + 2 * np.vecdot(q[:-2], q[2:]).sum()) / 4
     degrees = degrees_of_freedom(fit)
     mean = -np.trace(overlap) / degrees
-    mean_square = ((len(fit.y) - 1) / 2 - 2 * np.sum(neighbours**2) + np.sum(overlap**2)) / degrees
+    mean_square = ((len(fit.y) - 1) / 2 - 2 * neighbours + np.sum(overlap**2)) / degrees
     return float(mean), float(2 * (mean_square - mean**2) / (degrees + 2))
 
 

@@ -1,16 +1,18 @@
 """Which rows, and which predictors, affect the fit most?"""
 
+import math
 from collections.abc import Collection, Sequence
 
 import numpy as np
 from scipy import special
+from scipy.linalg import solve_triangular
 
 from linreg_core import model
 from linreg_core.checks import DataError, Floats
+from linreg_core.deletion import standardised_without
 from linreg_core.inference import degrees_of_freedom, is_significant, noise_level, sensitivity
-from linreg_core.metrics import total_sum_of_squares
 from linreg_core.model import Fit
-from linreg_core.rounding import without_rounding
+from linreg_core.rounding import rounding_error, zero_within
 
 VIF_RULE_OF_THUMB = 10
 
@@ -23,9 +25,7 @@ def leverage(fit: Fit) -> Floats:
     >>> leverage(model.fit([1, 2, 3, 4, 5], [3, 4, 2, 4, 5]))
     array([0.6, 0.3, 0.2, 0.3, 0.6])
     """
-    directions, _ = np.linalg.qr(fit.design.matrix)
-    leverages = np.sum(directions**2, axis=1)
-    return np.where(without_rounding(1 - leverages, size=1) > 0, leverages, 1.0)
+    return fit.leverages.copy()
 
 
 def standardised_residuals(fit: Fit) -> Floats:
@@ -75,13 +75,17 @@ def outlier(fit: Fit, searches: int = 1) -> int | None:
     >>> outlier(model.fit([1, 2, 3, 4, 5, 6], [1.1, 1.9, 9, 3.9, 5.1, 5.9]))
     2
     """
-    squares, degrees = np.nan_to_num(standardised_residuals(fit)) ** 2, degrees_of_freedom(fit)
+    return _outlier_among(standardised_residuals(fit), degrees_of_freedom(fit), len(fit.y) * searches)
+
+
+def _outlier_among(standardised: Floats, degrees: int, tests: int) -> int | None:
     if degrees < 2:
         return None
+    squares = np.nan_to_num(standardised) ** 2
     row = int(squares.argmax())
     # The t test's p-value, from the share of the SSE that is left without the row.
     p_value = special.betainc((degrees - 1) / 2, 0.5, max(1 - squares[row] / degrees, 0))
-    return row if is_significant(float(p_value) * len(squares) * searches) else None
+    return row if is_significant(float(p_value) * tests) else None
 
 
 def outliers(fit: Fit) -> list[int]:
@@ -99,11 +103,9 @@ def outliers(fit: Fit) -> list[int]:
 
 
 def _outlier_without(fit: Fit, left_out: int) -> int | None:
-    try:
-        row = outlier(without_rows(fit, [left_out]), searches=len(fit.y))
-    except DataError:  # The other rows have no fit, or a perfect one.
+    if (standardised := standardised_without(fit, left_out)) is None:
         return None
-    return None if row is None else row + (row >= left_out)
+    return _outlier_among(standardised, degrees_of_freedom(fit) - 1, (len(fit.y) - 1) * len(fit.y))
 
 
 def without_rows(fit: Fit, positions: Sequence[int]) -> Fit:
@@ -127,15 +129,22 @@ def variance_inflation(fit: Fit) -> Floats:
     >>> variance_inflation(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4])).round(2)
     array([2.78, 2.78])
     """
-    predictors = fit.design.predictors
-    if len(predictors) < 2:
+    if len(fit.design.names) < 2:
         raise DataError("VIF compares each predictor with the others, so it needs two. Add a predictor.")
-    if not fit.design.has_intercept:
-        fit = model.fit(predictors, fit.y)
+    fit = model.with_intercept(fit)
     variances = sensitivity(fit, np.eye(len(fit.terms))[1:]) ** 2
-    variances_if_unrelated = 1 / np.array([total_sum_of_squares(column) for column in predictors.values()])
+    variances_if_unrelated = 1 / np.sum(_centred(fit)[0] ** 2, axis=0)
     inflation: Floats = variances / variances_if_unrelated
     return inflation
+
+
+def _centred(fit: Fit) -> tuple[Floats, Floats]:
+    """A few rows that stand in for the centred predictors and y: R and Qᵀy, without the intercept's part.
+
+    They give the same sums of squares and of products as all the rows do, apart from y's own.
+    """
+    solution = model.with_intercept(fit).solution
+    return solution.triangle[1:, 1:], solution.projected[1:]
 
 
 def joint_inflation(fit: Fit, terms: Collection[str]) -> float:
@@ -147,11 +156,10 @@ def joint_inflation(fit: Fit, terms: Collection[str]) -> float:
     >>> round(joint_inflation(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4]), ["a"]), 2)
     2.78
     """
-    predictors = fit.design.predictors
-    inside = np.array([name in terms for name in predictors])
+    inside = np.array([name in terms for name in fit.design.names])
     if inside.all() or not inside.any():
         raise DataError("VIF compares some predictors with the others, so there must be both.")
-    columns = np.column_stack([column - column.mean() for column in predictors.values()])
+    columns, _ = _centred(fit)
 
     def log_volume(part: Floats) -> float:
         return float(np.log(np.abs(np.diag(np.linalg.qr(part, mode="r")))).sum())
@@ -175,9 +183,13 @@ def is_inflated(fit: Fit, terms: Collection[str]) -> bool:
 def slopes_alone(fit: Fit, terms: Sequence[str]) -> dict[str, float]:
     """The slopes that these terms have in a model of their own, on the same rows.
 
-    >>> slopes_alone(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4]), ["a"])
-    {'a': 1.1}
+    >>> round(slopes_alone(model.fit({"a": [1, 2, 3, 4], "b": [1, 3, 2, 4]}, [1, 2, 4, 4]), ["a"])["a"], 4)
+    1.1
     """
-    columns = fit.design.predictors
-    alone = model.fit({term: columns[term] for term in terms}, fit.y)
-    return dict(zip(terms, alone.coefficients[1:].tolist(), strict=True))
+    columns, y = _centred(fit)
+    own = columns[:, [fit.design.names.index(term) for term in terms]]
+    q, triangle = np.linalg.qr(own)
+    # A slope counts as 0 if it moves the predictions by no more than y's own rounding.
+    negligible = rounding_error(fit.y) * math.sqrt(len(fit.y)) / np.linalg.norm(own, axis=0)
+    slopes = zero_within(solve_triangular(triangle, q.T @ y), negligible)
+    return dict(zip(terms, slopes.tolist(), strict=True))

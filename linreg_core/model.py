@@ -4,15 +4,17 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import solve_triangular
+from scipy.linalg import cho_solve, solve_triangular
 
 from linreg_core.checks import Floats, as_column
-from linreg_core.design import Design, factorise, make_design, new_rows
+from linreg_core.design import Design, directions, factorise, make_design, new_rows
 from linreg_core.deviations import centre, sum_of_squares
 from linreg_core.line import Line
 from linreg_core.precise import Solution, refine
 from linreg_core.predictors import Predictors, named_columns
+from linreg_core.rounding import rounding_error, without_rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,13 @@ class Fit:
     def fitted(self) -> Floats:
         return self.y - self.residuals
 
+    @cached_property
+    def leverages(self) -> Floats:
+        """The diagonal of the hat matrix Q·Qᵀ, which turns y into ŷ. See `influence.leverage`."""
+        q = directions(self.design, self.solution.triangle)
+        diagonal = np.vecdot(q, q)
+        return np.where(without_rounding(1 - diagonal, size=1) > 0, diagonal, 1.0)
+
     @property
     def line(self) -> Line:
         """For a model with one predictor and an intercept."""
@@ -57,7 +66,16 @@ def fit(x: Predictors, y: ArrayLike, intercept: bool = True) -> Fit:
     design = make_design(named_columns(x), len(y), intercept)
     triangle, projected = factorise(design, y)  # X = Q·R. These are R and Qᵀy.
     estimate = solve_triangular(triangle, projected)  # R·b = Qᵀy
-    return Fit(design, y, refine(design, y, triangle, estimate))
+    return Fit(design, y, refine(design, y, triangle, projected, estimate))
+
+
+def with_intercept(model: Fit) -> Fit:
+    """The model itself if it has an intercept, and otherwise the same predictors fitted with one.
+
+    >>> with_intercept(fit([1, 2, 3], [3, 5, 7], intercept=False)).coefficients
+    array([1., 2.])
+    """
+    return model if model.design.has_intercept else fit(model.design.predictors, model.y)
 
 
 def predict(fit: Fit, new: Predictors) -> Floats:
@@ -67,6 +85,20 @@ def predict(fit: Fit, new: Predictors) -> Floats:
     array([4.8, 5.2])
     """
     return new_rows(fit.design, new) @ fit.solution.weights
+
+
+def unexplained(fit: Fit, column: Floats) -> Floats:
+    """The residuals that this column would have in place of y. It reuses the fit's R, so it is quick.
+
+    >>> unexplained(fit([1, 2, 3], [5, 4, 9]), np.array([1.0, 4.0, 9.0])).round(4)
+    array([ 0.3333, -0.6667,  0.3333])
+    """
+    matrix, rounding = fit.design.matrix, rounding_error(column)
+    for _ in range(2):  # The second pass takes out what rounding left of the first.
+        weights = cho_solve((fit.solution.triangle, False), matrix.T @ column)  # XᵀX·b = Xᵀ·column
+        column = column - matrix @ weights
+        rounding += float(np.abs(weights) @ fit.design.rounding_errors)
+    return column if math.sqrt(sum_of_squares(column) / len(column)) > rounding else np.zeros_like(column)
 
 
 def y_at_mean(fit: Fit, term: str) -> Floats:

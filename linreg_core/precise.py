@@ -11,11 +11,11 @@ import numpy as np
 from scipy.linalg import cho_solve
 
 from linreg_core.checks import Floats
-from linreg_core.design import Design, rounding_errors, shifted_y
+from linreg_core.design import Design, shifted_y
 from linreg_core.deviations import sum_of_squares
 from linreg_core.rounding import FEW_OPERATIONS, rounding_error, zero_within
 
-BLOCK_ROWS = 8192  # Small enough for the many passes over a block to stay in the processor's cache.
+BLOCK_CELLS = 50_000  # Small enough for the many passes over a block to stay in the processor's cache.
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,15 +24,16 @@ class Solution:
     residuals: Floats
     weights: Floats  # The coefficients of the design matrix, whose predictors start from their origins.
     triangle: Floats  # The R of the design matrix's QR factorisation.
+    projected: Floats  # Qᵀy.
     rounding: float  # A residual this small could be rounding alone.
 
 
-def refine(design: Design, y: Floats, triangle: Floats, estimate: Floats) -> Solution:
+def refine(design: Design, y: Floats, triangle: Floats, projected: Floats, estimate: Floats) -> Solution:
     """Correct the last digits of an estimate of the weights, and give what is only rounding as 0."""
     y_origin, shifted = shifted_y(design, y)
     correction, residuals = _correction(design.matrix, triangle, shifted, estimate)
     weights = estimate + correction
-    rounding = rounding_error(y) + float(np.abs(weights) @ rounding_errors(design))
+    rounding = rounding_error(y) + float(np.abs(weights) @ design.rounding_errors)
     if math.sqrt(sum_of_squares(residuals) / len(y)) <= rounding:
         residuals = np.zeros_like(y)
     # A term counts as 0 if it moves the predictions by less than their last digit.
@@ -45,7 +46,7 @@ def refine(design: Design, y: Floats, triangle: Floats, estimate: Floats) -> Sol
         pieces = np.concatenate([[y_origin], *_exact_product(at_zero, estimate), at_zero * correction])
         coefficients[0] = zero_within(math.fsum(pieces), rounding)
         weights[0] += y_origin
-    return Solution(coefficients, residuals, weights, triangle, rounding)
+    return Solution(coefficients, residuals, weights, triangle, projected, rounding)
 
 
 def _correction(matrix: Floats, triangle: Floats, y: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -56,8 +57,9 @@ def _correction(matrix: Floats, triangle: Floats, y: Floats, weights: Floats) ->
     """
     residuals = np.empty_like(y)
     pieces: list[Floats] = []
-    for start in range(0, len(y), BLOCK_ROWS):
-        rows = slice(start, start + BLOCK_ROWS)
+    block_rows = math.ceil(BLOCK_CELLS / len(weights))
+    for start in range(0, len(y), block_rows):
+        rows = slice(start, start + block_rows)
         columns = matrix[rows].T
         terms, lost = _exact_product(columns, -weights[:, None])
         total, total_lost = _exact_sum(np.vstack([y[rows], terms]), axis=0)

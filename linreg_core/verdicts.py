@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike
 from linreg_core.bowl import Bowl, explain_miss, negligible_excess
 from linreg_core.checks import DataError, as_points, is_constant
 from linreg_core.correlation import correlation, covariance
+from linreg_core.deletion import updated_without
 from linreg_core.diagnostics import curvature_test
 from linreg_core.inference import Evidence, degrees_of_freedom, is_significant
 from linreg_core.influence import leverage, outliers, without_rows
@@ -106,13 +108,30 @@ def diagnose(test: Callable[[Fit], Evidence], model: Fit) -> Diagnosis:
     >>> diagnose(curvature_test, fit(x, y)).rows
     (7,)
     """
-    evidence = test(model)
-    if not is_significant(evidence.p_value):
-        return Diagnosis(Finding.NO_SIGN, evidence)
-    rows = outliers(model)
-    if rows and _passes(test, without_rows(model, rows)):
-        return Diagnosis(Finding.OUTLIERS, evidence, tuple(rows))
-    return Diagnosis(Finding.FLAW, evidence)
+    return Examination(model).diagnose(test)
+
+
+@dataclass(frozen=True, eq=False)
+class Examination:
+    """Runs `diagnose` for several tests of one model. Its outliers are found, and left out, only once."""
+
+    model: Fit
+
+    @cached_property
+    def outliers(self) -> list[int]:
+        return outliers(self.model)
+
+    @cached_property
+    def without_outliers(self) -> Fit:
+        return updated_without(self.model, self.outliers) or without_rows(self.model, self.outliers)
+
+    def diagnose(self, test: Callable[[Fit], Evidence]) -> Diagnosis:
+        evidence = test(self.model)
+        if not is_significant(evidence.p_value):
+            return Diagnosis(Finding.NO_SIGN, evidence)
+        if self.outliers and _passes(test, self.without_outliers):
+            return Diagnosis(Finding.OUTLIERS, evidence, tuple(self.outliers))
+        return Diagnosis(Finding.FLAW, evidence)
 
 
 def _passes(test: Callable[[Fit], Evidence], model: Fit) -> bool:
@@ -177,9 +196,13 @@ def is_simpsons_paradox(x: ArrayLike, y: ArrayLike, groups: Iterable[object]) ->
     True
     """
     x, y = as_points(x, y)
-    codes: dict[object, int] = {}
-    labels = np.array([codes.setdefault(label, len(codes)) for label in groups])
-    members = [labels == code for code in codes.values()]
-    within = [direction(covariance(x[rows], y[rows])) for rows in members if not is_constant(x[rows])]
-    overall = covariance(x, y)
-    return overall != 0 and len(within) > 1 and set(within) == {direction(-overall)}
+    groups = list(groups)
+    codes = {label: code for code, label in enumerate(dict.fromkeys(groups))}
+    labels = np.fromiter(map(codes.__getitem__, groups), int)
+    overall, with_trend = covariance(x, y), 0
+    for rows in (labels == code for code in codes.values()):
+        if not is_constant(x[rows]):
+            if not is_reversed(covariance(x[rows], y[rows]), overall):
+                return False
+            with_trend += 1
+    return with_trend > 1

@@ -83,7 +83,7 @@ def exact_least_squares(x, y):
 @pytest.mark.parametrize("offset", [0, 3, 2000, 1.7e9])
 @pytest.mark.parametrize("seed", range(3))
 def test_nearly_collinear_columns_match_exact_arithmetic(seed, offset, monkeypatch):
-    monkeypatch.setattr("linreg_core.precise.BLOCK_ROWS", 16)
+    monkeypatch.setattr("linreg_core.precise.BLOCK_CELLS", 64)
     random = np.random.default_rng(seed)
     x = offset + random.standard_normal((40, 1)) + 1e-4 * random.standard_normal((40, 3))
     y = x.sum(axis=1) + 100 * random.standard_normal(40)
