@@ -3,7 +3,7 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.datasets import Terms, sources
+from linreg_ui.datasets import Terms, memory, sources
 from linreg_ui.figures import multiple as figures
 from linreg_ui.figures.matrix import scatterplot_matrix
 from linreg_ui.questions.multiple_regression import HARDER, QUESTIONS
@@ -44,13 +44,13 @@ with results, blocks.explained():
         st.metric("R²", numbers.score(lr.r_squared(fit.y, fit.fitted)))
         st.metric("Adjusted R²", numbers.score(lr.adjusted_r_squared(fit)))
     blocks.table(multiple.slope_table(model))
+    if dashes := multiple.about_dashes(model):
+        st.caption(dashes)
     st.caption(f"Every model on this page uses the same {'; '.join(about_data.rows_used(model.rows))}.")
 presenting.stop_while_hidden()
 
 if model.inflation is None:
-    blocks.prose(
-        "With one predictor, this is the same line as in the earlier lessons. VIF needs two, so add another."
-    )
+    blocks.prose("With one predictor, this is the same line as in the earlier lessons. Try adding another.")
 blocks.prose(*multiple.slopes(model))
 if model.inflation and model.single_terms:
     blocks.prose(
@@ -98,6 +98,11 @@ if figures.has_own_picture(model):
     blocks.fold("Predicted against actual")(lambda: blocks.chart(figures.predicted_against_actual(model)))
 
 
+def scores_with_noise(columns: int, seed: int) -> list[tuple[float, float]]:
+    with memory.reserved(memory.of_columns(len(fit.y), 4 * (len(fit.terms) + columns) + 8)):
+        return lr.scores_with_noise(fit, columns, seed)
+
+
 @blocks.fold("Even noise raises R²")
 def _() -> None:
     most = min(MOST_NOISE_COLUMNS, lr.degrees_of_freedom(fit) - 1)
@@ -106,7 +111,7 @@ def _() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         columns = st.slider("Add columns of simulated noise", 0, most, 1)
         seed = blocks.draw_again()
-    scores = data.remember("noise", lambda: lr.scores_with_noise(fit, columns, seed), fit, columns, seed)
+    scores = data.remember("noise", lambda: scores_with_noise(columns, seed), fit, columns, seed)
     blocks.chart(figures.noise_scores(scores))
     blocks.formula(r"R^2_\text{adjusted}", r"1 - \frac{\text{SSE} / (n - p - 1)}{\text{SST} / (n - 1)}")
     blocks.text(

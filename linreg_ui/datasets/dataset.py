@@ -1,10 +1,8 @@
 """The points that every lesson works on, with what has been worked out about them so far."""
 
 import secrets
-from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -12,12 +10,13 @@ from numpy.typing import NDArray
 
 import linreg_core as lr
 from linreg_core.tables.editing import Edits, Selection, in_group, select_rows
+from linreg_ui.datasets import memory
+from linreg_ui.datasets.memo import Memo
 from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.sources import Source
 from linreg_ui.wording import USUAL_NOTATION, DataFormat, Notation, Variable
 
 MOST_DRAWN = 3000
-Result = TypeVar("Result")
 
 
 def sample_of(*columns: lr.Floats, most: int = MOST_DRAWN) -> NDArray[np.intp]:
@@ -46,7 +45,9 @@ class Dataset:
         self.rows = select_rows(edits.frame, selection)
         self.x, self.y, self.n = self.rows.x, self.rows.y, len(self.rows.x)
         self.x_variable, self.y_variable = (self._variable(*axis) for axis in selection.axes)
-        self._results: dict[Hashable, tuple[Any, Any]] = {}
+        self.remember = Memo()
+        if self.rows.frame is not edits.frame:
+            memory.keep(self, source.table.frame_nbytes)
 
     def _variable(self, column: str, transform: str) -> Variable:
         own, function = self.source.variable(column), lr.TRANSFORMS.get(transform)
@@ -59,13 +60,6 @@ class Dataset:
     def with_transforms(self, x_transform: str = "", y_transform: str = "") -> "Dataset":
         selection = replace(self.selection, x_transform=x_transform, y_transform=y_transform)
         return Dataset(self.source, self.edits, selection, self.notation)
-
-    def remember(self, name: Hashable, compute: Callable[[], Result], *inputs: Hashable) -> Result:
-        """Compute once, and again only when the inputs change."""
-        if name not in self._results or self._results[name][0] != inputs:
-            self._results[name] = (inputs, compute())
-        result: Result = self._results[name][1]
-        return result
 
     @cached_property
     def bowl(self) -> lr.Bowl:

@@ -8,6 +8,7 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_core.deviations import standardise
+from linreg_ui.datasets import memory
 from linreg_ui.datasets.dataset import Dataset, random_rows
 from linreg_ui.wording import numbers, rounded
 
@@ -125,15 +126,29 @@ class Paths:
 
 
 def paths(columns: Mapping[str, lr.Floats], y: lr.Floats, percent: int, seed: int) -> Paths:
+    """Ridge's and the lasso's paths, on a sample of the rows if there are many."""
     if len(columns) > MOST_TERMS_ON_A_PATH:
         raise lr.DataError(
             f"These predictors have {len(columns)} slopes, and the plot has room for {MOST_TERMS_ON_A_PATH}. "
             "Leave some out."
         )
+    to_sample, to_fit = (
+        memory.of_columns(len(y), 6),
+        memory.of_columns(min(len(y), MOST_ROWS), 5 * len(columns)),
+    )
+    with memory.reserved(to_sample + to_fit):
+        return _paths(columns, y, percent, seed)
+
+
+def _paths(columns: Mapping[str, lr.Floats], y: lr.Floats, percent: int, seed: int) -> Paths:
     rows = random_rows(len(y), MOST_ROWS)
     table, y = np.column_stack([column[rows] for column in columns.values()]), y[rows]
     test = splits(len(y), percent, seed)[0]
     training = dict(zip(columns, table[~test].T, strict=True))
+    if constant := [name for name, column in columns.items() if lr.is_constant(column)]:
+        raise lr.DataError(  # No other seed would help.
+            f"“{constant[0]}” is the same in every row, so it has no slope. Remove a predictor that it names."
+        )
     for name, column in (*training.items(), ("y", y[~test])):
         if lr.is_constant(column):
             raise lr.DataError(f"“{name}” is the same in every training row. Choose another column or seed.")
@@ -146,4 +161,6 @@ def paths(columns: Mapping[str, lr.Floats], y: lr.Floats, percent: int, seed: in
 
     # The lasso's penalty is in y's unit, and ridge's has none.
     found = path(lr.ridge_path, 100, 4), path(lr.lasso_path, 2.2 * standardise(y[~test])[1], 3)
-    return Paths(list(columns), table, y, test, dict(zip(METHODS, found, strict=True)))
+    made = Paths(list(columns), table, y, test, dict(zip(METHODS, found, strict=True)))
+    memory.keep(made, table.nbytes + y.nbytes)
+    return made

@@ -6,10 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 import linreg_core as lr
 from linreg_core.tables.editing import select_rows
+from linreg_ui.datasets import memory
 from linreg_ui.datasets.dataset import Dataset
+from linreg_ui.datasets.memo import Memo
+from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.terms import HIGHEST_POWER, Product, Terms, is_power
 from linreg_ui.wording import numbers, shortened_apart, to_places
 from linreg_ui.wording.numbers import SUPERSCRIPTS
@@ -33,53 +37,81 @@ def _origin(values: lr.Floats) -> float:
 
 
 class ModelColumns:
+    """Making one only names the terms. Their columns, which can be large, are made when first used."""
+
     def __init__(self, data: Dataset, predictors: tuple[str, ...], terms: Terms = NO_TERMS) -> None:
         if not predictors:
             raise lr.DataError("Choose at least one predictor.")
         self.predictors, self.y_variable = predictors, data.y_variable
-        self.rows = select_rows(data.edits.frame, data.selection, predictors)
         self.variables = {name: data.variable(name) for name in predictors}
-        self.columns: dict[str, lr.Floats] = {}  # By term.
+        self.terms: list[str] = []
         self.terms_of: dict[str, list[str]] = {}  # A text predictor has one for each group but the baseline.
         self.groups: dict[str, dict[str, str]] = {}  # Each group's short name, with the baseline first.
         self.products: dict[Product, dict[str, tuple[str, ...]]] = {}  # Each one's terms, with their factors.
+        self._values: dict[str, lr.Floats] = {}  # Of the numeric predictors.
+        self._remember = Memo()
+        frame_bytes = data.source.table.frame_nbytes
+        with memory.reserved(frame_bytes + memory.of_columns(len(data.edits.frame), 4)):
+            self.rows = select_rows(data.edits.frame, data.selection, predictors)
+            if self.rows.frame is not data.edits.frame:
+                memory.keep(self.rows, frame_bytes)
+        self.row_names = RowNames(data.source, data.edits, self.rows.row_numbers)
         for name in predictors:
             if self.rows.frame[name].dtype.kind != "f":
                 self._add_text(name, dict(terms.baselines).get(name))
             else:
-                values = self.rows.x if name == data.selection.x else self.rows.frame[name].to_numpy()
-                self.terms_of[name] = [self._add(self.variables[name].short_label, values)]
+                is_x = name == data.selection.x
+                self._values[name] = self.rows.x if is_x else self.rows.frame[name].to_numpy()
+                self.terms_of[name] = [self._add(self.variables[name].short_label)]
         self.origins = {name: _origin(self.values_of(name)) for name in self.numeric}  # For its powers.
         for product in self.possible_products:
             if any(sorted(product) == sorted(chosen) for chosen in terms.products):
                 self._add_product(product)
 
-    def _add(self, term: str, values: lr.Floats) -> str:
-        if term in self.columns:
+    @property
+    def columns(self) -> Mapping[str, lr.Floats]:
+        """By term."""
+
+        def make() -> dict[str, lr.Floats]:
+            size = memory.of_columns(len(self.rows.y), len(self.terms))
+            with memory.reserved(size):
+                columns = self._make_columns()
+                memory.keep(self, size)
+            return columns
+
+        return self._remember("columns", make)
+
+    def _make_columns(self) -> dict[str, lr.Floats]:
+        labels = {name: pd.Categorical(self.rows.frame[name]) for name in self.groups}
+        return self.columns_for({**self._values, **labels})
+
+    def _add(self, term: str) -> str:
+        if term in self.terms:
             raise lr.DataError(f"Two predictors are both called “{term}”. Keep one of them.")
-        if len(self.columns) >= (most := min(MOST_TERMS, MOST_CELLS // max(len(values), 1))):
-            raise lr.DataError(f"With {len(values):,} rows, a model can have up to {most} terms.")
-        self.columns[term] = values
+        rows = len(self.rows.y)
+        if len(self.terms) >= (most := min(MOST_TERMS, MOST_CELLS // max(rows, 1))):
+            raise lr.DataError(
+                f"With {rows:,} rows, a model can have up to {most} terms. Each group of a text predictor "
+                "adds one, so remove such a predictor or an interaction."
+            )
+        self.terms.append(term)
         return term
 
     def _add_text(self, name: str, chosen_baseline: str | None) -> None:
         label = self.variables[name].short_label
         try:
-            baseline, levels = lr.indicators(self.rows.frame[name].tolist(), chosen_baseline)
+            baseline, levels = lr.indicators(self.rows.frame[name].unique().tolist(), chosen_baseline)
         except lr.DataError as error:
             raise lr.DataError(f"“{label}” cannot join. {error}") from None
         groups = [baseline, *levels]
         self.groups[name] = short = dict(zip(groups, shortened_apart(groups, LONGEST_LEVEL), strict=True))
-        self.terms_of[name] = [
-            self._add(f"{label} is {short[level]}", ones) for level, ones in levels.items()
-        ]
+        self.terms_of[name] = [self._add(f"{label} is {short[level]}") for level in levels]
 
     def _add_product(self, product: Product) -> None:
         self.products[product] = {}
         for factors in itertools.product(*(self.terms_of[name] for name in product)):
             term = self.name_of(product) if is_power(product) else " × ".join(self._short(f) for f in factors)
-            self._add(term, self._multiplied(product, factors, self.columns))
-            self.products[product][term] = factors
+            self.products[product][self._add(term)] = factors
 
     def _multiplied(
         self, product: Product, factors: tuple[str, ...], columns: Mapping[str, lr.Floats]
@@ -129,10 +161,10 @@ class ModelColumns:
 
     def values_of(self, name: str) -> lr.Floats:
         """A numeric predictor's, as they are fitted."""
-        return self.columns[self.terms_of[name][0]]
+        return self._values[name]
 
     def columns_for(self, case: Case) -> dict[str, lr.Floats]:
-        """The same terms, for new values of the predictors."""
+        """Each term's column, for these values of the predictors."""
         values: dict[str, lr.Floats] = {}
         for name, terms in self.terms_of.items():
             levels = list(self.groups.get(name, ()))[1:]

@@ -1,24 +1,47 @@
 """The student's multiple regression: their predictors, fitted and compared on one set of rows."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 import numpy as np
 
 import linreg_core as lr
+from linreg_core.design import NoSlope
 from linreg_core.deviations import centre
 from linreg_core.rounding import without_rounding
+from linreg_ui.datasets import memory, no_slope
 from linreg_ui.datasets.dataset import Dataset
 from linreg_ui.datasets.model_columns import NO_TERMS, Case, ModelColumns
-from linreg_ui.datasets.row_names import RowNames
 from linreg_ui.datasets.terms import Terms
+
+ROW_RESULTS = 6  # The columns that a fit keeps beside its design matrix, such as its residuals.
 
 
 class Regression(ModelColumns):
     def __init__(self, data: Dataset, predictors: tuple[str, ...], terms: Terms = NO_TERMS) -> None:
         super().__init__(data, predictors, terms)
         self.notation = data.notation
-        self.row_names = RowNames(data.source, data.edits, self.rows.row_numbers)
-        self.fit = lr.fit(self.columns, self.rows.y)
+        rows, coefficients = len(self.rows.y), len(self.terms) + 1
+        if rows < coefficients and self.terms != self.single_terms:
+            raise lr.DataError(
+                f"This model has {coefficients} coefficients to find, so it needs at least as many rows, and "
+                f"it has {rows}. Remove one of the Powers and interactions in Multiple regression."
+            )
+        # A model is admitted only if there would still be room to examine it and to report on it.
+        held = memory.of_columns(rows, coefficients + ROW_RESULTS)
+        with memory.reserved(held + memory.to_work_on(rows, coefficients)):
+            try:
+                self.fit = lr.fit(self._make_columns(), self.rows.y)
+            except NoSlope as error:
+                raise lr.DataError(no_slope.explained(self, error)) from None
+            self._columns = self.fit.design.predictors
+            shifted = int(np.count_nonzero(self.fit.design.origins))  # Only these columns are copies.
+            memory.keep(self, held + memory.of_columns(rows, shifted))
+
+    @property
+    def columns(self) -> Mapping[str, lr.Floats]:
+        """By term. They are the design matrix's, so that they are not held twice."""
+        return self._columns
 
     def predict(self, case: Case) -> lr.Floats:
         return lr.predict(self.fit, self.columns_for(case))
@@ -66,10 +89,11 @@ class Regression(ModelColumns):
     @cached_property
     def paradoxes(self) -> list[tuple[str, str]]:
         """Each numeric and text predictor that together show Simpson's paradox."""
+        codes = {groups: self.rows.frame[groups].factorize()[0].tolist() for groups in self.groups}
         return [
             (name, groups)
-            for groups in self.baselines
+            for groups in self.groups
             for name in self.numeric
             if name not in self.in_products
-            and lr.is_simpsons_paradox(self.values_of(name), self.rows.y, self.rows.frame[groups])
+            and lr.is_simpsons_paradox(self.values_of(name), self.rows.y, codes[groups])
         ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets import RowNames, sample_of
+from linreg_ui.datasets import RowNames, memory, sample_of
 from linreg_ui.figures.base import Chart, Trace, dots, figure, padded, path, sample_note, segments
 from linreg_ui.theme import COLOURS, STROKES
 
@@ -36,7 +36,8 @@ class Diagnostic:
     is_joined: bool = False
 
     def __call__(self, fit: lr.Fit, names: RowNames | None) -> Chart:
-        x, y, expected = self.points(fit)
+        with memory.reserved(memory.to_examine(fit)):
+            x, y, expected = self.points(fit)
         ends = padded(x, 0.03)
         guide = path(ends, [expected(end) for end in ends], STROKES["best"] | {"width": 2})
         chart = _plot(x, y, (self.x_title, self.y_title), None if self.is_sorted else names, guide)

@@ -1,6 +1,7 @@
 """The report's section on the assumptions and the influential rows."""
 
 import linreg_core as lr
+from linreg_core.verdicts import Examination
 from linreg_ui.datasets import RowNames
 from linreg_ui.report.document import Document
 from linreg_ui.results import influence
@@ -9,13 +10,15 @@ from linreg_ui.results.assumptions import ASSUMPTIONS
 
 def write(page: Document, fit: lr.Fit, name_rows: RowNames) -> None:
     lr.standardised_residuals(fit)  # If this is undefined, so is all the rest, and the reason is given once.
+    examination = Examination(fit)
     with page.block("pairs"):
         for title, assumption in ASSUMPTIONS.items():
             with page.block("whole", title):
                 page.chart(assumption.plot(fit, None), 340, 220)
                 page.note(f"**The assumption.** {assumption.claim} {assumption.look_for}")
-                page.prose(assumption.verdict(fit, name_rows))
-                page.note(assumption.test_result(fit))
+                verdict, test_result = assumption.findings(examination, name_rows)
+                page.prose(verdict)
+                page.note(test_result)
     with page.block("whole", "Influential rows"):
         found = influence.Influence(fit, name_rows)
         if found.worst:

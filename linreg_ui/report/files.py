@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+from linreg_ui.datasets import memory
 from linreg_ui.report import provenance, reproduce
 from linreg_ui.report.document import Document
 from linreg_ui.report.subjects import Subject, of_line
@@ -23,7 +24,8 @@ def report(study: Study, name: str, comments: str, subject: Subject | None = Non
     page.plain("p", name or "Name:", "name" if name else "name blank")
     with page.block("section", "The data"):
         provenance.write(page, data, subject.predictors)
-    subject.write(page)
+    with memory.reserved(subject.report_bytes):
+        subject.write(page)
     with page.block("section whole", "Your reading"):
         page.plain("div", comments.strip(), "comments")
     if subject.code:
@@ -41,11 +43,12 @@ def report(study: Study, name: str, comments: str, subject: Subject | None = Non
 
 def archive(study: Study, name: str, comments: str, subject: Subject | None = None) -> bytes:
     subject = subject or of_line(study)
-    content = io.BytesIO()
+    page, content = report(study, name, comments, subject), io.BytesIO()
     # Digits hardly pack any tighter at the slower levels.
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as packed:
-        packed.writestr(REPORT, report(study, name, comments, subject))
-        packed.writestr(reproduce.DATA, subject.csv())
+        packed.writestr(REPORT, page)
+        with memory.reserved(subject.csv_bytes), packed.open(reproduce.DATA, "w") as data:
+            data.writelines(subject.csv())
         source = study.source
         if source.kind in ("bundled", "linked"):
             packed.writestr("CREDIT.txt", f"{source.title}. {source.credit}\n\n{source.notice}")

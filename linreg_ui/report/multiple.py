@@ -16,6 +16,8 @@ def write(page: Document, model: Regression, name_rows: RowNames, level: float, 
         page.prose(multiple.equation(model))
         page.chart(predicted_against_actual(model), 680, 340)
         page.table(multiple.slope_table(model))
+        if dashes := multiple.about_dashes(model):
+            page.note(dashes)
         for paragraph in (*multiple.slopes(model), *multiple.inflation_advice(model)):
             page.prose(paragraph)
     with page.block("section whole", "How well it fits"):

@@ -3,6 +3,8 @@
 As in reproduce.py, all three find the columns by position.
 """
 
+from collections.abc import Iterator
+
 import pandas as pd
 
 import linreg_core as lr
@@ -10,11 +12,18 @@ from linreg_core.tables import Table, write_csv
 from linreg_ui.datasets import Regression
 from linreg_ui.report.reproduce import DATA, FORMULA_ADVICE, header
 
+PIECE_CELLS = 250_000
 
-def csv(model: Regression) -> bytes:
-    """A column for each slope, and then y."""
+
+def csv(model: Regression) -> Iterator[bytes]:
+    """A column for each slope, and then y. It comes in pieces, since the whole text can be very large."""
     columns = {header(f"x{at}", term): values for at, (term, values) in enumerate(model.columns.items(), 1)}
-    return write_csv(Table(pd.DataFrame(columns | {header("y", model.y_variable.label): model.fit.y})))
+    columns[header("y", model.y_variable.label)] = model.fit.y
+    rows = PIECE_CELLS // len(columns)
+    for start in range(0, len(model.fit.y), rows):
+        piece = pd.DataFrame({name: values[start : start + rows] for name, values in columns.items()})
+        text = write_csv(Table(piece))
+        yield text.partition(b"\r\n")[2] if start else text
 
 
 def python(model: Regression) -> str:

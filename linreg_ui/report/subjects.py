@@ -1,22 +1,27 @@
 """What a report is about: the line, the multiple regression, or a model from the Overfitting lesson."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from linreg_ui.datasets import ModelColumns, RowNames
+from linreg_ui.datasets import ModelColumns, RowNames, memory
 from linreg_ui.report import held_out, multiple, reproduce, reproduce_held_out, reproduce_multiple, simple
 from linreg_ui.report.document import Document
 from linreg_ui.state import Study, Visit, saved_case
 from linreg_ui.state.settings import InferenceSettings, OverfittingSettings
 
+# The memory that a number takes on its way into a CSV file that is written in one piece.
+CSV_BYTES_PER_CELL = 120
+
 
 @dataclass(frozen=True)
 class Subject:
     write: Callable[[Document], None]  # Its own sections.
-    csv: Callable[[], bytes]
+    csv: Callable[[], Iterable[bytes]]  # In pieces.
     layout: str  # Of that file's columns.
     code: Mapping[str, str]  # By file name.
+    report_bytes: int  # The memory that writing its sections takes.
+    csv_bytes: int  # The memory that writing and packing its CSV takes.
     predictors: ModelColumns | None = None  # None if x is the only one.
 
 
@@ -38,9 +43,11 @@ def of_line(study: Study, simulations: InferenceSettings | None = None) -> Subje
     writers = {"fit.py": reproduce.python, "fit.R": reproduce.r, "formulas.txt": reproduce.formulas}
     return Subject(
         lambda page: simple.write(page, study, _row_names(study, data.row_names), simulations),
-        partial(reproduce.csv, data),
+        lambda: [reproduce.csv(data)],
         "x in its first column and y in its second",
         {name: write(data) for name, write in writers.items() if data.bowl.best},
+        memory.of_columns(data.n, 24),
+        data.n * 4 * CSV_BYTES_PER_CELL,
     )
 
 
@@ -51,6 +58,8 @@ def of_multiple(study: Study) -> Subject:
         partial(scripts.csv, model),
         "one column for each slope and a last column for y",
         {"fit.py": scripts.python(model), "fit.R": scripts.r(model), "formulas.txt": scripts.formulas(model)},
+        memory.to_examine(model.fit),
+        memory.to_examine(model.fit),
         model,
     )
 
@@ -59,8 +68,10 @@ def of_held_out(study: Study, settings: OverfittingSettings) -> Subject:
     model, scripts = held_out.chosen_model(study, settings), reproduce_held_out
     return Subject(
         lambda page: held_out.write(page, study, model, settings.seed),
-        partial(scripts.csv, model, study.data.y_variable.label),
+        lambda: [scripts.csv(model, study.data.y_variable.label)],
         scripts.LAYOUT,
         {"fit.py": scripts.python(model), "fit.R": scripts.r(model)},
+        memory.of_columns(study.data.n, 6),
+        len(model.y) * (len(model.columns) + 2) * CSV_BYTES_PER_CELL,
         None if model.curve else ModelColumns(study.data, study.many_predictors),
     )

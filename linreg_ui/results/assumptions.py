@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.datasets import RowNames
+from linreg_core.verdicts import Examination
+from linreg_ui.datasets import RowNames, memory
 from linreg_ui.figures import diagnostics
 from linreg_ui.wording import literal, number, numbers
 
@@ -30,7 +31,22 @@ class Assumption:
 
     def verdict(self, fit: lr.Fit, name_rows: RowNames) -> str:
         """What the residuals show and what follows from that, for a student who knows no tests."""
-        diagnosis, rows = lr.diagnose(self.test, fit), len(fit.y)
+        return self.findings(Examination(fit), name_rows)[0]
+
+    def test_result(self, fit: lr.Fit) -> str:
+        """The test that the verdict comes from."""
+        with memory.reserved(memory.to_examine(fit)):
+            return self._test_result(self.test(fit), fit)
+
+    def findings(self, examination: Examination, name_rows: RowNames) -> tuple[str, str]:
+        """The verdict and the test's result, from one run of the test."""
+        fit = examination.model
+        with memory.reserved(memory.to_examine(fit)):
+            diagnosis = examination.diagnose(self.test)
+        return self._verdict(diagnosis, fit, name_rows), self._test_result(diagnosis.evidence, fit)
+
+    def _verdict(self, diagnosis: lr.Diagnosis, fit: lr.Fit, name_rows: RowNames) -> str:
+        rows = len(fit.y)
         model = "a straight line" if len(fit.terms) == 2 else "a linear model"
         if diagnosis.finding is lr.Finding.OUTLIERS:
             names = " and ".join(map(literal, name_rows(np.array(diagnosis.rows))))
@@ -51,9 +67,7 @@ class Assumption:
         verdict = f"These residuals show no clear {self.symptom}, so {self.if_absent.format(model)}."
         return verdict + " With so few rows, a real problem could be hard to see." * (rows < FEW_ROWS)
 
-    def test_result(self, fit: lr.Fit) -> str:
-        """The test that the verdict comes from."""
-        evidence = self.test(fit)
+    def _test_result(self, evidence: lr.Evidence, fit: lr.Fit) -> str:
         result = (
             f"The {self.test_name} gives {self.statistic} = {number(evidence.statistic)} and "
             f"{numbers.p_statement(evidence.p_value)}."

@@ -1,10 +1,12 @@
 """The rows that move a fit most."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 import linreg_core as lr
 from linreg_core.tables.notes import first_few
-from linreg_ui.datasets import RowNames
+from linreg_ui.datasets import RowNames, memory
 from linreg_ui.results.records import TextTable
 from linreg_ui.wording import literal, number
 
@@ -15,10 +17,19 @@ NOT_NECESSARILY_WRONG = (
 )
 
 
+def fit_without(fit: lr.Fit, left_out: Sequence[int]) -> lr.Fit | None:
+    """The model fitted again without these rows, or None if the other rows have no fit."""
+    with memory.reserved(memory.to_examine(fit)):
+        if reduced := lr.if_defined(lambda: lr.without_rows(fit, left_out)):
+            memory.keep(reduced, reduced.design.matrix.nbytes)
+    return reduced
+
+
 class Influence:
     def __init__(self, fit: lr.Fit, name_rows: RowNames) -> None:
-        leverage, distance = lr.leverage(fit), lr.cooks_distance(fit)
-        flagged = lr.influential_rows(fit, most=len(fit.y))
+        with memory.reserved(memory.to_examine(fit)):
+            leverage, distance = lr.leverage(fit), lr.cooks_distance(fit)
+            flagged = lr.influential_rows(fit, most=len(fit.y))
         alone = [row for row in flagged if leverage[row] == 1]
         # With several predictors, such a row is usually alone in its group, and moves no other slope.
         unranked = alone if len(fit.terms) > 2 else []

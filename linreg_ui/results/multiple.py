@@ -26,18 +26,36 @@ def equation(model: Regression) -> str:
 
 
 def slope_table(model: Regression) -> TextTable:
-    """A power or an interaction has no slope alone. Its VIF is high by its nature, and so is not given."""
-    inflation = model.inflation or {}
+    """Each term's slopes and VIF. Show `about_dashes` with it."""
+    inflation = model.inflation
     rows = [
         (
             literal(term),
             number(model.slopes_alone[term]) if term in model.slopes_alone else "–",
             f"**{number(slope)}**",
-            number(inflation.get(term)) if term in model.single_terms else "–",
+            number(inflation[term]) if inflation and term in model.single_terms else "–",
         )
         for term, slope in model.slopes.items()
     ]
     return TextTable(["Predictor", "Slope alone", "Slope here", "VIF"], rows)
+
+
+def about_dashes(model: Regression) -> str:
+    """Why the table of slopes has each of its dashes, if it has any."""
+    if model.products:
+        names = listed(str(model.variables[name]) for name in model.predictors if name in model.in_products)
+        return (
+            "A dash (–) under VIF marks a power or an interaction, or a predictor that is part of one, which "
+            f"here means {names}. These terms share information by the way that they are made, so a high VIF "
+            "would not mean that anything is wrong. A power or an interaction is only used together with its "
+            "predictors, so it also has no slope alone."
+        )
+    if model.inflation is None:
+        return (
+            "The VIF is a dash (–) because it compares each predictor with the others. VIF needs two "
+            "predictors, and this model has one."
+        )
+    return ""
 
 
 def _as_percentages(model: Regression) -> list[str]:

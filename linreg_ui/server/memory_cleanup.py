@@ -16,7 +16,7 @@ from linreg_ui.session.memory import BUDGET
 CHECK_SECONDS = 1
 # Streamlit keeps a finished run's variables in reference cycles, which only a full collection frees.
 # That stops every thread for a tenth of a second, so it waits until there is this much to gain.
-COLLECT_AFTER_BYTES = 100_000_000
+COLLECT_AFTER_BYTES = min(100_000_000, max(BUDGET.limit // 10, 20_000_000))
 
 
 @asynccontextmanager
@@ -25,7 +25,9 @@ async def running() -> AsyncIterator[None]:
     BUDGET.is_present = lambda visitor: server.is_active_session(visitor.session_id)
     # A session may be closed only on the event loop. Its browser, should it return, gets a new one.
     BUDGET.close = lambda visitor: loop.call_soon_threadsafe(server.close_session, visitor.session_id)
-    task = asyncio.create_task(_clean_up())
+    collector = _Collector()
+    BUDGET.release_unused = collector.collect_if_worthwhile
+    task = asyncio.create_task(_clean_up(collector))
     try:
         yield
     finally:
@@ -40,15 +42,22 @@ def _release_memory() -> None:
         ctypes.CDLL(None).malloc_trim(0)
 
 
-async def _clean_up() -> None:
-    process = psutil.Process()
-    unexplained = 0  # The memory that no visitor accounted for, after the last collection.
+class _Collector:
+    def __init__(self) -> None:
+        self._process = psutil.Process()
+        self._unexplained = 0  # The memory that no visitor accounted for, after the last collection.
+
+    def collect_if_worthwhile(self) -> None:
+        now = self._process.memory_info().rss - BUDGET.held_bytes
+        if now > self._unexplained + COLLECT_AFTER_BYTES:
+            _release_memory()
+            self._unexplained = self._process.memory_info().rss - BUDGET.held_bytes
+        else:
+            self._unexplained = min(self._unexplained, now)
+
+
+async def _clean_up(collector: _Collector) -> None:
     while True:
         BUDGET.drop_departed()
         await asyncio.sleep(CHECK_SECONDS)
-        now = process.memory_info().rss - BUDGET.held_bytes
-        if now > unexplained + COLLECT_AFTER_BYTES:
-            _release_memory()
-            unexplained = process.memory_info().rss - BUDGET.held_bytes
-        else:
-            unexplained = min(unexplained, now)
+        collector.collect_if_worthwhile()

@@ -12,13 +12,16 @@ from starlette.routing import Route
 
 from linreg_core import DataError
 from linreg_core.tables import Table, write_csv
+from linreg_ui.datasets import memory
 from linreg_ui.server import homework_files
-from linreg_ui.session.memory import BUDGET
+from linreg_ui.session import table_memory
+from linreg_ui.session.memory import BUDGET, reason_for
 from linreg_ui.session.visitor import Visitor
 from linreg_ui.standalone import applet
 from linreg_ui.state import Study, Visit, saved
 
 LONGEST_DOWNLOAD_REQUEST = 2_000_000
+NO_MEMORY = 507  # HTTP's Insufficient Storage.
 
 
 def _visitor(request: Request) -> Visitor | None:
@@ -48,6 +51,8 @@ async def receive_file(request: Request) -> Response:
         content = await _body(request, asked.upload.size)
     except ValueError:
         return Response(status_code=400)
+    except MemoryError:
+        return Response(status_code=NO_MEMORY)
     if len(content) != asked.upload.size or visitor.request is not asked:
         return Response(status_code=400)
     asked.upload.content = content
@@ -67,20 +72,24 @@ async def send_download(request: Request) -> Response:
         return Response(status_code=400)
 
     def write_within_budget() -> bytes:
-        with BUDGET.one_at_a_time(study.source.table.frame_nbytes):
+        with BUDGET.charging(visitor):
             return write()
 
     try:
         content = await run_in_threadpool(write_within_budget)
     except DataError:  # The columns or the predictors have been changed since the button was pressed.
         return Response(status_code=409)
-    return Response(content, media_type="application/octet-stream", headers={"Cache-Control": "no-store"})
+    except MemoryError as error:
+        return Response(reason_for(error), status_code=NO_MEMORY, media_type="text/plain")
+    response = Response(content, media_type="application/octet-stream", headers={"Cache-Control": "no-store"})
+    BUDGET.keep(visitor, response, len(content))  # A slow connection can take minutes to fetch it.
+    return response
 
 
 def _writer(visitor: Visitor, wanted: dict[str, Any]) -> Callable[[], bytes]:
-    study, kind = visitor.visit.study, wanted["kind"]
+    kind = wanted["kind"]
     if kind == "table":
-        return lambda: write_csv(_with_edits_and_names(study))
+        return partial(_table, visitor.visit)
     if kind in homework_files.WRITERS:
         return partial(homework_files.WRITERS[kind], visitor)
     if kind == "applet":
@@ -101,6 +110,11 @@ def _report(visit: Visit, is_zip: bool, name: str, comments: str, model: str) ->
     from linreg_ui.report import files, subjects  # Slow to import, and most visits never need it.
 
     return (files.archive if is_zip else files.report)(visit.study, name, comments, subjects.of(visit, model))
+
+
+def _table(visit: Visit) -> bytes:
+    with memory.reserved(table_memory.to_write(visit)):
+        return write_csv(_with_edits_and_names(visit.study))
 
 
 def _with_edits_and_names(study: Study) -> Table:

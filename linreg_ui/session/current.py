@@ -20,6 +20,11 @@ def visitor() -> Visitor:
     return found
 
 
+def forget() -> None:
+    """Drops the server's copy of the work. The next run gets it from the browser, with any unmade changes."""
+    del st.session_state["visitor"]
+
+
 def visit() -> Visit:
     return visitor().visit
 

@@ -8,7 +8,8 @@ from streamlit.delta_generator import DeltaGenerator
 import linreg_core as lr
 from linreg_core.tables import limits
 from linreg_ui.datasets import Upload, sources
-from linreg_ui.session.memory import BUDGET, LARGE_BYTES
+from linreg_ui.session import table_memory
+from linreg_ui.session.memory import BUDGET, LARGE_BYTES, reason_for
 from linreg_ui.session.visitor import FileRequest, Visitor
 from linreg_ui.state import uploads
 
@@ -57,6 +58,8 @@ def open_uploads(visitor: Visitor, unsent: Mapping[str, str] | None, progress: P
                 return False
         except lr.DataError as error:
             visit.refuse(upload, str(error))
+        except MemoryError as error:
+            visit.refuse(upload, reason_for(error))
         except Exception:
             # The browser has saved the upload, and would otherwise bring the same fault back at every reload.
             visit.refuse(upload, "A fault in Linreg Lab stopped it from being read.")
@@ -92,7 +95,8 @@ def _read(visitor: Visitor, upload: Upload, progress: Progress) -> None:
         upload.size, lambda: progress.show(0, "Waiting for the server to finish another file…")
     ):
         report(0)
-        uploads.read(visitor.visit, upload, report)
-    # A workbook or a table of short cells can come to far more than its size suggested.
-    visitor.request = None
+        visitor.request = None  # Its content now gives a better estimate than its size did.
+        with BUDGET.reserve(visitor, table_memory.to_read(upload.content or b"")):
+            uploads.read(visitor.visit, upload, report)
+    # The lessons need room for their results on each row too.
     BUDGET.make_room(visitor)

@@ -1,13 +1,16 @@
-"""Keeps all visitors' data within one budget. Their browsers hold the work, so none is lost."""
+"""Keeps all visitors' data and models within one budget. Their browsers hold the work, so none is lost."""
 
+import gc
 import os
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 import linreg_core as lr
+from linreg_ui.datasets import memory
 from linreg_ui.session.visitor import Visitor
 
 SETTING = "LINREG_LAB_MEMORY_MB"
@@ -15,9 +18,20 @@ SETTING = "LINREG_LAB_MEMORY_MB"
 KEPT_ABSENT_SECONDS = 120
 # About what a visitor with a bundled set takes, which is never refused.
 ALWAYS_ADMITTED_BYTES = 500_000
+# Enough for the steps' models on any bundled set. A calculation this small is never refused.
+ALWAYS_GRANTED_BYTES = 2_000_000
 LARGE_BYTES = 300_000
-FULL = "The server is too busy to hold this much data just now. Try again later, or use fewer rows."
-TOO_LARGE = "It needs more memory than this server allows. Use fewer rows."
+LONGEST_WAIT_SECONDS = 60
+PAUSE_SECONDS = 0.2
+FULL = (
+    "The server is too busy to hold this much data just now. Try again later, or use fewer rows or columns."
+)
+TOO_LARGE = "It needs more memory than this server allows. Use fewer rows or columns."
+
+
+def reason_for(error: MemoryError) -> str:
+    """The budget's own words, or the usual ones if the machine's memory ran out first."""
+    return str(error) if isinstance(error, memory.NoRoom) else FULL
 
 
 def limit_from_environment() -> int:
@@ -28,15 +42,17 @@ def limit_from_environment() -> int:
 
 
 class Budget:
-    """Safe to use from any thread."""
+    """Counts what visitors hold, and what their calculations have reserved. Safe to use from any thread."""
 
     def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
         self.limit, self._clock = limit, clock
-        # The server sets these two when it starts.
+        # The server sets these three when it starts.
         self.is_present: Callable[[Visitor], bool] = lambda visitor: True
         self.close: Callable[[Visitor], object] = lambda visitor: None
+        self.release_unused: Callable[[], object] = lambda: None
         self._visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
-        self._lock, self._large_job = threading.RLock(), threading.Lock()
+        self._reserved = 0
+        self._lock, self._large_job = threading.Condition(), threading.Lock()
 
     def add(self, visitor: Visitor) -> None:
         with self._lock:
@@ -51,40 +67,86 @@ class Budget:
         with self._lock:
             return sum(visitor.held_bytes for visitor in self._visitors.values())
 
-    def make_room(self, visitor: Visitor) -> None:
-        """For what this visitor holds or has asked for. Raises DataError if there is too little."""
-        with self._lock:
-            if visitor.held_bytes <= ALWAYS_ADMITTED_BYTES:
-                return
-            if visitor.held_bytes > self.limit:
-                raise lr.DataError(TOO_LARGE)
-            present = [each for each in self._visitors.values() if each is visitor or self.is_present(each)]
-            if sum(each.held_bytes for each in present) > self.limit:
-                visitor.request = None  # Otherwise it would count against the next visitor to ask.
-                raise lr.DataError(FULL)
-            self.drop_departed()
+    def charging(self, visitor: Visitor) -> AbstractContextManager[None]:
+        """Charges this visitor for the calculations in the block."""
+        return memory.charged_to(Account(self, visitor))
 
-    def drop_departed(self) -> None:
-        """Drop visitors who left long ago, and then others who have left until the rest fit the budget."""
+    def make_room(self, visitor: Visitor) -> None:
+        """Makes room for what this visitor holds or has asked for. Raises DataError if it cannot."""
+        with self._lock:
+            if visitor.held_bytes > ALWAYS_ADMITTED_BYTES and (refusal := self._wait_for_room(visitor, 0)):
+                visitor.request = None  # Otherwise it would count against the next visitor to ask.
+                raise lr.DataError(refusal)
+
+    @contextmanager
+    def reserve(self, visitor: Visitor, size: int) -> Iterator[None]:
+        """Sets these bytes aside while the block runs. Raises NoRoom if there are too few."""
+        if size <= ALWAYS_GRANTED_BYTES:
+            yield
+            return
+        with self._lock:
+            if refusal := self._wait_for_room(visitor, size):
+                raise memory.NoRoom(refusal)
+            self._reserved += size
+        try:
+            self.release_unused()
+            yield
+        finally:
+            with self._lock:
+                self._reserved -= size
+                self._lock.notify_all()
+
+    def keep(self, visitor: Visitor, owner: object, size: int) -> None:
+        with self._lock:
+            visitor.kept[owner] = size
+
+    def _wait_for_room(self, visitor: Visitor, wanted: int) -> str:
+        """Waits while only calculations that will end are in the way. Returns any refusal."""
+        deadline = self._clock() + LONGEST_WAIT_SECONDS
+        while True:
+            if self._refusal(visitor, wanted) and any(each.kept for each in self._visitors.values()):
+                gc.collect()  # A model that has been replaced still counts until it is collected.
+            if refusal := self._refusal(visitor, wanted):
+                return refusal
+            # A session is closed on another thread, so its memory is free only after a pause.
+            is_freeing = self.drop_departed(wanted, visitor)
+            if not is_freeing and self.held_bytes + self._reserved + wanted <= self.limit:
+                return ""
+            if self._clock() > deadline:
+                return FULL
+            self._lock.wait(PAUSE_SECONDS)
+
+    def _refusal(self, visitor: Visitor, wanted: int) -> str:
+        if visitor.held_bytes + wanted > self.limit:
+            return TOO_LARGE
+        present = [each for each in self._visitors.values() if each is visitor or self.is_present(each)]
+        return FULL if sum(each.held_bytes for each in present) + wanted > self.limit else ""
+
+    def drop_departed(self, wanted: int = 0, asking: Visitor | None = None) -> bool:
+        """Drops visitors who left long ago, and then others who have left until `wanted` more bytes fit.
+
+        True if any was dropped.
+        """
         with self._lock:
             now, departed = self._clock(), []
             for visitor in self._visitors.values():
-                if self.is_present(visitor):
+                if visitor is asking or self.is_present(visitor):
                     visitor.absent_since = None
                     continue
                 if visitor.absent_since is None:
                     visitor.absent_since = now
                 departed.append((visitor.absent_since, visitor))
-            held = self.held_bytes
+            held, before = self.held_bytes + self._reserved + wanted, len(self._visitors)
             for since, visitor in sorted(departed, key=lambda pair: pair[0]):
                 if held > self.limit or now - since > KEPT_ABSENT_SECONDS:
                     held -= visitor.held_bytes
                     del self._visitors[visitor.token]
                     self.close(visitor)
+            return len(self._visitors) < before
 
     @contextmanager
     def one_at_a_time(self, size: int, while_waiting: Callable[[], object] = lambda: None) -> Iterator[None]:
-        """Large files are read or written one at a time, to bound memory and keep a live class quick."""
+        """Large files are read one at a time, to keep a live class quick."""
         if size <= LARGE_BYTES:
             yield
             return
@@ -94,6 +156,18 @@ class Budget:
             yield
         finally:
             self._large_job.release()
+
+
+@dataclass(frozen=True)
+class Account:
+    budget: Budget
+    visitor: Visitor
+
+    def reserve(self, size: int) -> AbstractContextManager[None]:
+        return self.budget.reserve(self.visitor, size)
+
+    def keep(self, owner: object, size: int) -> None:
+        self.budget.keep(self.visitor, owner, size)
 
 
 BUDGET = Budget(limit_from_environment())

@@ -3,6 +3,7 @@
 import secrets
 import threading
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from linreg_ui.datasets import Upload
 from linreg_ui.homework.collecting import Problem
@@ -10,7 +11,7 @@ from linreg_ui.homework.marking import Marked
 from linreg_ui.session.view import View
 from linreg_ui.state import Visit, link
 
-# The arrays that the lessons keep for the points in use. All lessons together need 140.
+# The arrays that the lessons keep for the points in use. All lessons together need 150.
 RESULT_BYTES_PER_ROW = 160
 # What a table of numbers usually comes to once it is read, until it can be measured.
 BYTES_PER_FILE_BYTE = 6
@@ -40,6 +41,8 @@ class Visitor:
     hand_ins: dict[str, list[Marked | Problem]] = field(default_factory=dict)
     class_reply: dict[str, str] | None = None  # The reply to its latest request to share data.
     admitted: str = ""  # The key of the simulated data that the memory budget last made room for.
+    # The bytes of each model and other large result, for as long as it exists.
+    kept: WeakKeyDictionary[object, int] = field(default_factory=WeakKeyDictionary)
     absent_since: float | None = None
     # Streamlit starts a new run of the script without waiting for the old one to stop.
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -62,7 +65,7 @@ class Visitor:
 
     @property
     def held_bytes(self) -> int:
-        """An estimate of the memory that this visitor's data takes, with room for a file on its way."""
+        """An estimate of the memory of this visitor's data and models, with room for a file on its way."""
         visit, request = self.visit, self.request
         source, edits = visit.study.source, visit.study.edits
         tables = {source.table} if source.kind != "bundled" else set()
@@ -76,6 +79,7 @@ class Visitor:
             + sum(drop.size for drop in visit.homework.drops if drop.file in self.hand_ins)
             + copies * source.table.frame_nbytes
             + len(edits.every_row) * RESULT_BYTES_PER_ROW
+            + sum(self.kept.values())
         )
         # The file takes the place of the open one, but both are held until it has been read.
         coming = request.upload.size if request else 0

@@ -10,6 +10,7 @@ import linreg_core as lr
 from linreg_ui.figures.base import Chart, enlarged
 from linreg_ui.results import TextTable
 from linreg_ui.session import current
+from linreg_ui.session.memory import reason_for
 from linreg_ui.widgets import presenting
 from linreg_ui.wording import literal
 from linreg_ui.wording.glossary import with_links
@@ -63,6 +64,20 @@ def explained() -> Iterator[None]:
         pass
 
 
+@contextmanager
+def within_memory(key: str) -> Iterator[None]:
+    """If the server has no memory for this block, the block ends there and says so."""
+    try:
+        yield
+    except MemoryError as error:
+        memory_refusal(error, key)
+
+
+def memory_refusal(error: MemoryError, key: str) -> None:
+    st.warning(f"This could not be worked out. {reason_for(error)} Your work is kept.")
+    st.button("Try again", key=f"try-again-{key}")
+
+
 def fold(title: str, *, answers: bool = True) -> Callable[[Callable[[], None]], None]:
     """A further view. The decorated function runs in place, and only once the fold is opened.
 
@@ -74,7 +89,7 @@ def fold(title: str, *, answers: bool = True) -> Callable[[Callable[[], None]], 
             return
         expander = st.expander(title, key=f"fold-{current.view().page}-{title}", on_change="rerun")
         if expander.open:
-            with expander, explained():
+            with expander, within_memory(title), explained():
                 content()
 
     return draw

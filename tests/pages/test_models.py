@@ -123,10 +123,7 @@ def test_a_power_bends_the_model_and_goes_when_its_predictor_does():
 
 def test_a_term_that_the_fit_refuses_is_named_and_can_be_removed():
     lab = Lab().upload(as_csv([0, 1, 0, 1, 1], [1, 2, 3, 4, 6])).open("multiple_regression")
-    assert (
-        "“x²” can be worked out exactly from “x”"
-        in lab.set("multiselect", "Powers", ["x²"]).app.info[0].value
-    )
+    assert "“x” has only 2 different values" in lab.set("multiselect", "Powers", ["x²"]).app.info[0].value
     assert lab.set("multiselect", "Powers", []).app.metric
 
 

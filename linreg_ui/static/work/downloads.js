@@ -29,15 +29,16 @@ export function downloadButton(label, fileName, describe, status) {
     for (;;) {
       await settled();
       answer = await fetchDownload(sync.reply?.visitor ?? "", wanted);
-      if (answer instanceof Blob || !(isUnreachable(answer) || answer === 404)) break;
+      if (typeof answer !== "number" || !(isUnreachable(answer) || answer === 404)) break;
       if (answer === 404) sync.post(); // The session has ended, and this starts the next.
       await pause(1000);
     }
     clearTimeout(slow);
     isBusy = false;
     if (answer instanceof Blob) saveFile(typeof fileName === "string" ? fileName : fileName(), answer);
-    const why =
+    const advice =
       answer === 409 ? "The data or the model has changed. Check it, and try again." : "Please try again.";
+    const why = typeof answer === "string" ? answer : advice;
     write(status, answer instanceof Blob ? "" : `The download did not work. ${why}`);
   };
   return element;

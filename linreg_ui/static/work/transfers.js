@@ -1,5 +1,7 @@
 // Files to and from linreg_ui/server/routes.py.
 
+const NO_MEMORY = 507;
+
 export const pause = (/** @type {number} */ milliseconds) =>
   new Promise((done) => setTimeout(done, milliseconds));
 
@@ -18,12 +20,14 @@ export const putFile = (content, { visitor, request }, onProgress, signal) =>
     upload.send(new Blob([content]));
   });
 
-/** Resolves to the file, or to the status of a refusal, which is 0 if no answer came.
- * @param {string} visitor @param {object} wanted @returns {Promise<Blob | number>} */
+/** Resolves to the file, to the server's words if it has no memory for the file, or to the status of
+ * another refusal, which is 0 if no answer came.
+ * @param {string} visitor @param {object} wanted @returns {Promise<Blob | string | number>} */
 export async function fetchDownload(visitor, wanted) {
   try {
     const request = { method: "POST", headers: { "X-Visitor": visitor }, body: JSON.stringify(wanted) };
     const response = await fetch(new URL("work-download", document.baseURI), request);
+    if (response.status === NO_MEMORY) return await response.text();
     return response.ok ? await response.blob() : response.status;
   } catch {
     return 0;
