@@ -14,6 +14,7 @@ ALL = [
     "classroom",
     "homework",
     "visitors",
+    "models",
 ]
 
 for name in sys.argv[1:] or ALL:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import requests
+from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection
 
@@ -26,8 +27,8 @@ def _component(replies: list[ForwardMsg], name: str) -> Any:
     return next((each for each in components if each.component_name == f"linreg_widgets_{name}"), None)
 
 
-def upload(server: Server, stream: ClientConnection, content: bytes, explores: bool = True) -> bool:
-    """Uploads the file and opens R² on it, in Explore or at its first step. False if there is no room."""
+def send_file(server: Server, stream: ClientConnection, content: bytes, explores: bool = True) -> str | None:
+    """Uploads the file, and waits until it has been read. Returns the visitor's token, or None if refused."""
     replies = run(stream, rerun_request("data", "step=explore" * explores))
     sender, visitor = (
         _component(replies, "sender").id,
@@ -41,16 +42,31 @@ def upload(server: Server, stream: ClientConnection, content: bytes, explores: b
     while not (receiver := _component([ForwardMsg.FromString(stream.recv(60, decode=False))], "receiver")):
         pass
     if not (request := json.loads(receiver.json)["request"]):
-        return False
+        return None
     with requests.Session() as http:
         http.trust_env = False
         headers = {"X-Visitor": visitor, "X-Request": request["name"]}
         http.put(f"{server.url}/work-file", data=content, headers=headers).raise_for_status()
-    for page in (message, rerun_request("r-squared")):
-        shown = b""
-        # If the file was slow to go, the run that waited for it may have ended too.
-        while b"linreg_widgets_saved-status" not in shown:
-            shown = b"".join(reply.SerializeToString() for reply in run(stream, page))
+    return str(visitor) if "mine.csv · ".encode() in as_bytes(whole_page(stream, message)) else None
+
+
+def as_bytes(replies: list[ForwardMsg]) -> bytes:
+    return b"".join(reply.SerializeToString() for reply in replies)
+
+
+def whole_page(stream: ClientConnection, request: BackMsg) -> list[ForwardMsg]:
+    """Runs the page until it is whole. If a file was slow to go, the run that waited for it may end first."""
+    replies: list[ForwardMsg] = []
+    while b"linreg_widgets_saved-status" not in as_bytes(replies):
+        replies = run(stream, request)
+    return replies
+
+
+def upload(server: Server, stream: ClientConnection, content: bytes, explores: bool = True) -> bool:
+    """Uploads the file and opens R² on it, in Explore or at its first step. False if there is no room."""
+    if not send_file(server, stream, content, explores):
+        return False
+    shown = as_bytes(whole_page(stream, rerun_request("r-squared")))
     if (b"linreg_steps_step" in shown) == explores:
         raise RuntimeError("R² opened in the wrong view.")
     return f"mine.csv · {LARGE_ROWS:,} rows".encode() in shown
