@@ -116,7 +116,7 @@ def _problems(results: ClassResults) -> None:
     rows = [(literal(problem.file), literal(problem.words)) for problem in results.problems]
     fold = st.expander(f":orange[**{files} to look at**]", expanded=len(rows) <= MOST_PROBLEMS_AT_ONCE)
     with fold.container(key="problems"):
-        blocks.table(TextTable(["File", "What is wrong"], rows, words=2))
+        blocks.table(TextTable(["File", "Note"], rows, words=2))
 
 
 def _shared_data(results: ClassResults) -> None:

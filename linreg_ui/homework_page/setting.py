@@ -62,7 +62,9 @@ def _send(visit: Visit, assignment: Assignment) -> None:
     with st.container(horizontal=True):
         st.button("Preview as a student", on_click=changes.preview, args=[visit, assignment])
         controls.download("Download as a file", "assignment", "assignment.json")
-        st.button("Make it a new assignment", on_click=planning.make_new, args=[visit.homework])
+        is_new = st.button("Make it a new assignment", on_click=planning.make_new, args=[visit.homework])
+    if is_new:
+        st.success("This is now a new assignment, with its own link and its own gradebook.")
     st.caption(f"{PRACTICE}\n\n{VERSIONS}")
     for warning in _warnings(list(sheet.items.values()) if sheet else []):
         st.warning(warning)
