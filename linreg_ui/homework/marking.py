@@ -94,6 +94,8 @@ class Marker:
             return self._mark(file, hand_in.read(content))
         except lr.DataError as error:
             return Problem(file, str(error))
+        except MemoryError:
+            raise  # The file is not at fault.
         except Exception as error:  # No file may stop the others. The log gets nothing from the file.
             logging.getLogger(__name__).warning("Marking a file raised %s.", type(error).__name__)
             return Problem(file, "It could not be marked. It may be damaged.")

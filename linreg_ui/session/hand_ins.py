@@ -10,10 +10,12 @@ from linreg_ui.homework.changes import MARK
 from linreg_ui.homework.class_results import ClassResults, of_class
 from linreg_ui.homework.marking import Marked, Marker
 from linreg_ui.session.files import Progress, request_for
-from linreg_ui.session.memory import BUDGET
+from linreg_ui.session.memory import BUDGET, reason_for
 from linreg_ui.session.visitor import FileRequest, Visitor
 from linreg_ui.state import saved
 from linreg_ui.state.homework import PAGE
+
+WHOLE_DROP = "Files that were dropped together"
 
 
 def dropped_files(visitor: Visitor) -> list[tuple[str, Marked | collecting.Problem]]:
@@ -59,8 +61,10 @@ def open_hand_ins(visitor: Visitor, unsent: Mapping[str, str] | None, progress: 
                     visitor.request = FileRequest(Upload("the hand-ins", drop.file, drop.size))
                     BUDGET.make_room(visitor)
                 return False
+        except MemoryError as error:
+            visitor.hand_ins[drop.file] = [collecting.Problem(WHOLE_DROP, reason_for(error))]
         except saved.MALFORMED as error:
             reason = str(error) if isinstance(error, lr.DataError) else "They could not be read."
-            visitor.hand_ins[drop.file] = [collecting.Problem("Files that were dropped together", reason)]
+            visitor.hand_ins[drop.file] = [collecting.Problem(WHOLE_DROP, reason)]
     visitor.request = None
     return True

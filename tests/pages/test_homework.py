@@ -192,3 +192,12 @@ def test_a_lesson_repeats_the_question_and_says_when_its_data_is_not_the_homewor
     assert "not your homework's data" in lab.app.warning[0].value
     assert lab.click("Use my homework's data").study.data.y.tolist() == before
     assert not lab.app.warning
+
+
+def test_a_lack_of_memory_is_not_blamed_on_the_hand_in(monkeypatch):
+    def read(_):
+        raise MemoryError
+
+    monkeypatch.setattr("linreg_ui.homework.hand_in.read", read)
+    text = drop(Lab(), {"a.html": handed_in(assignment_on())}).text
+    assert ("Files that were dropped together" in text, "damaged" in text) == (True, False)
