@@ -33,8 +33,9 @@ PART_OF_DATE = re.compile(
     r"(?i)month|mnth|mon?|mm|day|dd|doy|week|weekday|quarter|qtr|hour|hr|hh|minute|(?:hour|time|day).of.\w+"
     r"|monat|tag|stunde|uhrzeit|mois|jour|heure|mese?|d[ií]a|h?ora|maand|dag|uur"
 )
-# The ways of calling a column x or y, the plainest first: "y (cm)", "cost (x)", "x: height" and "Score Y".
-ROLE_FORMS = ("{0}" + UNIT, r".*[(\[]{0}[)\]]" + UNIT, r"{0}[ _:]+\D.*", r".*[ _,:=]{0}" + UNIT)
+# The ways of calling a column x or y, the plainest first: "y (cm)" and "x: height", "cost (x)" and "Score Y".
+ROLE_FIRST = ("{0}" + UNIT, r"{0}[ _:]+\D.*")
+ROLE_LAST = (r".*[(\[]{0}[)\]]" + UNIT, r".*[ _,:=]{0}" + UNIT)
 
 
 class Rank(IntEnum):
@@ -86,12 +87,15 @@ def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
 def _named_by_role(names: list[str]) -> tuple[str | None, str | None]:
     """The columns that are called x and y, if there are any."""
     plain = [name for name in names if not WORKING.fullmatch(name)]
-    x, y = (
-        next((it for form in ROLE_FORMS for it in plain if re.fullmatch(form.format(role), it, re.I)), None)
-        for role in "xy"
-    )
-    are_axes = x and y and x[0] not in "xX" and x.lower().replace("x", "y") == y.lower().replace("x", "y")
-    return (None, None) if are_axes else (x, y)  # "Force x" and "Force y" are directions.
+
+    def called(role: str, forms: tuple[str, ...]) -> str | None:
+        return next((it for form in forms for it in plain if re.fullmatch(form.format(role), it, re.I)), None)
+
+    # A letter after a name counts only in a pair: "Age (y)" is in years, and "Force x" is beside "Force y".
+    x, y = (called(role, ROLE_FIRST + ROLE_LAST) for role in "xy")
+    if x and y and x.lower().replace("x", "y") != y.lower().replace("x", "y"):
+        return x, y
+    return called("x", ROLE_FIRST), called("y", ROLE_FIRST)
 
 
 def _restates(table: Table, first: str, second: str) -> bool:
@@ -115,8 +119,8 @@ def _rank(table: Table, name: str) -> Rank:
         return Rank.CONSTANT
     if name in table.date_origins:
         # A form's timestamp is rarely the question, and two dates are rarely the pair.
-        is_weak = name != next(iter(table.date_origins)) or re.search("(?i)timestamp|start|end", name)
-        return Rank.WEAK if is_weak else Rank.MEASUREMENT
+        is_main = name == next(iter(table.date_origins)) and not re.search("(?i)timestamp|start|end", name)
+        return Rank.MEASUREMENT if is_main else Rank.WEAK
     is_whole, different = bool((values == values.round()).all()), len(np.unique(values))
     lacks_name = bool(UNNAMED.fullmatch(name)) and not all(map(UNNAMED.fullmatch, table.frame.columns))
     is_measure = re.search(r"(?i)\w[\W_]index$", name)  # a price index, a body mass index

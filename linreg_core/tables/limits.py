@@ -11,6 +11,9 @@ MAX_LINE_BYTES = MEGABYTE
 MAX_SHEET_ROWS = 200_000
 MAX_SHEET_CELLS = 10_000_000  # from A1 to the last row and column in use
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
+MAX_WEB_ELEMENTS = 1_000_000
+MAX_WEB_TABLES = 200
+PROGRESS_ROWS = 2_000  # between two reports of progress
 CELLS = "cells, counting the empty ones"
 
 LIMITS = (

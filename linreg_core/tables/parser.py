@@ -13,6 +13,8 @@ from linreg_core.tables.notes import NAMED, Note, first_few
 from linreg_core.tables.table import Choice, Option
 from linreg_core.tables.view import LeftOut
 
+OPEN = "open"  # As an answer, this has the question asked even if the file would settle it.
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -60,7 +62,7 @@ class Parser:
         open at a time, since later ones may depend on it.
         """
         answer = (self.settings.answers or {}).get(key)
-        chosen = answer if answer in options else certain
+        chosen = answer if answer in options else None if answer == OPEN else certain
         if not self.is_waiting:
             offered = tuple(Option(*item) for item in options.items())
             lines = tuple(self.grid.lines[rows[:NAMED]].tolist())
@@ -75,7 +77,9 @@ class Parser:
             self.notes.append(Note(f"Left out {self.name_lines(rows[which])}: {reason}.", leaves_out=True))
         return rows[~which]
 
-    def ask_if_data(self, rows: Integers, which: Mask, topic: str, sign: str) -> Integers:
+    def ask_if_data(
+        self, rows: Integers, which: Mask, topic: str, sign: str, certain: str | None = None
+    ) -> Integers:
         """Ask whether some rows are data. `sign` says what is odd about them. Gives the rows that remain."""
         asked = rows[which & ~self._is_kept(rows) & ~self.is_unwanted(rows)]
         if not len(asked):
@@ -84,7 +88,7 @@ class Parser:
         options = {"omit": f"No, leave {them} out", "use": f"Yes, use {them}"}
         question = f"{verb} {self.name_lines(asked)} part of your data? {subject} {sign}."
         key = f"{topic}:{self.grid.lines[rows[which.argmax()]]}"
-        if self.choose(key, question, options, asked) == "use":
+        if self.choose(key, question, options, asked, certain) == "use":
             return rows
         return self.leave_out(rows, which, "waiting for an answer" if self.is_waiting else sign)
 

@@ -10,6 +10,8 @@ from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.formats.decoding import ENCODINGS, GUESSED, decode, detect_encoding
 from linreg_core.tables.formats.delimited import split_text
+from linreg_core.tables.formats.other_files import refuse_markup, refuse_program_files
+from linreg_core.tables.formats.web_page import WebPage, has_web_table
 from linreg_core.tables.formats.workbook import Workbook, is_regression_output, is_workbook
 from linreg_core.tables.layout.locate import find_layout
 from linreg_core.tables.layout.shape import NO_NUMBERS
@@ -30,7 +32,7 @@ def read_table(
     progress: Callable[[float], None] | None = None,
     **options: Any,
 ) -> Table:
-    """Read delimited text or a workbook, or raise `DataError`. The other options are those of `Settings`.
+    """Read text, a workbook or a web table, or raise `DataError`. The other options are those of `Settings`.
 
     >>> read_table(b"Zeit;Weg\\n1,5;6,4\\n2,5;9,1\\n").frame["Weg"].tolist()
     [6.4, 9.1]
@@ -41,18 +43,38 @@ def read_table(
     if is_workbook(content):
         table = _read_workbook(Workbook(content), sheet, settings, lambda share: report(0.9 * share))
     else:
-        used = encoding or detect_encoding(content)
-        grid = split_text(decode(content, used), separator, lambda share: report(0.5 * share))
-        parser = Parser(grid, settings)
-        if used == GUESSED and not encoding:
-            parser.note(f"The file is not Unicode, so its encoding, {ENCODINGS[used]}, is a guess.")
-        table = _build(parser, Reading(0, used, grid.separator))
+        table = _read_text(content, encoding, separator, sheet, settings, lambda share: report(0.5 * share))
     report(1.0)
     return table
 
 
+def _read_text(
+    content: bytes,
+    encoding: str | None,
+    separator: str | None,
+    sheet: str | None,
+    settings: Settings,
+    progress: Callable[[float], None],
+) -> Table:
+    """A file whose separator is given is cut by it, whatever else the file looks like."""
+    if separator is None:
+        refuse_program_files(content)
+    used = encoding or detect_encoding(content)
+    text, is_guess = decode(content, used), used == GUESSED and not encoding
+    if separator is None:
+        if has_web_table(text):
+            page = WebPage(content, None) if is_guess else WebPage(text.encode(), "utf-8")
+            return _read_workbook(page, sheet, settings, progress)
+        refuse_markup(text)
+    parser = Parser(split_text(text, separator, progress), settings)
+    del text  # It may be large, and the grid has its cells.
+    if is_guess:
+        parser.note(f"The file is not Unicode, so its encoding, {ENCODINGS[used]}, is a guess.")
+    return _build(parser, Reading(0, used, parser.grid.separator))
+
+
 def _read_workbook(
-    book: Workbook, sheet: str | None, settings: Settings, progress: Callable[[float], None]
+    book: Workbook | WebPage, sheet: str | None, settings: Settings, progress: Callable[[float], None]
 ) -> Table:
     """The sheet asked for, or else the first that holds data for a line, or else the fullest."""
     if sheet is not None and sheet not in book.names:
@@ -69,11 +91,11 @@ def _read_workbook(
             notes.append(Note(f'The sheet "{name}" could not be read. {error}', examples=(name,)))
             refusals.append((limits.MAX_CELLS, NoTable(notes[-1].text, reading)))
         else:
-            waiting = [question.column for question in table.questions if question.column]
+            has_pair = len(table.numeric_columns) + len(table.waiting_columns) >= 2
             has_rows = len(table.frame) >= 3 or any(
                 question.topic == "direction" for question in table.questions
             )
-            if has_rows and len(table.numeric_columns + waiting) >= 2 and not is_regression_output(grid):
+            if has_rows and has_pair and not is_regression_output(grid):
                 return table
             tables.append(table)
     if notes or not tables:

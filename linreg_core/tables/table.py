@@ -1,14 +1,14 @@
 """A table of numbers and text, with the record of how it was read."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 
 import pandas as pd
 
 from linreg_core.checks import DataError
-from linreg_core.tables.notes import Note, sentences
+from linreg_core.tables.notes import NAMED, Note, first_few, sentences
 from linreg_core.tables.view import FileView, Omission
 
 
@@ -37,6 +37,15 @@ class Choice:
 
     def __str__(self) -> str:
         return self.text
+
+
+def asked_once(alike: Sequence[Choice]) -> Choice:
+    """The first of several columns' choices, with the other columns named in its text."""
+    first, *others = alike
+    if not others:
+        return first
+    names = first_few([f'"{other.column}"' for other in others[:NAMED]], len(others))
+    return replace(first, text=f"{first.text} Your answer will also serve for {names}.")
 
 
 @dataclass(frozen=True)
@@ -82,9 +91,23 @@ class Table:
         return sentences(self.note_records)
 
     @property
-    def questions(self) -> tuple[Choice, ...]:
-        """What the user must settle before the columns concerned are fitted."""
+    def open_choices(self) -> tuple[Choice, ...]:
+        """The choices that wait for an answer. Each column has its own."""
         return tuple(choice for choice in self.choices if choice.chosen is None)
+
+    @property
+    def questions(self) -> tuple[Choice, ...]:
+        """What the user must settle before the columns concerned are fitted. A code is asked about once."""
+        alike: dict[str, list[Choice]] = {}
+        for choice in self.open_choices:
+            alike.setdefault(choice.topic if choice.topic.startswith("code") else choice.key, []).append(
+                choice
+            )
+        return tuple(map(asked_once, alike.values()))
+
+    @property
+    def waiting_columns(self) -> set[str]:
+        return {choice.column for choice in self.open_choices if choice.column}
 
     @cached_property
     def frame_nbytes(self) -> int:
@@ -101,5 +124,5 @@ class Table:
 
     @cached_property
     def text_columns(self) -> list[str]:
-        settled = {*self.numeric_columns, *(question.column for question in self.questions)}
+        settled = {*self.numeric_columns, *self.waiting_columns}
         return [name for name in self.frame.columns if name not in settled]

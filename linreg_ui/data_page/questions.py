@@ -7,12 +7,12 @@ import numpy as np
 import streamlit as st
 
 from linreg_core.tables import Choice, Table
-from linreg_core.tables.notes import NAMED, first_few
+from linreg_core.tables.table import asked_once
 from linreg_ui.data_page.file_view import plain_rows
 from linreg_ui.datasets import Upload
 from linreg_ui.session import mount
 from linreg_ui.widgets import blocks
-from linreg_ui.wording import literal, numbers, shortened
+from linreg_ui.wording import literal, numbers
 
 MOST_OPEN = 3
 MOST_ANSWERED = 20
@@ -27,7 +27,7 @@ def show_open(upload: Upload) -> None:
     if not (table and table.questions):
         return
     groups: dict[object, list[Choice]] = {}
-    for question in [it for it in table.questions if it.column is None] or table.questions:
+    for question in [it for it in table.open_choices if it.column is None] or table.open_choices:
         alike = question.topic, tuple(option.key for option in question.options)
         groups.setdefault(alike if question.topic.startswith(SHARED_TOPICS) else question.key, []).append(
             question
@@ -63,12 +63,10 @@ def show_answered(upload: Upload, table: Table) -> None:
 
 def _question(alike: Sequence[Choice], rows: list[dict[str, Any]]) -> dict[str, Any]:
     """The Question type of static/data_page/questions.js."""
-    first, *others = alike
-    names = [f'"{shortened(str(other.column))}"' for other in others[:NAMED]]
+    first = asked_once(alike)
     return {
         "keys": [choice.key for choice in alike],
-        "text": first.text
-        + (f" Your answer will also serve for {first_few(names, len(others))}." if others else ""),
+        "text": first.text,
         "options": [{"key": option.key, "label": option.label} for option in first.options],
         "chosen": first.chosen,
         "rows": rows,

@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from linreg_core.tables import ENCODINGS, SEPARATORS, Reading, Table
+from linreg_core.tables.defaults import UNNAMED
 from linreg_core.tables.formats.decoding import GUESSED
 from linreg_core.tables.notes import sentences
 from linreg_core.tables.view import FileView
@@ -55,7 +56,10 @@ def summary(upload: Upload, table: Table) -> None:
         else [ENCODINGS[str(reading.encoding)], SEPARATORS[str(reading.separator)].lower()]
     )
     place = f"{table.view.grid.line_word} {reading.header_line}"
-    found.append(f"names in {place}" if reading.header_line else "no names")
+    if reading.header_line:
+        found.append(f"names in {place}")
+    elif all(map(UNNAMED.fullmatch, table.frame.columns)):
+        found.append("no names")
     omissions_first = sentences(sorted(table.note_records, key=lambda note: not note.leaves_out))
     notes = " ".join(shortened(note, 200) for note in omissions_first[:NOTES_AT_THE_TOP])
     more = "To see the file or correct this, go down to **How this file was read**."

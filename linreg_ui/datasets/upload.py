@@ -9,6 +9,7 @@ import linreg_core as lr
 from linreg_core.tables import Reading, Table, default_columns, read_table
 from linreg_core.tables.defaults import best_pair
 from linreg_core.tables.editing import Selection
+from linreg_core.tables.parser import OPEN
 from linreg_core.tables.table import NoTable
 from linreg_core.tables.view import FileView
 from linreg_ui.datasets.sources import Source
@@ -34,8 +35,7 @@ class Upload:
     key: str = ""  # Starts with a digest of the content, and so is unknown until that has arrived.
     options: dict[str, Any] = field(default_factory=dict)  # For `read_table`.
     earlier_options: list[dict[str, Any]] = field(default_factory=list)  # For its other tables.
-    from_format_1: bool = False  # Until it is next opened. See state/migration.py.
-    earlier_format: int = 0  # The format of saved work that it came from, until it is next opened.
+    earlier_format: int = 0  # Of its saved work, until it is next opened. See state/earlier_readings.py.
     content: bytes | None = field(default=None, repr=False)
     # Of the latest reading. A file that gives no table may still have `reading` and `view`.
     table: Table | None = None
@@ -63,7 +63,7 @@ class Upload:
         """None leaves an option to the reader."""
         options: dict[str, Any] = self.options | ({"turned": True} if self.is_turned else {})
         # A row that may be a total stays in question, whatever this change does to the numbers.
-        asked = {it.key: "open" for it in self.table.questions if it.topic == "summary"} if self.table else {}
+        asked = {it.key: OPEN for it in self.table.questions if it.topic == "summary"} if self.table else {}
         if asked:
             options["answers"] = asked | options.get("answers", {})
         if changes.keys() & TABLE_OPTIONS:
@@ -181,8 +181,8 @@ def new_names(old: Table, new: Table) -> dict[str, str]:
 
 def _must_ask(table: Table, in_use: Collection[str]) -> bool:
     """Until the student has chosen columns, the default ones count as in use."""
-    waiting = {question.column for question in table.questions}
+    waiting = table.waiting_columns
     if not in_use or not set(in_use) <= set(table.frame):
         usable = [name for name in table.frame if name in waiting or name in table.numeric_columns]
         in_use = best_pair(table, list(map(str, usable))) or ()
-    return None in waiting or not waiting.isdisjoint(in_use)
+    return any(question.column is None for question in table.questions) or not waiting.isdisjoint(in_use)

@@ -14,6 +14,7 @@ import numpy as np
 import linreg_core as lr
 from linreg_core.tables import Choice, Table, read_table
 from linreg_core.tables.layout.labels import SUMS
+from linreg_core.tables.parser import OPEN
 from linreg_core.tables.values.codes import NINES
 
 Options = Mapping[str, Any]
@@ -28,6 +29,7 @@ EARLIER_CHOICES = {
     "longer": ["omit"],
     "new year": ["yes"],
     "suffix": ["multiplier"],
+    "swap": ["stored"],
     "tabs": ["aligned"],
     "wrap": ["later"],
 }
@@ -50,7 +52,10 @@ def options_from_format_1(content: bytes, options: Options, in_use: Collection[s
         for name in table.text_columns:
             if answers.get(f"kind:{name}") == "values":
                 options = {**options, "kinds": {**options.get("kinds", {}), name: "number"}}
-        while question := next((it for it in table.questions if it.column in (None, *in_use)), None):
+        while question := next((it for it in table.open_choices if it.column in (None, *in_use)), None):
+            # Each column had its own meaning for a code, so one answer must not serve for the others.
+            others = {it.key: OPEN for it in table.open_choices if it.topic.startswith("code")}
+            options = {**options, "answers": {**options.get("answers", {}), **others}} if others else options
             tried = {it.key: _answered(options, question, it.key) for it in question.options}
             if (chosen := _earlier_choice(content, question, tried, table, in_use)) is None:
                 break
@@ -118,5 +123,5 @@ def _was_left_out(topic: str, used: Table, omitted: Table) -> bool:
 
 
 def _has_numbers_in(table: Table, columns: Collection[str]) -> bool:
-    numeric = {*table.numeric_columns, *(question.column for question in table.questions)}
+    numeric = {*table.numeric_columns, *table.waiting_columns}
     return set(columns) <= set(table.frame) and len(numeric.intersection(columns)) >= min(2, len(columns))

@@ -7,7 +7,7 @@ from itertools import count
 from linreg_core.tables import Reading, Table
 from linreg_ui.datasets import Upload, new_names, table_options
 from linreg_ui.datasets.upload import TABLE_OPTIONS
-from linreg_ui.state import migration
+from linreg_ui.state import earlier_readings
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.visit import Visit
 from linreg_ui.wording import numbered
@@ -19,17 +19,16 @@ def read(visit: Visit, upload: Upload, progress: Progress) -> None:
     """Open the upload if it gives a table, and either way show it on the Your data page."""
     if upload.key in visit.closed:
         _reopen(visit, upload, progress)
-    upload.from_format_1, upload.earlier_format = False, 0
+    upload.earlier_format = 0
     visit.show_result(_read_again(visit, upload, progress) if upload.needs_reading else upload)
 
 
 def _reopen(visit: Visit, upload: Upload, progress: Progress) -> None:
     """First as it was last read with success, in case the settings tried since then do not work."""
-    saved, latest = visit.closed[upload.key], upload.options
-    options, in_use = saved.source.options, saved.columns_in_use if saved.has_work else ()
-    if (upload.from_format_1 or upload.earlier_format == 1) and upload.content:
-        options = migration.options_from_format_1(upload.content, options, saved.columns_in_use)
-        latest = upload.options = dict(options) if latest == saved.source.options else latest
+    saved = visit.closed[upload.key]
+    if upload.earlier_format and upload.content:
+        saved = visit.closed[upload.key] = earlier_readings.migrated(saved, upload, upload.content)
+    options, latest, in_use = saved.source.options, upload.options, saved.columns_in_use
     if source := upload.read(options, progress, in_use):
         visit.switch(source, saved)
         upload.needs_reading = latest != options
@@ -101,5 +100,5 @@ def _is_other_table(work: SavedStudy, old: Table, new: Table) -> bool:
     before, after = old.reading or Reading(0), new.reading or Reading(0)
     if before.sheet != after.sheet:
         return work.has_work
-    has_edits = work.is_edited or work.edits_taken_back is not None
+    has_edits = work.is_edited or bool(work.history.revisions)
     return has_edits and (before.separator, before.turned) != (after.separator, after.turned)

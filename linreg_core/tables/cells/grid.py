@@ -28,7 +28,8 @@ class Grid:
     stored: Mask | None = None  # the cells that a workbook holds as numbers, not as text
     quoted_labels: bool = False  # whether rows begin with a quotation mark
     hidden: Mask | None = None  # the rows that a workbook hides or filters out
-    line_word: str = "line"  # what `lines` counts in the file: lines, rows or, once turned, columns
+    line_word: str = "line"  # what `lines` counts in the file: lines, rows, points or, once turned, columns
+    names: tuple[str, ...] = ()  # of the columns, in a format that has them on no line of their own
 
     def __len__(self) -> int:
         return len(self.lines)

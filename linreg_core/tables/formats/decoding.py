@@ -1,4 +1,4 @@
-"""Bytes to text, or the name of what the file is instead."""
+"""Bytes to text."""
 
 import io
 import re
@@ -6,6 +6,7 @@ import re
 import chardet
 
 from linreg_core.checks import DataError
+from linreg_core.tables.formats.other_files import not_text
 
 ENCODINGS = {
     "utf-8": "UTF-8",
@@ -32,32 +33,17 @@ ENCODINGS = {
 # Offered more than these, the detector garbles short files.
 DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 GUESSED = "cp1252"  # Nothing in a file tells one code page from another.
-OTHER_FILES = {
-    "^image/": "an image",
-    "/pdf$": "a PDF",
-    "zip|tar|compress|rar|xz": "a compressed archive",
-}
-MARKUP = {
-    r"<(!doctype|html|table|head|meta|\?xml)\b": "a web page or XML",
-    r"\{\\rtf": "a rich-text document",
-    r'\[\s*[\[{]|\{\s*"': "JSON",
-}
-
-
-def not_a_table(what: str) -> DataError:
-    return DataError(
-        f"This file is {what}, which cannot be read as a table. "
-        "Save or export the table as .xlsx or .csv and upload that, or copy the cells and paste them."
-    )
+END_MARK = re.compile(rb"\x1a[\x1a\r\n]*")  # Ctrl-Z, with which DOS programs end a file
 
 
 def detect_encoding(content: bytes) -> str:
+    if END_MARK.fullmatch(content, end := max(0, content.find(b"\x1a"))):
+        content = content[:end]
     found = chardet.detect(
         content, max_bytes=len(content) + 1, include_encodings=DETECTED, compat_names=False
     )
     if found["encoding"] is None:
-        named = (what for media, what in OTHER_FILES.items() if re.search(media, found["mime_type"] or ""))
-        raise not_a_table(next(named, "binary data, not text"))
+        raise not_text(found["mime_type"] or "")
     return "utf-8" if found["encoding"] in ("ascii", "utf-8-sig") else found["encoding"]
 
 
@@ -65,8 +51,4 @@ def decode(content: bytes, encoding: str) -> str:
     """The text, with every line end as a line feed."""
     if encoding not in ENCODINGS:
         raise DataError(f"The encoding must be one of {', '.join(ENCODINGS)}.")
-    text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").read().removeprefix("\ufeff")
-    for opening, what in MARKUP.items():
-        if re.match(opening, text[:1000].lstrip(), re.IGNORECASE):
-            raise not_a_table(what)
-    return text
+    return io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").read().removeprefix("\ufeff")

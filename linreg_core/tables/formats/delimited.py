@@ -9,6 +9,8 @@ from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Grid, pack_rows
 from linreg_core.tables.formats.aligned import space_splitter
+from linreg_core.tables.formats.logs import is_log, split_log
+from linreg_core.tables.formats.points import is_point_list, split_points
 from linreg_core.tables.formats.repairs import repaired, without_stray_quotes
 from linreg_core.tables.formats.separators import SEPARATORS, find_separator, sample_lines
 
@@ -18,7 +20,7 @@ SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 def split_text(text: str, separator: str | None, progress: Callable[[float], None]) -> Grid:
     """Cut the text into rows, each numbered by the line that it starts on."""
     if separator is not None and separator not in SEPARATORS:
-        raise DataError("The separator must be a comma, a semicolon, a tab, a vertical bar or a space.")
+        raise DataError(f"The separator must be one of {', '.join(map(repr, SEPARATORS))}.")
     if (declared := SEP_LINE.match(text)) and declared[1] in SEPARATORS:
         separator, text = separator or declared[1], text[declared.end() :]
     # Spreadsheets may save a million rows of bare separators below the table.
@@ -27,6 +29,11 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     if (line_ends := text.count("\n")) > limits.MAX_ROWS:  # Not every line is a row.
         numbered = sum(text.count(f"\n{digit}") for digit in range(10))
         limits.check(max(numbered, line_ends // 3), limits.MAX_ROWS, "rows")
+    sample = sample_lines(text)
+    if separator == "points" or (separator is None and is_point_list(sample)):
+        return split_points(text)
+    if separator == "log" or (separator is None and is_log(sample)):
+        return split_log(_lines(text.encode(), progress), sample)
     text = repaired(text)
     sample = sample_lines(text)
     separator = separator or find_separator(sample)

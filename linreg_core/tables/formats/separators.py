@@ -6,7 +6,15 @@ import numpy as np
 
 from linreg_core.tables.cells import Grid, Kind, matches, pack_rows
 
-SEPARATORS = {",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Vertical bar", " ": "Spaces"}
+SEPARATORS = {
+    ",": "Comma",
+    ";": "Semicolon",
+    "\t": "Tab",
+    "|": "Vertical bar",
+    " ": "Spaces",
+    "log": "Logger's lines",
+    "points": "Points in brackets",
+}
 PREFERRED = "\t;|, "  # A comma or a space may be part of a number or a name, so those come last.
 NEARLY = 0.7
 SAMPLE_LINES = 200
@@ -37,7 +45,8 @@ def _score(lines: list[str], mark: str) -> float:
     is_uncut = grid.count(matches(grid.cells, uncut) & (grid.kinds == Kind.TEXT)) > 0
     weights = np.where(is_uncut, 0.5, 1.0) * (grid.values > 0) * (grid.filled > 1)
     by_length = np.bincount(grid.lengths, weights, minlength=1)
-    word_lengths = grid.lengths[(grid.values == 0) & (grid.filled > 1)]
+    has_words = (grid.values == 0) & (grid.filled > 1)
+    word_lengths = np.r_[grid.lengths[has_words], grid.filled[has_words]]  # Names may end in a separator.
     lacks_names = len(word_lengths) and not np.isin(by_length.argmax() - word_lengths, [0, 1]).any()
     misses_rows = (grid.count(matches(grid.cells, r"[-\d.,]+(?: +[-\d.,]+)+")) * (grid.lengths == 1)).any()
     # Sentences have commas and spaces too, but not the same number in each.

@@ -16,7 +16,7 @@ from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Grid, matches, pack_rows
 from linreg_core.tables.formats import formatting
-from linreg_core.tables.formats.decoding import not_a_table
+from linreg_core.tables.formats.other_files import not_a_table
 
 XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 OTHER_DOCUMENTS = {
@@ -27,7 +27,6 @@ OTHER_DOCUMENTS = {
     "ppt/presentation.xml": "a PowerPoint presentation",
 }
 ODS_DURATION = re.compile(r"^PT(\d+)H(\d\d)M([\d.]+)S$")  # calamine leaves those over a day as text.
-PROGRESS_ROWS = 2_000
 
 
 def is_workbook(content: bytes) -> bool:
@@ -38,7 +37,8 @@ class Workbook:
     def __init__(self, content: bytes) -> None:
         with _damage_named():
             self._formatting_of = _formatting(content)
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+            file = io.BytesIO(content) if content.startswith(XLS_SIGNATURE) else _repacked(content)
+            self._book = CalamineWorkbook.from_filelike(file)
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
         self.names = tuple(sheet.name for sheet in sheets)
@@ -59,7 +59,7 @@ class Workbook:
             for row, cells in enumerate(values):
                 while cells and cells[-1] == "":
                     cells.pop()
-                if row % PROGRESS_ROWS == 0:
+                if row % limits.PROGRESS_ROWS == 0:
                     progress(row / len(values))
                 if cells or not row or values[row - 1]:  # One empty row stands for any number.
                     stored.extend(type(cell) in (int, float) for cell in cells)
@@ -98,6 +98,17 @@ def _formatting(content: bytes) -> Callable[[str], formatting.Formatting]:
     return formatting.of_xlsx(archive)
 
 
+def _repacked(content: bytes) -> io.BytesIO:
+    """The XML parts in a new zip. calamine refuses a zip in which a part's two time stamps differ."""
+    file = io.BytesIO()
+    with ZipFile(io.BytesIO(content)) as archive, ZipFile(file, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            if name.lower().endswith((".xml", ".rels", "mimetype")):
+                copy.writestr(name, archive.read(name))
+    file.seek(0)
+    return file
+
+
 def _text(value: object, is_percentage: bool) -> str:
     if isinstance(value, bool):
         return str(value).upper()
@@ -114,7 +125,7 @@ def _text(value: object, is_percentage: bool) -> str:
 def _damage_named() -> Iterator[None]:
     try:
         yield
-    except DataError:
+    except (DataError, MemoryError):
         raise
     except Exception:  # zipfile, zlib, expat, xlrd and calamine each fail in many ways of their own.
         raise DataError(

@@ -17,7 +17,7 @@ LABEL_NAME = re.compile(
 
 
 def has_names(shape: Shape, row: int, words_above: list[str] | None, parser: Parser) -> bool:
-    """`words_above` is the row directly above it, if that is a full row of words."""
+    """Whether this row has the names. `words_above` is the nearest full row of words above it."""
     grid, below = parser.grid, shape.sample[shape.sample > row][:COMPARED_ROWS]
     if not len(below) or shape.coverage[row] < len(shape.columns):
         return False
@@ -28,7 +28,9 @@ def has_names(shape: Shape, row: int, words_above: list[str] | None, parser: Par
     has_years = abs(np.sign(steps).sum()) == len(steps) > 0
     has_years &= np.mean([bool(YEAR.fullmatch(cell)) for cell in under]) < 0.8
     is_unlike = not any(re.fullmatch(r"[1-9]\d{2,3}", cell) for cell in under)
-    if words_above:
+    # Above an empty row, the words may be a title, but only if this whole row runs on as names do.
+    runs_on = (has_years and len(steps) == len(cells) - 1 and abs(steps[0]) <= 50) or _counts_up(cells)
+    if words_above and (grid.filled[row - 1] or not runs_on):
         is_certain, is_odd = has_years and len(set(words_above)) < len(shape.columns), has_years and is_unlike
     else:
         is_regular = has_years and abs(steps[0]) <= 50 and (is_unlike or len(shape.columns) > 2)

@@ -24,6 +24,7 @@ OTHER_LABEL = (
     r"|var(?:iance)?|slope|intercept)[:.]?|[ns]|std"
 )
 SUMMARY_LABEL = f"(?:{SUM_LABEL})|(?:{MEAN_LABEL})|(?:{OTHER_LABEL})"
+LEAD_IN = r"(?i:data|columns?|variables?|fields|names):"  # before the names, as in "Data: y x"
 
 
 def describes(cells: list[str], names: list[str]) -> bool:

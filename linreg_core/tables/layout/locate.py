@@ -6,7 +6,7 @@ from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Grid, Integers, Kind
 from linreg_core.tables.layout.header import find_header
-from linreg_core.tables.layout.names import name_columns, refuse_split_numbers
+from linreg_core.tables.layout.names import listed_names, name_columns, refuse_split_numbers
 from linreg_core.tables.layout.rows import find_rows
 from linreg_core.tables.layout.shape import NO_ROWS, Shape
 from linreg_core.tables.parser import Parser
@@ -22,15 +22,19 @@ def find_layout(parser: Parser) -> tuple[int, dict[int, str], Integers]:
     header = _row_at(grid, settings.header_line) if settings.header_line else None
     first_line = settings.first_line or (settings.header_line or 0) + 1
     shape = Shape(grid, (grid.lines >= first_line) & (grid.lines <= (settings.last_line or np.inf)))
+    listed: list[str] = []
     if settings.header_line is None:
-        header = find_header(shape, parser)
+        header = None if grid.names else find_header(shape, parser)
+        if listed := listed_names(grid, shape, header):
+            header = None
     refuse_split_numbers(grid, shape, header)
     rows = find_rows(shape, header, parser)
     if parser.is_unwanted(rows).all():
         raise DataError(NO_ROWS)
     limits.check(len(rows), limits.MAX_ROWS if grid.separator else limits.MAX_SHEET_ROWS, "rows")
     limits.check(len(rows) * grid.lengths[np.r_[header or 0, rows]].max(), limits.MAX_CELLS, limits.CELLS)
-    return 0 if header is None else int(grid.lines[header]), name_columns(shape, header, rows, parser), rows
+    names = name_columns(shape, header, listed, rows, parser)
+    return 0 if header is None else int(grid.lines[header]), names, rows
 
 
 def _row_at(grid: Grid, line: int) -> int:
@@ -56,8 +60,9 @@ def _settle_direction(parser: Parser) -> None:
     """A table with few rows and more columns of numbers may have a variable in each row."""
     grid, settings = parser.grid, parser.settings
     rows, turned = np.flatnonzero(grid.values > 2), settings.turned
-    if turned is None and not settings.header_line and np.sum(grid.values > 0) - 1 <= len(rows) > 1:
-        texts, width = (grid.filled - grid.values)[rows].max(), grid.values[rows].min()
+    is_open = turned is None and not settings.header_line and not grid.names
+    if is_open and np.sum(grid.values > 0) - 1 <= len(rows) > 1 and len(rows) <= grid.values[rows].min():
+        texts, width = max(_leading_words(grid, row) for row in rows.tolist()), grid.values[rows].min()
         has_names = rows[0] > 0 and grid.filled[rows[0] - 1] >= width
         most_rows = 2 * (texts == 1) if has_names else (width - 1) / (2 - texts) if texts < 2 else 0
         if len(rows) <= most_rows:
@@ -67,3 +72,9 @@ def _settle_direction(parser: Parser) -> None:
     if turned:
         parser.grid = grid.turned()
         parser.note("The table was turned, so that each row of the file is a column.")
+
+
+def _leading_words(grid: Grid, row: int) -> int:
+    """How many filled cells stand before the row's first number. Later words may be unknown samples."""
+    kinds = grid.kinds[grid.starts[row] :][: grid.lengths[row]]
+    return int(np.count_nonzero(kinds[: np.argmax(kinds >= Kind.NUMBER)]))

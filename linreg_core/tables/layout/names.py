@@ -9,19 +9,28 @@ import pyarrow as pa
 from linreg_core.checks import DataError
 from linreg_core.tables.cells import Grid, Integers, Kind, matches
 from linreg_core.tables.export import unescaped
+from linreg_core.tables.layout.labels import LEAD_IN
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.notes import Note
 from linreg_core.tables.parser import Parser
 from linreg_core.tables.view import LeftOut
 
 NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
+DEFINITION = re.compile(r"[-*\d.) ]*([^\W\d][\w.]*)[ :=]+\S")  # such as "2. mass: in grams"
+LIST_HEADING = re.compile(r"(?i)^(?:\S+ ){0,5}(?:variable|column|field)s?\b(?:.*:|(?: \w+){0,2})$")
+MOST_PROSE_LINES = 100
 BESIDE = "beside the table, under no name"
 
 
-def name_columns(shape: Shape, header: int | None, rows: Integers, parser: Parser) -> dict[int, str]:
-    """Names by position. A column without a name is kept only if it is part of the table."""
+def name_columns(
+    shape: Shape, header: int | None, listed: list[str], rows: Integers, parser: Parser
+) -> dict[int, str]:
+    """Names by position, from the header or else as `listed`.
+
+    A column without a name is kept only if it is part of the table.
+    """
     grid = parser.grid
-    cells = [] if header is None else _header_cells(grid, shape, header)
+    cells = listed if header is None else _header_cells(grid, shape, header)
     if grid.separator == " " and len(cells) > grid.lengths[rows].max():
         cells = []
     if not cells:
@@ -41,6 +50,23 @@ def name_columns(shape: Shape, header: int | None, rows: Integers, parser: Parse
             parser.left_out.append(LeftOut(rows[filled], BESIDE, f"Cell {position + 1}", position))
             parser.note(f"Left out some cells {BESIDE}.")
     return _made_unique(names, parser)
+
+
+def listed_names(grid: Grid, shape: Shape, header: int | None) -> list[str]:
+    """The names that prose above the numbers lists, one to a line, unless a header follows the list."""
+    if grid.names:
+        return list(grid.names)
+    count, above = shape.columns[-1] + 1, np.arange(shape.sample[0])[-MOST_PROSE_LINES:]
+    if len(above) < count or count < 2:
+        return []
+    texts = ["", *(" ".join(filter(None, grid.row(row))) for row in above), ""]
+    for first in range(1, len(texts) - count):
+        found = [DEFINITION.match(text) for text in texts[first : first + count]]
+        names = list(dict.fromkeys(it[1] for it in found if it))
+        is_announced = LIST_HEADING.search(texts[first - 1] or texts[first - 2]) and not texts[first + count]
+        if len(names) == count and (is_announced or {name.lower() for name in names} == {"x", "y"}):
+            return names if header is None or header <= above[first + count - 2] else []
+    return []
 
 
 def refuse_split_numbers(grid: Grid, shape: Shape, header: int | None) -> None:
@@ -70,6 +96,8 @@ def _header_cells(grid: Grid, shape: Shape, header: int) -> list[str]:
     cells = [" ".join(cell.split()) for cell in unescaped(pa.array(grid.row(header))).to_pylist()]
     if shape.comments[header] and (bare := re.sub(r"^(?:#+|//|%) *", "", cells[0])):
         cells[0] = cells[0] if bare.startswith("of ") else bare  # "# of pets" is a name.
+    if grid.separator == " " and re.fullmatch(LEAD_IN, cells[0]) and len(cells) == shape.length + 1:
+        cells = [cell.rstrip(",") for cell in cells[1:]]
     if header and grid.separator != " " and grid.filled[upper] > 1 and not grid.values[upper]:
         for at, name in enumerate(grid.row(upper)[: len(cells)]):
             if name and at in shape.columns and NO_NAME.fullmatch(cells[at]):

@@ -24,9 +24,9 @@ def find_rows(shape: Shape, header: int | None, parser: Parser) -> Integers:
     if not settings.last_line:
         rows = _without_bottom(rows, shape, repeats, parser)
     rows = parser.leave_out(rows, repeats[rows], "the column names again")
-    if grid.hidden is not None:
+    if grid.hidden is not None and not grid.hidden[rows].all():
         rows = parser.ask_if_data(rows, grid.hidden[rows], "hidden", "hidden or filtered out in the sheet")
-    if grid.line_word == "line":
+    if grid.line_word in ("line", "point"):
         rows = _without_other_lengths(rows, shape, header, parser)
     between = np.arange(rows.min(initial=len(grid)), rows.max(initial=0))
     parser.leave_out(between, grid.filled[between] == 0, "nothing there")
@@ -39,11 +39,21 @@ def _without_top(rows: Integers, shape: Shape, header: int | None, parser: Parse
     like_data = shape.points & shape.complete & (parser.settings.header_line is None)
     rows = parser.leave_out(rows, (rows <= top) & ~like_data[rows], "above the table")
     rows = parser.ask_if_data(rows, rows <= top, "above", "above the start of the table")
+    rows = parser.ask_if_data(
+        rows, _field_widths(parser.grid, rows), "widths", "a row of field widths", "omit"
+    )
     is_detail = shape.headings | (shape.opens_with_word & ~shape.is_summary)
     is_detail[rows[:1]] |= any(re.fullmatch(RULE, parser.grid.row_text(row)) for row in rows[:1])
     details = rows[np.logical_and.accumulate(is_detail[rows])]
     rows = parser.leave_out(rows, np.isin(rows, details) & ~shape.points[rows], "units or other wording")
     return parser.ask_if_data(rows, np.isin(rows, details), "details", "unlike the rows below")
+
+
+def _field_widths(grid: Grid, rows: Integers) -> Mask:
+    """A first row such as 5s, 20d, 14n, above rows that are not written so."""
+    found = [[bool(re.fullmatch(r"\d+[a-zA-Z]", cell)) for cell in grid.row(row) if cell] for row in rows[:2]]
+    is_widths = len(found) == 2 and len(found[0]) > 1 and all(found[0]) and not any(found[1])
+    return np.asarray((np.arange(len(rows)) == 0) & is_widths)
 
 
 def _repeats(grid: Grid, header: int | None) -> Mask:

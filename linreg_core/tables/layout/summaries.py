@@ -5,19 +5,17 @@ With only one of the two it is asked about: a row may be rated "Average", or equ
 
 import math
 import re
-from itertools import takewhile
 
 import numpy as np
-import pyarrow.compute as pc
 
 from linreg_core.checks import Floats
 from linreg_core.rounding import TIE
-from linreg_core.tables.cells import Grid, Integers, Kind, Mask, distinct, matches
-from linreg_core.tables.layout.labels import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMMARY_LABEL, SUMS
+from linreg_core.tables.cells import Grid, Integers, Mask, distinct, matches
+from linreg_core.tables.layout.labels import MEAN_LABEL, OTHER_LABEL, SUM_LABEL, SUMS
+from linreg_core.tables.layout.row_labels import EDGE_ROWS, row_labels
 from linreg_core.tables.parser import Parser
 from linreg_core.tables.values.column import Column
 
-EDGE_ROWS = 4
 MOST_COMPARISONS = 5_000
 COINCIDENCE = 0.01
 ALSO_DATA = r"(?i)(?:below |above )?average|media|all|[ns]"  # Among labels that repeat.
@@ -27,15 +25,12 @@ Trial = tuple[np.int64, Integers]  # A row, and those that it may sum up.
 @np.errstate(all="ignore")
 def without_summaries(rows: Integers, columns: list[Column], parser: Parser) -> Integers:
     numbers = [column.values for column in columns if column.values is not None and not column.origin]
-    # A row's label is a word such as Total to the left of its numbers, or else its first word.
-    labels = pc.if_else(columns[0].kinds == Kind.TEXT, columns[0].cells, "")
-    for column in takewhile(lambda column: column.values is None, columns[1:]):
-        labels = pc.if_else(matches(labels, "") | matches(column.cells, SUMMARY_LABEL), column.cells, labels)
+    labels, in_margin = row_labels(rows, columns, parser)
     names, which = distinct(labels)
     is_sum, is_mean, is_other = (matches(names, it)[which] for it in (SUM_LABEL, MEAN_LABEL, OTHER_LABEL))
     if len(rows) > 2 and labels[-1].as_py() in ("Max", "Min") and not is_other[-2]:  # These are also names.
         is_other[-1] = not any((it < it[-1]).any() and (it > it[-1]).any() for it in numbers)
-    labelled = is_sum | is_mean | is_other
+    labelled = is_sum | is_mean | is_other | in_margin
     agrees, at_end = _agree(is_sum, is_mean, labelled, numbers), np.minimum.accumulate(labelled[::-1])[::-1]
     # If a label is data in one row, it is data in every row. So is a word such as Average among ratings.
     uses, failures = np.bincount(which), np.bincount(which, ~agrees)
@@ -45,8 +40,10 @@ def without_summaries(rows: Integers, columns: list[Column], parser: Parser) -> 
     certain = agrees & (is_sum | ((failures == 0)[which] & (at_edge | (uses > 1)[which])))
     doubtful = matches(names, rf"(?i)(?:.+ )?(?:{SUMS}):?")[which] | ((at_edge | agrees) & ~is_data)
     points = np.flatnonzero(~certain & ~doubtful)
-    last = [(points[at], points[:at]) for at in range(max(3, len(points) - EDGE_ROWS), len(points))]
-    doubtful |= _match_by_numbers(parser.grid, rows, last, numbers)
+    doubtful |= _unlabelled_at_end(parser.grid, rows, points, numbers)
+    if any(column.with_codes is not None for column in columns):  # A spreadsheet's sum counts a -999 too.
+        written = [it.values if it.with_codes is None else it.with_codes for it in columns if not it.origin]
+        doubtful |= _unlabelled_at_end(parser.grid, rows, points, [it for it in written if it is not None])
     largest = {points[np.nan_to_num(values[points]).argmax()] for values in numbers[:5] if len(points) > 3}
     wholes = [(at, points[(points != at) & ~doubtful[points]]) for at in largest and {points[0], *largest}]
     is_whole = _match_by_numbers(parser.grid, rows, wholes, numbers)
@@ -58,6 +55,8 @@ def without_summaries(rows: Integers, columns: list[Column], parser: Parser) -> 
     if len(found) and found[0] >= max(len(rows) / 3, len(rows) - 3 * EDGE_ROWS, 3):
         certain[found[0] :] |= labelled[found[0] :] & np.logical_or.accumulate(certain[found[0] :])
         doubtful[found[0] :] = True
+    if (certain | doubtful).all():  # No rows would be left to sum up.
+        return rows
     kept = parser.leave_out(rows, certain, "a total or other summary of the other rows")
     sign = "possibly a total, a mean or other working"
     return parser.ask_if_data(kept, np.isin(kept, rows[(doubtful | is_whole) & ~certain]), "summary", sign)
@@ -75,6 +74,28 @@ def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -
             agrees[at] |= sum(chance < 1 for chance in chances) > len(chances) * 2 / 3
             agrees[at] |= is_sum[at] and math.prod(chances) < 0.02  # A total may have rates beside it.
     return agrees
+
+
+def _unlabelled_at_end(grid: Grid, rows: Integers, points: Integers, numbers: list[Floats]) -> Mask:
+    """Which of the last points sum up those above them, or those of them that have no missing value."""
+    start = max(3, len(points) - EDGE_ROWS)
+    if numbers and len(steps := np.diff(numbers[0][points])) and steps[0]:
+        # A row is a point if the first column goes up in equal steps through it and the next.
+        start = max(start, int(np.logical_and.accumulate(np.isclose(steps, steps[0])).sum()))
+    last = [(points[at], points[:at]) for at in range(start, len(points))]
+    found = _match_by_numbers(grid, rows, last, numbers)
+    if last and numbers and (has_gap := np.any([np.isnan(values) for values in numbers], axis=0)).any():
+        found |= _match_by_numbers(grid, rows, [(at, it[~has_gap[it]]) for at, it in last], numbers)
+    # A row that a later summary counts is a point, although it matched by chance.
+    for at in np.flatnonzero(np.cumsum(found) > found)[: 3 * EDGE_ROWS]:
+        above = points[points < at]
+        with_suspects, without = (
+            sum(_chance(values[at], values[group]) < 1 for values in numbers)
+            for group in (above, above[~found[above]])
+        )
+        if with_suspects > max(1, without):
+            found[above], found[at] = False, True
+    return found
 
 
 def _match_by_numbers(grid: Grid, rows: Integers, trials: list[Trial], numbers: list[Floats]) -> Mask:

@@ -1,4 +1,7 @@
-"""Values that may be codes for "missing": a run of nines, or a repeated value, far from the others."""
+"""Values that may be codes for "missing": a run of nines, or a repeated value, apart from the others.
+
+An answer about a code in one column also serves for the columns that have no answer of their own.
+"""
 
 from contextlib import suppress
 
@@ -10,6 +13,7 @@ from linreg_core.tables.typed import typed_number
 from linreg_core.tables.values.column import Column
 
 NINES = [9.99, 99, 99.9, 99.99, 999, 999.9, 999.99, 9999, 9999.9, 9999.99, 99999, 999999, 9999999]
+SMALL_CODES = [0.9, 0.99, 0.999, 1, 9.9, 9.999]  # With a minus sign, in a column that has no other.
 USUAL_CODES = [*NINES, 777, 888, 7777, 8888, 77777, 88888]
 
 
@@ -26,8 +30,11 @@ def settle_codes(column: Column, values: Floats, decimal_mark: str | None) -> Ma
         if len(others) > 1 and _is_suspect(code, int(cells.sum()), others):
             text, span = column.example(cells), f"{others.min():g} to {others.max():g}"
             options = {"missing": f"{text} means missing", "value": f"{text} is a real value"}
-            question = f"{text} is far from the other values ({span}). Does it mean missing?"
-            missing |= cells & (column.choose(f"code {code}", question, options, cells) == "missing")
+            question = f"{text} stands apart from the other values ({span}). Does it mean missing?"
+            topic, answers = f"code {code}", column.parser.settings.answers or {}
+            elsewhere = (it for key, it in answers.items() if key.startswith(f"{topic}:") and it in options)
+            chosen = column.choose(topic, question, options, cells, next(elsewhere, None))
+            missing |= cells & (chosen == "missing")
     column.leave_out(missing, "a code for a missing value")
     return missing
 
@@ -42,6 +49,8 @@ def _is_suspect(code: float, count: int, others: Floats) -> bool:
         return distance > 0 and is_far and abs(code) in NINES and not -10 < code < 999
     if code < 0 <= low and code.is_integer() and (code <= -9 or low > -10 * code):
         return True
+    if low >= 0 and -code in (*SMALL_CODES, *NINES):
+        return not _runs_on(code, count, others)
     if abs(code) in USUAL_CODES:
         return distance > spread / 2 or (code <= -999 and distance > 0)
     if distance <= max(3 * spread, 20) or not code.is_integer() or (code == 0 and count > len(others) / 2):
@@ -49,3 +58,14 @@ def _is_suspect(code: float, count: int, others: Floats) -> bool:
     # The levels of an experiment are repeated too, but each about as often as the next.
     counts = np.unique(others, return_counts=True)[1]
     return bool(len(counts) > 2 and count > np.median(counts))
+
+
+def _runs_on(code: float, count: int, others: Floats) -> bool:
+    """Whether -1 is a level of an experiment, or the end of whole numbers that thin out through zero."""
+    values, counts = np.unique(others, return_counts=True)
+    if code != -1 or values[0] > 2:
+        return False
+    if values[-1] == 1 and (counts > 1).all() and len(values) <= 3:
+        return True
+    stops_at_zero = values[0] == 0 and counts[0] == counts.max() >= 2 * count
+    return bool((values == values.round()).all() and counts[values <= 2].sum() >= count and not stops_at_zero)

@@ -29,6 +29,7 @@ class Column:
     parser: Parser  # Its own, since each column can wait for an answer while the others are used.
     # What its cells mean, once that is settled.
     values: Floats | None = None  # None for text
+    with_codes: Floats | None = None  # The values as written, if a code among them means missing.
     origin: datetime | None = None
     decimal_mark: str | None = None
 

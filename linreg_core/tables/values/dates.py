@@ -57,6 +57,8 @@ def read_dates(column: Column, parts: Parts, orders_elsewhere: set[str]) -> tupl
     month = np.fmax.reduce([parts["month"], parts["name"], 3 * parts["quarter"] - 2, 0 * counted + 1])
     if (unordered := ~np.isnan(parts["first"])).any():
         order = _settle_order(column, parts, orders_elsewhere)
+        if _were_swapped(column, parts, month, day):
+            month, day = np.where(np.isnan(day), month, day), np.where(np.isnan(day), day, month)
         roles = {"day": "year middle first", "month": "year first middle", "year": "first middle year"}[order]
         year, month, day = (
             np.where(unordered, parts[role], known)
@@ -108,6 +110,29 @@ def _supposed_years(column: Column, month: Floats, day: Floats) -> Floats:
     leap_days = years[(month == 2) & (day == 29)]
     years += 2004 - leap_days[0] if len(leap_days) else 2001
     return years
+
+
+def _were_swapped(column: Column, parts: Parts, month: Floats, day: Floats) -> bool:
+    """Whether a spreadsheet that expects the other order swapped day and month in the dates that it took.
+
+    It leaves the dates with a day above 12 as text, so none of those that it took has such a day.
+    """
+    as_text = np.fmax(parts["first"], parts["middle"])[~np.isnan(parts["first"])]
+    differs = np.abs(day - month) > 0
+    if not differs.any() or np.nanmax(day) > 12 or np.mean(as_text > 12) < 0.8:
+        return False
+    example, d, m = column.example(differs), int(day[differs][0]), int(month[differs][0])
+    options = {
+        "swapped": f"Yes, {example} should be {m} {calendar.month_name[d]}",
+        "stored": f"No, {example} is {d} {calendar.month_name[m]}",
+    }
+    question = (
+        f"dates with a day above 12, such as {column.example(~np.isnan(parts['first']))}, are written "
+        "unlike the others. Did a spreadsheet swap the day and the month in those others?"
+    )
+    if swapped := column.choose("swap", question, options, differs) == "swapped":
+        column.note(f"day and month were swapped back in dates such as {example}", example)
+    return swapped
 
 
 def _settle_day_or_year(column: Column, number: Floats, month: Floats) -> str:

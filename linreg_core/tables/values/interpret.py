@@ -34,8 +34,8 @@ def interpret(names: dict[int, str], rows: Integers, parser: Parser) -> list[Col
         else:
             values = read_clock(column)
         if _settle_unread(column, values, NOUNS[kinds[column]]):
-            if kinds[column] == Kind.NUMBER:
-                values[settle_codes(column, values, mark)] = np.nan
+            if kinds[column] == Kind.NUMBER and (is_code := settle_codes(column, values, mark)).any():
+                column.with_codes, values = values, np.where(is_code, np.nan, values)
             column.values, column.origin, column.decimal_mark = values, origin, mark
     return columns
 

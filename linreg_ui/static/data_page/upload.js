@@ -16,6 +16,6 @@ export default function render({ parentElement, data }) {
     }
     return problem;
   }
-  const words = "or drop it here. It can be CSV, TSV, text or a workbook (.xlsx, .xls or .ods).";
+  const words = "or drop it here. It can be CSV, TSV, text, a web table or a workbook (.xlsx, .xls or .ods).";
   parentElement.append(dropZone("Choose a file", words, take));
 }

@@ -27,9 +27,9 @@ def answered(content, *options, **settings):
     return table
 
 
-def with_first_options(content):
+def with_first_options(content, **settings):
     answers = {}
-    while (table := read_table(content, answers=answers)).questions:
+    while (table := read_table(content, answers=answers, **settings)).questions:
         answers |= {question.key: question.options[0].key for question in table.questions}
     return table
 

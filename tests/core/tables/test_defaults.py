@@ -36,6 +36,7 @@ def table_of(columns):
         ({"size": A, "price": B, "Y predicted": B + 0.5}, ("size", "price")),
         ({"time": A, "Force x": B, "Force y": A**2}, ("time", "Force x")),
         ({"Zeit (s)": A, "x (m)": B, "v": A**2}, ("Zeit (s)", "x (m)")),
+        ({"Age (y)": A, "Height (cm)": B}, ("Age (y)", "Height (cm)")),
         ({"score": B, "x": A}, ("x", "score")),
     ],
 )

@@ -16,15 +16,18 @@ FILES = Path(__file__).parent / "files"
 CASES = json.loads((FILES / "cases.json").read_text(encoding="utf-8"))
 ANSWERS = {
     "amounts-like-months.csv": ["numbers"],
+    "deviations-then-means.xlsx": ["omit"],
     "durations-not-clock.csv": ["written"],
     "first-row-like-years.csv": ["data"],
     "header-space-for-tab.txt": ["split"],
     "homework-captioned-means.xlsx": ["omit"],
     "homework-means-and-sums.xlsx": ["omit"],
     "last-row-equals-the-sum.csv": ["use"],
+    "margin-total-over-complete-pairs.csv": ["missing"],
     "pandas-numbered-header.csv": ["names"],
     "real-minus-99.csv": ["value"],
     "series-number-row.csv": ["omit"],
+    "sideways-curve-with-samples.txt": ["turn", "omit"],
     "sideways.csv": ["turn"],
     "whole-country-row.csv": ["omit"],
     "workbook-working-below.xlsx": ["omit"],
@@ -64,7 +67,9 @@ def test_a_doubtful_file_names_the_doubt(case):
 
 @cases("default_x")
 def test_a_file_opens_on_the_columns_that_its_names_suggest(case):
-    assert default_columns(opened(case)) == (*case["default_x"], *case["default_y"])
+    x, y = default_columns(opened(case))
+    assert x in case["default_x"]
+    assert y in case["default_y"]
 
 
 @cases("refuse")

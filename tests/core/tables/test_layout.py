@@ -70,7 +70,7 @@ DOUBTFUL_ROWS = {
     "sums": (f"x,y¶{ROWS}¶7,12", [7]),
     "sums after a gap": (f"x,y¶{ROWS}¶¶7,12", [7]),
     "sums, then means": (f"x,y¶{ROWS}¶7,12¶2.33,4", [7, 2.33]),
-    "sums captioned on the right": (f"x,y¶{ROWS}¶7,12,Total", [7]),
+    "sums with a remark on the right": (f"x,y¶{ROWS}¶7,12,check", [7]),
     "a standard deviation": (f"{LABELLED}¶SD,1.53,2.65", [1.53]),
     "extremes": (f"{LABELLED}¶Min,1,2¶Max,4,7", [1, 4]),
     "a median below groups": ("g,x,y¶F,1,2¶F,2,3¶M,4,7¶Median,2,3", [2]),
@@ -185,11 +185,11 @@ def test_the_middle_of_a_scale_is_data():
     assert len(answered("rating,u,v¶Bad,1,10¶Poor,2,20¶Average,3,30¶Good,4,41¶Best,5,50").frame) == 5
 
 
-def test_a_list_of_columns_above_the_data_is_neither_names_nor_data():
+def test_a_list_of_columns_above_the_data_gives_their_names_and_no_data():
     table = answered(
         "Columns¶ 1 - 4  Age of the car in years¶ 6 - 12 Price in dollars¶¶56   135.6¶53   138.3¶6   24.5"
     )
-    assert columns(table) == {"Column 1": [56, 53, 6], "Column 2": [135.6, 138.3, 24.5]}
+    assert columns(table) == {"Age": [56, 53, 6], "Price": [135.6, 138.3, 24.5]}
 
 
 def test_subtotals_are_left_out():

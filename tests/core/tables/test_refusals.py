@@ -35,7 +35,10 @@ REFUSED = {
     r"\.numbers": lambda: zipped({"Index/Document.iwa": ""}),
     "zip archive": lambda: zipped({"table.csv": "x,y"}),
     "image": lambda: b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" + bytes(100),
-    "web page": lambda: b"<!DOCTYPE html>\n<table><tr><td>1</td></tr></table>",
+    "web page": lambda: b"<!DOCTYPE html>\n<p>1, 2</p>\n<p>2, 3</p>",
+    "XML": lambda: b"<rows>\n<row>1 2</row>\n<row>2 3</row>\n</rows>",
+    "1,000,000 HTML elements": lambda: b"<table>" + b"<tr><td>1<td>2" * 400_000,
+    "has more than the limit of 1,000 columns": lambda: b"<table><tr><td colspan=999999999>1<td>2",
     "JSON": lambda: b'[{"x": 1, "y": 2}]',
     "empty": lambda: b" \r\n,,\r\n",
 }
