@@ -15,7 +15,7 @@ from linreg_ui.figures.lines import NamedLine, lines_over_data, mine_if_moved, o
 from linreg_ui.questions.assumptions import HARDER, QUESTIONS
 from linreg_ui.results import TextTable, meaning
 from linreg_ui.results.assumptions import ASSUMPTIONS, Assumption
-from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence
+from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence, fit_without
 from linreg_ui.session import bound, current
 from linreg_ui.state import Study
 from linreg_ui.widgets import blocks, board, chooser, lesson, presenting, quiz, results_table, source_code
@@ -33,7 +33,7 @@ def leave_out_everywhere(rows: list[int]) -> None:
     removed = study.edits.removed - study.edits.differences.added.keys()
     with st.container(horizontal=True, vertical_alignment="center"):
         if rows:
-            st.caption("This is a preview. The other lessons still use every row.", width="content")
+            st.caption("This is a preview. The other lessons still use the rows that are chosen here.", width="content")
             st.button(
                 "Leave out in every lesson",
                 key=f"remove-{rows}",
@@ -72,7 +72,7 @@ def influential_rows(fit: lr.Fit, names: RowNames, rows: Rows, simple: bool) -> 
     with pictures[0]:
         blocks.chart(diagnostics.influence(fit, names, left_out))
     reduced = None
-    if left_out and not (reduced := lr.if_defined(lambda: lr.without_rows(fit, left_out))):
+    if left_out and not (reduced := fit_without(fit, left_out)):
         st.info(
             "Without the rows that you left out, all the other dots have the same x, so no slope can be "
             "found."

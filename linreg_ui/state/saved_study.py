@@ -38,10 +38,6 @@ class SavedStudy:
         return bool(self.edits.counts or self.waiting_changes)
 
     @property
-    def edits_taken_back(self) -> object:
-        return self.history.revisions or None
-
-    @property
     def has_work(self) -> bool:
         """Whether the student has done anything here but look."""
         return bool(

@@ -118,8 +118,6 @@ class Study:
         """A row number that no row has, and no edit that is set aside."""
         return max([self.edits.next_row - 1, *self.edits_set_aside.rows]) + 1
 
-    edits_taken_back = None
-
     @property
     def _all_edits(self) -> Differences:
         return cells.joined(self.edits.differences, self.edits_set_aside)

@@ -133,6 +133,26 @@ def test_the_site_that_was_named_can_embed_the_app_with_uploads_and_downloads(si
         app.get_by_role("button", name="Forget").click()
 
 
+def test_an_iframe_says_that_its_work_may_be_erased_and_moves_it_to_a_tab_of_its_own(site, page):
+    page.goto(f"http://lms.test:{site.platform_port}/")
+    app = page.locator("iframe").element_handle().content_frame()
+    harness.settle(app)
+    expect(app.get_by_role("button", name="Saved only for now")).to_be_visible()
+    open_lesson(app, "Your data")
+    upload(app, FILE)
+    expect(app.get_by_text("erase work that is saved here")).to_be_visible()
+    app.locator(".grid input").nth(1).fill("44")
+    with page.expect_popup() as opened:
+        app.get_by_role("button", name="Open in a tab of its own").dblclick()
+    own = opened.value
+    expect(own.locator(".grid input").nth(1)).to_have_value("44")
+    assert len(page.context.pages) == 2
+    page.close()
+    own.reload()
+    expect(own.locator(".grid input").nth(1)).to_have_value("44")
+    expect(own.get_by_role("button", name="Saved in this browser")).to_be_visible()
+
+
 def test_an_iframe_that_cannot_keep_a_key_starts_or_joins_a_class_in_its_own_tab(site, page):
     page.context.add_init_script("if (top !== window) Storage.prototype.setItem = () => { throw Error(); };")
     page.goto(f"http://lms.test:{site.platform_port}/")

@@ -10,6 +10,7 @@ import linreg_core as lr
 from benchmarks.harness import settle
 from linreg_ui.wording.numbers import number
 from tests.browser.actions import EXPLORE, PHONE, drag, explore, line, press, value
+from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut, mend, reconnected
 
 ORIGINAL = [[1, 3], [2, 4], [3, 2], [4, 4], [5, 5]]
 
@@ -65,6 +66,60 @@ def test_edits_reach_other_lessons_and_undo_and_original_data_take_them_back(vis
     expect(page.get_by_text("edited:")).to_have_count(0)
     press(page, "Undo")
     assert points(page) == moved
+
+
+def move(page, *dots):
+    """Returns the points after each move."""
+    seen = []
+    for dot in dots:
+        drag(page, page.get_by_test_id("point").nth(dot), 0, 25, watch=None)
+        seen.append(points(page))
+    return seen
+
+
+def test_undo_takes_back_one_move_whichever_lesson_made_it_and_redo_makes_it_again(visit):
+    page = visit("/?step=explore&data=five_points")
+    press(page, "Move points")
+    seen = [ORIGINAL, *move(page, 0)]
+    explore(page, "Correlation")
+    seen += move(page, 1, 2, 3)
+    explore(page, "Fit by hand")
+    for name, at in [("Undo", 3), ("Undo", 2), ("Redo", 3), ("Undo", 2), ("Undo", 1), ("Undo", 0)]:
+        press(page, name)
+        assert points(page) == seen[at]
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    move(page, 4)
+    expect(page.get_by_role("button", name="Redo")).to_be_disabled()
+
+
+def test_undo_works_with_no_connection_and_never_brings_back_what_it_took(visit):
+    page = visit("/?step=explore&data=five_points", script=SWITCHABLE_SOCKETS)
+    press(page, "Move points")
+    move(page, 0)
+    settle(page)
+    page.reload()
+    press(page, "Move points")
+    cut(page, STREAMLIT)
+    second, _ = move(page, 1, 2)
+    undo = page.get_by_role("button", name="Undo")
+    undo.click()
+    assert points(page) == second
+    undo.click(click_count=2)  # Only the server knows the points from before the reload.
+    expect(page.get_by_text("Waiting for the server to bring")).to_be_visible()
+    move(page, 3)
+    mend(page)
+    reconnected(page)
+    assert points(page) == ORIGINAL
+    press(page, "Redo", "Redo")
+    assert points(page) == second
+
+
+def test_undo_says_so_when_the_edit_is_not_on_this_plot(visit):
+    page = visit("/data?data=us_state_crime_2009")
+    page.locator(".grid input").first.fill("Alabama, US")
+    explore(page, "Fit by hand")
+    press(page, "Move points", "Undo")
+    expect(page.get_by_text("not on this plot")).to_be_visible()
 
 
 def test_an_empty_plot_can_be_filled_by_keyboard_alone(visit):

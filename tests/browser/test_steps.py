@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.harness import settle
 from linreg_ui.lessons import LESSONS
 from linreg_ui.lessons.step import QUESTIONS_STEP
-from tests.browser.actions import drag, explore, line, open_lesson, press, rows_saved, value
+from tests.browser.actions import choose, drag, explore, line, open_lesson, press, rows_saved, value
 from tests.browser.class_actions import release
 from tests.browser.hands import Mouse
 from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut, mend, reconnected
@@ -53,6 +53,41 @@ def test_page_up_goes_back_a_step_at_a_time_in_present(visit):
     for name in [*reversed(FIT.steps), "line"]:
         click(page, "PageUp")
         expect_step(page, FIT, name)
+
+
+def test_page_up_takes_back_one_press_too_many_across_a_question_and_a_lesson(visit):
+    page = visit(f"/?present=1&step={QUESTIONS_STEP}")
+    for number in range(1, len(FIT.questions) + 1):
+        for key in ("PageDown", "PageDown", "PageUp"):
+            click(page, key)
+        expect(page.get_by_text(f"Question {number} of")).to_be_visible()
+        expect(result(page)).to_contain_class("right")
+        click(page, "PageDown")
+    expect_step(page, CORRELATION, "guess")
+
+
+def test_go_to_closes_once_a_lesson_or_data_is_chosen(visit):
+    page = visit("/?present=1")
+    link = page.get_by_test_id("stPageLink-NavLink").filter(has_text="Correlation")
+    press(page, "Go to")
+    link.click()
+    expect_step(page, CORRELATION, "guess")
+    expect(link).to_be_hidden()
+    press(page, "Go to")
+    choose(page, "Data", "Car weight and fuel economy")
+    expect(page.get_by_text("398 rows")).to_be_visible()
+    expect(link).to_be_hidden()
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_no_control_of_a_presented_step_is_cut_off_under_a_long_heading(visit, lesson):
+    page = visit(f"{address(f'{lesson.page}/questions')}&data=auto_mpg&present=1", 1280, 720)
+    for number in range(1, len(lesson.steps) + 1):
+        page.get_by_role("button", name=f"Step {number}:").click()
+        settle(page)
+        if options(page).count():
+            click(page, "PageDown")
+        expect(page.locator(".stacked-main")).to_be_in_viewport(ratio=1)
 
 
 def test_page_down_is_left_to_the_browser_outside_present(visit):

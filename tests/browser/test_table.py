@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import settle
+from benchmarks.harness import APP, serve, settle
 from tests.browser.actions import (
     PHONE,
     cell,
+    downloaded,
     explore,
     paste,
     press,
@@ -14,8 +15,20 @@ from tests.browser.actions import (
     type_in,
     upload,
 )
+from tests.browser.poor_network import (
+    FORGETFUL_APP,
+    STREAMLIT,
+    SWITCHABLE_SOCKETS,
+    cut,
+    mend,
+    reconnected,
+)
 
 RENTS = b"area,rent\n40,610\n55,720\n90,1300\n"
+
+
+def table_saved(page):
+    return downloaded(page, "Download as CSV").replace('"', "").split()
 
 
 def with_rents(visit, **device):
@@ -48,7 +61,6 @@ def test_restoring_the_original_data_can_be_undone_even_after_a_double_click_and
     type_in(page, "rent", 2, "61\n")
     press(page, "Remove row 3")
     page.get_by_role("button", name="Restore the original data").dblclick()
-    expect(page.get_by_text("Your edits were taken back")).to_be_visible()
     assert rows_saved(page) == ["40,610", "55,720", "90,1300"]
     page.reload()
     press(page, "Undo")
@@ -85,3 +97,63 @@ def test_a_pasted_block_fills_cells_and_adds_rows_or_is_refused_whole(visit):
     cell(page, "area", 4).click()
     paste(page, "91\t1301,5\r\n100\t1400\r\n110\t1500\r\n")
     assert rows_saved(page) == ["40,610", "55,720", "91,1301.5", "100,1400", "110,1500"]
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "saved"),
+    [
+        ("150 160 NA 180", "52 61 64 80", "x,y 150,52 160,61 ,64 180,80"),
+        ("NA 160 17o 180", "52 61 64 80", "x,y ,52 160,61 ,64 180,80"),
+        ("height 150 160", "52 61", "height,y 150,52 160,61"),
+        ("150 160", "weight 52 61", "x,weight 150,52 160,61"),
+        ("größe 150 1,300 180", "mass NA 61 64", "größe,mass 150, ,61 180,64"),
+    ],
+)
+def test_columns_that_are_pasted_one_at_a_time_stay_in_line(visit, x, y, saved):
+    page = visit("/data?data=empty")
+    for column, cells in enumerate((x, y)):
+        page.locator(".grid input").nth(column).click()
+        paste(page, cells.replace(" ", "\r\n") + "\r\n")
+        settle(page)
+    assert table_saved(page) == saved.split()
+
+
+def test_a_pasted_heading_gives_a_name_and_a_unit_and_one_undo_takes_it_back_with_its_cells(visit):
+    page = with_rents(visit)
+    cell(page, "rent", 2).click()
+    paste(page, "price (EUR)\n1\n2\n3\n")
+    expect(page.get_by_role("columnheader", name="price (EUR)")).to_be_visible()
+    page.keyboard.type("4\n")  # The cell has kept the focus.
+    assert rows_saved(page) == ["40,4", "55,2", "90,3"]
+    press(page, "Undo", "Undo")
+    assert table_saved(page) == RENTS.decode().split()
+
+
+def test_enter_moves_on_when_a_change_is_confirmed_before_the_table_has_its_new_rows(visit):
+    """On a busy machine the two parts of one reply are drawn at different moments."""
+    page = visit("/data?data=empty", script=SWITCHABLE_SOCKETS)
+    cut(page, STREAMLIT)
+    type_in(page, "y", "new", "54\n55\n56")
+    page.evaluate("""async () => {
+        const loaded = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/sync.js"));
+        (await import(loaded.name)).sync.tab.update({ changes: [] });
+    }""")
+    page.keyboard.type("\n57\n")
+    typed = page.locator(".grid td:last-child input").evaluate_all("(all) => all.map((box) => box.value)")
+    assert typed == ["54", "55", "56", "57", ""]
+
+
+@pytest.mark.parametrize("app", [APP, FORGETFUL_APP], ids=["same session", "new session"])
+def test_a_name_and_a_unit_that_are_typed_with_no_connection_are_both_kept(visit, app):
+    with serve(app) as server:
+        page = visit(f"{server.url}/data", script=SWITCHABLE_SOCKETS)
+        upload(page, RENTS)
+        page.evaluate("sockets.forEach((each) => { each.send = () => {}; })")
+        for box, text in (("Name", "floor"), ("Unit", "m2")):
+            page.get_by_role("textbox", name=box, exact=True).fill(text)
+            page.keyboard.press("Enter")
+        cut(page, STREAMLIT)
+        page.locator("[data-test-connection-state]:not([data-test-connection-state=CONNECTED])").wait_for()
+        mend(page)
+        reconnected(page)
+        expect(page.get_by_role("columnheader", name="floor (m2)")).to_be_visible()

@@ -257,7 +257,7 @@ def test_a_group_with_one_member_takes_no_place_among_the_influential_rows():
     assert "compared with, Art, has few rows" in advice.value
     assert "Try leaving" not in advice.value
     lab.open("assumptions").set("pills", "Check", "Influential rows").set("toggle", "Examine", True)
-    assert "(file line 9)" in lab.widget("pills", "Leave out").options[0]
+    assert "(file line 9)" in lab.widget("pills", "Compare the fit").options[0]
     assert "Without them" in lab.text
     assert "the only one in its group" in lab.text
 

@@ -121,8 +121,14 @@ def choose_predictors_and_group(lab, chance):
 def do_homework(lab, chance):
     assignment = assignment_on("penguins", sharing=chance.choice(["same", "sample"]))
     lab.change("homework", do="open", text=json.dumps(assignment.json))
-    for do in chance.sample(["title", "prompts", "mark", "name", "id", "start", "answer"], 5):
-        fields = {"text": str(chance.random()), "key": "a", "question": chance.randrange(7)}
+    for do in chance.sample(
+        ["title", "prompts", "mark", "name", "id", "start", "answer", "not-you", "new-name", "correct"], 7
+    ):
+        fields = {
+            "text": str(chance.random()),
+            "key": "a",
+            "question": chance.choice(assignment.plan.questions).id,
+        }
         lab.change("homework", do=do, work=lab.visit.homework.open, **fields)
 
 
