@@ -7,8 +7,9 @@ import time
 import timeit
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
+from itertools import product
 from multiprocessing import get_context
 from typing import Any
 from unittest.mock import patch
@@ -142,21 +143,25 @@ def upload_seconds(content: bytes) -> tuple[float, float]:
     return statistics.median(during), statistics.median(alone)
 
 
-def crowd(content: bytes, budget: int) -> tuple[float, int, int]:
-    """The peak in megabytes, how many visitors got their model, and how many got their report's zip."""
+def crowd(content: bytes, budget: int, stays: bool) -> tuple[float, int, int]:
+    """The peak in megabytes, how many visitors got their model, and how many got their report's zip.
+
+    Visitors who stay all come at once. Otherwise each comes as the one before leaves.
+    """
 
     def visit(stream: ClientConnection) -> tuple[bool, bool]:
-        if not ((visitor := send_file(server, stream, content)) and fit_model(stream)):
-            return False, False
-        examine_model(stream)
-        return True, download(server, visitor, content, "zip")
+        with nullcontext() if stays else stream:
+            if not ((visitor := send_file(server, stream, content)) and fit_model(stream)):
+                return False, False
+            examine_model(stream)
+            return True, download(server, visitor, content, "zip")
 
     with (
         patch.dict(os.environ, {memory.SETTING: str(budget)}),
         harness.serve() as server,
         memory_samples(server.pid) as samples,
         ExitStack() as present,
-        ThreadPoolExecutor(VISITORS) as pool,
+        ThreadPoolExecutor(VISITORS if stays else 1) as pool,
     ):
         streams = [present.enter_context(open_stream(server)) for _ in range(VISITORS)]
         models, reports = zip(*pool.map(visit, streams), strict=True)
@@ -202,9 +207,9 @@ def main() -> None:
         f"{during / alone:.1f} ({during:.2f} s)",
         "at most 2",
     )
-    for budget, host in BUDGETS:
-        peak, models, reports = crowd(flawed, budget)
-        who = f"{VISITORS} visitors at once, budget of {budget:,} MB"
+    for (budget, host), stays in product(BUDGETS, (True, False)):
+        peak, models, reports = crowd(flawed, budget, stays)
+        who = f"{VISITORS} visitors {'at once' if stays else 'in turn'}, budget of {budget:,} MB"
         row(f"{who}: peak memory", f"{peak:,.0f} MB, {peak / host:.2f} of the host", f"under {host:,} MB")
         row(f"{who}: given a model, and a zip", f"{models}, {reports}", "")
     for name, share in reading_over_estimate():

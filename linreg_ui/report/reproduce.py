@@ -20,16 +20,21 @@ FORMULA_ADVICE = (
 
 def csv(data: Dataset) -> bytes:
     """The rows in use: x, y, and then the dates or values that they were worked out from."""
-    selection, dates = data.selection, data.source.table.date_origins
+    dates = data.source.table.date_origins
     columns = {header("x", data.x_variable.label): data.x, header("y", data.y_variable.label): data.y}
     origins = {}
-    for axis, (column, transform) in zip("xy", selection.axes, strict=True):
-        if transform or column in dates:
-            title = header(f"source of {axis}", data.source.heading(column))
-            columns[title] = data.rows.frame[column].to_numpy(float)
-            if column in dates:
-                origins[title] = dates[column]
+    for axis, column in sources_of(data).items():
+        title = header(f"source of {axis}", data.source.heading(column))
+        columns[title] = data.rows.frame[column].to_numpy(float)
+        if column in dates:
+            origins[title] = dates[column]
     return write_csv(Table(pd.DataFrame(columns), date_origins=origins))
+
+
+def sources_of(data: Dataset) -> dict[str, str]:
+    """The column behind x, and behind y, where it holds dates or has been transformed."""
+    dates, axes = data.source.table.date_origins, zip("xy", data.selection.axes, strict=True)
+    return {axis: column for axis, (column, transform) in axes if transform or column in dates}
 
 
 def header(role: str, name: str) -> str:

@@ -10,7 +10,7 @@ from linreg_ui.report.document import Document
 from linreg_ui.state import Study, Visit, saved_case
 from linreg_ui.state.settings import InferenceSettings, OverfittingSettings
 
-# The memory that a number takes on its way into a CSV file that is written in one piece.
+# The memory that a number takes while a CSV file is written in one piece. Each row takes one more of these.
 CSV_BYTES_PER_CELL = 120
 
 
@@ -47,7 +47,7 @@ def of_line(study: Study, simulations: InferenceSettings | None = None) -> Subje
         "x in its first column and y in its second",
         {name: write(data) for name, write in writers.items() if data.bowl.best},
         memory.of_columns(data.n, 24),
-        data.n * 4 * CSV_BYTES_PER_CELL,
+        data.n * (3 + len(reproduce.sources_of(data))) * CSV_BYTES_PER_CELL,
     )
 
 

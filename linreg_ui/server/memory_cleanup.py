@@ -25,9 +25,8 @@ async def running() -> AsyncIterator[None]:
     BUDGET.is_present = lambda visitor: server.is_active_session(visitor.session_id)
     # A session may be closed only on the event loop. Its browser, should it return, gets a new one.
     BUDGET.close = lambda visitor: loop.call_soon_threadsafe(server.close_session, visitor.session_id)
-    collector = _Collector()
-    BUDGET.release_unused = collector.collect_if_worthwhile
-    task = asyncio.create_task(_clean_up(collector))
+    BUDGET.release_unused = _release_memory
+    task = asyncio.create_task(_clean_up())
     try:
         yield
     finally:
@@ -42,22 +41,15 @@ def _release_memory() -> None:
         ctypes.CDLL(None).malloc_trim(0)
 
 
-class _Collector:
-    def __init__(self) -> None:
-        self._process = psutil.Process()
-        self._unexplained = 0  # The memory that no visitor accounted for, after the last collection.
-
-    def collect_if_worthwhile(self) -> None:
-        now = self._process.memory_info().rss - BUDGET.held_bytes
-        if now > self._unexplained + COLLECT_AFTER_BYTES:
-            _release_memory()
-            self._unexplained = self._process.memory_info().rss - BUDGET.held_bytes
-        else:
-            self._unexplained = min(self._unexplained, now)
-
-
-async def _clean_up(collector: _Collector) -> None:
+async def _clean_up() -> None:
+    process = psutil.Process()
+    unexplained = 0  # The memory that no visitor accounted for, after the last collection.
     while True:
         BUDGET.drop_departed()
         await asyncio.sleep(CHECK_SECONDS)
-        collector.collect_if_worthwhile()
+        now = process.memory_info().rss - BUDGET.held_bytes
+        if now > unexplained + COLLECT_AFTER_BYTES:
+            _release_memory()
+            unexplained = process.memory_info().rss - BUDGET.held_bytes
+        else:
+            unexplained = min(unexplained, now)

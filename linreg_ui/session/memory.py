@@ -49,7 +49,7 @@ class Budget:
         # The server sets these three when it starts.
         self.is_present: Callable[[Visitor], bool] = lambda visitor: True
         self.close: Callable[[Visitor], object] = lambda visitor: None
-        self.release_unused: Callable[[], object] = lambda: None
+        self.release_unused: Callable[[], object] = gc.collect
         self._visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
         self._reserved = 0
         self._lock, self._large_job = threading.Condition(), threading.Lock()
@@ -88,8 +88,10 @@ class Budget:
             if refusal := self._wait_for_room(visitor, size):
                 raise memory.NoRoom(refusal)
             self._reserved += size
+            is_tight = size > self.limit / 20 and self.held_bytes + self._reserved > self.limit / 2
         try:
-            self.release_unused()
+            if is_tight:  # What is no longer counted may not have gone back to the system yet.
+                self.release_unused()
             yield
         finally:
             with self._lock:
@@ -105,7 +107,7 @@ class Budget:
         deadline = self._clock() + LONGEST_WAIT_SECONDS
         while True:
             if self._refusal(visitor, wanted) and any(each.kept for each in self._visitors.values()):
-                gc.collect()  # A model that has been replaced still counts until it is collected.
+                self.release_unused()  # A model that has been replaced still counts until it is collected.
             if refusal := self._refusal(visitor, wanted):
                 return refusal
             # A session is closed on another thread, so its memory is free only after a pause.
