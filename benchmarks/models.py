@@ -33,7 +33,7 @@ from linreg_ui.state import Study
 ROWS, SMALL_ROWS, VISITORS = 100_000, 10_000, 7
 PREDICTORS = ("a", "b", "c", "p", "q", "r", "s")  # Three numbers, and four texts of 30 groups each.
 # The budget in megabytes, and the memory of the host that it is meant for.
-BUDGETS = ((1000, 2000), (400, 700))
+BUDGETS = ((1000, 2000), (375, 700))
 REFUSED = b"could not be worked out"
 
 

@@ -12,7 +12,7 @@ from linreg_core.checks import DataError, Floats, as_column, is_constant, listed
 from linreg_core.predictors import Predictors, new_columns
 from linreg_core.rounding import INVISIBLE, MANY_OPERATIONS, rounding_error
 
-BLOCK_CELLS = 1_000_000
+BLOCK_CELLS = 500_000
 
 
 class NoSlope(DataError):

@@ -1,7 +1,7 @@
 """How a calculation asks for memory before it takes any. With no host to ask, all is granted."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Protocol
 
@@ -9,6 +9,7 @@ import linreg_core as lr
 from linreg_core.design import BLOCK_CELLS
 
 FLOAT_BYTES = 8
+SHEET_CELL_BYTES = 42  # Even an empty cell takes this much.
 
 
 class NoRoom(MemoryError):
@@ -49,6 +50,16 @@ def reserved(size: int) -> Iterator[None]:
             yield
         finally:
             _RESERVED.reset(token)
+
+
+@contextmanager
+def reserved_for_sheets() -> Iterator[Callable[[int], None]]:
+    """Gives a function that reserves room for a sheet of so many cells, until the block ends.
+
+    A workbook's size does not show this, since a stray cell in a far corner makes a large sheet.
+    """
+    with ExitStack() as reservations:
+        yield lambda cells: reservations.enter_context(reserved(cells * SHEET_CELL_BYTES))
 
 
 def keep(owner: object, size: int) -> None:
