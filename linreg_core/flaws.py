@@ -65,7 +65,7 @@ def scores_with_noise(fit: Fit, columns: int, seed: int) -> list[tuple[float, fl
 
 
 def typical_noise_seed(fit: Fit, columns: int, tries: int) -> int:
-    """Of so many seeds for `scores_with_noise`, the one whose scores are nearest to their average.
+    """Of so many seeds for `scores_with_noise`, the one whose scores stay, and end, nearest their average.
 
     On average, each column of noise removes an equal share of the SSE for each degree of freedom that is
     left. With few rows, a lucky draw can remove far more.
@@ -84,7 +84,8 @@ def typical_noise_seed(fit: Fit, columns: int, tries: int) -> int:
     # Each column of Q is what one predictor adds to those before it.
     removed = (_standardised(fit.residuals) @ np.linalg.qr(tables)[0][:, :, len(known) :]) ** 2 / rows
     average = 1 - np.arange(1, columns + 1) / degrees
-    return int(np.abs((1 - removed.cumsum(axis=1)) / average - 1).max(axis=1).argmin())
+    strays = np.abs((1 - removed.cumsum(axis=1)) / average - 1)
+    return int((strays.max(axis=1) + strays[:, -1]).argmin())
 
 
 def _standardised(values: Floats) -> Floats:

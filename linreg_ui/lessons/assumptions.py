@@ -158,7 +158,7 @@ def _straightened(data: Dataset) -> tuple[str, list[str], list[str], Frames]:
             and not lr.is_significant(tests[name].p_value)
             and _predicts_everywhere(data, axis, name)
         ]
-        if good:
+        if min(bends, key=bends.__getitem__) in good:  # The task is to find the flattest.
             return axis, names, sorted(good, key=bends.__getitem__), frames
     raise lr.DataError("No one transform removes its curve.")
 

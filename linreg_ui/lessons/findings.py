@@ -127,3 +127,5 @@ def of(page: str, study: Study) -> str:
         )
     except lr.DataError as error:
         return literal(str(error))
+    except MemoryError:
+        return "The server has no memory free for this result just now. Try again later."

@@ -26,11 +26,11 @@ def test_a_flaw_trips_its_own_test_only_when_it_is_there(flaw):
 
 
 def test_the_typical_noise_is_the_draw_that_moves_adjusted_r_squared_least():
-    def largest_move(seed):
+    def largest_and_last_move(seed):
         adjusted = np.array(lr.scores_with_noise(FIT, 3, seed))[:, 1]
-        return np.abs(adjusted - adjusted[0]).max()
+        return np.abs(adjusted - adjusted[0]).max() + abs(adjusted[-1] - adjusted[0])
 
-    assert typical_noise_seed(FIT, 3, tries=20) == min(range(20), key=largest_move)
+    assert typical_noise_seed(FIT, 3, tries=20) == min(range(20), key=largest_and_last_move)
     with pytest.raises(lr.DataError, match="too few rows"):
         typical_noise_seed(FIT, len(FIT.y) - 2, tries=1)
 

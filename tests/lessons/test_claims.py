@@ -150,10 +150,10 @@ def _(student):
 def _(student):
     sent = student.board["extras"]["panels"][1]["frames"]
     bends = [np.ptp(np.array(frame["trend"])[:, 1]) / np.ptp(frame["axes"]["y"]) for frame in sent]
-    solved = bends[int(student.board["trial"]["position"])]
     assert bends[0] > 2 * SEEN
-    assert solved < bends[0] / 2
-    assert solved < min(bends) + 2 * SEEN
+    assert min(bends) < bends[0] / 2
+    flattest = int(np.argmin(bends))
+    assert student.click("Start this step").move(position=flattest).is_done, "The task asks for the flattest."
 
 
 @claims("assumptions/leverage")
@@ -257,6 +257,22 @@ def drawn(student, split, position):
     return (heights - sent["axes"]["y"][0]) / np.ptp(sent["axes"]["y"])
 
 
+@claims("overfitting/degree")
+def _(student):
+    training, test = (series["values"][0] for series in student.board["extras"]["series"])
+    assert training[-1] < training[0]
+    assert test[-1] - min(test) > SEEN * np.ptp(student.board["extras"]["errorRange"])
+
+
+@claims("overfitting/folds")
+def _(student):
+    sent = student.board["extras"]
+    green = sent["series"][1]["values"][0]
+    assert np.argmin(green) + 1 == student.board["trial"]["degree"]
+    assert np.ptp(green) > SEEN * np.ptp(sent["errorRange"]), "The green line has a lowest point to find."
+    assert sorted(row for fold in sent["held"] for row in fold) == list(range(len(sent["x"])))
+
+
 @claims("overfitting/splits")
 def _(student):
     lines, curves = (np.array([drawn(student, split, at) for split in range(5)]) for at in (0, -1))
@@ -300,7 +316,6 @@ WITHOUT_CLAIMS = {
     *(f"r_squared/{name}" for name in ("flat", "worse")),
     *(f"inference/{name}" for name in ("shuffle", "interval")),
     *(f"assumptions/{name}" for name in ("curve", "fan")),
-    *(f"overfitting/{name}" for name in ("degree", "folds")),
     "multiple_regression/groups",
     "gradient_descent/rate",
 }
