@@ -65,6 +65,7 @@ def _usual_names(sample: list[str]) -> list[str]:
         and all(re.match(r"\d", cell) for cell in lead)
         and sum(bool(re.match(NUMBER, cell)) for cell in (*lead, *readings.values())) > 1
     ]
-    counts = Counter(name for readings in logged for name in readings)
+    fullest_first = sorted(logged, key=len, reverse=True)  # The first line is often cut short.
+    counts = Counter(name for readings in fullest_first for name in readings)
     is_regular = max(counts.values(), default=0) > max(1, len(sample) / 2)
     return [name for name, count in counts.items() if count > 1] if is_regular else []

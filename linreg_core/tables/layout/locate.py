@@ -62,7 +62,8 @@ def _settle_direction(parser: Parser) -> None:
     rows, turned = np.flatnonzero(grid.values > 2), settings.turned
     is_open = turned is None and not settings.header_line and not grid.names
     if is_open and np.sum(grid.values > 0) - 1 <= len(rows) > 1 and len(rows) <= grid.values[rows].min():
-        texts, width = max(_leading_words(grid, row) for row in rows.tolist()), grid.values[rows].min()
+        texts = min(filter(None, (_leading_words(grid, row) for row in rows.tolist())), default=0)
+        width = grid.values[rows].min()
         has_names = rows[0] > 0 and grid.filled[rows[0] - 1] >= width
         most_rows = 2 * (texts == 1) if has_names else (width - 1) / (2 - texts) if texts < 2 else 0
         if len(rows) <= most_rows:

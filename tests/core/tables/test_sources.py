@@ -66,6 +66,7 @@ def test_an_ordinary_file_with_times_or_notes_is_no_log(form):
         "(1, 2.5), (2, 4), (-3, 7)",
         "{(1,2.5),(2,4),(−3,7)}",
         "[(1, 2.5), (2, 4),¶ (-3, 7)]",
+        "[1, 2.5], [2, 4], [-3, 7]",
         "(1; 2,5) (2; 4) (-3; 7)",
         "Problem 4. Fit a line to the points (x, y): (1, 2.5), (2, 4) and (-3, 7).",
         "A(1, 2.5)\tB(2, 4)\tC(-3, 7)",
@@ -73,6 +74,18 @@ def test_an_ordinary_file_with_times_or_notes_is_no_log(form):
 )
 def test_pasted_points_open_with_no_question(pasted):
     assert columns(answered(pasted)) == {"x": [1, 2, -3], "y": [2.5, 4, 7]}
+
+
+def test_points_may_have_three_coordinates():
+    assert columns(answered("(1,2,3), (2,4,5), (3,7,9)")) == {"x": [1, 2, 3], "y": [2, 4, 7], "z": [3, 5, 9]}
+
+
+def test_a_first_line_that_is_cut_short_does_not_reorder_the_readings():
+    assert list(answered("4,Light:29¶" + lines("Temp:{x},Light:{y}")).frame) == ["Temp", "Light"]
+
+
+def test_a_standard_curve_in_rows_may_begin_with_a_blank():
+    assert read("c,blank,1,2,4,8,U¶abs,0.01,0.1,0.22,0.41,0.83,0.3").questions[0].topic == "direction"
 
 
 def test_intervals_in_the_cells_of_a_table_are_not_points():
