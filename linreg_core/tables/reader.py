@@ -30,9 +30,12 @@ def read_table(
     separator: str | None = None,
     sheet: str | None = None,
     progress: Callable[[float], None] | None = None,
+    before_loading: Callable[[int], object] = lambda cells: None,
     **options: Any,
 ) -> Table:
     """Read text, a workbook or a web table, or raise `DataError`. The other options are those of `Settings`.
+
+    A workbook is loaded with all its empty cells, so `before_loading` is first told how many cells that is.
 
     >>> read_table(b"Zeit;Weg\\n1,5;6,4\\n2,5;9,1\\n").frame["Weg"].tolist()
     [6.4, 9.1]
@@ -41,7 +44,8 @@ def read_table(
     report = progress or (lambda share: None)
     settings = Settings(**options)
     if is_workbook(content):
-        table = _read_workbook(Workbook(content), sheet, settings, lambda share: report(0.9 * share))
+        book = Workbook(content, before_loading)
+        table = _read_workbook(book, sheet, settings, lambda share: report(0.9 * share))
     else:
         table = _read_text(content, encoding, separator, sheet, settings, lambda share: report(0.5 * share))
     report(1.0)

@@ -12,6 +12,7 @@ from linreg_core.tables.editing import Selection
 from linreg_core.tables.parser import OPEN
 from linreg_core.tables.table import NoTable
 from linreg_core.tables.view import FileView
+from linreg_ui.datasets import memory
 from linreg_ui.datasets.sources import Source
 
 # The options of `read_table` that choose rows, and those that choose another table of the file.
@@ -23,6 +24,12 @@ OPTIONS = ("encoding", *TABLE_OPTIONS, *ROW_OPTIONS, *COLUMN_OPTIONS)
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def read_in_budget(content: bytes, **options: Any) -> Table:
+    """As `read_table`, with memory set aside for a workbook's cells while they are loaded."""
+    with memory.reserved_for_sheets() as reserve:
+        return read_table(content, **options, before_loading=reserve)
 
 
 @dataclass(eq=False)
@@ -131,7 +138,7 @@ class Upload:
         self.table = self.reading = self.view = None
         self.problem, self.is_waiting, self.needs_reading = "", False, True  # A new run may stop this one.
         try:
-            self.table = read_table(self.content, **options, progress=progress)
+            self.table = read_in_budget(self.content, **options, progress=progress)
             self.reading, self.view = self.table.reading, self.table.view
         except lr.DataError as error:
             self.problem = str(error)

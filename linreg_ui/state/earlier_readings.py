@@ -10,12 +10,13 @@ from dataclasses import replace
 from typing import Any
 
 import linreg_core as lr
-from linreg_core.tables import Choice, Table, read_table
+from linreg_core.tables import Choice, Table
 from linreg_core.tables.formats.decoding import decode, detect_encoding
 from linreg_core.tables.formats.repairs import repaired
 from linreg_core.tables.formats.separators import find_separator, sample_lines
 from linreg_core.tables.parser import OPEN
 from linreg_ui.datasets import Upload
+from linreg_ui.datasets.upload import read_in_budget
 from linreg_ui.state.migration import options_from_format_1
 from linreg_ui.state.saved_study import SavedStudy
 
@@ -40,8 +41,9 @@ def migrated(saved: SavedStudy, upload: Upload, content: bytes) -> SavedStudy:
         if upload.earlier_format == 1:
             settled = options_from_format_1(content, settled, saved.columns_in_use)
         earlier, following = _options_from_format_4(content, settled, saved)
-    except lr.DataError:  # The page shows the problem when the file is read.
+    except lr.DataError:  # The page shows the problem, and this is tried again at the next opening.
         return saved
+    upload.earlier_format = 0
     if upload.options == options:
         upload.options = dict(following)
     else:  # The student was trying other settings.
@@ -54,7 +56,7 @@ def _with_separator(content: bytes, options: Options) -> Options:
     """The earliest work did not record its separator, which was never one for logs or points."""
     if "separator" in options or "sheet" in options:
         return options
-    reading = read_table(content, **options).reading
+    reading = read_in_budget(content, **options).reading
     if not reading or reading.separator not in ("log", "points"):
         return options
     text = decode(content, options.get("encoding") or detect_encoding(content))
@@ -68,7 +70,7 @@ def _options_from_format_4(content: bytes, options: Options, saved: SavedStudy) 
     # One answer about rows both inside the table and below it may have covered a row that is now a point.
     if scattered := {it.key: OPEN for it in table.choices if _is_scattered(it, table)}:
         return _answered(earlier, scattered), _answered(options, scattered | dict.fromkeys(answers, OPEN))
-    today = read_table(content, **options) if answers else table
+    today = read_in_budget(content, **options) if answers else table
     if today.frame.equals(table.frame) and today.open_choices == table.open_choices:
         return options, options
     kept = options.get("answers", {})
@@ -113,7 +115,7 @@ def _earlier_reading(
     """The answers that stand for the earlier reader's own choices, and the table that they give."""
     answers: dict[str, str] = {}
     while True:
-        table = read_table(content, **_answered(options, answers))
+        table = read_in_budget(content, **_answered(options, answers))
         given = {*options.get("answers", {}), *answers}
         found = {it.key: _earlier_answer(it, in_use) for it in table.choices if it.key not in given}
         if not (new := {key: answer for key, answer in found.items() if answer}):

@@ -12,10 +12,11 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
-from linreg_core.tables import Choice, Table, read_table
+from linreg_core.tables import Choice, Table
 from linreg_core.tables.layout.labels import SUMS
 from linreg_core.tables.parser import OPEN
 from linreg_core.tables.values.codes import NINES
+from linreg_ui.datasets.upload import read_in_budget
 
 Options = Mapping[str, Any]
 FLAGGED = re.compile(r".*\d ?(?:[bcdefnpruzEP]|[bcdepru]{2,3}|[*†‡#]+|\(\w+\)|\[\w+\])")
@@ -43,12 +44,12 @@ def options_from_format_1(content: bytes, options: Options, in_use: Collection[s
     }
     options = {**options, "kinds": kinds} if kinds else options
     with suppress(lr.DataError):
-        table = read_table(content, **options)
+        table = read_in_budget(content, **options)
         is_numbered = all(re.fullmatch(r"Column \d+", name) for name in in_use)
         is_settled = all(question.column for question in table.questions)
         if is_numbered and is_settled and not set(in_use) <= set(table.frame):  # It had missed the header.
             options = {**options, "header_line": 0, "first_line": int(table.frame.index[0])}
-            table = read_table(content, **options)
+            table = read_in_budget(content, **options)
         for name in table.text_columns:
             if answers.get(f"kind:{name}") == "values":
                 options = {**options, "kinds": {**options.get("kinds", {}), name: "number"}}
@@ -60,7 +61,7 @@ def options_from_format_1(content: bytes, options: Options, in_use: Collection[s
             if (chosen := _earlier_choice(content, question, tried, table, in_use)) is None:
                 break
             options = tried[chosen]
-            table = read_table(content, **options)
+            table = read_in_budget(content, **options)
     return options
 
 
@@ -80,7 +81,7 @@ def _earlier_choice(
         row = table.view.grid.row(int(np.searchsorted(table.view.grid.lines, question.lines[0])))
         position = next(at for at, name in table.view.names.items() if name == column)
         return "use" if FLAGGED.fullmatch(row[position]) else "omit"
-    tables = {key: read_table(content, **options) for key, options in tried.items()}
+    tables = {key: read_in_budget(content, **options) for key, options in tried.items()}
     if topic in ("header", "first", "names"):  # The saved names show which it was.
         fitting = [key for key, each in tables.items() if _has_numbers_in(each, in_use)]
         return fitting[0] if len(fitting) == 1 else None

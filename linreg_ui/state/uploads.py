@@ -19,7 +19,8 @@ def read(visit: Visit, upload: Upload, progress: Progress) -> None:
     """Open the upload if it gives a table, and either way show it on the Your data page."""
     if upload.key in visit.closed:
         _reopen(visit, upload, progress)
-    upload.earlier_format = 0
+    else:
+        upload.earlier_format = 0
     visit.show_result(_read_again(visit, upload, progress) if upload.needs_reading else upload)
 
 

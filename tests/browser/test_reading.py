@@ -106,3 +106,24 @@ def test_a_block_pasted_into_an_empty_table_becomes_its_rows(visit, block):
     paste(page, block)
     expect(page.get_by_text("In use: 3 rows")).to_be_visible()
     assert rows_saved(page) == ["7,40", "9,55", "12,61"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("log.txt", "Temp:1,Light:3\nTemp:2,Light:4\nTemp:3,Light:2\nTemp:4,Light:4\nTemp:5,Light:5"),
+        (
+            "site.xls",
+            "<table><tr><th>a<th>b<tr><td>1<td>3<tr><td>2<td>4<tr><td>3<td>2<tr><td>4<td>4<tr><td>5<td>5",
+        ),
+        ("points.txt", "(1, 3), (2, 4), (3, 2), (4, 4), (5, 5)"),
+    ],
+    ids=["log", "web table", "points"],
+)
+def test_a_log_a_web_table_and_a_list_of_points_open_and_outlast_a_reload(visit, name, content):
+    page = visit("/data")
+    upload(page, content.encode(), name)
+    page.reload()
+    settle(page)
+    best = best_line(page)
+    assert (best.slope, best.intercept) == pytest.approx((0.4, 2.4))

@@ -95,7 +95,7 @@ def _xlsx_sheet(archive: ZipFile, part: str, percent: set[str], text_lengths: li
     return sheet
 
 
-def of_ods(archive: ZipFile) -> Callable[[str], Formatting]:
+def of_ods(archive: ZipFile, before_loading: Callable[[int], object]) -> Callable[[str], Formatting]:
     sheets, sheet = {}, Formatting()
     row = height = column = width = copies = 0  # Repeated rows and cells are saved once, with a count.
     for tag, attributes, text in _elements(archive, "content.xml"):
@@ -117,10 +117,10 @@ def of_ods(archive: ZipFile) -> Callable[[str], Formatting]:
                 sheet.merged.append((range(row, row + span), column))
         length = sum(map(len, [*text, attributes.get("office:string-value", "")]))
         sheet.add_text((length + int(attributes.get("text:c", 0))) * max(1, copies))
-    return _loaded_together(sheets)
+    return _loaded_together(sheets, before_loading)
 
 
-def of_xls(content: bytes) -> Callable[[str], Formatting]:
+def of_xls(content: bytes, before_loading: Callable[[int], object]) -> Callable[[str], Formatting]:
     book = xlrd.open_workbook(
         file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
@@ -135,12 +135,16 @@ def of_xls(content: bytes) -> Callable[[str], Formatting]:
                 if cell.value != "":
                     sheet.add_cells(row, column, percent[cell.xf_index or 0])
                     sheet.add_text(len(str(cell.value)))
-    return _loaded_together(sheets)
+    return _loaded_together(sheets, before_loading)
 
 
-def _loaded_together(sheets: dict[str, Formatting]) -> Callable[[str], Formatting]:
+def _loaded_together(
+    sheets: dict[str, Formatting], before_loading: Callable[[int], object]
+) -> Callable[[str], Formatting]:
     """calamine loads every sheet of these formats at once, so they share one sheet's limits."""
-    limits.check(sum(it.height * it.width for it in sheets.values()), limits.MAX_SHEET_CELLS, limits.CELLS)
+    cells = sum(it.height * it.width for it in sheets.values())
+    limits.check(cells, limits.MAX_SHEET_CELLS, limits.CELLS)
+    before_loading(cells)
     return sheets.__getitem__
 
 

@@ -34,9 +34,10 @@ def is_workbook(content: bytes) -> bool:
 
 
 class Workbook:
-    def __init__(self, content: bytes) -> None:
+    def __init__(self, content: bytes, before_loading: Callable[[int], object]) -> None:
+        self._before_loading = before_loading
         with _damage_named():
-            self._formatting_of = _formatting(content)
+            self._formatting_of = _formatting(content, before_loading)
             file = io.BytesIO(content) if content.startswith(XLS_SIGNATURE) else _repacked(content)
             self._book = CalamineWorkbook.from_filelike(file)
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
@@ -46,6 +47,7 @@ class Workbook:
     def grid(self, name: str, progress: Callable[[float], None]) -> Grid:
         with _damage_named():
             formats = self._formatting_of(name)
+            self._before_loading(formats.height * formats.width)
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
             values: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             # A cell that is merged over several rows stands for each of them.
@@ -81,9 +83,11 @@ def is_regression_output(grid: Grid) -> bool:
     return bool(has_title and len(limit_rows) and grid.values[: limit_rows[0]].any())
 
 
-def _formatting(content: bytes) -> Callable[[str], formatting.Formatting]:
+def _formatting(
+    content: bytes, before_loading: Callable[[int], object]
+) -> Callable[[str], formatting.Formatting]:
     if content.startswith(XLS_SIGNATURE):
-        return formatting.of_xls(content)
+        return formatting.of_xls(content, before_loading)
     archive = ZipFile(io.BytesIO(content))
     names = archive.namelist()
     for part, what in OTHER_DOCUMENTS.items():
@@ -92,7 +96,7 @@ def _formatting(content: bytes) -> Callable[[str], formatting.Formatting]:
     unpacked = sum(part.file_size for part in archive.infolist())
     limits.check_megabytes(unpacked, limits.MAX_UNPACKED_BYTES, "unpacked")
     if "content.xml" in names:
-        return formatting.of_ods(archive)
+        return formatting.of_ods(archive, before_loading)
     if not any(name.startswith("xl/") for name in names):
         raise DataError("This file is a zip archive, not a workbook. Unpack it and upload the table inside.")
     return formatting.of_xlsx(archive)
