@@ -47,7 +47,9 @@ def read_table(
         book = Workbook(content, before_loading)
         table = _read_workbook(book, sheet, settings, lambda share: report(0.9 * share))
     else:
-        table = _read_text(content, encoding, separator, sheet, settings, lambda share: report(0.5 * share))
+        table = _read_text(
+            content, encoding, separator, sheet, settings, before_loading, lambda share: report(0.5 * share)
+        )
     report(1.0)
     return table
 
@@ -58,16 +60,18 @@ def _read_text(
     separator: str | None,
     sheet: str | None,
     settings: Settings,
+    before_loading: Callable[[int], object],
     progress: Callable[[float], None],
 ) -> Table:
-    """A file whose separator is given is cut by it, whatever else the file looks like."""
+    """Read text or a web table. A given separator cuts the text, whatever else the file looks like."""
     if separator is None:
         refuse_program_files(content)
     used = encoding or detect_encoding(content)
     text, is_guess = decode(content, used), used == GUESSED and not encoding
     if separator is None:
         if has_web_table(text):
-            page = WebPage(content, None) if is_guess else WebPage(text.encode(), "utf-8")
+            markup, known = (content, None) if is_guess else (text.encode(), "utf-8")
+            page = WebPage(markup, known, before_loading)
             return _read_workbook(page, sheet, settings, progress)
         refuse_markup(text)
     parser = Parser(split_text(text, separator, progress), settings)

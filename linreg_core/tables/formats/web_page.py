@@ -10,6 +10,8 @@ import lxml.html
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Grid, pack_rows
 
+CELLS_PER_ELEMENT = 9  # An element takes as much memory as this many cells of a sheet.
+
 
 def has_web_table(text: str) -> bool:
     return bool(re.match(r"\s*<[\w!?]", text) and re.search(r"(?i)<td[\s>]", text))
@@ -18,9 +20,11 @@ def has_web_table(text: str) -> bool:
 class WebPage:
     """Offers its tables as a workbook offers its sheets."""
 
-    def __init__(self, content: bytes, encoding: str | None) -> None:
+    def __init__(self, content: bytes, encoding: str | None, before_loading: Callable[[int], object]) -> None:
         """With no `encoding`, the one that the page declares is used."""
-        limits.check(content.count(b"<") - content.count(b"</"), limits.MAX_WEB_ELEMENTS, "HTML elements")
+        elements = content.count(b"<") - content.count(b"</")
+        limits.check(elements, limits.MAX_WEB_ELEMENTS, "HTML elements")
+        before_loading(elements * CELLS_PER_ELEMENT)
         parser = lxml.html.HTMLParser(encoding=encoding, remove_comments=True)
         page = lxml.html.fromstring(b"<html>" + content, parser=parser)
         lxml.etree.strip_elements(page, "script", "style", with_tail=False)
@@ -40,7 +44,7 @@ class WebPage:
 def _texts(rows: list[Any], progress: Callable[[float], None]) -> Iterator[list[str]]:
     """A cell that spans several rows stands for each of them, as a merged cell does in a workbook."""
     spanning: dict[int, tuple[str, int]] = {}  # By column: the text, and the row after its last.
-    characters = 0
+    cells = characters = 0
     for number, row in enumerate(rows):
         if number % limits.PROGRESS_ROWS == 0:
             progress(number / len(rows))
@@ -55,7 +59,8 @@ def _texts(rows: list[Any], progress: Callable[[float], None]) -> Iterator[list[
                 texts[place] = text if place == column else ""
                 if (height := _span(cell, "rowspan")) > 1:
                     spanning[place] = texts[place], number + height
-        characters += sum(map(len, texts.values()))
+        cells, characters = cells + len(texts), characters + sum(map(len, texts.values()))
+        limits.check(cells, limits.MAX_WEB_ELEMENTS, limits.CELLS)
         limits.check_megabytes(characters, limits.MAX_UNPACKED_BYTES, "unpacked")
         yield [texts.get(column, "") for column in range(max(texts, default=-1) + 1)]
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from decimal import Decimal
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -105,7 +105,7 @@ def _formatting(
 def _repacked(content: bytes) -> io.BytesIO:
     """The XML parts in a new zip. calamine refuses a zip in which a part's two time stamps differ."""
     file = io.BytesIO()
-    with ZipFile(io.BytesIO(content)) as archive, ZipFile(file, "w") as copy:
+    with ZipFile(io.BytesIO(content)) as archive, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as copy:
         for name in dict.fromkeys(archive.namelist()):
             if name.lower().endswith((".xml", ".rels", "mimetype")):
                 copy.writestr(name, archive.read(name))

@@ -10,9 +10,8 @@ from linreg_core.tables.layout.labels import LEAD_IN, are_units, describes
 from linreg_core.tables.layout.shape import Shape
 from linreg_core.tables.parser import Parser
 
-SENTENCE = re.compile(
-    r"[^ |]+(?: [^ |]+){2,}(?: \| [a-z][^|]*)+(?<=[a-z]{2})[.!:]"
-)  # as cells, parted by bars
+# A sentence that was cut at its commas, as `Grid.row_text` writes it.
+SENTENCE = re.compile(r"[^ |]+(?: [^ |]+){2,}(?: \| [a-z][^|]*)+(?<=[a-z]{2})[.!:]")
 MOST_SETTINGS = 30
 MOST_DESCRIPTIONS = 12
 MOST_REMARKS = 3  # lines of prose between the names and the numbers
@@ -78,9 +77,8 @@ def _could_name(grid: Grid, shape: Shape) -> Mask:
         is_led_in = matches(grid.column(np.arange(len(grid)), 0), f"(?:# )?{LEAD_IN}")
         exact |= is_led_in & (grid.filled == shape.length + 1) & (grid.values == 0)
     is_last_words = np.r_[shape.points[1:], False] & ~shape.comments
-    wordy &= ~shape.comments & (
-        ~shape.prose | (is_last_words & (grid.filled <= grid.lengths[shape.sample].max()))
-    )
+    is_short = grid.filled <= grid.lengths[shape.sample].max()
+    wordy &= ~shape.comments & (~shape.prose | (is_last_words & is_short))
     wordy |= exact & (shape.words + shape.comments > 0)
     if grid.separator == " ":  # A wide gap can cut a sentence into as many cells as there are columns.
         wordy &= is_last_words | (grid.count(matches(grid.cells, r"(?:\S+ ){4}.*")) == 0)

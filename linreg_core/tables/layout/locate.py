@@ -22,9 +22,9 @@ def find_layout(parser: Parser) -> tuple[int, dict[int, str], Integers]:
     header = _row_at(grid, settings.header_line) if settings.header_line else None
     first_line = settings.first_line or (settings.header_line or 0) + 1
     shape = Shape(grid, (grid.lines >= first_line) & (grid.lines <= (settings.last_line or np.inf)))
-    listed: list[str] = []
-    if settings.header_line is None:
-        header = None if grid.names else find_header(shape, parser)
+    listed = list(grid.names)
+    if settings.header_line is None and not listed:
+        header = find_header(shape, parser)
         if listed := listed_names(grid, shape, header):
             header = None
     refuse_split_numbers(grid, shape, header)

@@ -16,7 +16,7 @@ from linreg_core.tables.parser import Parser
 from linreg_core.tables.view import LeftOut
 
 NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
-DEFINITION = re.compile(r"[-*\d.) ]*([^\W\d][\w.]*)[ :=]+\S")  # such as "2. mass: in grams"
+DEFINITION = re.compile(r"[-*\d.) ]*(?P<name>[^\W\d][\w.]*)(?: ?(?P<sign>[:=])| ) ?\S")  # 2. mass: in grams
 LIST_HEADING = re.compile(r"(?i)^(?:\S+ ){0,5}(?:variable|column|field)s?\b(?:.*:|(?: \w+){0,2})$")
 MOST_PROSE_LINES = 100
 BESIDE = "beside the table, under no name"
@@ -53,18 +53,19 @@ def name_columns(
 
 
 def listed_names(grid: Grid, shape: Shape, header: int | None) -> list[str]:
-    """The names that prose above the numbers lists, one to a line, unless a header follows the list."""
-    if grid.names:
-        return list(grid.names)
+    """The names that prose above the numbers lists, one to a line, unless the table has a real header."""
     count, above = shape.columns[-1] + 1, np.arange(shape.sample[0])[-MOST_PROSE_LINES:]
-    if len(above) < count or count < 2:
+    # A wide gap can make a line of the list look like a header.
+    is_prose = header is None or (grid.separator == " " and " ".join(grid.row(header)).count(" ") >= count)
+    if not is_prose or not 2 <= count <= len(above):
         return []
     texts = ["", *(" ".join(filter(None, grid.row(row))) for row in above), ""]
     for first in range(1, len(texts) - count):
-        found = [DEFINITION.match(text) for text in texts[first : first + count]]
-        names = list(dict.fromkeys(it[1] for it in found if it))
+        found = [it for text in texts[first : first + count] if (it := DEFINITION.match(text))]
+        names = list(dict.fromkeys(it["name"] for it in found))
         is_announced = LIST_HEADING.search(texts[first - 1] or texts[first - 2]) and not texts[first + count]
-        if len(names) == count and (is_announced or {name.lower() for name in names} == {"x", "y"}):
+        defines_roles = {it["name"].lower() for it in found if it["sign"]} == {"x", "y"}
+        if len(names) == count and (is_announced or defines_roles):
             return names if header is None or header <= above[first + count - 2] else []
     return []
 

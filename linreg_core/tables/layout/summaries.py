@@ -78,12 +78,12 @@ def _agree(is_sum: Mask, is_mean: Mask, labelled: Mask, numbers: list[Floats]) -
 
 def _unlabelled_at_end(grid: Grid, rows: Integers, points: Integers, numbers: list[Floats]) -> Mask:
     """Which of the last points sum up those above them, or those of them that have no missing value."""
-    start = max(3, len(points) - EDGE_ROWS)
-    if numbers and len(steps := np.diff(numbers[0][points])) and steps[0]:
-        # A row is a point if the first column goes up in equal steps through it and the next.
-        start = max(start, int(np.logical_and.accumulate(np.isclose(steps, steps[0])).sum()))
-    last = [(points[at], points[:at]) for at in range(start, len(points))]
+    last = [(points[at], points[:at]) for at in range(max(3, len(points) - EDGE_ROWS), len(points))]
     found = _match_by_numbers(grid, rows, last, numbers)
+    if found.any() and (steps := np.diff(numbers[0][points]))[0]:
+        # 0.6 is the sum of 0, 0.2 and 0.4, but that is no evidence if the column goes on to 0.8.
+        even = points[:-1][np.logical_and.accumulate(np.isclose(steps, steps[0]))]
+        found[even] &= _match_by_numbers(grid, rows, last, numbers[1:])[even]
     if last and numbers and (has_gap := np.any([np.isnan(values) for values in numbers], axis=0)).any():
         found |= _match_by_numbers(grid, rows, [(at, it[~has_gap[it]]) for at, it in last], numbers)
     # A row that a later summary counts is a point, although it matched by chance.

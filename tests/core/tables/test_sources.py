@@ -212,6 +212,19 @@ def test_names_are_found_in_prose_above_bare_numbers(above, names):
     assert columns(answered(f"{above}¶" + lines("{x} {y}"))) == dict(zip(names, (X, Y), strict=True))
 
 
+@pytest.mark.parametrize("above", ["Y against X", "Field data¶Site A", "Variables:¶Site A"])
+@pytest.mark.parametrize("separator", [",", " "])
+def test_a_title_and_a_header_are_no_list_of_names(above, separator):
+    table = answered(f"{above}¶X{separator}Y¶" + lines(f"{{x}}{separator}{{y}}"))
+    assert columns(table) == {"X": X, "Y": Y}
+
+
+def test_memory_is_asked_for_before_a_web_page_is_loaded():
+    asked = []
+    read(web_table(), before_loading=asked.append)
+    assert asked == [19 * 9]
+
+
 def test_a_sentence_with_a_comma_gives_no_names():
     table = answered("This is a study of springs, done in May.¶¶" + lines("{x},{y}"))
     assert columns(table) == {"Column 1": X, "Column 2": Y}

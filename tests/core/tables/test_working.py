@@ -70,6 +70,13 @@ def test_a_code_for_missing_hides_no_summary(words, counted, seed):
     assert table.frame.dropna().to_dict("list") == {"x": x, "y": y}
 
 
+def test_a_row_counter_that_runs_on_through_the_sums_and_means_does_not_hide_them():
+    x, y = pairs(4, 6)
+    rows = [*zip(x, y, strict=True), (sum(x), sum(y)), (round(np.mean(x), 2), round(np.mean(y), 2))]
+    content = text_of([["n", "x", "y"], *([at, *row] for at, row in enumerate(rows))])
+    assert columns(answered(content, "omit"))["y"] == y
+
+
 def test_a_calculation_beside_the_table_labels_none_of_its_rows():
     table = read("x,y,,¶1,5,,¶2,9,,¶4,7,,¶7,8,Mean,7.25")
     assert (len(table.frame), table.questions) == (4, ())
