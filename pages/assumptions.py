@@ -33,7 +33,10 @@ def leave_out_everywhere(rows: list[int]) -> None:
     removed = study.edits.removed - study.edits.differences.added.keys()
     with st.container(horizontal=True, vertical_alignment="center"):
         if rows:
-            st.caption("This is a preview. The other lessons still use the rows that are chosen here.", width="content")
+            st.caption(
+                "This is a preview. The other lessons still use the rows that are chosen here.",
+                width="content",
+            )
             st.button(
                 "Leave out in every lesson",
                 key=f"remove-{rows}",

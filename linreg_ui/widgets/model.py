@@ -40,6 +40,7 @@ def terms(study: Study) -> None:
         "Powers and interactions",
         list(products),
         placeholder="None",
+        width=350,
         select_all=False,
         wrap=True,
         **bound("products", [name for name in products if sorted(products[name]) in in_use], choose_products),
