@@ -377,7 +377,7 @@ def test_saved_work_closes_without_asking(visit):
 
 
 def test_a_full_server_refuses_an_upload_until_a_visitor_leaves(visit, monkeypatch):
-    monkeypatch.setenv("LINREG_LAB_MEMORY_MB", "15")
+    monkeypatch.setenv("LINREG_LAB_MEMORY_MB", "20")
     sample = lr.simulate(40_000, 2, 3, "straight", 1)
     content = as_csv(sample.x, sample.y)
     with serve() as small:
