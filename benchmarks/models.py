@@ -52,19 +52,21 @@ def model_file(rows: int = ROWS, is_flawed: bool = False) -> bytes:
 
 
 def report_over_fit(content: bytes) -> tuple[float, float]:
-    """The best of three times for a model's first report, and for `lr.fit` on its columns."""
+    """The best of five processor times for a model's first report, and for `lr.fit` on its columns."""
     source = Upload("mine.csv", "", len(content), content=content).read({}, lambda share: None)
     assert source
     reports, fits = [], []
-    for _ in range(3):
+    for _ in range(5):
         study = Study(source)
         study.choose_predictors(PREDICTORS)
         model = study.regression
         assert len(model.terms) == 119
-        fits.append(timeit.timeit(partial(lr.fit, model.columns, model.fit.y), number=1))
-        started = time.perf_counter()
+        fits.append(
+            timeit.timeit(partial(lr.fit, model.columns, model.fit.y), timer=time.process_time, number=1)
+        )
+        started = time.process_time()
         files.report(study, "", "", subjects.of_multiple(study))
-        reports.append(time.perf_counter() - started)
+        reports.append(time.process_time() - started)
     return min(reports), min(fits)
 
 

@@ -45,10 +45,9 @@ def about_dashes(model: Regression) -> str:
     if model.products:
         names = listed(str(model.variables[name]) for name in model.predictors if name in model.in_products)
         return (
-            "A dash (–) under VIF marks a power or an interaction, or a predictor that is part of one, which "
-            f"here means {names}. These terms share information by the way that they are made, so a high VIF "
-            "would not mean that anything is wrong. A power or an interaction is only used together with its "
-            "predictors, so it also has no slope alone."
+            f"A dash (–) under VIF marks each power or interaction, and what it is made from: {names}. These "
+            "terms naturally share information, so a high VIF would not mean that anything is wrong. A power "
+            "or an interaction is only used together with its predictors, so it has no slope alone."
         )
     if model.inflation is None:
         return (

@@ -6,13 +6,21 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from linreg_ui.session import current
+from linreg_ui.session.memory import reason_for
 
 Value = TypeVar("Value")
 
 
 def callback(key: str, on_change: Callable[[Any], object]) -> dict[str, Any]:
     """Arguments for a widget whose new value goes to `on_change` before the page runs."""
-    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
+
+    def change() -> None:
+        try:
+            on_change(st.session_state[key])
+        except MemoryError as error:
+            current.visit().notice = f"That change could not be made. {reason_for(error)}"
+
+    return {"key": key, "on_change": change}
 
 
 def bound(

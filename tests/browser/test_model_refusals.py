@@ -1,6 +1,7 @@
 """A full server refuses a model or a report in words, and gives it once there is room."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -26,6 +27,12 @@ def add_predictors(page, *names):
         settle(page)
 
 
+def leave(page):
+    """The server has seen the connection close by the time that it answers for the next page."""
+    page.goto(urljoin(page.url, "_stcore/health"))
+    page.close()
+
+
 def test_a_model_and_a_report_are_refused_until_another_visitor_leaves(visit, monkeypatch):
     monkeypatch.setenv("LINREG_LAB_MEMORY_MB", "100")
     with serve() as small:
@@ -36,7 +43,7 @@ def test_a_model_and_a_report_are_refused_until_another_visitor_leaves(visit, mo
         expect(second.get_by_text(BUSY)).to_be_visible()
         second.reload()
         expect(second.get_by_text(BUSY)).to_be_visible()
-        first.close()
+        leave(first)
         press(second, "Try again")
         expect(second.get_by_role("cell", name="s is s39")).to_be_visible()
 
@@ -44,6 +51,6 @@ def test_a_model_and_a_report_are_refused_until_another_visitor_leaves(visit, mo
         second.get_by_role("button", name="Hand in").click()
         second.get_by_role("button", name="Download report").click()
         expect(second.get_by_text(f"The download did not work. {BUSY}")).to_be_visible()
-        third.close()
+        leave(third)
         with second.expect_download():
             second.get_by_role("button", name="Download report").click()

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import io
 import json
 import threading
 import tracemalloc
@@ -9,6 +10,7 @@ import weakref
 from contextlib import contextmanager
 
 import numpy as np
+import openpyxl
 import pandas as pd
 import pytest
 from starlette.routing import Router
@@ -259,3 +261,30 @@ def test_a_model_and_its_report_take_no_more_than_they_reserve(predictors):
     finally:
         tracemalloc.stop()
     assert 0.5 < max(audit.shares) <= 1, audit.shares
+
+
+def test_a_memory_error_in_a_widgets_change_is_the_usual_refusal(monkeypatch):
+    lab = Lab().draw(1, 2)
+    monkeypatch.setattr("linreg_ui.state.visit.Visit.switch", run_out)
+    assert FULL in warnings_of(lab.set("selectbox", "Data", "penguins"))
+    assert lab.board["line"] == {"slope": 1, "intercept": 2}
+
+
+def workbook(far_row=3):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in [("x", "y"), (1, 2), (2, 5), (3, 4)]:
+        book.active.append(row)
+    book.active.cell(row=far_row, column=500, value="note")
+    book.save(content)
+    return content.getvalue()
+
+
+def test_a_small_workbook_needs_room_for_the_empty_cells_before_a_stray_one(lab, monkeypatch):
+    leave_room(monkeypatch, 20 * MB)
+    assert TOO_LARGE in lab.upload(workbook(far_row=2000), "far.xlsx").text
+    assert lab.upload(workbook(), "near.xlsx").study.data.n == 3
+
+
+def test_a_workbook_is_not_called_damaged_when_memory_runs_out(lab, monkeypatch):
+    monkeypatch.setattr("linreg_core.tables.formats.formatting.of_xlsx", run_out)
+    assert FULL in lab.upload(workbook(), "mine.xlsx").text
