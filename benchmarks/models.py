@@ -173,6 +173,8 @@ def crowd(content: bytes, budget: int, stays: bool) -> tuple[float, int, int]:
 def reading_over_estimate() -> Iterator[tuple[str, float]]:
     random, idle = np.random.default_rng(0), reader.peak_megabytes(model_file(10))
 
+    pairs = [(x, y) for x, y in random.integers(0, 99, (100_000, 2)).tolist()]
+
     def digits(rows: int, columns: int) -> bytes:
         return (
             pd.DataFrame(random.integers(0, 9, (rows, columns))).add_prefix("c").to_csv(index=False).encode()
@@ -183,6 +185,10 @@ def reading_over_estimate() -> Iterator[tuple[str, float]]:
         "45 MB of numbers": large_file,
         "1,000,000 rows of two digits": partial(digits, 1_000_000, 2),
         "100,000 rows of 40 digits": partial(digits, 100_000, 40),
+        "a web page of 100,000 rows": lambda: (
+            b"<table>" + b"".join(b"<tr><td>%d</td><td>%d</td></tr>" % pair for pair in pairs)
+        ),
+        "a list of 100,000 points": lambda: b"".join(b"(%d, %d), " % pair for pair in pairs),
     }
     for name, make in makers.items():
         content = make()

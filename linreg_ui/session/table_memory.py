@@ -8,20 +8,31 @@ from linreg_core.tables.formats.workbook import XLS_SIGNATURE, is_workbook
 from linreg_ui.state import Visit
 
 BYTES_PER_BYTE, BYTES_PER_CELL, BYTES_PER_LINE = 5, 18, 150
-BYTES_PER_XLS_BYTE = 25
-LARGEST_BUFFERS = 50_000_000  # What the reader's libraries set aside, for a file of 5 MB or more.
+BYTES_PER_XLS_BYTE, BYTES_PER_WEB_ELEMENT = 25, 280
+LARGEST_BUFFERS = 50_000_000  # What the reader's libraries set aside, for a file over 4 MB.
 
 
 def to_read(content: bytes) -> int:
     """The most that reading this file takes, with the table that it gives."""
-    buffers = min(10 * len(content), LARGEST_BUFFERS)
+    buffers = min(12 * len(content), LARGEST_BUFFERS)
     if content.startswith(XLS_SIGNATURE):
         return buffers + BYTES_PER_XLS_BYTE * min(len(content), limits.MAX_UNPACKED_BYTES // BYTES_PER_BYTE)
     if is_workbook(content):
         return buffers + BYTES_PER_BYTE * _unpacked_size(content)
-    lines = min(max(map(content.count, b"\n\r")), limits.MAX_ROWS)
+    return buffers + _to_read_text(content)
+
+
+def _to_read_text(content: bytes) -> int:
+    """A row ends at a line break, or in a list of points at a bracket."""
+    lines = min(max(map(content.count, b"\n\r)]")), limits.MAX_ROWS)
     cells = min(lines + max(map(content.count, b",;\t| ")), limits.MAX_CELLS)
-    return buffers + BYTES_PER_BYTE * len(content) + BYTES_PER_CELL * cells + BYTES_PER_LINE * lines
+    elements = min(max(content.count(b">") - content.count(b"</"), 0), limits.MAX_WEB_ELEMENTS)
+    return (
+        BYTES_PER_BYTE * len(content)
+        + BYTES_PER_CELL * cells
+        + BYTES_PER_LINE * lines
+        + BYTES_PER_WEB_ELEMENT * elements
+    )
 
 
 def _unpacked_size(content: bytes) -> int:

@@ -288,3 +288,11 @@ def test_a_small_workbook_needs_room_for_the_empty_cells_before_a_stray_one(lab,
 def test_a_workbook_is_not_called_damaged_when_memory_runs_out(lab, monkeypatch):
     monkeypatch.setattr("linreg_core.tables.formats.formatting.of_xlsx", run_out)
     assert FULL in lab.upload(workbook(), "mine.xlsx").text
+
+
+def test_a_models_csv_that_is_written_in_pieces_has_every_row_once(lab):
+    model = lab.set("multiselect", "Predict", WIDE).study.regression
+    pieces = list(subjects.of_multiple(lab.study).csv())
+    assert len(pieces) > 1
+    table = np.loadtxt(io.BytesIO(b"".join(pieces)), delimiter=",", skiprows=1, encoding="utf-8")
+    assert np.array_equal(table, np.column_stack([*model.columns.values(), model.fit.y]))
