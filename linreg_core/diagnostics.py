@@ -60,15 +60,12 @@ def spread_test(fit: Fit) -> Evidence:
     >>> round(spread_test(fan).p_value, 2)
     0.08
     """
-    squares = _pattern(fit) ** 2
-    if np.ptp(np.abs(fit.residuals)) <= fit.solution.rounding:
+    _, deviations = centre(_pattern(fit) ** 2)
+    if not deviations.any() or np.ptp(np.abs(fit.residuals)) <= fit.solution.rounding:
         return Evidence(0.0, 1.0)
-    deviations = centre(squares)[1]
     explained = deviations - model.unexplained(model.with_intercept(fit), deviations)
-    total = sum_of_squares(deviations)
-    statistic = (
-        len(squares) * without_rounding(sum_of_squares(explained) / total, size=EPSILON) if total else 0.0
-    )
+    r_squared = without_rounding(sum_of_squares(explained) / sum_of_squares(deviations), size=EPSILON)
+    statistic = len(fit.y) * r_squared
     return Evidence(statistic, float(special.chdtrc(len(fit.design.names), statistic)))
 
 
