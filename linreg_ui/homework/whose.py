@@ -138,11 +138,11 @@ def share_out_ticks(visit: Visit) -> None:
     homework, progress = visit.homework, visit.progress
     if shown := homework.work.get(progress.shown_to):
         shown.ticks |= progress.ticks
-    progress.students |= set(map(_in_progress, homework.started.values()))
+    progress.students |= set(map(name_and_id_digests, homework.started.values()))
     every_tick, work = progress.every_tick, homework.started.get(homework.open)
     if work:
         # A student who has corrected their name or their ID still has the other.
-        mine = set(_in_progress(work).split())
+        mine = set(name_and_id_digests(work).split())
         if all(mine.intersection(student.split()) for student in progress.students):
             work.ticks |= every_tick
     progress.shown_to = homework.open if work else ""
@@ -150,6 +150,6 @@ def share_out_ticks(visit: Visit) -> None:
     progress.other_ticks = every_tick - progress.ticks
 
 
-def _in_progress(work: StudentWork) -> str:
+def name_and_id_digests(work: StudentWork) -> str:
     """A digest of the name, a space, and a digest of the ID."""
     return " ".join(digest(json.dumps(part).encode()) for part in enumerate(_who(work)))

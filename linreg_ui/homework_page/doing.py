@@ -3,7 +3,7 @@
 import streamlit as st
 
 import linreg_core as lr
-from linreg_ui.homework import answers, cards, changes, hand_in
+from linreg_ui.homework import answers, cards, changes, hand_in, whose
 from linreg_ui.homework import assignment as assignments
 from linreg_ui.homework.assignment import Assignment, Sheet
 from linreg_ui.homework.changes import OVERVIEW
@@ -35,8 +35,8 @@ def show(visit: Visit, work: StudentWork) -> None:
         if key == PREVIEW:
             st.button("End the preview", on_click=changes.leave, args=[visit])
         elif work.is_started:
-            about = {"name": work.name, "id": work.student_id, "change": changes.change("not-you", work=key)}
-            mount("homework/student", about, key="student")
+            about = {"name": work.name, "id": work.student_id, "owner": whose.name_and_id_digests(work)}
+            mount("homework/student", about | {"change": changes.change("not-you", work=key)}, key="student")
         if sheet:
             with st.container(key="questions-bar"):
                 mount("steps/bar", cards.bar(work, sheet.items, place), key="step-bar")
@@ -62,7 +62,7 @@ def show(visit: Visit, work: StudentWork) -> None:
             type="tertiary",
             on_click=changes.edit,
             args=[visit, assignment],
-            help="It gives a new link. Students keep their answers unless you change the data.",
+            help="It gives a new link. If you only correct it, students keep their answers.",
         )
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.harness import settle
 from linreg_ui.homework import hand_in
 from tests.browser.actions import PHONE, downloaded, press
+from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut, mend, reconnected
 from tests.browser.test_homework import answer, link_to, start
 from tests.homework.cases import assignment_on, edited, handed_in
 from tests.pages.test_homework_versions import RELEASED
@@ -53,6 +54,36 @@ def test_the_next_student_gets_neither_the_answers_nor_the_steps_and_the_first_k
     press(third, "Not you?")
     start(third, "Ana", "1")
     assert handed(third) == ("Ana", {"slope": "3.37"}, 1)
+
+
+def test_the_next_student_cannot_type_over_the_first_ones_answer_while_the_connection_is_down(visit):
+    page = visit(link_to(SAME), script=SWITCHABLE_SOCKETS)
+    start(page, "Ana", "1")
+    press(page, "Question 7: In words")
+    cut(page, STREAMLIT)
+    page.locator("textarea").press_sequentially("Her words.")
+    page.get_by_role("button", name="Not you?").click()
+    expect(page.locator("textarea")).to_be_hidden(timeout=2000)
+    mend(page)
+    reconnected(page)
+    start(page, "Ana", "1")
+    assert handed(page)[1] == {"in_words": "Her words."}
+
+
+def test_what_was_typed_for_a_lessons_report_stays_with_its_student(visit):
+    def report_name_of(*student, typed=""):
+        start(page, *student)
+        press(page, "Work on it in the app", "Hand in")
+        box = page.get_by_label("Your name")
+        found = box.input_value()
+        box.press_sequentially(typed)
+        page.keyboard.press("Escape")
+        press(page, "← Back to your homework", "Not you?")
+        return found
+
+    page = visit(link_to(SAME))
+    report_name_of("Ana", "1", typed="Ana Lee")
+    assert [report_name_of("Ben", "2", typed="Ben"), report_name_of("ana", "1")] == ["", "Ana Lee"]
 
 
 def test_an_older_open_tab_shows_and_hands_in_the_answer_that_another_tab_corrected(visit):
