@@ -14,7 +14,7 @@ from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.lessons import LESSONS
 from linreg_ui.state import Study, link, saved
 from linreg_ui.state.earlier_homework import plan_from_format_1
-from linreg_ui.state.homework import Json, Plan, StudentWork, plan_from, plan_json
+from linreg_ui.state.homework import Json, Plan, StudentWork, Version, plan_from, plan_json
 from linreg_ui.wording import NOTATIONS
 
 VERSION = 2
@@ -88,10 +88,19 @@ class Assignment:
         return self.plan.size if self.plan.sharing in ("sample", "simulated") else 0
 
     @cached_property
+    def data_identity(self) -> str:
+        """A digest of all that decides which points a student gets."""
+        content = [self.plan.sharing, self.rows_each, self.data and self.data.identity]
+        return digest(json.dumps(content).encode())
+
+    @property
     def identity(self) -> str:
         """Versions of one assignment share it. Only a new id, or other data for a student, changes it."""
-        content = [self.plan.id, self.plan.sharing, self.rows_each, self.data and self.data.identity]
-        return digest(json.dumps(content).encode())
+        return digest(f"{self.data_identity} {self.plan.id}".encode())
+
+    @property
+    def version(self) -> Version:
+        return Version(self.plan, self.data_identity)
 
     def data_for(self, student_id: str, own_data: Json | None) -> DataSpec | None:
         """None while a student who brings their own data has not chosen it."""

@@ -27,7 +27,7 @@ def apply(visit: Visit, sent: Change) -> str:
         case "prompts":
             planning.write_questions(homework, text[:LONGEST_PROMPTS])
         case "sent":
-            homework.is_sent = True
+            planning.note_sent(homework, planning.assignment_of(homework, visit.study))
         case "open":
             return _open_file(visit, text)
         case "drop":
@@ -122,6 +122,6 @@ def edit(visit: Visit, assignment: Assignment) -> None:
     homework = visit.homework
     if assignment.data:
         own_study.open_copy(visit, assignment.data, assignment.identity)
-    homework.plan, homework.is_sent, homework.former_questions = assignment.plan, True, []
+    homework.plan, homework.sent, homework.former_questions = assignment.plan, assignment.version, []
     visit.choose_notation(assignment.notation)
     leave(visit)

@@ -27,8 +27,9 @@ def column_names(questions: Iterable[HomeworkQuestion]) -> dict[str, str]:
 
 
 def of_class(found: Sequence[Marked | Problem], wanted: str = "") -> ClassResults:
-    """For the assignment whose identity is `wanted`, or else for the one that has the most files."""
+    """For the assignment whose identity is `wanted`, or else the latest of those with the most files."""
     marked = [each for each in found if isinstance(each, Marked)]
+    marked.sort(key=lambda each: each.saved_at, reverse=True)
     problems = [each for each in found if isinstance(each, Problem)]
     versions = _versions(marked)
     counts = Counter(each.assignment.identity for each in marked)
@@ -39,7 +40,7 @@ def of_class(found: Sequence[Marked | Problem], wanted: str = "") -> ClassResult
         questions |= {each.id: each for each in version.plan.questions if each.id not in questions}
 
     files: dict[tuple[str, str], list[Marked]] = {}
-    for each in sorted(marked, key=lambda each: each.saved_at, reverse=True):
+    for each in marked:
         if each.assignment.identity != wanted:
             title = each.assignment.plan.title
             words = f"It is {each.name}'s hand-in for another assignment, or for other data: “{title}”."

@@ -1,54 +1,83 @@
-"""An instructor's edits to the assignment that they are setting. It and its questions keep their ids."""
+"""An instructor's edits to the assignment that they are setting. A correction keeps its ids."""
 
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
 from typing import Any
 
+import linreg_core as lr
 from linreg_ui.homework.assignment import MOST_QUESTIONS, Assignment, id_in_format_1
 from linreg_ui.homework.items import CHOICES
+from linreg_ui.homework.likeness import is_rewording, likeness, why_other_homework
 from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.state import Study
-from linreg_ui.state.homework import Homework, HomeworkQuestion, QuestionSpec
+from linreg_ui.state.homework import Homework, HomeworkQuestion, QuestionSpec, Version
 
 WORKED_OUT: list[QuestionSpec] = [("line", ""), *(("number", name) for name in QUANTITIES)]
 EVERY_QUESTION: list[QuestionSpec] = [*WORKED_OUT, *(("choice", name) for name in CHOICES)]
 MOST_FORMER_QUESTIONS = 60
-# How alike a line must be to a question that was deleted, from 0 to 1, to be that question typed again.
-TYPED_AGAIN = 0.9
 
 
 def assignment_of(homework: Homework, study: Study) -> Assignment:
-    """Gives the plan its id if it has none. Raises DataError if the plan and this data make no assignment."""
-    if not homework.plan.id:
-        # A plan that was sent with no id went out in format 1.
-        sent = Assignment.on(homework.plan, study) if homework.is_sent else None
-        homework.plan = replace(homework.plan, id=id_in_format_1(sent) if sent else secrets.token_hex(8))
-    return Assignment.on(homework.plan, study)
+    """Gives the plan the id of the version that it corrects, or else a new one.
+
+    Raises DataError if the plan and this data make no assignment.
+    """
+    found = Assignment.on(homework.plan, study)
+    if (sent := homework.sent) and not sent.plan.id:  # It went out in format 1.
+        old = lr.if_defined(lambda: Assignment.on(sent.plan, study))
+        homework.sent = Version(replace(old.plan, id=id_in_format_1(old)), old.data_identity) if old else None
+    # A browser can copy a link without telling the page, so the last one shown may also have been sent.
+    earlier = homework.sent or homework.shown
+    if earlier and not why_new(earlier, found):
+        homework.plan = replace(homework.plan, id=earlier.plan.id)
+    elif not homework.plan.id or (earlier and earlier.plan.id == homework.plan.id):
+        homework.plan = replace(homework.plan, id=secrets.token_hex(8))
+    found = replace(found, plan=replace(found.plan, id=homework.plan.id))
+    homework.shown = found.version
+    return found
+
+
+def why_new(earlier: Version, assignment: Assignment) -> str:
+    """A sentence that says why it is not a version of the earlier one, or else nothing."""
+    if earlier.data != assignment.data_identity:
+        return "It gives students other data."
+    return why_other_homework(earlier.plan, assignment.plan)
+
+
+def note_sent(homework: Homework, assignment: Assignment) -> None:
+    """Later edits are compared with this version."""
+    in_use = {question.id for question in assignment.plan.questions}
+    former = [each for each in _sent_questions(homework) if each.id not in in_use]
+    homework.sent, homework.former_questions = assignment.version, former[-MOST_FORMER_QUESTIONS:]
 
 
 def make_new(homework: Homework) -> None:
     """Keeps the questions, and parts them from all the answers and hand-ins so far."""
     revise(homework, id=secrets.token_hex(8))
-    homework.is_sent = False
+    homework.sent = homework.shown = None
+
+
+def make_version(homework: Homework, assignment: Assignment, earlier: Version) -> None:
+    """Makes it a version of the earlier one, however much has changed."""
+    note_sent(homework, replace(assignment, plan=replace(assignment.plan, id=earlier.plan.id)))
 
 
 def revise(homework: Homework, **changed: Any) -> None:
-    before = homework.plan
-    if (after := replace(before, **changed)) == before:
-        return
-    homework.plan = replace(after, revision=before.revision + 1)
-    in_use = {question.id for question in after.questions}
-    former = [each for each in (*homework.former_questions, *before.questions) if each.id not in in_use]
-    homework.former_questions = former[-MOST_FORMER_QUESTIONS:]
+    if (after := replace(homework.plan, **changed)) != homework.plan:
+        homework.plan = replace(after, revision=after.revision + 1)
+
+
+def _sent_questions(homework: Homework) -> list[HomeworkQuestion]:
+    """Those that students may have answered, in the words that they were last sent."""
+    return [*homework.former_questions, *(homework.sent.plan.questions if homework.sent else ())]
 
 
 def ask(homework: Homework, among: Collection[QuestionSpec], chosen: Collection[QuestionSpec]) -> None:
     """Of these questions, only the chosen ones are asked. They are always in the same order."""
     plan = homework.plan
     wanted = {question.spec for question in plan.questions} - {*among} | {*chosen}
-    ids = {question.spec: question.id for question in (*homework.former_questions, *plan.questions)}
+    ids = {question.spec: question.id for question in (*_sent_questions(homework), *plan.questions)}
     asked = [
         HomeworkQuestion(ids.get((kind, name), name or kind), kind, name)
         for kind, name in EVERY_QUESTION
@@ -58,14 +87,12 @@ def ask(homework: Homework, among: Collection[QuestionSpec], chosen: Collection[
 
 
 def write_questions(homework: Homework, text: str) -> None:
-    """Makes each line of the text a written question. A line that was edited or moved keeps its id."""
+    """Makes each line of the text a written question. A line that is reworded or moved keeps its id."""
     lines = list(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-    current = homework.plan.written
-    former = [question for question in homework.former_questions if question.kind == "written"]
-    ids: dict[int, str] = {}
+    sent = [question for question in reversed(_sent_questions(homework)) if question.kind == "written"]
+    unsent = [each for each in homework.plan.written if all(each.id != other.id for other in sent)]
     # Comparing lines is slow, and a plan with more than the most questions makes no assignment.
-    for candidates, least in ((current, 1), (former, TYPED_AGAIN), (current, 0)):
-        _match(lines[: 2 * MOST_QUESTIONS], candidates[: 2 * MOST_QUESTIONS], least, ids)
+    ids = _ids_of(lines[: 2 * MOST_QUESTIONS], sent, unsent[: 2 * MOST_QUESTIONS])
     written = [
         HomeworkQuestion(ids.get(at) or secrets.token_hex(4), "written", line)
         for at, line in enumerate(lines)
@@ -74,16 +101,17 @@ def write_questions(homework: Homework, text: str) -> None:
     revise(homework, questions=(*others, *written))
 
 
-def _match(
-    lines: Sequence[str], questions: Sequence[HomeworkQuestion], least: float, ids: dict[int, str]
-) -> None:
-    """Adds to `ids`, by position, for lines that are at least this alike to a question, the likest first."""
-    pairs = [
-        (1 if line == question.name else SequenceMatcher(None, line, question.name).ratio(), at, question.id)
-        for at, line in enumerate(lines)
-        for question in questions
-        if at not in ids and question.id not in ids.values() and (least < 1 or line == question.name)
-    ]
-    for likeness, at, question_id in sorted(pairs, key=lambda pair: -pair[0]):
-        if likeness >= least and at not in ids and question_id not in ids.values():
-            ids[at] = question_id
+def _ids_of(lines: Sequence[str], *groups: Sequence[HomeworkQuestion]) -> dict[int, str]:
+    """By position, the id of the question that each line rewords, from the first group that has one."""
+    ids: dict[int, str] = {}
+    for questions in groups:
+        pairs = [
+            (1 if line == question.name else likeness(line, question.name), at, question.id)
+            for at, line in enumerate(lines)
+            for question in questions
+            if line == question.name or (at not in ids and is_rewording(question.name, line))
+        ]
+        for _, at, question_id in sorted(pairs, key=lambda pair: -pair[0]):
+            if at not in ids and question_id not in ids.values():
+                ids[at] = question_id
+    return ids

@@ -16,17 +16,13 @@ from linreg_ui.results import about_data
 from linreg_ui.server import addresses
 from linreg_ui.session import bound, mount
 from linreg_ui.state import Study, Visit, link
-from linreg_ui.state.homework import Plan, QuestionSpec
+from linreg_ui.state.homework import Homework, Plan, QuestionSpec, Version
 from linreg_ui.widgets import blocks, entry
 from linreg_ui.wording import literal, numbers
 
 PRACTICE = (
     "This is practice, and not an exam: the app can work out any of the answers. Students need no account. "
     "They send you a file, and you drop those files under **Mark hand-ins**."
-)
-VERSIONS = (
-    "You can edit the questions after you have sent the link. Students keep their answers, and you get one "
-    "gradebook. To set other homework on the same data, press **Make it a new assignment** first."
 )
 
 
@@ -59,15 +55,45 @@ def _send(visit: Visit, assignment: Assignment) -> None:
         "change": changes.change("sent"),
     }
     mount("homework/link", about, key="student-link")
+    homework = visit.homework
+    why_new = planning.why_new(homework.sent, assignment) if homework.sent else ""
     with st.container(horizontal=True):
         st.button("Preview as a student", on_click=changes.preview, args=[visit, assignment])
         controls.download("Download as a file", "assignment", "assignment.json")
-        is_new = st.button("Make it a new assignment", on_click=planning.make_new, args=[visit.homework])
-    if is_new:
-        st.success("This is now a new assignment, with its own link and its own gradebook.")
-    st.caption(f"{PRACTICE}\n\n{VERSIONS}")
+        is_made_new = not why_new and st.button(
+            "Make it a new assignment", on_click=planning.make_new, args=[homework]
+        )
+    with st.container():
+        if is_made_new:
+            st.success("This is now a new assignment, with its own link and its own gradebook.")
+        elif homework.sent:
+            _about_versions(homework, assignment, homework.sent, why_new)
+    st.caption(PRACTICE)
     for warning in _warnings(list(sheet.items.values()) if sheet else []):
         st.warning(warning)
+
+
+def _about_versions(homework: Homework, assignment: Assignment, sent: Version, why_new: str) -> None:
+    """Says whether students keep their answers to what was sent."""
+    title = f"**{literal(sent.plan.title)}**"
+    if why_new:
+        st.info(
+            f"This is a new assignment, with its own gradebook. {why_new} Students' answers to {title} "
+            "do not carry over."
+        )
+        if sent.data == assignment.data_identity:
+            st.button(
+                "Make it a version of the earlier one",
+                on_click=planning.make_version,
+                args=[homework, assignment, sent],
+            )
+    elif assignment.plan == sent.plan:
+        st.caption("If you correct this assignment, students keep their answers and you get one gradebook.")
+    else:
+        st.info(
+            f"This is a new version of {title}. Students keep their answers to the questions that it still "
+            "asks, and you get one gradebook."
+        )
 
 
 def _holds(study: Study, assignment: Assignment, opening: str) -> str:

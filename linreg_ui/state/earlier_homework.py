@@ -34,9 +34,10 @@ def homework_from_format_4(saved: Json, ticks: Sequence[str]) -> Json:
         }
         for key, each in saved["work"].items()
     }
+    plan = saved["plan"] and plan_from_format_1(saved["plan"])
     return saved | {
-        "plan": saved["plan"] and plan_from_format_1(saved["plan"]),
-        "sent": bool(saved["plan"]),
+        "plan": plan,
+        "sent": plan and {"plan": plan, "data": ""},
         "former_questions": [],
         "work": work,
         "removed_files": [],

@@ -15,7 +15,7 @@ QuestionSpec = tuple[str, str]
 
 
 class HomeworkQuestion(NamedTuple):
-    id: str  # Answers and marks go by it, so it outlasts any edit to the words.
+    id: str  # Answers and marks go by it, so it outlasts a rewording.
     kind: str
     name: str
 
@@ -47,7 +47,7 @@ def latest(mine: Entries, others: Entries) -> Entries:
 class Plan:
     """All of an assignment but its data."""
 
-    id: str = ""  # It outlasts every edit. A plan is given one when it is first shown.
+    id: str = ""  # It outlasts every correction. A plan is given one when it is first shown.
     revision: int = 0  # The number of edits, which tells the newer of two versions.
     title: str = "Regression homework"
     sharing: str = "same"  # A key of SHARINGS in homework/assignment.py.
@@ -68,6 +68,13 @@ class Plan:
     @property
     def written(self) -> list[HomeworkQuestion]:
         return [question for question in self.questions if question.kind == "written"]
+
+
+class Version(NamedTuple):
+    """An assignment as students may have it."""
+
+    plan: Plan
+    data: str  # The assignment's `data_identity`.
 
 
 @dataclass
@@ -110,8 +117,9 @@ class Drop:
 @dataclass
 class Homework:
     plan: Plan = field(default_factory=Plan)
-    is_sent: bool = False  # Whether students may have the plan, so that its id must be saved.
-    # Those that were taken out of the plan, the latest last. One that is put back has its id again.
+    sent: Version | None = None  # As it was when its link was last copied, or its file downloaded.
+    shown: Version | None = field(default=None, repr=False, compare=False)  # It is not saved.
+    # Those that only earlier versions had, the latest last. One that is put back has its id again.
     former_questions: list[HomeworkQuestion] = field(default_factory=list)
     work: dict[str, StudentWork] = field(default_factory=dict)  # One for each student and each link.
     open: str = ""  # The key of the work that is on screen. With none, the page is the instructor's.
@@ -149,7 +157,7 @@ class Homework:
         ]
         if self.drops or self.marks:
             titles.append("marking homework")
-        if self.plan.revision or self.is_sent:
+        if self.plan.revision or self.sent:
             titles.append(f"setting {self.plan.title}")
         return titles
 
@@ -222,7 +230,7 @@ def _work_from(saved: Mapping[str, Any]) -> StudentWork:
 def homework_json(homework: Homework) -> Json:
     return {
         "plan": None if homework.plan == Plan() else plan_json(homework.plan),
-        "sent": homework.is_sent,
+        "sent": homework.sent and {"plan": plan_json(homework.sent.plan), "data": homework.sent.data},
         "former_questions": _questions_json(homework.former_questions),
         "work": {key: _work_json(each) for key, each in homework.work.items()},
         "open": homework.open,
@@ -235,7 +243,7 @@ def homework_json(homework: Homework) -> Json:
 def homework_from(saved: Mapping[str, Any]) -> Homework:
     return Homework(
         plan=plan_from(saved["plan"]) if saved["plan"] else Plan(),
-        is_sent=bool(saved["sent"]),
+        sent=Version(plan_from(saved["sent"]["plan"]), str(saved["sent"]["data"])) if saved["sent"] else None,
         former_questions=list(map(_question_from, saved["former_questions"])),
         work={key: _work_from(each) for key, each in saved["work"].items()},
         open=str(saved["open"]),

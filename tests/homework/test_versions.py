@@ -17,7 +17,9 @@ SAME = assignment_on()
     ("pauses", "origins"),
     [
         ([f"Explain what the slope meant.\n{MODEL}"], [0, 1]),
-        ([f"Why?\n{MODEL}"], [0, 1]),
+        ([f"Say what the slope means, with its unit.\n{MODEL}"], [0, 1]),
+        ([f"Why?\n{MODEL}"], [None, 1]),
+        ([f"Explain what the intercept means.\n{MODEL}"], [None, 1]),
         ([f"{MODEL}\n\n{SLOPE}"], [1, 0]),
         ([f"A new first one.\n{SLOPE}!\n{MODEL}?"], [None, 0, 1]),
         ([f"{MODEL}?"], [1]),
@@ -28,7 +30,8 @@ SAME = assignment_on()
     ],
 )
 def test_a_written_question_keeps_its_id_when_it_is_edited_moved_or_typed_again(pauses, origins):
-    homework = Homework(assignment_on(prompts=f"{SLOPE}\n{MODEL}").plan)
+    sent = assignment_on(prompts=f"{SLOPE}\n{MODEL}")
+    homework = Homework(sent.plan, sent.version)
     before = {question.id: position for position, question in enumerate(homework.plan.written)}
     for text in pauses:
         planning.write_questions(homework, text)

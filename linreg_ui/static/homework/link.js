@@ -24,7 +24,7 @@ function mount(parent) {
   /** @type {Data | undefined} */ let shown;
   // Once students may have the link, the assignment is saved even if it was never edited, and so keeps its id.
   const noteSent = () => shown && sync.send(shown.change);
-  for (const name of ["click", "auxclick", "contextmenu"]) link.addEventListener(name, noteSent);
+  for (const name of ["click", "pointerdown", "contextmenu"]) link.addEventListener(name, noteSent);
   function copy() {
     sendTyped();
     // A copy is allowed only during the click, and the link would be that of the assignment before the edit.
