@@ -21,6 +21,7 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     """Cut the text into rows, each numbered by the line that it starts on."""
     if separator is not None and separator not in SEPARATORS:
         raise DataError(f"The separator must be one of {', '.join(map(repr, SEPARATORS))}.")
+    given = separator
     if (declared := SEP_LINE.match(text)) and declared[1] in SEPARATORS:
         separator, text = separator or declared[1], text[declared.end() :]
     # Spreadsheets may save a million rows of bare separators below the table.
@@ -30,9 +31,9 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
         numbered = sum(text.count(f"\n{digit}") for digit in range(10))
         limits.check(max(numbered, line_ends // 3), limits.MAX_ROWS, "rows")
     sample = sample_lines(text)
-    if separator == "points" or (separator is None and is_point_list(sample)):
+    if given == "points" or (given is None and is_point_list(sample)):
         return split_points(text)
-    if separator == "log" or (separator is None and is_log(sample)):
+    if given == "log" or (given is None and is_log(sample)):
         return split_log(_lines(text.encode(), progress), sample)
     text = repaired(text)
     sample = sample_lines(text)

@@ -14,7 +14,8 @@ NAME = re.compile(
     r"(?:(?:^|[,;|\t]|  ) ?([^\W\d][^:=,;|\t]{0,40}?)| ([^\W\d][^\s:=,;|]{0,40})) ?[:=][ \t]*(?![:=])"
 )
 NUMBER = r"[-+]?\d+(?:\.\d+)?"
-READINGS = re.compile(rf"{NUMBER}(?:, ?{NUMBER})+|[-+\d.,]+(?:; ?[-+\d.,]+)+")
+READINGS = re.compile(rf"{NUMBER}, *{NUMBER}(?:,.*)?|[-+\d.,]+; *[-+\d.,]+(?:;.*)?")
+READING_END = re.compile(r"[;|\t]|,(?!\d)")
 DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
 
 
@@ -51,7 +52,7 @@ def _parts(line: str) -> tuple[list[str], dict[str, str]]:
     head, *named = NAME.split(line[stamp.end() if stamp else 0 :].strip())
     bare = head.split(";" if ";" in head else ",") if head else []
     pairs = zip(named[::3], named[1::3], named[2::3], strict=True)
-    readings = {(words or word).strip(): value.strip(" ,;|\t") for words, word, value in pairs}
+    readings = {(words or word).strip(): READING_END.split(value)[0] for words, word, value in pairs}
     return [stamp[1], *bare] if stamp else bare, readings
 
 

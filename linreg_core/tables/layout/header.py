@@ -58,10 +58,11 @@ def _are_plain_names(cells: list[str], shape: Shape) -> bool:
 
 
 def _partial_header(grid: Grid, shape: Shape, start: int) -> int | None:
-    """The row above the data, if it names only a few columns. The others are often a student's working."""
-    above = np.flatnonzero(grid.filled[:start])
-    if grid.separator == " " or not len(above) or shape.comments[row := int(above[-1])]:
+    """A row above the data that names only a few columns. The others are often a student's working."""
+    above = np.flatnonzero(((grid.filled > 1) & ~shape.comments)[:start])
+    if grid.separator == " " or not len(above):
         return None
+    row = int(above[-1])
     cells = grid.row(row)
     is_title = grid.separator == "," and len(cells) < shape.length and any(" " in cell for cell in cells)
     has_names = shape.headings[row] and shape.words[row] > 1 and not any(it.endswith(":") for it in cells)

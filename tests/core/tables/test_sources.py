@@ -31,6 +31,7 @@ def lines(form):
         "Temp: {x} °C  |  Heat index: 3{at}  |  Light: {y} lx",
         "14:02:1{at}.250 -> Temp:{x}, Light:{y}",
         "[2031-03-25 09:10:0{at}] Temp={x} Light={y}",
+        "Temp:{x},Light:{y},checked",
         "{at}000,Temp:{x},Light:{y}",
     ],
 )
@@ -47,7 +48,7 @@ def test_a_reading_that_is_absent_or_out_of_order_shifts_no_other():
 
 
 @pytest.mark.parametrize("stamp", ["25.03.2031 09:1{at}:00", "2031-03-25T09:1{at}:00", "9:1{at}:00 ->"])
-@pytest.mark.parametrize("readings", ["{x}, {y}", "{x},{y}", "{x};{y}"])
+@pytest.mark.parametrize("readings", ["{x},  {y}", "{x},{y},", "{x};{y}"])
 @pytest.mark.parametrize("names", ["", "when,a,b¶"])
 def test_a_space_parts_a_time_from_the_readings_after_it(stamp, readings, names):
     times, *others = columns(answered(names + lines(f"{stamp} {readings}"))).values()

@@ -104,5 +104,5 @@ def test_only_the_row_of_means_is_doubted_in_a_table_of_deviations(count, label)
 def test_two_names_are_enough_above_columns_of_working(write, unnamed, title):
     x, y = pairs(3, 6)
     rows = [[a, b, *(a * b / (at + 2) for at in range(unnamed))] for a, b in zip(x, y, strict=True)]
-    table = answered(write([*title, ["Alter", "Puls", *[None] * unnamed], *rows]))
+    table = answered(write([*title, ["Alter", "Puls", *[None] * unnamed], *title, *rows]))
     assert (columns(table)["Alter"], columns(table)["Puls"]) == (x, y)
