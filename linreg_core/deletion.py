@@ -1,6 +1,7 @@
 """A model without some of its rows, found from the whole fit. Nothing here changes the statistics.
 
-Fitting again would give the same answers, but takes several times as long on large data.
+Fitting again would give the same answers, but takes several times as long on large data. Each function here
+returns None if the rows decide so much of the fit that subtracting their part would lose its digits.
 """
 
 import math
@@ -15,11 +16,11 @@ from linreg_core.deviations import sum_of_squares
 from linreg_core.inference import degrees_of_freedom
 from linreg_core.model import Fit, unexplained
 from linreg_core.precise import Solution
-from linreg_core.rounding import without_rounding
+from linreg_core.rounding import INVISIBLE, TIE, without_rounding
 
 
 def standardised_without(fit: Fit, left_out: int) -> Floats | None:
-    """The standardised residuals without one row, which gets NaN. None if the others leave no noise to judge.
+    """The standardised residuals without one row, which gets NaN.
 
     With u for that row's column of I − H, where H is the hat matrix, each residual falls by u·eᵢ/uᵢ and each
     leverage rises by u²/uᵢ.
@@ -30,19 +31,23 @@ def standardised_without(fit: Fit, left_out: int) -> Floats | None:
     """
     rows, degrees = len(fit.y), degrees_of_freedom(fit) - 1
     u = unexplained(fit, (np.arange(rows) == left_out).astype(float))
-    if degrees < 1 or fit.leverages[left_out] == 1 or u[left_out] <= 0:
+    if degrees < 1 or u[left_out] < INVISIBLE:
         return None
     residuals = fit.residuals - u * fit.residuals[left_out] / u[left_out]
+    sse = sum_of_squares(residuals)
+    if sse <= max(INVISIBLE * sum_of_squares(fit.residuals), rows * fit.solution.rounding**2):
+        return None
     remainder = without_rounding(1 - fit.leverages - u**2 / u[left_out], size=1)
-    remainder[left_out], sse = 0, sum_of_squares(residuals)
-    if math.sqrt(sse / rows) <= fit.solution.rounding:
+    remainder[left_out] = 0
+    # A row that is left with leverage 1 has no residual. If it has one, its 1 − leverage has lost its digits.
+    if np.any(np.abs(residuals[remainder < INVISIBLE]) > TIE * math.sqrt(sse / degrees)):
         return None
     standardised: Floats = residuals / np.sqrt(sse / degrees * np.where(remainder > 0, remainder, np.nan))
     return standardised
 
 
 def updated_without(fit: Fit, positions: Sequence[int]) -> Fit | None:
-    """The fit without these rows. None if they decide so much of it that subtracting them would lose digits.
+    """The fit without these rows.
 
     >>> from linreg_core import fit
     >>> updated_without(fit([1, 2, 3, 4, 5], [3, 4, 5, 4, 5]), [1]).coefficients.round(4)

@@ -12,7 +12,7 @@ from linreg_core.checks import DataError, Floats
 from linreg_core.deletion import standardised_without
 from linreg_core.inference import degrees_of_freedom, is_significant, noise_level, sensitivity
 from linreg_core.model import Fit
-from linreg_core.rounding import rounding_error, zero_within
+from linreg_core.rounding import MANY_OPERATIONS, rounding_error, zero_within
 
 VIF_RULE_OF_THUMB = 10
 
@@ -82,10 +82,16 @@ def _outlier_among(standardised: Floats, degrees: int, tests: int) -> int | None
     if degrees < 2:
         return None
     squares = np.nan_to_num(standardised) ** 2
-    row = int(squares.argmax())
+    row = _largest(squares)
     # The t test's p-value, from the share of the SSE that is left without the row.
     p_value = special.betainc((degrees - 1) / 2, 0.5, max(1 - squares[row] / degrees, 0))
     return row if is_significant(float(p_value) * tests) else None
+
+
+def _largest(sizes: Floats) -> int:
+    """The position of the largest. In a tie it is the first, so that rounding does not choose."""
+    sizes = np.nan_to_num(sizes)
+    return int(np.argmax(sizes >= sizes.max() * (1 - MANY_OPERATIONS)))
 
 
 def outliers(fit: Fit) -> list[int]:
@@ -95,7 +101,7 @@ def outliers(fit: Fit) -> list[int]:
     [6, 7]
     """
     sizes = cooks_distance(fit), leverage(fit), np.abs(fit.residuals)
-    for first in dict.fromkeys(int(np.nan_to_num(size).argmax()) for size in sizes):
+    for first in dict.fromkeys(map(_largest, sizes)):
         second = _outlier_without(fit, first)
         if second is not None and _outlier_without(fit, second) == first:
             return sorted([first, second])
@@ -103,8 +109,14 @@ def outliers(fit: Fit) -> list[int]:
 
 
 def _outlier_without(fit: Fit, left_out: int) -> int | None:
-    if (standardised := standardised_without(fit, left_out)) is None:
+    if fit.leverages[left_out] == 1:  # It has no residual to judge, so it cannot be one of a pair.
         return None
+    if (standardised := standardised_without(fit, left_out)) is None:
+        try:
+            others = standardised_residuals(without_rows(fit, [left_out]))
+        except DataError:  # The other rows have no fit, or a perfect one.
+            return None
+        standardised = np.insert(others, left_out, np.nan)
     return _outlier_among(standardised, degrees_of_freedom(fit) - 1, (len(fit.y) - 1) * len(fit.y))
 
 

@@ -33,7 +33,7 @@ def test_rows_are_left_out_as_if_the_model_were_fitted_again(seed, intercept):
 
 
 def test_rows_that_decide_the_fit_are_left_out_by_fitting_again():
-    x, y = problem(0)
+    x, y = problem(1)
     y[0] = 1e15
     fit = lr.fit(x, y)
     assert updated_without(fit, [0]) is None
@@ -76,3 +76,30 @@ def test_every_diagnosis_of_a_model_needs_its_leverages_once_and_no_second_fit(m
     assert examination.outliers == [0, 1] == sorted(lr.influential_rows(fit, most=2))
     assert len(leverages) == 1
     assert all(len(names) == 1 for names in widths)
+
+
+@pytest.mark.parametrize("wild", [1e6, 1e12, 999_999_999_999_999, 1e18])
+def test_a_wild_y_does_not_hide_a_second_outlier(wild):
+    x, y = problem(0)
+    y[4], y[9] = wild, y[9] + 30
+    without_wild = OLS(np.delete(y, 4), np.column_stack([np.ones(59), np.delete(x, 4, axis=0)])).fit()
+    assert without_wild.outlier_test()[8, 2] * 60 < 0.05
+    assert lr.outliers(lr.fit(x, y)) == [4, 9]
+
+
+def test_two_rows_far_out_in_x_keep_their_digits_when_one_is_left_out():
+    x, y = problem(3, rows=12)
+    x[:2] += 1e6
+    y[:2] += 2e7
+    # Worked to 120 digits, each of the two is an outlier without the other.
+    assert lr.outliers(lr.fit(x, y)) == [0, 1]
+
+
+def test_of_two_rows_that_are_equally_far_out_the_first_is_named():
+    """The two rows of a group have equal and opposite residuals, so only rounding could tell them apart."""
+    for seed in range(20):
+        x, y = problem(seed, rows=12)
+        y[1] += 50
+        fit = lr.fit(np.column_stack([x, np.arange(12) < 2]), y)
+        assert lr.outlier(fit) == 0
+        assert standardised_without(fit, 0) is not None  # Such a group is common, and needs no second fit.
