@@ -4,6 +4,7 @@ import gc
 import os
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -51,7 +52,8 @@ class Budget:
         self.close: Callable[[Visitor], object] = lambda visitor: None
         self.release_unused: Callable[[], object] = gc.collect
         self._visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
-        self._reserved = 0
+        self._reservations: Counter[int] = Counter()  # The bytes that each thread has reserved.
+        self._waiting: set[int] = set()  # The threads that are waiting for room.
         self._lock, self._large_job = threading.Condition(), threading.Lock()
 
     def add(self, visitor: Visitor) -> None:
@@ -66,6 +68,10 @@ class Budget:
     def held_bytes(self) -> int:
         with self._lock:
             return sum(visitor.held_bytes for visitor in self._visitors.values())
+
+    @property
+    def _reserved(self) -> int:
+        return self._reservations.total()
 
     def charging(self, visitor: Visitor) -> AbstractContextManager[None]:
         """Charges this visitor for the calculations in the block."""
@@ -84,10 +90,11 @@ class Budget:
         if size <= ALWAYS_GRANTED_BYTES:
             yield
             return
+        reservation = Counter({threading.get_ident(): size})
         with self._lock:
             if refusal := self._wait_for_room(visitor, size):
                 raise memory.NoRoom(refusal)
-            self._reserved += size
+            self._reservations += reservation
             is_tight = size > self.limit / 20 and self.held_bytes + self._reserved > self.limit / 2
         try:
             if is_tight:  # What is no longer counted may not have gone back to the system yet.
@@ -95,7 +102,7 @@ class Budget:
             yield
         finally:
             with self._lock:
-                self._reserved -= size
+                self._reservations -= reservation
                 self._lock.notify_all()
 
     def keep(self, visitor: Visitor, owner: object, size: int) -> None:
@@ -116,11 +123,17 @@ class Budget:
                 return ""
             if self._clock() > deadline:
                 return FULL
+            self._waiting.add(threading.get_ident())
             self._lock.wait(PAUSE_SECONDS)
+            self._waiting.remove(threading.get_ident())
 
     def _refusal(self, visitor: Visitor, wanted: int) -> str:
-        if visitor.held_bytes + wanted > self.limit:
+        """Why waiting would not help, or "" if it would."""
+        own = self._reservations[threading.get_ident()]
+        if visitor.held_bytes + own + wanted > self.limit:
             return TOO_LARGE
+        if own:  # Two calculations that both hold room must not each wait for the other to end.
+            wanted += own + sum(self._reservations[thread] for thread in self._waiting)
         present = [each for each in self._visitors.values() if each is visitor or self.is_present(each)]
         return FULL if sum(each.held_bytes for each in present) + wanted > self.limit else ""
 

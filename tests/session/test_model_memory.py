@@ -8,6 +8,8 @@ import threading
 import tracemalloc
 import weakref
 from contextlib import contextmanager
+from functools import partial
+from itertools import count
 
 import numpy as np
 import openpyxl
@@ -20,7 +22,7 @@ from linreg_ui.datasets import Upload, memory
 from linreg_ui.report import files, subjects
 from linreg_ui.server import routes
 from linreg_ui.session import table_memory
-from linreg_ui.session.memory import BUDGET, FULL, TOO_LARGE, Budget
+from linreg_ui.session.memory import BUDGET, FULL, LONGEST_WAIT_SECONDS, TOO_LARGE, Budget
 from linreg_ui.session.visitor import Visitor
 from linreg_ui.state import Study
 from linreg_ui.state.settings import OverfittingSettings
@@ -203,6 +205,34 @@ def test_a_calculation_waits_for_another_to_end_and_one_that_fits_beside_it_does
         assert done == [30]
     waiting.join()
     assert done == [30, 60]
+
+
+def test_a_calculation_does_not_wait_for_the_room_that_it_has_reserved_itself():
+    budget, visitor = Budget(100 * MB, clock=partial(next, count(step=30))), Visitor("a")
+    with budget.reserve(visitor, 60 * MB), pytest.raises(memory.NoRoom, match=TOO_LARGE):
+        budget.reserve(visitor, 60 * MB).__enter__()
+    with budget.reserve(visitor, 90 * MB):
+        pass
+
+
+def test_of_two_calculations_that_each_need_the_others_room_one_gives_way_at_once():
+    budget, both_started, results = Budget(100 * MB), threading.Barrier(2), []
+
+    def calculate(visitor):
+        try:
+            with budget.reserve(visitor, 40 * MB):
+                both_started.wait()
+                with budget.reserve(visitor, 30 * MB):
+                    results.append("done")
+        except memory.NoRoom as error:
+            results.append(str(error))
+
+    threads = [threading.Thread(target=calculate, args=[Visitor(name)], daemon=True) for name in "ab"]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join(LONGEST_WAIT_SECONDS / 6)
+    assert sorted(results) == [FULL, "done"]
 
 
 def test_a_file_is_read_while_another_visitors_report_is_being_written(lab, monkeypatch):
