@@ -30,7 +30,8 @@ data = study.data
 
 def leave_out_everywhere(rows: list[int]) -> None:
     """The comparison is only a preview. This offers to make it an edit, and to take such edits back."""
-    removed = study.edits.removed - study.edits.differences.added.keys()
+    in_group, _ = study.edits.split(study.selection)
+    removed = in_group.removed - in_group.added.keys()
     with st.container(horizontal=True, vertical_alignment="center"):
         if rows:
             st.caption(
@@ -63,7 +64,7 @@ def influential_rows(fit: lr.Fit, names: RowNames, rows: Rows, simple: bool) -> 
             found.worst,
             selection_mode="multi",
             # Once a row has been left out, a second click must not leave out another.
-            default=[] if study.edits.removed else found.worst[:1],
+            default=[] if "removed" in data.edit_counts else found.worst[:1],
             format_func=found.names.__getitem__,
             key=f"left-out-{data.key}-{fit.terms}",
         )

@@ -49,6 +49,15 @@ def _decimal(plain: str, decimal_mark: str | None) -> float:
     return float(plain.replace(",", ".")) if PLAIN.fullmatch(plain) else math.nan
 
 
+def is_typed_fraction(typed: str) -> bool:
+    """Whether `typed_number` would divide.
+
+    >>> is_typed_fraction("3/4"), is_typed_fraction("0.75")
+    (True, False)
+    """
+    return "/" in typed.translate(AS_ASCII)
+
+
 def is_typed_blank(typed: str) -> bool:
     """Whether a cell's text says that it has no value.
 

@@ -9,7 +9,7 @@ import pandas as pd
 import linreg_core as lr
 from linreg_core.tables import Table
 from linreg_core.tables.editing import Cell, CellsByRow, Differences
-from linreg_core.tables.typed import is_typed_blank, typed_date, typed_number
+from linreg_core.tables.typed import is_typed_blank, is_typed_fraction, typed_date, typed_number
 from linreg_ui.wording import date_at
 
 
@@ -22,7 +22,7 @@ def written(table: Table, column: str, value: Cell) -> str:
     return f"{value:.15g}".replace(".", "," if table.decimal_marks.get(column) == "comma" else ".")
 
 
-def typed_cell(table: Table, column: str, text: str) -> Cell:
+def typed_cell(table: Table, column: str, text: str, takes_fraction: bool = False) -> Cell:
     """Raises DataError for text that does not suit the column. Among numbers, NA and the like are blanks."""
     if column not in table.numeric_columns:
         return text.strip() or None
@@ -33,7 +33,12 @@ def typed_cell(table: Table, column: str, text: str) -> Cell:
             return (typed_date(text) - origin) / timedelta(1)
         except lr.DataError as advice:
             raise lr.DataError(f"“{text.strip()[:40]}” could not be read as a date. {advice}") from None
-    return typed_number(text, table.decimal_marks.get(column))
+    value = typed_number(text, table.decimal_marks.get(column))
+    if is_typed_fraction(text) and not takes_fraction:  # In a column, 3/14 and 2019/20 are seldom fractions.
+        raise lr.DataError(
+            f"“{text.strip()[:40]}” could be a date, a score or a fraction. Type it as one number."
+        )
+    return value
 
 
 def for_another_reading(

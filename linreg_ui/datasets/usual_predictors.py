@@ -8,6 +8,7 @@ from linreg_core.tables.defaults import ranked_columns
 from linreg_ui.datasets.dataset import Dataset
 
 MOST_USUAL_PREDICTORS = 6
+MOST_SEARCHED = 20  # Ranking a column reads all of it.
 
 
 def few(data: Dataset) -> tuple[str, ...]:
@@ -31,9 +32,12 @@ def many(data: Dataset) -> tuple[str, ...]:
 
 
 def other_measurements(data: Dataset, suggested: tuple[str, ...] = ()) -> Iterator[str]:
-    """The suggested columns, and then the table's own, apart from x, y and any that only identify a row."""
-    table = data.source.table
-    for name in dict.fromkeys((*suggested, *table.numeric_columns)):
-        is_other = name not in (data.selection.x, data.selection.y)
-        if is_other and (name in suggested or ranked_columns(table, [name])):
-            yield name
+    """The suggested columns, and then the table's own, apart from x, y and any that only identify a row.
+
+    A bundled set's stay in their order, since links rely on that. Other data's most suitable come first.
+    """
+    table, in_use = data.source.table, (data.selection.x, data.selection.y)
+    yield from (name for name in suggested if name not in in_use)
+    others = [name for name in table.numeric_columns if name not in (*in_use, *suggested)][:MOST_SEARCHED]
+    ranked = ranked_columns(table, others)
+    yield from sorted(ranked, key=others.index) if data.source.kind == "bundled" else ranked

@@ -29,6 +29,7 @@ LESSON = Lesson(
 )
 FAR_ENOUGH = 95  # Percent of a slider.
 LEAST_LINK = 0.3  # The size of r from which two predictors are said to go together.
+MOST_TRIED = 5  # Second predictors, to find one that changes the first slope.
 MOST_NOISE_COLUMNS = 10
 NOISE_DRAWS = 100
 MOST_ROWS_SEARCHED = 200_000  # For groups whose slopes differ.
@@ -36,20 +37,23 @@ MOST_GROUPS = 3  # The board has so many shapes for dots.
 PENGUINS = "This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged."
 
 
-def _with_second(study: Study) -> Regression:
-    """The model with x and one more column of numbers."""
-    data, chosen = study.data, study.selection
+def _second_predictors(study: Study) -> list[str]:
+    """A few columns of numbers that could join x, the student's own choices first."""
+    data = study.data
     practice.require_scatter(data)
-    numeric = study.source.table.numeric_columns
-    in_model = tuple(name for name in study.predictors if name in numeric)
-    other = data.remember(
-        "second predictor", lambda: next(other_measurements(data, in_model), None), in_model
+    in_model = tuple(name for name in study.predictors if name in study.source.table.numeric_columns)
+    found = data.remember(
+        "second predictors", lambda: list(islice(other_measurements(data, in_model), MOST_TRIED)), in_model
     )
-    if other is None:
-        raise lr.DataError("This step needs a third column of measurements.")
-    if study.predictors == (chosen.x, other) and not study.terms.products:
+    claims.require(found, "This step needs a third column of measurements.")
+    return found
+
+
+def _with_second(study: Study, other: str) -> Regression:
+    data, predictors = study.data, (study.selection.x, other)
+    if study.predictors == predictors and not study.terms.products:
         return study.regression
-    return data.remember("two predictors", lambda: Regression(data, (chosen.x, other)), other)
+    return data.remember("two predictors", lambda: Regression(data, predictors), other)
 
 
 def _note(data: Dataset, model: Regression, about_picture: str) -> str:
@@ -64,7 +68,7 @@ def _titles(data: Dataset) -> tuple[str, str]:
 
 @LESSON.step("A second predictor")
 def second(scene: Scene) -> Step:
-    data, model = scene.data, _with_second(scene.study)
+    data, model = scene.data, _with_second(scene.study, _second_predictors(scene.study)[0])
     (x, other), (x_name, other_name) = model.columns.values(), model.variables.values()
     intercept, slope, other_slope = model.fit.coefficients.tolist()
     low, high = float(other.min()), float(other.max())
@@ -110,12 +114,12 @@ def second(scene: Scene) -> Step:
     )
 
 
-@LESSON.step("The first slope")
-def slope(scene: Scene) -> Step:
-    data, model = scene.data, _with_second(scene.study)
+def _with_changed_slope(study: Study, other: str) -> Regression:
+    """The model with this second predictor, if that goes with x and visibly changes x's slope."""
+    model = _with_second(study, other)
     (term, other_term), (x_name, other_name) = model.columns, model.variables.values()
     x, fit, alone, together = model.columns[term], model.fit, model.slopes_alone[term], model.slopes[term]
-    r = data.remember("r of the predictors", lambda: lr.correlation(x, model.columns[other_term]), model)
+    r = lr.correlation(x, model.columns[other_term])
     claims.require(
         abs(r) >= LEAST_LINK,
         f"“{x_name.short_name}” and “{other_name.short_name}” hardly go together: their r is "
@@ -127,6 +131,16 @@ def slope(scene: Scene) -> Step:
         and claims.is_visible((alone - together) * farthest, np.ptp(fit.y)),
         "Its second predictor changes the first slope too little to see.",
     )
+    return model
+
+
+@LESSON.step("The first slope")
+def slope(scene: Scene) -> Step:
+    data, others = scene.data, _second_predictors(scene.study)
+    search = partial(claims.first_suitable, partial(_with_changed_slope, scene.study), others)
+    model = claims.remembered(data, "changed slope", search, *others)
+    (term, other_term), (x_name, other_name) = model.columns, model.variables.values()
+    x, fit, alone, together = model.columns[term], model.fit, model.slopes_alone[term], model.slopes[term]
 
     def make() -> tuple[Frames, str]:
         rows, note = practice.drawn_rows(x, fit.y, most=MOST_POINTS)

@@ -16,6 +16,7 @@ from linreg_ui.wording import numbers
 RESULTS = {True: "**Right.**", False: "**Not quite.** Try another answer."}
 # In Present, no one in the room may have chosen it.
 PRESENTED_RESULTS = RESULTS | {True: "**This is the answer.**"}
+NOT_MOVED = "You have not moved a line yet, so “your line” here means the starting line."
 
 
 def score(lessons: tuple[Lesson, ...], progress: Progress) -> tuple[int, int]:
@@ -65,6 +66,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
     total = score((opened.lesson,), visit.progress)
     is_scored = is_last and chosen == right and not visit.presenting
     earlier = Action("Previous question", [opened.change(trial={"question": position - 1})], "quiet")
+    is_about_unmoved_line = "fixed-line" in opened.lesson.questions_board and not scene.study.moved_line
     options = asking.options(question)
     card = Card(
         f"Question {position + 1} of {len(questions)}",
@@ -74,7 +76,7 @@ def run(opened: OpenStep) -> dict[str, Any]:
         result=(PRESENTED_RESULTS if visit.presenting else RESULTS)[chosen == right] if chosen else "",
         is_right=chosen == right,
         paragraphs=[question.explanations[chosen] if chosen else "", score_words(*total) * is_scored],
-        note=note or question.note,
+        note=note or question.note or (NOT_MOVED if is_about_unmoved_line else ""),
         actions=[
             Action(label, [onward], "primary")
             if chosen == right

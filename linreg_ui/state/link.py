@@ -55,8 +55,9 @@ def address_of(visit: Visit, page: str) -> tuple[str, str]:
         return query + view, fragment
     if source.kind == "upload" or (source.kind == "linked" and not _fits_a_link(source)):
         return f"v={VERSION}&data=own{view}", ""
-    is_penalised = page == "overfitting" and study.chosen_penalised_predictors is not None
-    work = _fields(visit, study.many_predictors if is_penalised else study.chosen_predictors, page)
+    work = _fields(visit, study.chosen_predictors, page)
+    if (penalised := study.chosen_penalised_predictors) is not None:
+        work |= {"lasso_predictor": penalised} if penalised else {"lasso_predictors": "none"}
     work |= {"edited": "1"} if study.data.edit_counts else {}
     if source.kind == "linked":
         return LINKED_QUERY + view, _encoded(work | {"table": source.packed})
@@ -142,7 +143,7 @@ def visit_from(query: Fields, fragment: str = "") -> Visit:
     elif name == "own":
         problem = FILE_NEEDED
     elif name == "assignment":
-        # The Homework page checks it, and says what is wrong with it.
+        # The Homework page checks it. An empty one stands for a link that was too long to hold it.
         packed = parse_qs(fragment).get("assignment", [""])[0]
         visit.homework.begin(packed if len(packed) <= LONGEST_FRAGMENT else "")
     elif len(fragment) > LONGEST_FRAGMENT + 1000:  # The line and columns may have changed since it was made.
@@ -255,6 +256,7 @@ def _restore(visit: Visit, fields: Fields) -> None:
     logarithms = earlier_formats.transforms_in(one.get("log", ""))
     columns["transforms"] = [one.get(f"t{axis}", log) for axis, log in zip("xy", logarithms, strict=True)]
     wanted["predictors"] = fields.get("predictor", [] if "predictors" in one else None)
+    wanted["penalised_predictors"] = fields.get("lasso_predictor", [] if "lasso_predictors" in one else None)
     visit.check, visit.checks_multiple = one.get("check"), "multiple" in one
     try:
         wanted |= _terms_in(fields)

@@ -136,7 +136,8 @@ class Study:
         for words in (source.heading, lambda each: source.variable(each).label):
             if [words(each) for each in self.edits.original.columns].count(words(column)) > 1:
                 raise lr.DataError("Another column has that name and unit.")
-        self._set_labels(source.labels)
+        with self.one_edit():
+            self._set_labels(source.labels)
 
     def _set_labels(self, labels: Labels) -> None:
         if labels != self.source.labels:

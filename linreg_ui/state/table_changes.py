@@ -16,12 +16,13 @@ def type_cells(study: Study, change: Mapping[str, Any]) -> None:
     if not {*headings, *(name for _, name, _ in change["cells"])} <= set(edits.original.columns):
         raise ValueError("no such column")
     group = dict([study.selection.group]) if study.selection.group else {}
+    is_pasted = "headings" in change or len(change["cells"]) > 1
     cells: dict[int, dict[str, Cell]] = {}
     for row, name, typed in change["cells"]:
         if is_new := int(row) not in edits.every_row.index:
             cells.setdefault(int(row), dict(group))
         try:
-            value = typed_cell(study.source.table, name, typed)
+            value = typed_cell(study.source.table, name, typed, takes_fraction=not is_pasted)
         except lr.DataError as error:
             outcome = "That cell was left blank." if is_new else "That cell was left as it was."
             words = f"In “{shortened(headings.get(name) or study.source.heading(name))}”, {error} {outcome}"

@@ -5,7 +5,7 @@ import streamlit as st
 from linreg_ui import navigation
 from linreg_ui.session import bound, current, mount
 from linreg_ui.state import EXPLORE, Visit, homework
-from linreg_ui.widgets import chooser, hand_in, share
+from linreg_ui.widgets import blocks, chooser, hand_in, share
 from linreg_ui.wording import NOTATIONS
 
 
@@ -25,7 +25,7 @@ def show() -> None:
             for label, content in list(boxes.items())[: _box_count(visit, page)]:
                 popover = st.popover(label, type="tertiary", key=f"share-{label}", on_change="rerun")
                 if popover.open:
-                    with popover:
+                    with popover, blocks.within_memory(label):
                         content(visit, _model_shown(visit, page))
         if page != homework.PAGE or visit.presenting:
             st.toggle("Present", **bound("present", visit.presenting, visit.present))

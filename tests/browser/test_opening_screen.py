@@ -26,7 +26,8 @@ def test_both_equations_both_sses_and_the_reason_are_on_the_first_screen(visit, 
     page = visit(f"/?data={data}", **screen)
     drag(page, page.get_by_test_id("handle-right"), 0, -20, touch=bool(screen))
     settle(page)
-    press(page, "Show best line")
+    page.get_by_role("button", name="Show best line").dblclick()
+    settle(page)
     expect_whole_answer(page)
     plot = page.get_by_test_id("scatter")
     assert (

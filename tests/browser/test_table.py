@@ -105,6 +105,10 @@ def test_a_pasted_block_fills_cells_and_adds_rows_or_is_refused_whole(visit):
         ("150 160 NA 180", "52 61 64 80", "x,y 150,52 160,61 ,64 180,80"),
         ("NA 160 17o 180", "52 61 64 80", "x,y ,52 160,61 ,64 180,80"),
         ("height 150 160", "52 61", "height,y 150,52 160,61"),
+        ("150 160 170", "DNF 61 64", "x,y 150, 160,61 170,64"),
+        ("150 160", "2020sales 52 61", "x,2020sales 150,52 160,61"),
+        ("$spent 150 160", "52 61", "$spent,y 150,52 160,61"),
+        ("2018/19 2019/20", "52 61", "x,y ,52 ,61"),
         ("150 160", "weight 52 61", "x,weight 150,52 160,61"),
         ("größe 150 1,300 180", "mass NA 61 64", "größe,mass 150, ,61 180,64"),
     ],
@@ -123,6 +127,7 @@ def test_a_pasted_heading_gives_a_name_and_a_unit_and_one_undo_takes_it_back_wit
     cell(page, "rent", 2).click()
     paste(page, "price (EUR)\n1\n2\n3\n")
     expect(page.get_by_role("columnheader", name="price (EUR)")).to_be_visible()
+    expect(page.get_by_text("“price (EUR)”, was taken as a heading")).to_be_visible()
     page.keyboard.type("4\n")  # The cell has kept the focus.
     assert rows_saved(page) == ["40,4", "55,2", "90,3"]
     press(page, "Undo", "Undo")

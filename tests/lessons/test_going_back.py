@@ -20,6 +20,12 @@ def test_a_line_that_is_moved_after_show_me_is_the_students_own(step):
         assert student.go(at).board["line"] == {"slope": 2.5, "intercept": 51}
 
 
+def test_the_questions_say_so_when_the_line_that_they_ask_about_was_never_moved():
+    student = Student().click("Show me").go("fit_by_hand/questions")
+    assert "not moved a line" in words_in(student.card["note"])
+    assert not student.go(STEPS[0]).draw(2, 50).go("fit_by_hand/questions").card["note"]
+
+
 def presenter(at):
     student = Student()
     student.visit.present(True)

@@ -42,6 +42,7 @@ def test_the_lassos_predictors_leave_the_multiple_regression_as_it_was(is_chosen
     before = lab.study.predictors
     lab.open("overfitting").try_out(view=3)
     fewer = lab.widget("multiselect", "Predict").value[1:]
-    again = lab.set("multiselect", "Predict", fewer).reloaded()
-    assert again.open("overfitting").widget("multiselect", "Predict").value == fewer
-    assert tuple(again.open("multiple_regression").widget("multiselect", "Predict").value) == before
+    lab.set("multiselect", "Predict", fewer)
+    for again in (lab.reloaded(), Lab(lab.address["query"])):
+        assert again.open("overfitting").widget("multiselect", "Predict").value == fewer
+        assert tuple(again.open("multiple_regression").widget("multiselect", "Predict").value) == before

@@ -115,3 +115,11 @@ def test_an_answer_keeps_the_edits_the_group_and_the_line():
 def test_a_file_that_is_not_text_is_offered_no_settings_and_the_earlier_data_is_marked():
     lab = Lab().upload(b"%PDF-1.4\n\x00\x01")
     assert [heading.value for heading in lab.app.subheader] == ["Still in use: Salaries (simulated)"]
+
+
+def test_a_typed_cell_may_be_a_fraction_but_a_pasted_date_is_never_divided():
+    lab = Lab().upload(SCORES).type((2, "score", "3/4"))
+    assert points(lab)[1][0] == 0.75
+    before = points(lab)
+    assert points(lab.type((2, "score", "3/14"), (3, "score", "2019/20"))) == before
+    assert "could be a date" in lab.table["refusals"][0]["words"]

@@ -127,3 +127,17 @@ def test_leaving_a_row_out_is_called_a_preview_until_it_is_made_an_edit(is_multi
     assert not [each for each in lab.app.button if each.label.startswith("Leave out")]
     assert len(lab.open("prediction").board["points"]["x"]) == before.n - 1
     assert np.array_equal(lab.open("assumptions").click("Put back 1 row").study.data.y, before.y)
+
+
+def test_putting_rows_back_is_offered_only_for_the_group_that_is_shown():
+    lab = Lab("data=anscombe&check=Influential+rows")
+    lab.type(remove=lab.board["points"]["id"][:1]).open("assumptions")
+    assert lab.widget("button", "Put back")
+    lab.set("selectbox", "Which", "III")
+    assert not [each for each in lab.app.button if each.label.startswith("Put back")]
+
+
+def test_undo_takes_back_a_new_name_before_an_earlier_edit():
+    lab = Lab().upload(b"a,b\n1,2\n2,6\n3,7\n").type((2, "b", "9")).set("text_input", "Name", "height")
+    assert lab.change("undo").study.data.x_variable.label == "a"
+    assert points(lab)[1] == [9, 6, 7]

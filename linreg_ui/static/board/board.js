@@ -81,8 +81,8 @@ function send({ study, columns, kind, step, keeps, sendsAs }, { game, ...change 
 }
 
 /** @type {(data: Data) => string} */
-const subjectOf = ({ study, columns, step, kind, points, bowl }) =>
-  JSON.stringify([study, columns, step, kind, points, bowl]);
+const subjectOf = ({ study, columns, step, kind, points, bowl, xLabel, yLabel }) =>
+  JSON.stringify([study, columns, step, kind, points, bowl, xLabel, yLabel]);
 
 /** Gives the data to the parent's board, or to a new board if it is about something else.
  * @param {ParentNode} parent @param {Data} data */

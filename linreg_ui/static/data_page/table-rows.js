@@ -43,20 +43,24 @@ export function rowsToShow({ nextRow, columns, rows }, changes) {
 
 export const MOST_PASTED_ROWS = 1000;
 
+/** In a pasted column, text such as 3/14 or 2019/20 is not taken for a fraction. @param {string} cell */
+function isPlainNumber(cell) {
+  try {
+    return !cell.includes("/") && Number.isFinite(typedNumber(cell));
+  } catch {
+    return false;
+  }
+}
+
 /** Whether a block is just values for x and y, or one column. Any other is a table for the reader.
  * @param {string} text */
 export function fitsEmptyTable(text) {
   const lines = text.trim().split(/\r?\n/);
   const block = lines.map((line) => line.split("\t"));
-  const isNumber = (/** @type {string} */ cell) => {
-    try {
-      return isTypedBlank(cell) || Number.isFinite(typedNumber(cell));
-    } catch {
-      return false;
-    }
-  };
   const isOneColumn = !/[\t;, ]/.test(lines.at(-1) ?? "");
-  const isPlain = block.every((cells) => cells.length <= 2 && cells.every(isNumber));
+  const isPlain = block.every(
+    (cells) => cells.length <= 2 && cells.every((cell) => isTypedBlank(cell) || isPlainNumber(cell)),
+  );
   return lines.length === 1 || isOneColumn || (isPlain && lines.length <= MOST_PASTED_ROWS);
 }
 
@@ -64,14 +68,22 @@ export function fitsEmptyTable(text) {
 export const oneNumberOrTwo = (text) =>
   /^(-?\d+,\d+\r?\n){2,}$/.test(`${text.trim()}\n`) ? text.trim().split(/\s/)[0] : "";
 
-/** Whether the first line names the columns: over each column of numbers it has a word, with a number below.
- * @param {string[][]} block @param {Column[]} columns From the block's first. */
-function hasHeadings([first, ...below], columns) {
-  const numeric = first.flatMap((_, across) => (columns[across].isNumeric ? [across] : []));
-  const isWord = (/** @type {string} */ cell) => /^\s*[\p{L}%#]/u.test(cell) && !isTypedBlank(cell);
-  const isValue = (cell = "") => /\d/.test(cell.normalize("NFKC")) && !isWord(cell);
+/** Whether a column of numbers or dates would take this text when it is pasted. @param {string} cell */
+const isValue = (cell) => isTypedBlank(cell) || isPlainNumber(cell) || /^\s*\d{4}-\d\d?-\d/.test(cell);
+
+/** Whether the first line names the columns: over each column of numbers it has text, with a value below.
+ * @param {string[][]} block @param {Column[]} columns From the block's first.
+ * @param {number} rowCount Of the table, or 0 if that is not known. */
+function hasHeadings([first, ...below], columns, rowCount) {
+  // One column that just fills the table has no line to spare, and its first word may stand for a missing value.
+  if (first.length === 1 && below.length + 1 === rowCount) return false;
+  // Otherwise a name may start with a number only if that is a year, or if the rest just fills the table.
+  const name = below.length === rowCount ? /\p{L}/u : /^\s*(\d{4}\s+)?[^\d\p{L}]*\p{L}|^\s*[%#$€£]\s*$/u;
   const isHeaded = (/** @type {number} */ across) =>
-    isWord(first[across]) && below.some((cells) => isValue(cells[across]));
+    name.test(first[across]) &&
+    !isValue(first[across]) &&
+    below.some((cells) => /\d/.test(cells[across]?.normalize("NFKC") ?? ""));
+  const numeric = first.flatMap((_, across) => (columns[across].isNumeric ? [across] : []));
   return numeric.length > 0 && numeric.every(isHeaded);
 }
 
@@ -86,7 +98,8 @@ export function pastedBlock(text, { columns, hasMore, isFirstPage }, rows, row, 
   if (block.some((cells) => column + cells.length > columns.length))
     return `That has too many columns to fit there. ${advice}`;
   const isAtTop = isFirstPage && rows.slice(0, row).every(({ isRemoved }) => isRemoved);
-  const names = (isAtTop && hasHeadings(block, columns.slice(column)) && block.shift()) || [];
+  const rowCount = hasMore ? 0 : targets.length - 1;
+  const names = (isAtTop && hasHeadings(block, columns.slice(column), rowCount) && block.shift()) || [];
   if (block.length > MOST_PASTED_ROWS) return `That is more than ${MOST_PASTED_ROWS} rows. ${advice}`;
   const original = targets.filter((row) => !row.isAdded).length;
   if (hasMore && original && block.length > original) return `That runs past the end of this page. ${advice}`;

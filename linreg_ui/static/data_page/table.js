@@ -17,12 +17,21 @@ const MOST_SHOWN = 3;
 /** A refusal stays until its cell is typed again or it is dismissed, since a quick typist would miss it. */
 let dismissedUpTo = 0;
 
+/** @param {string[]} headings */
+const aboutHeadings = (headings) =>
+  headings.length
+    ? `The first line, “${headings.join("” and “")}”, was taken as a heading and not as data. If that is wrong, ` +
+      "press Undo, and paste again with NA in its place."
+    : "";
+
 class Table {
   /** The changes that `data` does not include, by number. `sync` drops a change as soon as Python confirms it,
    * which can be before the table has its new data. @type {Map<number, Change>} */
   #unshown = new Map();
   /** The id of the saved work that those changes belong to. */
   #entry = "";
+  /** What is said of the latest change, in place of the usual help. */
+  #news = "";
 
   /** @param {Data} data */
   constructor(data) {
@@ -45,7 +54,7 @@ class Table {
         else if (isEmpty && !fitsEmptyTable(text))
           sendFile("Pasted data", new Blob([text]), this.data.mostBytes);
         else if (typeof block === "string") this.#showProblem(block);
-        else this.#send(edit(block));
+        else this.#send(edit(block), aboutHeadings(Object.values(block.headings)));
       },
     });
     // On a phone, a tap on a button does not always take the focus from the cell.
@@ -58,7 +67,7 @@ class Table {
       return { kind: "table", study };
     };
     const status = html("p", { role: "status" });
-    this.help = html("p", { class: "quiet" });
+    this.help = html("p", { class: "quiet", "aria-live": "polite" });
     this.message = html("p", { role: "status" });
     const dismiss = button("OK", () => {
       dismissedUpTo = this.data.confirmed;
@@ -79,8 +88,9 @@ class Table {
     );
   }
 
-  /** @param {{kind: string} & Record<string, unknown>} change */
-  #send(change) {
+  /** @param {{kind: string} & Record<string, unknown>} change @param {string} news */
+  #send(change, news = "") {
+    this.#news = news;
     sync.send(change);
     this.#drawRows();
   }
@@ -108,7 +118,7 @@ class Table {
     // Only Python knows the rows that these bring back, so the table waits for it.
     const isWaiting = changes.some(({ kind }) => ["restore", "undo", "redo"].includes(kind));
     this.grid.element.inert = isWaiting;
-    write(this.help, isWaiting ? "Waiting for the server to bring those rows back…" : HELP);
+    write(this.help, isWaiting ? "Waiting for the server to bring those rows back…" : this.#news || HELP);
     this.undo.disabled = this.data.history.undo === 0 && changes.length === 0;
     this.redo.disabled = this.data.history.redo === 0 && changes.at(-1)?.kind !== "undo";
   }

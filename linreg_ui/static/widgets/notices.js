@@ -21,9 +21,13 @@ const CANNOT_SAVE = {
 export const IN_IFRAME =
   "This page is inside another site. Some browsers, such as Safari, erase work that is saved here when they quit.";
 
+const NOT_SENT =
+  "Your work could not be sent to a new tab, and is still here. If no tab opened, allow pop-ups and try again. " +
+  "If one did, the site around this page prevents it, so download your data or your hand-in and open it there.";
+
 export const ownTabButton = () =>
   singleClickButton("Open in a tab of its own", () => {
-    if (!openInOwnTab()) alert("A new tab was not allowed. Allow pop-ups for this page, and try again.");
+    if (!openInOwnTab()) alert(NOT_SENT);
   });
 
 /** One line, which shows while `words` gives any. @param {() => string} words @param {HTMLElement[]} buttons */
@@ -85,8 +89,14 @@ function storageNotice() {
   let isRead = false;
   const { tab } = sync;
   const advice = "It lasts until you close or reload this tab, so download what you need first.";
+  // For a line alone, the red words at the top are enough, and this would cover the sliders on a phone.
+  const isHardToRedo = () => tab.entry.files.length > 0 || Boolean(tab.entry.homework?.student);
   const risk = () =>
-    tab.problem ? `${CANNOT_SAVE[tab.problem]} ${advice}` : isInOtherSite() ? IN_IFRAME : "";
+    tab.problem
+      ? `${CANNOT_SAVE[tab.problem]} ${advice}`
+      : isInOtherSite() && isHardToRedo()
+        ? IN_IFRAME
+        : "";
   const words = () => (tab.hasWork && !isRead ? risk() : "");
   const dismiss = button("OK", () => {
     isRead = true;

@@ -1,15 +1,27 @@
-// On a phone the sidebar covers most of the page.
+// Closes the menus, which cover the page: the sidebar on a phone, and Go to in Present.
 
 const isPhone = () => matchMedia("(width < 768px)").matches;
 
-// Streamlit leaves it open after a page has been chosen in it.
+// Streamlit leaves the sidebar open after a page has been chosen in it.
 document.addEventListener("click", ({ target }) => {
   const isPageLink = target instanceof Element && target.closest("[data-testid=stSidebarNavLink]");
   const close = document.querySelector("[data-testid=stSidebarCollapseButton] button");
   if (isPageLink && isPhone() && close instanceof HTMLElement) close.click();
 });
 
-// A tap beside it closes it, and must not also press what is under the finger.
+// Python closes Go to when the page changes, but choosing the open page changes nothing.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    const link = target instanceof Element && target.closest("[data-testid=stPageLink-NavLink]");
+    const opener = document.querySelector("[class*=st-key-go-to-] button[aria-expanded=true]");
+    const isOpenPage = link instanceof HTMLAnchorElement && link.pathname === location.pathname;
+    if (isOpenPage && opener instanceof HTMLElement) opener.click();
+  },
+  true,
+);
+
+// A tap beside the sidebar closes it, and must not also press what is under the finger.
 let isClosingTap = false;
 document.addEventListener(
   "pointerdown",

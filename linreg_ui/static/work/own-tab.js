@@ -17,7 +17,7 @@ export function isInOtherSite(inner = window) {
   }
 }
 
-/** False if the browser, or the site around the iframe, does not allow a new tab. */
+/** False if the browser, or the site around the iframe, does not allow a new tab or messages to it. */
 export function openInOwnTab() {
   const address = new URL(location.href);
   for (const name of ["embed", "embed_options"]) address.searchParams.delete(name);

@@ -43,7 +43,7 @@ export function lineBoard(model) {
 
   const gap = () => (circled ? withoutRounding(residual(model.line, circled), span(model.ranges.y)) : 0);
   const isPractice = () => model.has("my-line") && !(model.data.keeps.length || model.data.sendsAs);
-  const whose = () => (model.has("fixed-line") ? "Your line" : isPractice() ? "The line" : model.lineName);
+  const whose = () => (isPractice() ? "The line" : model.lineName);
   const hasEquation = model.has("equation") || model.has("fixed-line");
   const separateReadouts = () => [
     hasEquation && equationReadout(model, "my-line", whose, () => model.line),

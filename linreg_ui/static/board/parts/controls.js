@@ -1,6 +1,6 @@
 // Buttons that show their own state.
 
-import { button, html, set, write } from "../../common/dom.js";
+import { button, html, set, singleClickButton, write } from "../../common/dom.js";
 
 /** @param {Model} model @param {string} label @param {() => boolean} pressed @param {() => void} press */
 export function toggle(model, label, pressed, press) {
@@ -44,7 +44,9 @@ export function savedChoice(model, title, name, options, chosen) {
 
 /** @param {Model} model @param {string} answer */
 export function revealButton(model, answer, isMain = true) {
-  const element = button("", () => model.reveal(!model.revealed), { class: isMain ? "primary" : "" });
+  const element = singleClickButton("", () => model.reveal(!model.revealed), {
+    class: isMain ? "primary" : "",
+  });
   model.watch(
     () => [model.revealed],
     () => write(element, `${model.revealed ? "Hide" : "Show"} ${answer}`),
