@@ -35,7 +35,7 @@ def standardised_without(fit: Fit, left_out: int) -> Floats | None:
         return None
     residuals = fit.residuals - u * fit.residuals[left_out] / u[left_out]
     sse = sum_of_squares(residuals)
-    if sse <= max(INVISIBLE * sum_of_squares(fit.residuals), rows * fit.solution.rounding**2):
+    if sse <= max(INVISIBLE**2 * sum_of_squares(fit.residuals), rows * fit.solution.rounding**2):
         return None
     remainder = without_rounding(1 - fit.leverages - u**2 / u[left_out], size=1)
     remainder[left_out] = 0

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import cache, partial
 
 import numpy as np
 from scipy import special
@@ -101,9 +102,10 @@ def outliers(fit: Fit) -> list[int]:
     [6, 7]
     """
     sizes = cooks_distance(fit), leverage(fit), np.abs(fit.residuals)
-    for first in dict.fromkeys(map(_largest, sizes)):
-        second = _outlier_without(fit, first)
-        if second is not None and _outlier_without(fit, second) == first:
+    outlier_without = cache(partial(_outlier_without, fit))
+    for first in map(_largest, sizes):
+        second = outlier_without(first)
+        if second is not None and outlier_without(second) == first:
             return sorted([first, second])
     return [] if (row := outlier(fit)) is None else [row]
 
