@@ -119,18 +119,19 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     options, flags = parser.parse_known_args([*set_earlier, *sys.argv[1:]])
     if stray := stray_words(flags):
         parser.error(
-            f"“{stray[0]}” is not understood here. Run `linreg-lab` to start the app, or `linreg-lab mark` "
-            "to mark homework."
+            f"“{stray[0]}” is not understood here. Run `linreg-lab` to start the app, `linreg-lab mark` to "
+            "mark homework, or `linreg-lab --help` for the flags."
         )
     return options, flags
 
 
 def stray_words(flags: list[str]) -> list[str]:
-    """The words that are neither a flag nor a flag's value. Streamlit would ignore them, and start."""
+    """The words that are neither one of Streamlit's flags nor a flag's value."""
+    known = {name for option in cli.main_run.params for name in option.opts if name.startswith("-")}
     return [
         word
         for before, word in pairwise(["", *flags])
-        if not word.startswith("-") and not re.fullmatch("--[^=]+", before)
+        if word.partition("=")[0] not in known and before not in known
     ]
 
 

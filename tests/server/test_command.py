@@ -131,6 +131,9 @@ def test_lan_replaces_a_public_url_in_the_environment(run):
         (["--lan", "class"], "class"),
         (["--server.port", "9000", "run"], "run"),
         (["--server.port=9000", "mark"], "mark"),
+        (["--lna"], "--lna"),
+        (["--server.prot=9000"], "--server.prot=9000"),
+        (["-"], "-"),
     ],
 )
 def test_a_word_that_is_no_command_or_option_starts_no_server(run, capsys, words, stray):
