@@ -72,11 +72,16 @@ class Visitor:
         uploads = list(visit.uploads.values())
         tables |= {table for upload in uploads if (table := upload.table)}
         copies = (edits.every_row is not edits.original) + bool(edits.removed)
+        marked = {
+            file
+            for file, found in self.hand_ins.copy().items()
+            if any(isinstance(each, Marked) for each in found)
+        }
         held = (
             sum(upload.size for upload in uploads if upload.content is not None)
             + sum(table.nbytes for table in tables)
             + sum(upload.view.nbytes for upload in uploads if upload.view and not upload.table)
-            + sum(drop.size for drop in visit.homework.drops if drop.file in self.hand_ins)
+            + sum(drop.size for drop in visit.homework.drops if drop.file in marked)
             + copies * source.table.frame_nbytes
             + len(edits.every_row) * RESULT_BYTES_PER_ROW
             + sum(self.kept.values())

@@ -27,6 +27,7 @@ from linreg_ui.session.visitor import Visitor
 from linreg_ui.state import Study
 from linreg_ui.state.settings import OverfittingSettings
 from tests.pages.lab import Lab
+from tests.pages.test_homework import drop
 
 MB, ROWS = 1_000_000, 8000
 WIDE = ["x", "p", "q"]  # 59 terms.
@@ -326,3 +327,10 @@ def test_a_models_csv_that_is_written_in_pieces_has_every_row_once(lab):
     assert len(pieces) > 1
     table = np.loadtxt(io.BytesIO(b"".join(pieces)), delimiter=",", skiprows=1, encoding="utf-8")
     assert np.array_equal(table, np.column_stack([*model.columns.values(), model.fit.y]))
+
+
+def test_hand_ins_that_were_refused_take_no_room_from_anyone(lab, monkeypatch):
+    leave_room(monkeypatch, 2 * MB)
+    before = BUDGET.held_bytes
+    assert TOO_LARGE in drop(lab, {"scan.html": b"x" * 3 * MB}).text
+    assert BUDGET.held_bytes <= before
