@@ -334,3 +334,11 @@ def test_hand_ins_that_were_refused_take_no_room_from_anyone(lab, monkeypatch):
     before = BUDGET.held_bytes
     assert TOO_LARGE in drop(lab, {"scan.html": b"x" * 3 * MB}).text
     assert BUDGET.held_bytes <= before
+
+
+def test_the_hand_in_box_says_that_its_model_was_refused_and_the_other_tools_stay(lab, monkeypatch):
+    leave_room(monkeypatch, 2 * MATRIX_BYTES)
+    lab.set("multiselect", "Predict", WIDE).app.session_state["share-Hand in"] = True
+    box = lab.run().app.get("popover")[-1]
+    assert [TOO_LARGE in warning.value for warning in box.warning] == [True]
+    assert lab.widget("toggle", "Present")
