@@ -21,10 +21,11 @@ def test_a_column_that_only_identifies_the_rows_is_not_a_predictor(name, numbers
     assert lab.study.many_predictors == ("Hours", "Sleep")
 
 
-@pytest.mark.parametrize(("header", "usual"), [("x,y,xy", ("x",)), ("Month,x,y,xy,temp", ("x", "temp"))])
+@pytest.mark.parametrize(("header", "usual"), [("x,y,xy", ("x",)), ("Year,Month,x,y,xy,temp", ("x", "temp"))])
 def test_working_and_parts_of_a_date_are_passed_over(header, usual):
     rows = [
-        {"Month": 2 * at + 1, "x": x, "y": y, "xy": x * y, "temp": t} for at, (x, y, t) in enumerate(ROWS)
+        {"Year": 2024, "Month": 2 * at + 1, "x": x, "y": y, "xy": x * y, "temp": t}
+        for at, (x, y, t) in enumerate(ROWS)
     ]
     lines = [",".join(str(row[name]) for name in header.split(",")) for row in rows]
     assert Lab().upload("\n".join([header, *lines]).encode()).study.predictors == usual

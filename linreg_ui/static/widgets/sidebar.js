@@ -12,11 +12,14 @@ document.addEventListener("click", ({ target }) => {
 // Python closes Go to when the page changes, but choosing the open page changes nothing.
 document.addEventListener(
   "click",
-  ({ target }) => {
-    const link = target instanceof Element && target.closest("[data-testid=stPageLink-NavLink]");
+  (event) => {
+    const link = event.target instanceof Element && event.target.closest("[data-testid=stPageLink-NavLink]");
     const opener = document.querySelector("[class*=st-key-go-to-] button[aria-expanded=true]");
     const isOpenPage = link instanceof HTMLAnchorElement && link.pathname === location.pathname;
-    if (isOpenPage && opener instanceof HTMLElement) opener.click();
+    if (!(isOpenPage && opener instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    opener.click();
   },
   true,
 );
