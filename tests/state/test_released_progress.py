@@ -18,6 +18,7 @@ from tests.state.test_saved import FORMAT_1, released
 # Work that a release has saved. Add files beside these, and never change them.
 FORMAT_3 = Path(__file__).with_name("released_work_3.json").read_text(encoding="utf-8")
 FORMAT_4 = Path(__file__).with_name("released_work_4.json").read_text(encoding="utf-8")
+FORMAT_5 = Path(__file__).with_name("released_work_5.json").read_text(encoding="utf-8")
 
 
 def test_work_in_format_3_opens_at_its_place_with_its_line_and_notation():
@@ -90,3 +91,24 @@ def test_work_in_format_4_opens_with_its_transforms_terms_level_and_runs():
     assert (study.attempt.descent.most_steps, study.attempt.descent.batch_size) == (30, 4)
     assert "In 1,010 shuffles" in lab.open("inference").text
     assert len(lab.open("overfitting").board["extras"]["held"]) == 8
+
+
+def test_work_in_format_5_opens_with_its_history_its_lasso_and_each_students_homework():
+    visit = saved.visit_from(FORMAT_5)
+    answers = {work.name: work.texts("slope") for work in visit.homework.started.values()}
+    assert answers == {"Student A": ("49.7",), "Student B": ("51",)}
+    assert (visit.homework.doing.name, visit.presented_game.rounds) == ("Student B", [(0.5, 0.25)])
+    visit.open_key("auto_mpg")
+    assert len(visit.study.many_predictors) == 2
+    assert visit.study.selection.x in set(visit.study.predictors) - set(visit.study.many_predictors)
+    visit.open_key("five_points")
+    study, seen = visit.study, []
+    for press in (study.redo, study.undo, study.undo, study.undo):
+        press()
+        seen.append((study.data.x_variable.label, study.data.y.tolist()))
+    assert seen == [
+        ("dose (mg)", [9, 8, 4, 5, 1]),
+        ("dose (mg)", [9, 2, 4, 5, 1]),
+        ("x", [9, 4, 2, 4, 5]),
+        ("x", [3, 4, 2, 4, 5]),
+    ]
