@@ -133,14 +133,26 @@ def test_the_site_that_was_named_can_embed_the_app_with_uploads_and_downloads(si
         app.get_by_role("button", name="Forget").click()
 
 
-def test_an_iframe_says_that_its_work_may_be_erased_and_moves_it_to_a_tab_of_its_own(site, page):
+def test_an_iframe_that_can_save_says_that_its_work_may_be_erased(tmp_path, page):
+    """Both are on one host, where no browser blocks an iframe's storage."""
+    with mock_site(tmp_path) as port:
+        platform = f"http://127.0.0.1:{port}"
+        with harness.serve([sys.executable, "-m", "linreg_ui", "--embed-in", platform], cwd=ROOT) as server:
+            frame = f'<iframe src="{server.url}/data?embed=true" width="1300" height="740"></iframe>'
+            (tmp_path / "index.html").write_text(frame)
+            page.goto(platform)
+            app = page.locator("iframe").element_handle().content_frame()
+            expect(app.get_by_role("button", name="Saved only for now")).to_be_visible()
+            upload(app, FILE)
+            expect(app.get_by_text("erase work that is saved here")).to_be_visible()
+
+
+def test_an_iframe_moves_its_file_and_edits_to_a_tab_of_its_own(site, page):
     page.goto(f"http://lms.test:{site.platform_port}/")
     app = page.locator("iframe").element_handle().content_frame()
     harness.settle(app)
-    expect(app.get_by_role("button", name="Saved only for now")).to_be_visible()
     open_lesson(app, "Your data")
     upload(app, FILE)
-    expect(app.get_by_text("erase work that is saved here")).to_be_visible()
     app.locator(".grid input").nth(1).fill("44")
     with page.expect_popup() as opened:
         app.get_by_role("button", name="Open in a tab of its own").dblclick()
