@@ -24,6 +24,13 @@ WORKING = re.compile(
     r"|y[\W_]*(?:hat|pred|fit|est(?!er)|calc|model|mean|bar).*|(?:pred|fit|est)\w*[\W_]+\(?y\)?"
     r"|ŷ.*|y['\u0302]|predicted|residuals?"
 )
+SQUARE = re.compile(r"(.+?) ?(?:\^ ?2|²|[ _]squared)")
+# The last word of a name, before any unit, that says what a model is meant to predict.
+OUTCOME = re.compile(
+    r"(?:.*[\W_]|.*[a-z](?=[A-Z]))?"
+    r"(?i:price|cost|fare|rent|sales|revenue|profit|salary|wage|score|yield|target|outcome|response)"
+    r"(?: ?[(\[].*)?"
+)
 UNNAMED = re.compile(r"Column \d+")
 COUNTER = re.compile(r"x|(?i:t)|(?i:.*\b(?:time|day|week|month|year|hours?|age|dose)\b.*)")
 UNIT = r"(?:[ _:]*[(\[].*)?"
@@ -51,7 +58,7 @@ class Rank(IntEnum):
 
 
 def default_columns(table: Table) -> tuple[str, str] | None:
-    """Those named x and y, or else the first two numeric columns that look like measurements."""
+    """Those named x and y, or else the first two that look like measurements. An outcome is y."""
     return best_pair(table, table.numeric_columns)
 
 
@@ -73,12 +80,17 @@ def best_pair(table: Table, names: list[str]) -> tuple[str, str] | None:
     # Alone, a bare X is often R's name for the row numbers.
     named = {named_y, named_x if named_y or named_x != "X" else None}
     ranks = {name: -1 if name in named else _rank(table, name) for name in names}
+    measured = [name for name in names if ranks[name] <= Rank.MEASUREMENT]
+    outcomes = [name for name in measured if OUTCOME.fullmatch(name)]
+    if not named_y and len(measured) > 2 and len(outcomes) == 1 and outcomes != [named_x]:
+        return min((name for name in measured if name not in outcomes), key=ranks.__getitem__), outcomes[0]
     first, *others = sorted(names, key=ranks.__getitem__)
     useful = (it for it in others if ranks[it] < Rank.ROW_COUNTER)
     second = next((it for it in useful if it in named or not _restates(table, first, it)), others[0])
     x, y = sorted((first, second), key=names.index)
     if named_x or named_y:
         is_reversed = x == named_y or (y == named_x and not TIME.fullmatch(x))
+        is_reversed |= x == named_x and bool(TIME.fullmatch(y))
     else:
         is_reversed = len(names) > 2 and y in table.date_origins and x not in table.date_origins
     return (y, x) if is_reversed else (x, y)
@@ -129,7 +141,8 @@ def _rank(table: Table, name: str) -> Rank:
         (IDENTIFIER.search(name) and not is_measure) or (names_cases and different == len(values))
     ):
         return Rank.IDENTIFIER
-    if WORKING.fullmatch(name) or (lacks_name and name != "Column 1"):
+    is_square = (root := SQUARE.fullmatch(name)) and root[1] in table.frame
+    if WORKING.fullmatch(name) or is_square or (lacks_name and name != "Column 1"):
         return Rank.WORKING
     if _is_part_of_date(table, name, values):
         return Rank.PART_OF_DATE

@@ -26,6 +26,7 @@ EARLIER_ANSWERS = {
     "code": "value",
     "direction": "keep",
     "margin": "remarks",
+    "serial": "numbers",
     "series": "summaries",
     "swap": "stored",
     "widths": "use",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from linreg_ui.datasets.upload import digest
 from tests.pages.lab import Lab
 
 SAVED = json.loads(Path(__file__).with_name("released_readings_4.json").read_text(encoding="utf-8"))
@@ -71,3 +72,14 @@ def test_work_that_did_not_record_its_separator_is_not_read_as_a_log():
     for each in (*work["uploads"], *(study["source"] for study in work["studies"])):
         each.get("options", {}).pop("separator", None)
     assert_as_saved(opened("a time before the readings", work), "a time before the readings")
+
+
+def test_work_on_a_spreadsheets_count_of_days_keeps_its_numbers_until_the_answer():
+    content = b"Date,y\n47854,2\n47856,5\n47861,6\n47870,9\n"
+    key, earlier_key = digest(content), CASES["minus one"]["key"]
+    file = next(upload["file"] for upload in SAVED["work"]["uploads"] if upload["key"] == earlier_key)
+    work = json.dumps(SAVED["work"]).replace(earlier_key, key).replace('"x": "x"', '"x": "Date"')
+    lab = Lab(work=work, files={file: content}).set("selectbox", "Data", key)
+    assert "waits for your answer" in lab.open("data").text
+    assert lab.open("fit_by_hand").board["points"]["x"] == [47854, 47856, 47861, 47870]
+    assert lab.open("data").answer("dates").open("fit_by_hand").board["points"]["x"] == [0, 2, 7, 16]

@@ -9,7 +9,7 @@ from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Grid, pack_rows
 from linreg_core.tables.formats.aligned import space_splitter
-from linreg_core.tables.formats.logs import is_log, split_log
+from linreg_core.tables.formats.logs import is_log, names_in_turn, split_log
 from linreg_core.tables.formats.points import is_point_list, split_points
 from linreg_core.tables.formats.repairs import repaired, without_stray_quotes
 from linreg_core.tables.formats.separators import SEPARATORS, find_separator, sample_lines
@@ -33,8 +33,9 @@ def split_text(text: str, separator: str | None, progress: Callable[[float], Non
     sample = sample_lines(text)
     if given == "points" or (given is None and is_point_list(sample)):
         return split_points(text)
-    if given == "log" or (given is None and is_log(sample)):
-        return split_log(_lines(text.encode(), progress), sample)
+    in_turn = names_in_turn(text)
+    if given == "log" or (given is None and (in_turn or is_log(sample))):
+        return split_log(_lines(text.encode(), progress), sample, in_turn)
     text = repaired(text)
     sample = sample_lines(text)
     separator = separator or find_separator(sample)

@@ -7,10 +7,13 @@ from typing import Any
 import lxml.etree
 import lxml.html
 
+from linreg_core.checks import DataError
 from linreg_core.tables import limits
 from linreg_core.tables.cells import Grid, pack_rows
 
 CELLS_PER_ELEMENT = 9  # An element takes as much memory as this many cells of a sheet.
+HIDDEN = re.compile(r"(?i)display\s*:\s*none")
+FOOTNOTE = re.compile(r"\[.{1,20}\]")
 
 
 def has_web_table(text: str) -> bool:
@@ -27,24 +30,48 @@ class WebPage:
         before_loading(elements * CELLS_PER_ELEMENT)
         parser = lxml.html.HTMLParser(encoding=encoding, remove_comments=True)
         page = lxml.html.fromstring(b"<html>" + content, parser=parser)
-        lxml.etree.strip_elements(page, "script", "style", with_tail=False)
-        for line_break in page.iter("br"):
-            line_break.text = " "
+        if parser.error_log.filter_from_fatals():  # The parser has then dropped the rest of the page.
+            raise DataError(
+                "This web page could not be read to its end. Copy the table in a browser, and paste it."
+            )
+        _keep_shown_text(page)
         tables = page.xpath("//table[not(.//table)]")  # The others only lay the page out.
         limits.check(len(tables), limits.MAX_WEB_TABLES, "tables")
         self._tables = {f"Table {number}": table for number, table in enumerate(tables, 1)}
         self.names = tuple(self._tables)
+        self._cells = self._characters = 0  # All tables share the limits, since spans multiply a small page.
 
     def grid(self, name: str, progress: Callable[[float], None]) -> Grid:
         rows = list(self._tables[name].iter("tr"))
         limits.check(len(rows) - 1, limits.MAX_SHEET_ROWS, "rows")  # One is for the names.
-        return Grid(*pack_rows(enumerate(_texts(rows, progress), 1)), line_word="row")
+        return Grid(*pack_rows(enumerate(map(self._counted, _texts(rows, progress)), 1)), line_word="row")
+
+    def _counted(self, row: list[str]) -> list[str]:
+        self._cells += len(row)
+        self._characters += sum(map(len, row))
+        limits.check(self._cells, limits.MAX_WEB_ELEMENTS, limits.CELLS)
+        limits.check_megabytes(self._characters, limits.MAX_UNPACKED_BYTES, "unpacked")
+        return row
+
+
+def _keep_shown_text(page: Any) -> None:
+    """Remove what is no part of a cell's value, and keep apart the digits that the page shows apart."""
+    for element in page.iter("span", "sup"):  # Sortable tables hide a sorting key beside the number.
+        is_hidden = "hidden" in element.attrib or HIDDEN.search(element.get("style", ""))
+        if is_hidden or (element.tag == "sup" and FOOTNOTE.fullmatch(element.text_content())):
+            element.tag = "script"
+    lxml.etree.strip_elements(page, "script", "style", with_tail=False)
+    lxml.etree.strip_tags(page, "form")
+    for element in page.iter("br", "p", "div", "li"):
+        element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
+    for element in page.iter("sup"):
+        if (element.text_content()[:1] or " ") in "-−0123456789":
+            element.text = f"^{element.text or ''}"
 
 
 def _texts(rows: list[Any], progress: Callable[[float], None]) -> Iterator[list[str]]:
     """A cell that spans several rows stands for each of them, as a merged cell does in a workbook."""
     spanning: dict[int, tuple[str, int]] = {}  # By column: the text, and the row after its last.
-    cells = characters = 0
     for number, row in enumerate(rows):
         if number % limits.PROGRESS_ROWS == 0:
             progress(number / len(rows))
@@ -59,9 +86,6 @@ def _texts(rows: list[Any], progress: Callable[[float], None]) -> Iterator[list[
                 texts[place] = text if place == column else ""
                 if (height := _span(cell, "rowspan")) > 1:
                     spanning[place] = texts[place], number + height
-        cells, characters = cells + len(texts), characters + sum(map(len, texts.values()))
-        limits.check(cells, limits.MAX_WEB_ELEMENTS, limits.CELLS)
-        limits.check_megabytes(characters, limits.MAX_UNPACKED_BYTES, "unpacked")
         yield [texts.get(column, "") for column in range(max(texts, default=-1) + 1)]
 
 

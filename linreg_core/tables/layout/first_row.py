@@ -16,8 +16,11 @@ LABEL_NAME = re.compile(
 )
 
 
-def has_names(shape: Shape, row: int, words_above: list[str] | None, parser: Parser) -> bool:
-    """Whether this row has the names. `words_above` is the nearest full row of words above it."""
+def has_names(shape: Shape, row: int, words_above: list[str] | None, is_named: bool, parser: Parser) -> bool:
+    """Whether this row has the names. `words_above` is the nearest full row of words above it.
+
+    `is_named` says that the row just above could name a few of the columns.
+    """
     grid, below = parser.grid, shape.sample[shape.sample > row][:COMPARED_ROWS]
     if not len(below) or shape.coverage[row] < len(shape.columns):
         return False
@@ -39,9 +42,11 @@ def has_names(shape: Shape, row: int, words_above: list[str] | None, parser: Par
         is_other_kind = any(it[0] >= Kind.TEXT and it[0] not in it[1:] for it in kinds)
         label, next_label = grid.column(rows[:2], shape.columns[0]).to_pylist()
         is_corner = LABEL_NAME.fullmatch(label) and not LABEL_NAME.fullmatch(next_label)
-        is_certain = is_regular or is_other_kind or bool(is_corner and (has_years or _counts_up(cells)))
+        is_certain = is_regular or bool(is_corner and (has_years or _counts_up(cells)))
+        is_certain |= is_other_kind and not (is_named and shape.words[row])
         is_odd = (
             has_years
+            or is_other_kind
             or bool(is_corner)
             or _counts_up_alone(cells, others, has_labels=len(shape.columns) > len(cells))
         )

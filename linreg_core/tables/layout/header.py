@@ -35,10 +35,12 @@ def find_header(shape: Shape, parser: Parser) -> int | None:
     if sentences and (sentences > MOST_REMARKS or not _are_plain_names(grid.row(above[0]), shape)):
         above = []
     words_above = grid.row(above[0]) if above and is_full[above[0]] else None
-    if grid.lines[start] != parser.settings.first_line and has_names(shape, start, words_above, parser):
+    partial = None if above else _partial_header(grid, shape, start)
+    is_first_line = grid.lines[start] == parser.settings.first_line
+    if not is_first_line and has_names(shape, start, words_above, partial == start - 1, parser):
         return start
     if not above:
-        return _partial_header(grid, shape, start)
+        return partial
     header, is_described = above[0], False
     for upper in above[1:]:
         if shape.coverage[upper] < shape.coverage[header] or grid.after_gap[upper + 1 : header + 1].any():

@@ -17,6 +17,7 @@ from linreg_core.tables.view import LeftOut
 
 NO_NAME = re.compile("|(?:Open-Ended )?Response")  # the latter as SurveyMonkey writes it
 DEFINITION = re.compile(r"[-*\d.) ]*(?P<name>[^\W\d][\w.]*)(?: ?(?P<sign>[:=])| ) ?\S")  # 2. mass: in grams
+NUMBERED = re.compile(r"(?i)[# ]*col(?:umn|\.)? ?(\d+) ?[-:=] ?(\S.{0,39})")  # Column 2: mass (g)
 LIST_HEADING = re.compile(r"(?i)^(?:\S+ ){0,5}(?:variable|column|field)s?\b(?:.*:|(?: \w+){0,2})$")
 MOST_PROSE_LINES = 100
 BESIDE = "beside the table, under no name"
@@ -35,7 +36,7 @@ def name_columns(
         cells = []
     if not cells:
         parser.note("There is no name for each column, so the columns are numbered.")
-    elif header is not None and len(cells) == shape.columns[-1] and all(cells):
+    elif header is not None and grid.separator and len(cells) == shape.columns[-1] and all(cells):
         cells = _with_one_more(shape, cells, np.r_[header, rows], parser)
     given = {position: cell for position, cell in enumerate(cells) if cell}
     names = {}
@@ -61,6 +62,9 @@ def listed_names(grid: Grid, shape: Shape, header: int | None) -> list[str]:
         return []
     texts = ["", *(" ".join(filter(None, grid.row(row))) for row in above), ""]
     for first in range(1, len(texts) - count):
+        numbered = [it for text in texts[first : first + count] if (it := NUMBERED.fullmatch(text))]
+        if [it[1] for it in numbered] == [str(number + 1) for number in range(count)]:
+            return [it[2] for it in numbered] if header is None or header <= above[first + count - 2] else []
         found = [it for text in texts[first : first + count] if (it := DEFINITION.match(text))]
         names = list(dict.fromkeys(it["name"] for it in found))
         is_announced = LIST_HEADING.search(texts[first - 1] or texts[first - 2]) and not texts[first + count]

@@ -61,11 +61,12 @@ def _is_suspect(code: float, count: int, others: Floats) -> bool:
 
 
 def _runs_on(code: float, count: int, others: Floats) -> bool:
-    """Whether -1 is a level of an experiment, or the end of whole numbers that thin out through zero."""
+    """Whether -1 is a level of an experiment or a short scale, or ends whole numbers that thin out at 0."""
     values, counts = np.unique(others, return_counts=True)
     if code != -1 or values[0] > 2:
         return False
-    if values[-1] == 1 and (counts > 1).all() and len(values) <= 3:
+    is_level = values[-1] == 1 and (counts > 1).all() and len(values) <= 3
+    if is_level or values.tolist() in ([0, 1], [0, 1, 2]):
         return True
     stops_at_zero = values[0] == 0 and counts[0] == counts.max() >= 2 * count
     return bool((values == values.round()).all() and counts[values <= 2].sum() >= count and not stops_at_zero)

@@ -16,6 +16,8 @@ from linreg_core.tables.values.numbers import Numerals, read_numbers
 
 NOUNS = {Kind.NUMBER: "number", Kind.DATE: "date", Kind.CLOCK: "time"}
 MOST_UNITS = 6
+DATE_NAME = re.compile(r"(?i)(?:.*[\W_])?(?:date|datum|fecha)(?:[\W_]?time)?")
+DAY_COUNT = r"[2-5]\d{4}(?:[.,]\d+)?"  # as a spreadsheet stores the dates from 1954 to 2064
 
 
 def interpret(names: dict[int, str], rows: Integers, parser: Parser) -> list[Column]:
@@ -61,6 +63,8 @@ def _settle_kind(column: Column) -> Kind:
         return Kind.TEXT
     if kind == Kind.NUMBER and any(re.fullmatch(form, column.example(filled)) for form in NUMBERLIKE):
         return _settle_numberlike(column, filled)
+    if DATE_NAME.fullmatch(column.name) and matches(column.cells, DAY_COUNT)[filled].all():
+        return _date_or_number(column, "serial", filled, None)
     return Kind.TEXT if _are_labels(column, counts[Kind.SUFFIXED] > written / 2) else kind
 
 
@@ -73,9 +77,13 @@ def _settle_numberlike(column: Column, filled: Mask) -> Kind:
     if matches(cells, r"\d{6}").all():
         steps = np.diff(np.unique(np.array(cells.cast("int64"))))
         certain = "dates" if len(steps) and np.isin(steps, [1, 89]).all() else None
+    return _date_or_number(column, "kind", filled, certain)
+
+
+def _date_or_number(column: Column, topic: str, filled: Mask, certain: str | None) -> Kind:
     example = column.example(filled)
     options = {"numbers": f"{example} is a number", "dates": f"{example} is a date"}
-    chosen = column.choose("kind", f"is {example} a date or a number?", options, filled, certain)
+    chosen = column.choose(topic, f"is {example} a date or a number?", options, filled, certain)
     return Kind.DATE if chosen == "dates" else Kind.NUMBER
 
 

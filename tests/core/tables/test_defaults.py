@@ -38,6 +38,15 @@ def table_of(columns):
         ({"Zeit (s)": A, "x (m)": B, "v": A**2}, ("Zeit (s)", "x (m)")),
         ({"Age (y)": A, "Height (cm)": B}, ("Age (y)", "Height (cm)")),
         ({"score": B, "x": A}, ("x", "score")),
+        ({"x (m)": B, "t (s)": A}, ("t (s)", "x (m)")),
+        ({"L": A, "L^2": A**2, "T": B}, ("L", "T")),
+        ({"L": A, "T²": B**2, "m": YEARS}, ("L", "T²")),
+        ({"area": A, "floors": YEARS % 5, "SalePrice": B}, ("area", "SalePrice")),
+        ({"Sales ($)": B, "adverts": A, "staff": YEARS % 5}, ("adverts", "Sales ($)")),
+        ({"km": B, "fare": 2 * B + 3, "riders": YEARS % 5}, ("km", "fare")),
+        ({"id": YEARS, "price": A, "quantity": B}, ("price", "quantity")),
+        ({"hours": A, "quiz score": B, "exam score": YEARS % 50}, ("hours", "quiz score")),
+        ({"volts": A, "resistance": B, "current": YEARS % 5}, ("volts", "resistance")),
     ],
 )
 def test_a_table_opens_on_a_pair_that_says_something(columns, pair):

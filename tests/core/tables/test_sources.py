@@ -288,6 +288,8 @@ def test_a_repeated_small_code_in_a_column_that_is_never_negative_is_asked_about
         [3, -1, 0, 1, 5, -1, 2, 4],
         [-1, -1, -2, 8, 9],
         [-1, 8, 9, 14],
+        [0, -1, 0, 1, 0, 2, 0, -1, 1, 0],
+        [-1, 0, -1, 1, -1],
     ],
 )
 def test_a_minus_one_that_belongs_with_the_other_values_is_kept_unasked(values):
@@ -303,3 +305,112 @@ def test_one_code_in_many_columns_is_asked_about_once():
     assert answered(content, "missing").frame.count().tolist() == [4, 4, 4]
     own = read(content, answers={question.key: "missing", "code -200.0:c": "value"})
     assert own.frame.count().tolist() == [4, 4, 6]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Temp: {x}¶Light: {y}",
+        "Temp = {x} *C¶Light = {y} lx¶",
+        "Temp: {x}¶Light: {y}¶--------",
+        ">Temp:{x}¶>Light:{y}",
+        "14:02:1{at}.250 -> Temp: {x}¶14:02:1{at}.283 -> Light: {y}",
+        "[{y}.250] Temp={x} Light={y}",
+    ],
+)
+@pytest.mark.parametrize("banner", ["", "Starting...¶Sensor at address: 0x76¶"])
+@pytest.mark.parametrize("times", [1, 300])
+def test_a_log_may_give_each_reading_a_line(form, banner, times):
+    content = banner + "¶".join([lines(form)] * times)
+    found = columns(read(content))
+    assert (found["Temp"], found["Light"]) == (X * times, Y * times)
+    assert columns(read(content, separator="log")) == found
+
+
+def test_a_lost_line_pairs_no_reading_with_the_next_round():
+    table = answered("a:1¶b:5¶a:2¶b:7¶b:6¶a:4¶b:9¶a:5¶a:7¶b:12")
+    assert columns(table) == {"a": [1, 2, None, 4, 5, 7], "b": [5, 7, 6, 9, None, 12]}
+    assert table.frame.index.tolist() == [1, 3, 5, 6, 8, 9]
+
+
+def test_empty_lines_show_where_a_round_of_readings_begins():
+    table = answered("Light: 3¶¶" + lines("Temp: {x}¶Light: {y}¶"))
+    assert table.frame.dropna().to_dict("list") == {"Temp": X, "Light": Y}
+
+
+def test_lists_of_named_numbers_that_do_not_take_turns_are_not_paired():
+    assert read(lines("a: {x}") + "¶" + lines("b: {y}")).reading.separator != "log"
+
+
+def test_a_log_line_may_have_its_names_in_another_case():
+    assert columns(answered("a:1,b:5¶a:2,b:7¶A:4,B:6¶a:5,b:9")) == {"a": [1, 2, 4, 5], "b": [5, 7, 6, 9]}
+    assert columns(answered("t:1,T:5¶t:2,T:7¶t:4¶t:5,T:9")) == {"t": [1, 2, 4, 5], "T": [5, 7, None, 9]}
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        '<tr><td><span style="color:red; DISPLAY: none">700</span>{x}<td>{y}',
+        "<tr><td>{x}<td>{y}<span hidden>9</span>",
+        '<tr><td>{x}<td>{y}<sup class="reference"><a href="#note">[{at}]</a></sup>',
+        "<tr><form><td>{x}</td><td>{y}</td></form></tr>",
+    ],
+)
+def test_a_web_cell_has_the_number_that_the_page_shows(row):
+    assert columns(answered(web_table(row))) == {"Größe": X, "y": Y}
+
+
+@pytest.mark.parametrize("cell", ["55<sup>1</sup>", "<div>55</div><div>1</div>", "55<p>1"])
+def test_separate_numbers_in_a_web_cell_are_not_joined(cell):
+    [question] = read(web_table().replace("<td>48", f"<td>{cell}")).questions
+    assert question.column == "y"
+
+
+def test_a_short_web_header_names_the_first_columns():
+    table = answered(web_table("<tr><td>{at}<td>{y}<td>{x}"))
+    assert columns(table)["y"] == Y
+
+
+def test_a_web_page_that_cannot_be_parsed_to_its_end_is_refused():
+    rows = "".join(f"<tr><td><font>{at}<td><font>{at % 7}" for at in range(2000))
+    with pytest.raises(DataError, match="could not be read to its end"):
+        read(f"<p>{'</b>' * 200}<table><tr><th>x<th>y{rows}</table>")
+
+
+def test_the_tables_of_a_web_page_share_its_cells(monkeypatch):
+    monkeypatch.setattr("linreg_core.tables.limits.MAX_WEB_ELEMENTS", 1000)
+    spans = f"<table><tr><td colspan=30 rowspan=30>a{'<tr>' * 29}</table>"
+    with pytest.raises(DataError, match="limit of 1,000"):
+        read(spans * 3 + web_table())
+
+
+@pytest.mark.parametrize("label", ["Column {}:", "col. {} =", "Column {} -"])
+def test_prose_may_name_the_columns_by_their_numbers(label):
+    above = f"Springs.¶{label.format(1)} load (N)¶{label.format(2)} total stretch¶¶"
+    assert columns(answered(above + lines("{x} {y}"))) == {"load (N)": X, "total stretch": Y}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '"9:1{at} -> Temp:{x}","Light:{y}"',
+        "Light:{y},9:1{at} -> Temp:{x}",
+        "Temp:{x},Light:{y},9:1{at}",
+    ],
+)
+def test_a_log_may_be_quoted_and_have_its_time_anywhere(form):
+    found = columns(answered(lines(form)))
+    assert (found["Temp"], found["Light"]) == (X, Y)
+    assert found["time"] == pytest.approx([9 + (10 + at) / 60 for at in range(5)])
+
+
+def test_a_word_below_a_few_names_does_not_make_names_of_its_row():
+    content = "mass,length,,,¶about 2,55,110,4,3025¶" + lines("{x},{y},{y}{at},1{at},{at}7")
+    assert columns(answered(content, "data", "use", "values"))["length"] == [55, *Y]
+
+
+def test_a_spreadsheets_count_of_days_in_a_date_column_is_asked_about():
+    content = "{},y¶47854,2¶47856,5¶47861,6"
+    assert columns(answered(content.format("Sale_date"), "dates"))["Sale_date"] == [0, 2, 7]
+    assert columns(answered(content.format("Date"), "numbers"))["Date"] == [47854, 47856, 47861]
+    assert columns(answered(content.format("votes for candidate")))["y"] == [2, 5, 6]
