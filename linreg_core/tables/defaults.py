@@ -13,10 +13,11 @@ from linreg_core.tables.table import Table
 IDENTIFIER = re.compile(
     r"(?i:(?:^|[\W_])(?:id|idx|index|no|nr|code|zip|postcode|phone|fips)\.?$|^id[\W_]|^unnamed)"
     r"|(?i:^(?:#|row|row ?names?|row number|obs|observation)$)|[a-z]I[Dd]$"
+    r"|(?i:^(?:[psu]id|(?:subj|subject|participant)[\W_]?(?:id|no|num|number)?|roll[\W_]?(?:no|number))$)"
 )
 # These name an identifier only if no two rows have the same number.
 CASE = re.compile(
-    r"(?i)(?:student|subject|participant|patient|person|respondent|customer|user|case|record|serial)"
+    r"(?i)(?:student|roll|patient|person|respondent|customer|user|case|record|serial)"
     r"[\W_]?(?:id|num|number|#)?"
 )
 WORKING = re.compile(
@@ -65,10 +66,10 @@ def default_columns(table: Table) -> tuple[str, str] | None:
 def ranked_columns(table: Table, names: Iterable[str]) -> list[str]:
     """Those of `names` that could be measurements, the most suitable first and otherwise in the given order.
 
-    Identifiers, row counters and constants are left out.
+    Identifiers, row counters, working and constants are left out.
     """
     ranks = {name: _rank(table, name) for name in names}
-    unusable = (Rank.ROW_COUNTER, Rank.IDENTIFIER, Rank.CONSTANT)
+    unusable = (Rank.ROW_COUNTER, Rank.WORKING, Rank.IDENTIFIER, Rank.CONSTANT)
     return sorted((name for name in ranks if ranks[name] not in unusable), key=ranks.__getitem__)
 
 

@@ -42,7 +42,8 @@ PROGRAMS = (
 MEDIA = {"^image/": "an image", "/pdf$": "a PDF", "zip|tar|compress|rar|xz": "a compressed archive"}
 MARKUP = {
     r"<(?:!doctype html|html)\b": "a web page with no table in it",
-    r"<(?:!doctype|\?xml)\b|<[\w!][^\n]*>(?s:.*?)</\w": "XML",  # A name such as <DATE> is never closed.
+    # A header may have tags in its names, but the line below it does not begin with one.
+    r"<(?:!doctype|\?xml)\b|<[\w!](?=(?s:.*)</\w)[^\n]*+\s*+(?:<|\Z)": "XML",
     r"\{\\rtf": "a rich-text document",
     r'\[\s*[\[{]|\{\s*"': "JSON",
 }

@@ -59,3 +59,9 @@ def test_identifiers_and_constants_are_not_ranked(name, numbers):
     table = table_of({name: numbers, "smokes": ROWS % 2, "site": ROWS * 0 + 7, "mass": A, "pulse": B})
     assert ranked_columns(table, table.numeric_columns) == ["mass", "pulse", "smokes"]
     assert ranked_columns(table, ["pulse", "mass"]) == ["pulse", "mass"]
+
+
+@pytest.mark.parametrize("name", ["PID", "SID", "Subj", "Subject", "Participant", "RollNo", "xy"])
+def test_working_and_the_numbers_of_repeated_subjects_are_not_ranked(name):
+    table = table_of({name: ROWS // 2 * 3 + 101, "mass": A, "pulse": B})
+    assert ranked_columns(table, table.numeric_columns) == ["mass", "pulse"]

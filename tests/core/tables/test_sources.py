@@ -414,3 +414,8 @@ def test_a_spreadsheets_count_of_days_in_a_date_column_is_asked_about():
     assert columns(answered(content.format("Sale_date"), "dates"))["Sale_date"] == [0, 2, 7]
     assert columns(answered(content.format("Date"), "numbers"))["Date"] == [47854, 47856, 47861]
     assert columns(answered(content.format("votes for candidate")))["y"] == [2, 5, 6]
+
+
+@pytest.mark.parametrize("names", [["<a href=x>y</a>", "**a**"], ["<b>x</b>", "<b>y</b>"]])
+def test_markup_in_the_names_makes_no_xml_of_a_table(names):
+    assert list(answered(",".join(names) + "¶" + lines("{x},{y}")).frame) == names
