@@ -28,26 +28,26 @@ study = lesson.begin("Choose an **assumption**. Compare your residuals with simu
 data = study.data
 
 
-def leave_out_everywhere(rows: list[int]) -> None:
-    """The comparison is only a preview. This offers to make it an edit, and to take such edits back."""
-    in_group, _ = study.edits.split(study.selection)
-    removed = in_group.removed - in_group.added.keys()
+def offer_to_leave_out(rows: list[int]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        if rows:
-            st.caption(
-                "This is a preview. The other lessons still use the rows that are chosen here.",
-                width="content",
-            )
-            st.button(
-                "Leave out in every lesson",
-                key=f"remove-{rows}",
-                on_click=lambda: study.edit(study.edits.with_cells({}, rows)),
-            )
-        if removed:
-            st.button(
-                f"Put back {numbers.count(len(removed), 'row')}",
-                on_click=lambda: study.edit(study.edits.with_cells({row: {} for row in removed})),
-            )
+        st.caption(
+            "This is a preview. The other lessons still use the rows that are chosen here.", width="content"
+        )
+        st.button(
+            "Leave out in every lesson",
+            key=f"remove-{rows}",
+            on_click=lambda: study.edit(study.edits.with_cells({}, rows)),
+        )
+
+
+def offer_to_put_back() -> None:
+    """This needs no fit, since the rows that are left may have none."""
+    in_group, _ = study.edits.split(study.selection)
+    if removed := in_group.removed - in_group.added.keys():
+        st.button(
+            f"Put back {numbers.count(len(removed), 'row')}",
+            on_click=lambda: study.edit(study.edits.with_cells({row: {} for row in removed})),
+        )
 
 
 def influential_rows(fit: lr.Fit, names: RowNames, rows: Rows, simple: bool) -> None:
@@ -71,7 +71,8 @@ def influential_rows(fit: lr.Fit, names: RowNames, rows: Rows, simple: bool) -> 
         if found.worst
         else []
     )
-    leave_out_everywhere(rows.row_numbers[left_out].tolist())
+    if left_out:
+        offer_to_leave_out(rows.row_numbers[left_out].tolist())
     pictures = st.columns(2, gap="medium")
     with pictures[0]:
         blocks.chart(diagnostics.influence(fit, names, left_out))
@@ -125,6 +126,8 @@ with st.container(horizontal=True, vertical_alignment="center"):
         "Examine the multiple regression",
         **bound("multiple", visit.checks_multiple, partial(setattr, visit, "checks_multiple")),
     )
+    if view == INFLUENCE:
+        offer_to_put_back()
 presenting.asks_about(view, multiple)
 
 with blocks.explained():

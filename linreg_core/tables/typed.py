@@ -17,7 +17,7 @@ GROUPED = {
 AS_ASCII = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"} | {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
 )
-BLANK = re.compile(r"[-.?]*|n\.?/?a\.?|#n/a|nan|null|none|missing|unknown|absent", re.IGNORECASE)
+BLANK = re.compile(r"[-.?]*|n\.?/?a\.?|#n/a|nan|null|none|missing|unknown|absent|dn[fsp]", re.IGNORECASE)
 DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?", re.ASCII)
 
 

@@ -1,5 +1,6 @@
 """Tells a correction to an assignment from other homework, and a reworded question from another question."""
 
+import operator
 import re
 from difflib import SequenceMatcher, get_close_matches
 
@@ -8,6 +9,7 @@ from linreg_ui.wording.glossary import term_for
 
 # How alike two spellings of one word or sentence must be, from 0 to 1.
 SAME_SPELLING = 0.75
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def likeness(one: str, other: str) -> float:
@@ -25,12 +27,12 @@ def is_rewording(before: str, after: str) -> bool:
 def why_other_homework(before: Plan, after: Plan) -> str:
     """A sentence that says why this is more than a correction, or else nothing."""
     old, new = ({question.id for question in plan.questions} for plan in (before, after))
-    old_number, new_number = _number(before.title), _number(after.title)
-    if old_number and new_number and old_number != new_number:
+    old_numbers, new_numbers = _numbers(before.title), _numbers(after.title)
+    if any(map(operator.ne, old_numbers, new_numbers)):
         return "Its title has another number."
     if max(len(old - new), len(new - old)) > 1 or not old & new:
         return "It asks other questions."
-    is_retitled = old_number != new_number or not _is_same_title(before.title, after.title)
+    is_retitled = old_numbers != new_numbers or not _is_same_title(before.title, after.title)
     if is_retitled and set(before.questions) != set(after.questions):
         return "Its title and its questions have both changed."
     return ""
@@ -51,6 +53,9 @@ def _statistics(words: set[str]) -> set[str]:
     return set(filter(None, map(term_for, words))) - {"mean", "explained"}
 
 
-def _number(title: str) -> str:
-    """The first one, as in Week 3."""
-    return next(iter(re.findall(r"\d+", re.sub(r"(?i)\bv(ersion )?\d+", "", title))), "")
+def _numbers(title: str) -> list[str]:
+    """Those that name the homework, as in Stat 101 Week 3. A version and a due date do not."""
+    naming = re.sub(r"\bv(ersion )?\d+|\bdue\b[^:;)]*", "", title.casefold())
+    digits = {word: str(number) for number, word in enumerate(NUMBER_WORDS, 1)}
+    words = (digits.get(word, word) for word in re.findall(r"\d+|[^\W\d]+", naming))
+    return [word for word in words if word.isdecimal()]

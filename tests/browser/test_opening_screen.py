@@ -41,6 +41,15 @@ def test_both_equations_both_sses_and_the_reason_are_on_the_first_screen(visit, 
     )
 
 
+def test_on_a_phone_the_lesson_that_follows_an_upload_opens_at_its_top(visit):
+    page = visit("/data", **PHONE | {"height": 750})
+    upload(page, (ROOT / "data" / "engel_food.csv").read_bytes())
+    press(page, "Next: Fit by hand")
+    expect(page.get_by_role("heading", name="Fit by hand")).to_be_in_viewport(ratio=1)
+    press(page, "Show best line")
+    expect_whole_answer(page)
+
+
 def test_the_reason_is_true_of_the_students_line_on_their_own_file(visit):
     content = (ROOT / "data" / "engel_food.csv").read_bytes()
     x, y = pd.read_csv(ROOT / "data" / "engel_food.csv").to_numpy().T

@@ -106,6 +106,7 @@ def test_a_pasted_block_fills_cells_and_adds_rows_or_is_refused_whole(visit):
         ("NA 160 17o 180", "52 61 64 80", "x,y ,52 160,61 ,64 180,80"),
         ("height 150 160", "52 61", "height,y 150,52 160,61"),
         ("150 160 170", "DNF 61 64", "x,y 150, 160,61 170,64"),
+        ("DNF 160 170", "52 61 64", "x,y ,52 160,61 170,64"),
         ("150 160", "2020sales 52 61", "x,2020sales 150,52 160,61"),
         ("$spent 150 160", "52 61", "$spent,y 150,52 160,61"),
         ("2018/19 2019/20", "52 61", "x,y ,52 ,61"),
@@ -120,6 +121,15 @@ def test_columns_that_are_pasted_one_at_a_time_stay_in_line(visit, x, y, saved):
         paste(page, cells.replace(" ", "\r\n") + "\r\n")
         settle(page)
     assert table_saved(page) == saved.split()
+
+
+@pytest.mark.parametrize("column", ["Score\n5\n7\n", "100m time\n11\n12\n13\n14\n"])
+def test_a_first_line_that_could_be_a_heading_or_a_value_is_not_guessed_at(visit, column):
+    page = with_rents(visit)
+    cell(page, "rent", 2).click()
+    paste(page, column)
+    expect(page.get_by_text("could be a heading or a value")).to_be_visible()
+    assert table_saved(page) == RENTS.decode().split()
 
 
 def test_a_pasted_heading_gives_a_name_and_a_unit_and_one_undo_takes_it_back_with_its_cells(visit):

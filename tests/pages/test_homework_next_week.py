@@ -54,6 +54,8 @@ def test_last_weeks_answers_are_neither_handed_in_nor_marked_as_this_weeks(way):
     ("first_title", "title", "prompts", "is_version"),
     [
         ("Week 1", "Week 2", SLOPE, False),
+        ("Stat 101 Week 1", "Stat 101 Week 2", SLOPE, False),
+        ("Week 2", "Week three", SLOPE, False),
         ("HW1", "HW2", SLOPE, False),
         ("Week one", "Week two", f"{SLOPE} Be brief.", False),
         ("Homework", "Homework 2", MODEL, False),

@@ -141,3 +141,9 @@ def test_undo_takes_back_a_new_name_before_an_earlier_edit():
     lab = Lab().upload(b"a,b\n1,2\n2,6\n3,7\n").type((2, "b", "9")).set("text_input", "Name", "height")
     assert lab.change("undo").study.data.x_variable.label == "a"
     assert points(lab)[1] == [9, 6, 7]
+
+
+def test_a_row_can_be_put_back_when_the_others_have_no_line_without_it():
+    lab = Lab("data=anscombe&group=IV&check=Influential+rows").open("assumptions")
+    assert "Every x is the same" in lab.click("Leave out in every lesson").text
+    assert lab.click("Put back 1 row").study.data.n == 11

@@ -21,7 +21,7 @@ const asAscii = (typed) =>
 
 /** Whether a cell's text says that it has no value. @param {string} typed */
 export const isTypedBlank = (typed) =>
-  /^([-.?]*|n\.?\/?a\.?|#n\/a|nan|null|none|missing|unknown|absent)$/i.test(asAscii(typed));
+  /^([-.?]*|n\.?\/?a\.?|#n\/a|nan|null|none|missing|unknown|absent|dn[fsp])$/i.test(asAscii(typed));
 
 /** @param {string} typed @param {"point" | "comma" | null} decimalMark That of the file, if it shows one. */
 export function typedNumber(typed, decimalMark = null) {

@@ -71,20 +71,21 @@ export const oneNumberOrTwo = (text) =>
 /** Whether a column of numbers or dates would take this text when it is pasted. @param {string} cell */
 const isValue = (cell) => isTypedBlank(cell) || isPlainNumber(cell) || /^\s*\d{4}-\d\d?-\d/.test(cell);
 
-/** Whether the first line names the columns: over each column of numbers it has text, with a value below.
+/** What a block's first line is. It can name the columns only if each column of numbers has words over numbers.
  * @param {string[][]} block @param {Column[]} columns From the block's first.
- * @param {number} rowCount Of the table, or 0 if that is not known. */
-function hasHeadings([first, ...below], columns, rowCount) {
-  // One column that just fills the table has no line to spare, and its first word may stand for a missing value.
-  if (first.length === 1 && below.length + 1 === rowCount) return false;
-  // Otherwise a name may start with a number only if that is a year, or if the rest just fills the table.
-  const name = below.length === rowCount ? /\p{L}/u : /^\s*(\d{4}\s+)?[^\d\p{L}]*\p{L}|^\s*[%#$€£]\s*$/u;
-  const isHeaded = (/** @type {number} */ across) =>
-    name.test(first[across]) &&
-    !isValue(first[across]) &&
-    below.some((cells) => /\d/.test(cells[across]?.normalize("NFKC") ?? ""));
+ * @param {number} rowCount Of the table, or 0 if that is not known.
+ * @returns {"values" | "headings" | "unclear"} */
+function firstLineOf([first, ...below], columns, rowCount) {
   const numeric = first.flatMap((_, across) => (columns[across].isNumeric ? [across] : []));
-  return numeric.length > 0 && numeric.every(isHeaded);
+  const hasWordsOverNumbers = (/** @type {number} */ across) =>
+    /[\p{L}\p{Sc}%#]/u.test(first[across]) &&
+    !isValue(first[across]) &&
+    below.some(({ [across]: cell = "" }) => isValue(cell) && !isTypedBlank(cell));
+  if (!(numeric.length && numeric.every(hasWordsOverNumbers))) return "values";
+  if (numeric.length > 1 || below.length === rowCount) return "headings";
+  // Text such as "12 kg" may be a value, and so may any word in a column that just fills the table with it.
+  const mayBeValue = /^\s*\p{Sc}?\d{1,3}(\D|$)/u.test(first[numeric[0]]) || below.length + 1 === rowCount;
+  return mayBeValue ? "unclear" : "headings";
 }
 
 /** A block from a spreadsheet as cells, starting at one, or else the reason why it does not fit there.
@@ -99,7 +100,14 @@ export function pastedBlock(text, { columns, hasMore, isFirstPage }, rows, row, 
     return `That has too many columns to fit there. ${advice}`;
   const isAtTop = isFirstPage && rows.slice(0, row).every(({ isRemoved }) => isRemoved);
   const rowCount = hasMore ? 0 : targets.length - 1;
-  const names = (isAtTop && hasHeadings(block, columns.slice(column), rowCount) && block.shift()) || [];
+  const firstLine = isAtTop ? firstLineOf(block, columns.slice(column), rowCount) : "values";
+  if (firstLine === "unclear") {
+    return (
+      `The first line, “${block[0].join(" ").trim().slice(0, 40)}”, could be a heading or a value, so nothing was ` +
+      "pasted. If it is a heading, copy the cells without it. If not, make it a plain number, or NA."
+    );
+  }
+  const names = (firstLine === "headings" && block.shift()) || [];
   if (block.length > MOST_PASTED_ROWS) return `That is more than ${MOST_PASTED_ROWS} rows. ${advice}`;
   const original = targets.filter((row) => !row.isAdded).length;
   if (hasMore && original && block.length > original) return `That runs past the end of this page. ${advice}`;
