@@ -69,6 +69,7 @@ def test_escape_in_the_sheet_list_changes_nothing_and_an_edit_locks_no_sheet(vis
     page = visit("/data")
     upload(page, workbook({"A": [["x", "y"], [1, 2], [2, 5], [4, 6]], "B": [["x", "y"], [7, 9], [8, 3]]}))
     type_in(page, "y", 2, "20\n")
+    settle(page)  # The reply moves the page, which would close the list.
     choose(page, "Sheet", "B")
     page.get_by_role("combobox", name="Sheet").click()
     page.keyboard.press("Escape")
