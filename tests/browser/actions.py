@@ -135,8 +135,17 @@ def paste(page, text):
     )
 
 
+def open_list(page, box):
+    """A scroll closes the list, and the browser reports one only at its next frame, so the click waits."""
+    found = page.get_by_role("combobox", name=box).first
+    found.scroll_into_view_if_needed()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    found.click()
+    expect(page.get_by_role("option").first).to_be_visible()
+
+
 def choose(page, box, option):
-    page.get_by_role("combobox", name=box).first.click()
+    open_list(page, box)
     page.get_by_role("option", name=option, exact=True).click()
     settle(page)
 

@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from tests.browser.actions import PHONE, cell, choose, line, paste, press, rows_saved, type_in, upload
+from tests.browser.actions import (
+    PHONE,
+    cell,
+    choose,
+    line,
+    open_list,
+    paste,
+    press,
+    rows_saved,
+    type_in,
+    upload,
+)
 from tests.core.tables.samples import workbook
 
 # The five points of the worked example, with a student's working below them.
@@ -69,9 +80,9 @@ def test_escape_in_the_sheet_list_changes_nothing_and_an_edit_locks_no_sheet(vis
     page = visit("/data")
     upload(page, workbook({"A": [["x", "y"], [1, 2], [2, 5], [4, 6]], "B": [["x", "y"], [7, 9], [8, 3]]}))
     type_in(page, "y", 2, "20\n")
-    settle(page)  # The reply moves the page, which would close the list.
+    settle(page)
     choose(page, "Sheet", "B")
-    page.get_by_role("combobox", name="Sheet").click()
+    open_list(page, "Sheet")
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     settle(page)
