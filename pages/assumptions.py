@@ -5,20 +5,29 @@ from functools import partial
 import streamlit as st
 
 import linreg_core as lr
-from linreg_core.tables.editing import Rows
+from linreg_core.verdicts import Examination
 from linreg_ui.boards import Board, flaws
-from linreg_ui.datasets import Regression, RowNames, sources
+from linreg_ui.datasets import Regression, sources
 from linreg_ui.figures import diagnostics
 from linreg_ui.figures.base import Chart
 from linreg_ui.figures.inference import histogram
-from linreg_ui.figures.lines import NamedLine, lines_over_data, mine_if_moved, one_of_several
+from linreg_ui.figures.lines import one_of_several
 from linreg_ui.questions.assumptions import HARDER, QUESTIONS
-from linreg_ui.results import TextTable, meaning
+from linreg_ui.results import meaning
 from linreg_ui.results.assumptions import ASSUMPTIONS, Assumption
-from linreg_ui.results.influence import NOT_NECESSARILY_WRONG, Influence, fit_without
 from linreg_ui.session import bound, current
 from linreg_ui.state import Study
-from linreg_ui.widgets import blocks, board, chooser, lesson, presenting, quiz, results_table, source_code
+from linreg_ui.widgets import (
+    blocks,
+    board,
+    chooser,
+    influential_rows,
+    lesson,
+    presenting,
+    quiz,
+    results_table,
+    source_code,
+)
 from linreg_ui.wording import axis_title, literal, number, numbers, to_places
 
 INFLUENCE = "Influential rows"
@@ -26,90 +35,6 @@ INFLUENCE = "Influential rows"
 visit = current.visit()
 study = lesson.begin("Choose an **assumption**. Compare your residuals with simulated ones that break it.")
 data = study.data
-
-
-def offer_to_leave_out(rows: list[int]) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(
-            "This is a preview. The other lessons still use the rows that are chosen here.", width="content"
-        )
-        st.button(
-            "Leave out in every lesson",
-            key=f"remove-{rows}",
-            on_click=lambda: study.edit(study.edits.with_cells({}, rows)),
-        )
-
-
-def offer_to_put_back() -> None:
-    """This needs no fit, since the rows that are left may have none."""
-    in_group, _ = study.edits.split(study.selection)
-    if removed := in_group.removed - in_group.added.keys():
-        st.button(
-            f"Put back {numbers.count(len(removed), 'row')}",
-            on_click=lambda: study.edit(study.edits.with_cells({row: {} for row in removed})),
-        )
-
-
-def influential_rows(fit: lr.Fit, names: RowNames, rows: Rows, simple: bool) -> None:
-    found = data.remember("influence", lambda: Influence(fit, names), fit)
-    blocks.text(
-        "A row has high **leverage** if its x is unusual. Its **Cook's distance** says how far the "
-        "predictions would move if it were left out. A row with high leverage can bring the line close to "
-        "itself, so it may have a small residual even when it changes the line a lot."
-    )
-    # Streamlit tells the options apart by their labels, and no two rows have the same name.
-    left_out = (
-        st.pills(
-            "Compare the fit without",
-            found.worst,
-            selection_mode="multi",
-            # Once a row has been left out, a second click must not leave out another.
-            default=[] if "removed" in data.edit_counts else found.worst[:1],
-            format_func=found.names.__getitem__,
-            key=f"left-out-{data.key}-{fit.terms}",
-        )
-        if found.worst
-        else []
-    )
-    if left_out:
-        offer_to_leave_out(rows.row_numbers[left_out].tolist())
-    pictures = st.columns(2, gap="medium")
-    with pictures[0]:
-        blocks.chart(diagnostics.influence(fit, names, left_out))
-    reduced = None
-    if left_out and not (reduced := fit_without(fit, left_out)):
-        st.info(
-            "Without the rows that you left out, all the other dots have the same x, so no slope can be "
-            "found."
-            if simple
-            else "Without the rows that you left out, a slope cannot be found for every predictor."
-        )
-    if simple:
-        lines: list[NamedLine] = [*mine_if_moved(study.moved_line), (data.best, "best", "All rows")]
-        if reduced and presenting.answers_shown():
-            lines.append((reduced.line, "other", "Without them"))
-        chart = lines_over_data(data, lines, height=diagnostics.HEIGHT)
-        chart.figure.add_trace(diagnostics.ringed(data.x[left_out], data.y[left_out], ""))
-        with pictures[1]:
-            blocks.chart(chart)
-    presenting.answers_follow()
-
-    tables = st.columns(2, gap="medium")
-    with tables[0]:
-        if found.worst:
-            blocks.table(found.table)
-        for note in found.notes:
-            blocks.text(note)
-    if reduced:
-        terms = ["Intercept", "Slope"] if simple else map(literal, fit.terms)
-        pairs = zip(terms, fit.coefficients, reduced.coefficients, strict=True)
-        with tables[1]:
-            blocks.table(
-                TextTable(
-                    ["", "All rows", "Without them"], [(term, *map(number, pair)) for term, *pair in pairs]
-                )
-            )
-    blocks.prose(NOT_NECESSARILY_WRONG * bool(found.worst))
 
 
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -127,7 +52,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
         **bound("multiple", visit.checks_multiple, partial(setattr, visit, "checks_multiple")),
     )
     if view == INFLUENCE:
-        offer_to_put_back()
+        influential_rows.offer_to_put_back(study)
 presenting.asks_about(view, multiple)
 
 with blocks.explained():
@@ -136,7 +61,7 @@ with blocks.explained():
     if model:
         st.caption(f"Predictors: {literal(', '.join(model.columns))} · {numbers.count(len(fit.y), 'row')}")
     if view == INFLUENCE:
-        influential_rows(fit, names, (model or data).rows, simple=model is None)
+        influential_rows.show(study, fit, names, (model or data).rows, simple=model is None)
     else:
         assumption = ASSUMPTIONS[view]
         blocks.text(f"The assumption is this: {assumption.claim} {assumption.look_for}")
@@ -173,13 +98,10 @@ with blocks.explained():
                 blocks.chart(histogram(fit.residuals, "Residual", "Histogram of the residuals.", 170))
         with blocks.explained():
             presenting.answers_follow()
-            verdict = data.remember(
-                "verdict",
-                lambda: f"{assumption.verdict(fit, names)} {assumption.test_result(fit)}",
-                view,
-                fit,
+            findings = data.remember(
+                "findings", lambda: assumption.findings(Examination(fit), names), view, fit
             )
-            blocks.text(verdict)
+            blocks.text(" ".join(findings))
         blocks.prose(
             f"What goes wrong if this assumption fails? {assumption.harm}",
             f"What can you do? {assumption.remedy}",

@@ -25,7 +25,7 @@ def open_simpsons_paradox() -> None:
 study = lesson.begin("Add or remove a **predictor**, and see how the other slopes change.")
 data = study.data
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    chooser.predictors(study, study.predictors)
+    chooser.predictors(study)
     st.button("See Simpson's paradox in the penguins", on_click=open_simpsons_paradox)
 with st.container(horizontal=True, vertical_alignment="bottom"):
     controls.terms(study)

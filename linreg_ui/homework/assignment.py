@@ -14,7 +14,8 @@ from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.lessons import LESSONS
 from linreg_ui.state import Study, link, saved
 from linreg_ui.state.earlier_homework import plan_from_format_1
-from linreg_ui.state.homework import Json, Plan, StudentWork, Version, plan_from, plan_json
+from linreg_ui.state.homework import Json, Plan, StudentWork, Version
+from linreg_ui.state.saved_homework import plan_from, plan_json
 from linreg_ui.wording import NOTATIONS
 
 VERSION = 2

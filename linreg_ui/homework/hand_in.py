@@ -22,7 +22,8 @@ from linreg_ui.report.document import Document
 from linreg_ui.results import TextTable
 from linreg_ui.state import Study, saved
 from linreg_ui.state.earlier_homework import undated
-from linreg_ui.state.homework import Entered, Entries, StudentWork, entries_from, entries_json
+from linreg_ui.state.homework import Entered, Entries, StudentWork
+from linreg_ui.state.saved_homework import entries_from, entries_json
 from linreg_ui.wording import literal, number, numbers
 
 VERSION = 2

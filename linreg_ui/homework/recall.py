@@ -12,7 +12,8 @@ from linreg_ui.homework.assignment import valid_text
 from linreg_ui.homework.own_study import use_data
 from linreg_ui.state import Visit, saved
 from linreg_ui.state.earlier_homework import homework_from_format_4
-from linreg_ui.state.homework import Homework, Json, enter, homework_from, latest
+from linreg_ui.state.homework import Homework, Json, enter, latest
+from linreg_ui.state.saved_homework import homework_from
 
 LONGEST_MARK = 10
 

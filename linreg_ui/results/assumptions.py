@@ -33,11 +33,6 @@ class Assumption:
         """What the residuals show and what follows from that, for a student who knows no tests."""
         return self.findings(Examination(fit), name_rows)[0]
 
-    def test_result(self, fit: lr.Fit) -> str:
-        """The test that the verdict comes from."""
-        with memory.reserved(memory.to_examine(fit)):
-            return self._test_result(self.test(fit), fit)
-
     def findings(self, examination: Examination, name_rows: RowNames) -> tuple[str, str]:
         """The verdict and the test's result, from one run of the test."""
         fit = examination.model

@@ -17,7 +17,8 @@ def clearest(data: Dataset) -> tuple[int, float]:
 
     Two parts that point the same way are plainer to add, so they count double.
     """
-    explained, residual = _parts(data).explained[data.drawn], _parts(data).residual[data.drawn]
+    parts = _parts(data)
+    explained, residual = parts.explained[data.drawn], parts.residual[data.drawn]
     shorter = np.minimum(np.abs(explained), np.abs(residual))
     point = int(np.where(np.sign(explained) == np.sign(residual), 2 * shorter, shorter).argmax())
     return point, float(shorter[point])

@@ -16,8 +16,8 @@ from linreg_ui.state import earlier_formats
 from linreg_ui.state.attempt import LARGEST_BATCH, MOST_DESCENT_STEPS, Answer, Attempt, DescentSettings
 from linreg_ui.state.guess_r import GuessingGame
 from linreg_ui.state.history import History, Revision
-from linreg_ui.state.homework import homework_from, homework_json
 from linreg_ui.state.progress import Progress
+from linreg_ui.state.saved_homework import homework_from, homework_json
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.step_work import MOST_PRACTICE_POINTS, StepWork, Trial
 from linreg_ui.state.visit import Visit

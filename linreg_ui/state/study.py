@@ -195,13 +195,14 @@ class Study:
     def _without_y(self, names: Iterable[str]) -> tuple[str, ...]:
         return tuple(name for name in names if name != self.selection.y)
 
+    def _in_table(self, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(name for name in names if name in self.edits.original.columns)
+
     def choose_predictors(self, names: Iterable[str]) -> None:
-        self.chosen_predictors = tuple(name for name in names if name in self.edits.original.columns)
+        self.chosen_predictors = self._in_table(names)
 
     def choose_penalised_predictors(self, names: Iterable[str]) -> None:
-        self.chosen_penalised_predictors = tuple(
-            name for name in names if name in self.edits.original.columns
-        )
+        self.chosen_penalised_predictors = self._in_table(names)
 
     def choose_terms(self, terms: Terms) -> None:
         """The predictors are fixed too, so that choosing another x does not change the model."""

@@ -65,8 +65,8 @@ def column_label(study: Study, name: str) -> str:
     return study.source.variable(name).label if study.source.kind == "bundled" else study.source.heading(name)
 
 
-def predictors(study: Study, shown: tuple[str, ...]) -> None:
-    _columns(study, bound("predictors", list(shown), study.choose_predictors))
+def predictors(study: Study) -> None:
+    _columns(study, bound("predictors", list(study.predictors), study.choose_predictors))
 
 
 def penalised_predictors(study: Study) -> None:

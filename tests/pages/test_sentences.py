@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import linreg_core as lr
+from linreg_core.verdicts import Examination
 from linreg_ui.datasets import sources
 from linreg_ui.questions.fit_by_hand import residual
 from linreg_ui.results import least_squares, meaning
@@ -94,7 +95,7 @@ def test_one_far_outlier_is_named_and_not_called_a_curve_or_a_large_residual():
 @pytest.mark.parametrize("name", ["salary", "mauna_loa_co2", "ames_houses"])
 def test_a_verdict_has_no_statistic_and_agrees_with_its_test(name, title):
     data, assumption = cases.chosen(sources.bundled(name)).data, ASSUMPTIONS[title]
-    verdict, result = assumption.verdict(data.fit, data.row_names), assumption.test_result(data.fit)
+    verdict, result = assumption.findings(Examination(data.fit), data.row_names)
     evidence = assumption.test(data.fit)
     assert not re.search(r"[=<]|\bp\b|test", verdict)
     assert numbers_in(result)[:2] == pytest.approx(
@@ -108,7 +109,8 @@ def test_a_verdict_has_no_statistic_and_agrees_with_its_test(name, title):
 def test_only_a_large_sample_is_told_that_shapiros_p_is_unreliable():
     for size in (5000, 5001):
         fit = lr.fit(*np.random.default_rng(0).normal(size=(2, size)))
-        assert ("this p is unreliable" in ASSUMPTIONS["Normal errors"].test_result(fit)) == (size > 5000)
+        _, result = ASSUMPTIONS["Normal errors"].findings(Examination(fit), lambda rows: list(map(str, rows)))
+        assert ("this p is unreliable" in result) == (size > 5000)
 
 
 def test_a_flat_line_is_said_to_predict_the_same_everywhere():

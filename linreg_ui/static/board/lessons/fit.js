@@ -16,6 +16,7 @@ import {
   equationReadout,
   lineSummary,
   liveText,
+  myLineReadout,
   numberReadout,
   onlyWhen,
   sseReadout,
@@ -105,12 +106,7 @@ export function fitBoard(model) {
     "panel",
     div(
       "readouts",
-      equationReadout(
-        model,
-        "my-line",
-        () => model.lineName,
-        () => model.line,
-      ),
+      myLineReadout(model),
       div(
         "scores",
         ...otherScores(model, score, small),

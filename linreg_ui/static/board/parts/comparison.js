@@ -3,7 +3,7 @@
 import { div, legend } from "../../common/dom.js";
 import { number, sumOfSquares } from "../../common/format.js";
 import { explainMiss, lineFaults, negligibleExcess } from "../arithmetic.js";
-import { equationReadout, liveText, numberReadout, onlyWhen, sseReadout } from "./readouts.js";
+import { equationReadout, liveText, myLineReadout, numberReadout, onlyWhen, sseReadout } from "./readouts.js";
 
 /** Empty until the best line is asked for. @param {Model} model */
 export function reasonForMiss({ revealed, bowl, line, lineName, data }) {
@@ -32,12 +32,7 @@ export function comparison(model) {
   );
   return div(
     "comparison",
-    equationReadout(
-      model,
-      "my-line",
-      () => model.lineName,
-      () => model.line,
-    ),
+    myLineReadout(model),
     sseReadout(model, "SSE (smaller is better)"),
     equationReadout(model, "best-line", "Best line", best),
     onlyWhen(model, () => best() !== null, leastReadout),

@@ -34,6 +34,16 @@ export function equationReadout(model, stroke, name, line) {
   return onlyWhen(model, () => line() !== null, readout);
 }
 
+/** The equation of the student's line, under the name that it has now. @param {Model} model */
+export function myLineReadout(model) {
+  return equationReadout(
+    model,
+    "my-line",
+    () => model.lineName,
+    () => model.line,
+  );
+}
+
 /** A labelled number, with its full precision in `data-value`.
  * @param {Model} model @param {string} id @param {Node | string} label @param {() => number} value
  * @param {(value: number) => string} format */
