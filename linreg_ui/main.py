@@ -3,19 +3,18 @@
 import streamlit as st
 
 from linreg_ui import course, navigation
-from linreg_ui.course import frame, pages
+from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS
 from linreg_ui.paths import PACKAGE
-from linreg_ui.session import current, exchange, mount
+from linreg_ui.session import current, exchange
 from linreg_ui.session.memory import BUDGET
 from linreg_ui.state import Visit
-from linreg_ui.widgets import blocks, lesson, screen, tools
+from linreg_ui.widgets import blocks, lesson, screen, top_bar
 
 # A local icon, set before the navigation: a Material one would be fetched from Google.
-st.set_page_config(page_icon=PACKAGE / "static" / "icon.svg", layout="wide", initial_sidebar_state=250)
+st.set_page_config(page_icon=PACKAGE / "static" / "icon.svg", layout="wide")
 script, page = navigation.current_page()
 st.set_page_config(page_title=f"{page.title} · Linreg Lab")
-st.logo(str(PACKAGE / "static" / "logo.svg"), icon_image=str(PACKAGE / "static" / "icon.svg"))
 
 
 def show_page() -> None:
@@ -35,12 +34,9 @@ def show_page() -> None:
 def show_frame(visit: Visit) -> None:
     if visit.presenting:
         lesson.apply_style("widgets/present.css")
-    with st.sidebar, blocks.within_memory("sidebar"):
-        screen.draw(*frame.below_menu(visitor))
-        mount("workarounds/sidebar", None, key="sidebar")
+    top_bar.show()
     with st.container(key="lesson"), blocks.within_memory("page"):
         show_page()
-    tools.show()
     lesson.footer()
 
 

@@ -1,4 +1,4 @@
-"""Streamlit's menu of the pages."""
+"""Streamlit's pages, and the Menu's links to them."""
 
 import streamlit as st
 
@@ -12,13 +12,17 @@ def page(script: str) -> st.Page:
 
 
 def current_page() -> tuple[str, st.Page]:
-    """Draws the menu. Returns the name of the chosen page's script, and the page."""
-    pages = {heading: list(map(page, section)) for heading, section in SECTIONS.items()}
-    chosen = st.navigation(pages, expanded=True)
+    """The name of the chosen page's script, and the page."""
+    chosen = st.navigation(list(map(page, TITLES)), position="hidden")
     return page_at(chosen.url_path), chosen
 
 
-def menu() -> None:
-    with st.container(horizontal=True, gap="xsmall"):
-        for script in TITLES:
-            st.page_link(page(script))
+def menu(open_page: str) -> None:
+    with st.container(key="pages"):
+        for heading, section in SECTIONS.items():
+            with st.container(gap=None):
+                if heading:
+                    st.caption(heading)
+                for script in section:
+                    holder = st.container(key="open-page") if script == open_page else st
+                    holder.page_link(page(script), width="stretch")

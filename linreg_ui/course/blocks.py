@@ -67,14 +67,22 @@ class Fold:
     blocks: Sequence["Block"]
 
 
-Block = Title | Text | Button | Choice | Component | Group | Fold | TextTable
+@dataclass(frozen=True)
+class Popover:
+    """A button that opens a box beside itself."""
+
+    title: str
+    blocks: Sequence["Block"]
+
+
+Block = Title | Text | Button | Choice | Component | Group | Fold | Popover | TextTable
 
 
 def components_in(blocks: Sequence[Block]) -> Iterator[Component]:
     for block in blocks:
         if isinstance(block, Component):
             yield block
-        elif isinstance(block, Group | Fold):
+        elif isinstance(block, Group | Fold | Popover):
             yield from components_in(block.blocks)
 
 
@@ -111,6 +119,8 @@ def block_json(block: Block) -> dict[str, Any]:
             return {"block": "group", "blocks": list(map(block_json, blocks)), "key": key, "layout": layout}
         case Fold(title, blocks):
             return {"block": "fold", "title": title, "blocks": list(map(block_json, blocks))}
+        case Popover(title, blocks):
+            return {"block": "popover", "title": title, "blocks": list(map(block_json, blocks))}
         case TextTable(header, rows, words):
             cells = [list(map(runs, row)) for row in (header, *rows)]
             return {"block": "table", "header": cells[0], "rows": cells[1:], "columnsOfWords": words}

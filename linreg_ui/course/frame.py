@@ -1,53 +1,53 @@
-"""What stands round every page, for both hosts: the boxes below the menu, and the tools."""
+"""What the top bar's Menu and Tools hold, for both hosts."""
 
-from linreg_ui.course import choices, pages
-from linreg_ui.course.blocks import Block
+from linreg_ui.course import choices, pages, your_data
+from linreg_ui.course.blocks import Block, Group, Popover, Text
 from linreg_ui.course.tab import Tab
+from linreg_ui.lessons import LESSONS, syllabus
 from linreg_ui.state import EXPLORE
 
-NOTATION, SHARE, HAND_IN, GO_TO, PRESENT = "Notation", "Share", "Hand in", "Go to", "Present"
+NOTATION, SHARE, HAND_IN, PRESENT = "Notation", "Share", "Hand in", "Present"
+TO_DATA = syllabus.go(pages.DATA, "")
 
 
 def _is_doing_homework(tab: Tab) -> bool:
     return tab.page == pages.HOMEWORK and bool(tab.visit.homework.doing)
 
 
-def below_menu(tab: Tab) -> list[Block]:
-    """The boxes for the data. Homework brings its own data, and Your data has boxes for the columns."""
+def data_boxes(tab: Tab, own_data: Block) -> list[Block]:
+    """The Menu's boxes. `own_data` is the host's way to bring data in. Homework has its own data and notation."""
     if _is_doing_homework(tab):
         return []
+    return [
+        choices.data_set(tab.visit, "menu-data"),
+        own_data,
+        Group([] if tab.page == pages.DATA else _columns(tab), "menu-columns", "tight"),
+        Popover(NOTATION, choices.notation(tab.visit)),
+    ]
+
+
+def _columns(tab: Tab) -> list[Block]:
+    """Your data has boxes of its own for these."""
     study = tab.visit.study
-    found: list[Block] = [choices.data_set(tab.visit, "sidebar-data")]
-    if tab.page == pages.DATA:
-        return found
+    found: list[Block] = []
     if len(study.source.table.numeric_columns) > 2:
-        found += [choices.column(study, "x"), choices.column(study, "y")]
-    return found + choices.group_value(study, "sidebar-group")
+        found.append(Group([choices.column(study, "x"), choices.column(study, "y")], "axes"))
+    found += choices.group_value(study, "menu-group")
+    rows = study.data.rows
+    if tab.page in LESSONS and (rows.blank or rows.not_transformed):  # A lesson's top bar may cut this off.
+        found.append(Text(your_data.rows_in_use(study).words, "caption"))
+    return found
 
 
 def tool_names(tab: Tab) -> list[str]:
-    """Class and Homework have their own ways to share and to hand in. An assignment has its own notation."""
-    if tab.visit.presenting:
-        return [GO_TO]
+    """Class and Homework have their own ways to share and to hand in."""
     if tab.page in (pages.CLASS, pages.HOMEWORK):
-        return [] if _is_doing_homework(tab) else [NOTATION]
-    return [NOTATION, SHARE] if tab.site else [NOTATION, SHARE, HAND_IN]
+        return []
+    return [SHARE] if tab.site else [SHARE, HAND_IN]
 
 
 def can_present(tab: Tab) -> bool:
     return tab.page != pages.HOMEWORK or tab.visit.presenting
-
-
-def go_to(tab: Tab) -> list[Block]:
-    """The boxes that Go to has above its menu."""
-    visit = tab.visit
-    return [choices.data_set(visit, "presented-data"), *choices.group_value(visit.study, "presented-group")]
-
-
-def shown_in_present(tab: Tab) -> tuple[object, ...]:
-    """Go to closes whenever this changes, so that it does not stay open over what was chosen in it."""
-    visit = tab.visit
-    return tab.page, visit.progress.places.get(tab.page), visit.study.source.key, visit.study.selection
 
 
 def model_shown(tab: Tab) -> str:

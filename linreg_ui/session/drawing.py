@@ -15,4 +15,5 @@ class Drawing:
     widgets: set[str] = field(default_factory=set)  # The keys of those that make changes.
     # The course's screen, if the page shows nothing else that a change from the browser could outdate.
     blocks: Sequence[Block] | None = None
+    has_open_box: bool = False  # Such as Share's. Any change may outdate what it says.
     board_key: str = ""  # The open study's. It changes with the data and the columns, which the menu shows.

@@ -10,7 +10,6 @@ from linreg_ui.site import archive, notices, page, runtime, script, sources
 from linreg_ui.site.contents import Contents
 from linreg_ui.standalone.bundle import bundle
 
-LICENCES = "licences.txt"
 SERVICE_WORKER = "service-worker.js"
 
 
@@ -26,7 +25,9 @@ def files_of(contents: Contents) -> dict[str, bytes]:
     sizes = {path: len(content) for path, content in (python | {f"{app_folder}course.bin": course}).items()}
     app = _inside(app_folder, app | {"archives.json": json.dumps(sizes).encode()})
     html = {_file_of(name): page.html(name, contents, app_folder).encode() for name in pages.TITLES}
-    files = python | app | html | {LICENCES: notices.text().encode("utf-8-sig")}  # A host names no encoding.
+    files = (
+        python | app | html | {page.LICENCES: notices.text().encode("utf-8-sig")}
+    )  # A host names no encoding.
     if not contents.is_package:  # A learning platform needs the network anyway.
         listed = {"folder": app_folder, "pages": list(html), "files": [*app, *python]}
         code = f"const SITE = {json.dumps(listed)};\n{bundle(f'site/{SERVICE_WORKER}')}\n"

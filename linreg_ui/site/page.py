@@ -12,9 +12,11 @@ from linreg_ui.site.platform import subject_of
 from linreg_ui.site.tab import SiteTab
 from linreg_ui.static_files import FILES
 
+LICENCES = "licences.txt"
 # In the order that the full app has them. A request for each would delay the first paint.
 SHEETS = (
     "widgets/controls.css",
+    "widgets/frame.css",
     "steps/bar.css",
     "homework/homework.css",
     "site/blocks.css",
@@ -64,18 +66,21 @@ def html(page: str, contents: Contents, address: str) -> str:
 {"".join(FILES[name] for name in SHEETS)}</style>
 </head>
 <body>
-<header id="top-bar">
-<button id="menu-button" type="button" aria-expanded="false" aria-controls="sidebar">
-{_image("icon.svg")}Menu</button>
-</header>
-<aside id="sidebar" aria-label="Pages and data">
-<div id="logo" role="img" aria-label="Linreg Lab">{_image("logo.svg")}</div>
-<nav id="menu" aria-label="Pages">{_menu(tab, page)}</nav>
-<div id="below-menu"></div>
-</aside>
 <main tabindex="-1">
+<div id="frame" class="st-key-frame">
+<div id="top-bar"></div>
+<div class="st-key-menu">
+<div id="data-boxes" class="blocks st-key-data-boxes"></div>
+<nav id="menu" class="st-key-pages" aria-label="Pages">{_menu(tab, page)}</nav>
+</div>
+<div id="tools" class="st-key-tools">
+<div class="tool"><a href="./{LICENCES}" target="_blank">Licences</a></div>
+</div>
+</div>
 <div id="screen" class="st-key-lesson">
-<div id="waiting"><h1>{escape(pages.TITLES[page])}</h1><p>{NOT_STARTED}</p></div>
+<div id="waiting">
+<div class="st-key-title-row"><h1>{escape(pages.TITLES[page])}</h1></div><p>{NOT_STARTED}</p>
+</div>
 </div>
 </main>
 <script type="application/json" id="data">{data}</script>
@@ -84,20 +89,17 @@ def html(page: str, contents: Contents, address: str) -> str:
 """
 
 
-def _image(name: str) -> str:
-    return FILES[name].strip().replace("<svg ", '<svg aria-hidden="true" ', 1)
-
-
 def _menu(tab: SiteTab, open_page: str) -> str:
     def item(page: str, title: str) -> str:
         current = ' aria-current="page"' * (page == open_page)
         return f'<li><a href="./{tab.path_of(page)}"{current}>{escape(title)}</a></li>'
 
-    return "".join(
-        f"<p>{escape(heading)}</p>" * bool(heading)
-        + f"<ul>{''.join(item(page, title) for page, title in section.items() if page != pages.CLASS)}</ul>"
-        for heading, section in pages.SECTIONS.items()
-    )
+    def group(heading: str, section: dict[str, str]) -> str:
+        links = "".join(item(page, title) for page, title in section.items() if page != pages.CLASS)
+        name = f'<p class="caption">{escape(heading)}</p>' if heading else ""
+        return f"<div>{name}<ul>{links}</ul></div>"
+
+    return "".join(group(heading, section) for heading, section in pages.SECTIONS.items())
 
 
 def _opening(contents: Contents) -> dict[str, Any] | None:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from linreg_ui.course import choices, exchange, frame, pages, sharing
-from linreg_ui.course.blocks import Block, Component, block_json
+from linreg_ui.course import exchange, frame, pages, sharing
+from linreg_ui.course.blocks import Block, Button, Component, Popover, block_json
+from linreg_ui.lessons.card import Action
 from linreg_ui.site import screen
 from linreg_ui.site.tab import SiteTab
 from linreg_ui.wording.glossary import DEFINITIONS
+
+OWN_DATA = Button(Action("Type or paste your own data", [frame.TO_DATA]))
 
 
 def reply(tab: SiteTab) -> dict[str, Any]:
@@ -25,15 +28,14 @@ def _frame(tab: SiteTab) -> dict[str, Any]:
     """The Frame type of static/site/frame.js."""
     is_presenting = tab.visit.presenting
     # A package's address opens only inside its learning platform, so a link to it would be of no use.
-    tools = [name for name in frame.tool_names(tab) if not (tab.is_package and name == frame.SHARE)]
+    can_share = frame.SHARE in frame.tool_names(tab) and not tab.is_package
     return {
         "screen": _json(screen.blocks(tab)),
         "path": tab.path_of(tab.page),
         "title": window_title(tab.page),
-        "belowMenu": _json(frame.below_menu(tab)),
-        "tools": [{"label": name, "blocks": _json(_tool(tab, name))} for name in tools],
+        "dataBoxes": _json(frame.data_boxes(tab, OWN_DATA)),
+        "tools": _json([_share(tab)] if can_share else []),
         "present": {"label": frame.PRESENT, "isOn": is_presenting} if frame.can_present(tab) else None,
-        "subject": repr(frame.shown_in_present(tab)) if is_presenting else tab.page,
         "definitions": list(DEFINITIONS.items()),
     }
 
@@ -42,15 +44,9 @@ def _json(blocks: Sequence[Block]) -> list[dict[str, Any]]:
     return list(map(block_json, blocks))
 
 
-def _tool(tab: SiteTab, name: str) -> list[Block]:
-    if name == frame.NOTATION:
-        return choices.notation(tab.visit)
-    if name == frame.GO_TO:
-        return [*frame.go_to(tab), Component("site/menu", "menu", {})]
-
+def _share(tab: SiteTab) -> Popover:
     def offer(query: str, fragment: str) -> dict[str, str]:
         return {"link": f"{tab.path_of(tab.page)}?{query}{'#' * bool(fragment)}{fragment}"}
 
-    return [
-        Component("widgets/share", "share", sharing.links(tab.visit, tab.page, frame.model_shown(tab), offer))
-    ]
+    links = sharing.links(tab.visit, tab.page, frame.model_shown(tab), offer)
+    return Popover(frame.SHARE, [Component("widgets/share", "share", links)])

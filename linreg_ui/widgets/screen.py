@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from linreg_ui import course
-from linreg_ui.course.blocks import Block, Button, Choice, Component, Fold, Group, Text, Title
+from linreg_ui.course.blocks import Block, Button, Choice, Component, Fold, Group, Popover, Text, Title
 from linreg_ui.results import TextTable
 from linreg_ui.session import bound, current, mount, sends
 from linreg_ui.widgets import blocks
@@ -31,7 +31,8 @@ def show() -> None:
     visitor = current.visitor()
     shown = course.screen(visitor)
     draw(*shown)
-    visitor.drawing.blocks, visitor.drawing.board_key = shown, visitor.visit.study.board_key
+    if not visitor.drawing.has_open_box:
+        visitor.drawing.blocks, visitor.drawing.board_key = shown, visitor.visit.study.board_key
 
 
 def draw(*content: Block) -> None:
@@ -55,8 +56,19 @@ def draw(*content: Block) -> None:
                     draw(*inner)
             case Fold(title, inner):
                 _fold(title, inner)
+            case Popover(title, inner):
+                popover(title, partial(draw, *inner))
             case TextTable():
                 blocks.table(block)
+
+
+def popover(label: str, fill: Callable[[], None]) -> None:
+    """A row of a panel that opens a box. `fill` runs only while the box is open."""
+    box = st.popover(label, type="tertiary", width="stretch", key=f"share-{label}", on_change="rerun")
+    if box.open:
+        current.visitor().drawing.has_open_box = True
+        with box, blocks.within_memory(label):
+            fill()
 
 
 def _choice(choice: Choice) -> None:

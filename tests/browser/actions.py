@@ -14,6 +14,7 @@ PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
 TITLES = list(pages.TITLES.values())
 LESSON_TITLES = [lesson.title for lesson in LESSONS.values()]
 EXPLORE = "/?step=explore"
+IN_TOOLS = ("Share", "Hand in", "Saved in this browser", "Forget")
 BY_MOUSE_AND_TOUCH = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 STORED = """async () => {
     const wait = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
@@ -73,9 +74,41 @@ def drag(page, start, dx, dy, moves=8, touch=False, watch="sse"):
     return seen
 
 
+def _in_panel(page, name):
+    opener = page.get_by_role("button", name=name, exact=True)
+    if opener.get_attribute("aria-expanded") == "false":
+        opener.click()
+    return page.get_by_role("dialog", name=name, exact=True)
+
+
+def in_menu(page):
+    """Opens the Menu unless it is open, and returns its panel. `page` may also be an iframe's locator."""
+    return _in_panel(page, "Menu")
+
+
+def in_tools(page):
+    return _in_panel(page, "Tools")
+
+
+def close_panel(page):
+    """Closes the Menu or Tools, and any box that is open in it."""
+    opened = page.locator(".top-bar [aria-expanded=true]")
+    if opened.count():
+        opened.click()
+        settle(page)
+
+
+def switch_present(page):
+    in_tools(page).get_by_text("Present", exact=True).click()
+    settle(page)
+    close_panel(page)
+
+
 def press(page, *names):
+    """A button that is in the Menu or in Tools is reached through it."""
     for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+        holder = in_tools(page) if name in IN_TOOLS else in_menu(page) if name == "Notation" else page
+        holder.get_by_role("button", name=name, exact=True).click()
         settle(page)
 
 
@@ -84,7 +117,7 @@ def scroller(page):
 
 
 def open_lesson(page, title):
-    page.locator("[data-testid=stSidebarNav], #menu").get_by_role("link", name=title, exact=True).click()
+    in_menu(page).get_by_role("link", name=title, exact=True).click()
     page.get_by_role("heading", name=title, exact=True).wait_for()
     settle(page)
 
@@ -149,18 +182,23 @@ def open_list(page, box):
 
 
 def choose(page, box, option):
+    """In a box on the page, or else in the Menu's, which is then closed again."""
     found = page.get_by_role("combobox", name=box).first
+    settle(page)
+    if not found.is_visible():
+        in_menu(page)
     if found.evaluate("(box) => box instanceof HTMLSelectElement"):
         found.select_option(label=option)
     else:
         open_list(page, box)
         page.get_by_role("option", name=option, exact=True).click()
     settle(page)
+    close_panel(page)
 
 
 def unfold(page):
     settle(page)
-    for fold in scroller(page).locator("summary:not(#tools *)").all():
+    for fold in scroller(page).locator("summary:not(.st-key-frame *)").all():
         fold.click()
         settle(page)
 

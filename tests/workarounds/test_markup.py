@@ -71,7 +71,7 @@ def test_streamlit_has_each_data_attribute_that_we_do_not_set(scripts):
         names.add("data-" + re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", name))
     theirs = names - set(re.findall(r'"(data-[a-z-]+)":', MAKERS))
     theirs -= set(re.findall(r'(?:set|toggle)Attribute\("(data-[a-z-]+)"', MAKERS))
-    assert {"data-collapsed", "data-test-connection-state", "data-test-script-state"} <= theirs
+    assert {"data-test-connection-state", "data-test-script-state"} <= theirs
     assert missing(theirs, scripts) == []
 
 

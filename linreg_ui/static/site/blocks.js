@@ -6,6 +6,7 @@ import { actionButton, sendAll } from "../steps/actions.js";
 import { sync } from "../work/sync.js";
 import { keyClass } from "../workarounds/page.js";
 import { component } from "./components.js";
+import { popover } from "./popover.js";
 
 /** What `block_json` sends. Its other fields depend on its kind.
  * @typedef {{block: string, key?: string | null} & Record<string, any>} Block
@@ -99,9 +100,15 @@ function fold({ title }) {
   return { element, update: ({ blocks }) => draw(inside, blocks), remove: () => draw(inside, []) };
 }
 
+/** @param {Block} first @returns {Drawn} */
+function boxBehindButton({ title }) {
+  const { element, box } = popover(title);
+  return { element, update: ({ blocks }) => draw(box, blocks), remove: () => draw(box, []) };
+}
+
 /** @type {Record<string, (first: Block) => Drawn>} */
 const KINDS = {
-  title: rebuilt("title-row", ({ title, about }) => [
+  title: rebuilt(keyClass("title-row"), ({ title, about }) => [
     html("h1", {}, title),
     html("p", { class: "caption" }, ...withoutTerms(about)),
   ]),
@@ -113,6 +120,7 @@ const KINDS = {
   choice,
   group,
   fold,
+  popover: boxBehindButton,
   component,
 };
 
@@ -126,7 +134,7 @@ export function draw(parent, blocks) {
   /** @type {Map<string, Drawn>} */
   const now = new Map();
   for (const block of blocks) {
-    let name = `${block.block} ${block.key ?? (block.block === "fold" ? block.title : (block.layout ?? ""))}`;
+    let name = `${block.block} ${block.key ?? (block.blocks && block.title ? block.title : (block.layout ?? ""))}`;
     while (now.has(name)) name += "+";
     now.set(name, before.get(name) ?? KINDS[block.block](block));
   }

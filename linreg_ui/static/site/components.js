@@ -13,7 +13,6 @@ import step from "../steps/step.js";
 import copyTable from "../widgets/copy-table.js";
 import share from "../widgets/share.js";
 import { keyClass } from "../workarounds/page.js";
-import menu from "./menu.js";
 
 /** Python does not know the site's address, so its links start from the site's root.
  * @template {{link: string}} Offer @param {Offer} offer */
@@ -30,7 +29,6 @@ const MODULES = {
   "homework/form": form,
   "homework/open-file": openFile,
   "homework/student": student,
-  "site/menu": menu,
   "steps/bar": bar,
   "steps/course": course,
   "steps/step": step,

@@ -2,20 +2,22 @@
 
 import { div } from "../common/dom.js";
 import glossary from "../widgets/glossary.js";
+import { closePanel, mountBar } from "../widgets/top-bar.js";
 import { scrollToTop } from "../workarounds/page.js";
 import { draw } from "./blocks.js";
 import { markOpenPage, part } from "./menu.js";
-import { Tools } from "./tools.js";
+import { showTools } from "./tools.js";
 
 /** @import {Block} from "./blocks.js" */
-/** What linreg_ui/site/replies.py sends. The tools' boxes close when `subject` changes.
- * @typedef {{screen: Block[], path: string, title: string, belowMenu: Block[],
- *   tools: {label: string, blocks: Block[]}[], present: {label: string, isOn: boolean} | null,
- *   subject: string, definitions: [string, string][]}} Frame */
+/** What linreg_ui/site/replies.py sends.
+ * @typedef {{screen: Block[], path: string, title: string, dataBoxes: Block[], tools: Block[],
+ *   present: {label: string, isOn: boolean} | null,
+ *   definitions: [string, string][]}} Frame */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const [tools, definition] = [new Tools(), div("definition-holder")];
-main.append(tools.element, definition);
+const definition = div("definition-holder");
+main.append(definition);
+mountBar(part("top-bar"));
 
 /** @type {string | null} */
 let shownPath = null;
@@ -29,13 +31,14 @@ export async function showFrame(frame) {
   document.documentElement.classList.toggle("presenting", Boolean(frame.present?.isOn));
   glossary({ parentElement: definition, data: frame });
   if (isNewPage) {
+    closePanel();
     scrollToTop();
     main.focus({ preventScroll: true }); // The keyboard goes on from the new page, and not from the menu.
   }
   await Promise.all([
     draw(part("screen"), frame.screen),
-    draw(part("below-menu"), frame.belowMenu),
-    tools.show(frame),
+    draw(part("data-boxes"), frame.dataBoxes),
+    showTools(frame),
   ]);
   markOpenPage(new URL(`./${shownPath}`, document.baseURI).href);
 }

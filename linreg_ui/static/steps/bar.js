@@ -5,25 +5,27 @@ import { sync } from "../work/sync.js";
 import { sendAll } from "./actions.js";
 
 /** What `place_json` in linreg_ui/lessons/card.py sends.
- * @typedef {{title: string, number: number | null, isTicked: boolean, isOpen: boolean,
+ * @typedef {{title: string, number: number | null, isTicked: boolean, isSeen?: boolean, isOpen: boolean,
  *   change: import("./actions.js").Change}} Place */
 
 /** @param {Place} place @param {boolean} isQuestion A tick would suggest that its answer is right. */
-function item({ title, number, isTicked, isOpen, change }, isQuestion) {
+function item({ title, number, isTicked, isSeen, isOpen, change }, isQuestion) {
   const [noun, state, tick] = isQuestion
     ? ["Question", ", answered", String(number)]
     : ["Step", ", done", "✓"];
-  const name = number ? `${noun} ${number}: ${title}${isTicked ? state : ""}` : title;
+  const [look, ending] = isTicked ? ["ticked", state] : isSeen ? ["seen", ", seen"] : ["", ""];
+  const name = number ? `${noun} ${number}: ${title}${ending}` : title;
   const element = html(
     "button",
     {
       type: "button",
       "aria-label": name,
-      class: number ? `numbered${isTicked ? " ticked" : ""}` : "explore",
+      class: number ? `numbered ${look}`.trim() : "explore",
     },
     ...(number ? [html("i", {}, isTicked ? tick : String(number)), " "] : []),
     html("span", {}, title),
   );
+  if (look === "seen") element.title = "You have seen this step, but have not done it yourself.";
   if (isOpen) element.setAttribute("aria-current", "step");
   element.addEventListener("click", () => sendAll([change]));
   return element;

@@ -2,7 +2,7 @@
 
 import { endClass } from "../classroom/background.js";
 import { instructorKey } from "../classroom/keys.js";
-import { button, div, html, write } from "../common/dom.js";
+import { button, div, html, show, write } from "../common/dom.js";
 import { dataIn, when } from "../work/describe.js";
 import { isOpen, tidy } from "../work/entries.js";
 import { isInOtherSite } from "../work/own-tab.js";
@@ -76,17 +76,32 @@ async function fill(dialog) {
   );
 }
 
-/** @param {{parentElement: HTMLElement}} component */
+const isAtRisk = () => Boolean(sync.tab.problem) || isInOtherSite();
+
+/** A button that opens the list of saved work, and that list. @param {string} className */
+function stateButton(className) {
+  const dialog = html("dialog", { class: "saved-work", "aria-label": "Your saved work" });
+  const open = () => fill(dialog).then(() => dialog.showModal());
+  return { state: button("", open, { class: className, "aria-haspopup": "dialog" }), dialog };
+}
+
+/** For the top bar. It shows only while the work is not safely saved. */
+export function savingWarning() {
+  const { state, dialog } = stateButton("warning");
+  show(state, false);
+  sync.ready.then(() =>
+    sync.watch(() => {
+      write(state, sync.tab.problem ? "Not saved" : "Saved only for now");
+      show(state, isAtRisk());
+    }),
+  );
+  return div("controls", state, dialog);
+}
+
+/** For Tools. @param {{parentElement: HTMLElement}} component */
 export default function render({ parentElement }) {
   parentElement.querySelector(".saved")?.remove();
-  const dialog = html("dialog", { "aria-label": "Your saved work" });
-  const state = button("", () => fill(dialog).then(() => dialog.showModal()), { "aria-haspopup": "dialog" });
-  const word = html("span");
-  const isBrief = isInOtherSite();
-  state.append(word, isBrief ? "" : html("span", { class: "where" }, " in this browser"));
+  const { state, dialog } = stateButton("");
   parentElement.append(div("controls saved", state, button("Forget", forget), dialog));
-  return sync.watch(() => {
-    write(word, sync.tab.problem ? "Not saved" : isBrief ? "Saved only for now" : "Saved");
-    state.classList.toggle("warning", Boolean(sync.tab.problem) || isBrief);
-  });
+  return sync.watch(() => write(state, isAtRisk() ? "Your saved work" : "Saved in this browser"));
 }

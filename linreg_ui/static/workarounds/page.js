@@ -16,13 +16,30 @@ export const headings = () => [...document.querySelectorAll(".st-key-heading")];
 export const containerOf = ({ host }) =>
   /** @type {HTMLElement} */ (host.closest(".stElementContainer") ?? host);
 
-/** Calls the action when the menu's link to the open page is pressed, which Streamlit ignores.
- * @param {() => void} action */
+/** The Menu's link to the open page, which linreg_ui/navigation.py puts in a container of its own. */
+const OPEN_LINK = ".st-key-open-page a";
+
+/** Streamlit tells a screen reader nothing of which link that is, and gives the first page's link no address. */
+export function mendPageLinks() {
+  document.querySelector(OPEN_LINK)?.setAttribute("aria-current", "page");
+  document.querySelector('[data-testid=stPageLink-NavLink][href=""]')?.setAttribute("href", "./");
+}
+
+/** @param {Event} event */
+const isOnOpenLink = ({ target }) => target instanceof Element && target.closest(OPEN_LINK);
+
+/** Calls the action when the Menu's link to the open page is pressed. @param {() => void} action */
 export function whenOpenPageIsChosen(action) {
-  const link = "[data-testid=stSidebarNavLink][aria-current=page]";
-  document.addEventListener(
-    "click",
-    ({ target }) => target instanceof Element && target.closest(link) && action(),
-    true,
-  );
+  document.addEventListener("click", (event) => isOnOpenLink(event) && action(), true);
+}
+
+/** Streamlit would open that page anew, and add a step to the browser's history. */
+export function ignoreOpenLink() {
+  /** @param {Event} event */
+  function ignore(event) {
+    if (!isOnOpenLink(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  document.addEventListener("click", ignore, true);
 }
