@@ -47,8 +47,8 @@ def drag(page: Page, grip: Locator, readout: Locator, dx: float, dy: float, alon
 
 def open_lesson(page: Page, title: str, ready: Locator) -> float:
     """The seconds from the click until the lesson is ready."""
-    started = time.perf_counter()
     page.get_by_role("button", name="Menu", exact=True).click()
+    started = time.perf_counter()
     page.get_by_role("link", name=title, exact=True).click()
     ready.wait_for()
     return time.perf_counter() - started

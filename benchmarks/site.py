@@ -140,6 +140,7 @@ def take_course(page: Page) -> None:
         page.locator(".step .actions .primary"),
     ]
     for name, lesson in LESSONS.items():
+        page.get_by_role("button", name="Menu", exact=True).click()
         page.locator(f"nav a[href='./{path_of(name)}{'/' * bool(path_of(name))}']").click()
         until(page, IS_IDLE)
         for control in controls * len(lesson.steps):

@@ -15,7 +15,7 @@ def _is_doing_homework(tab: Tab) -> bool:
 
 
 def data_boxes(tab: Tab, own_data: Block) -> list[Block]:
-    """The Menu's boxes. `own_data` is the host's way to bring data in. Homework has its own data and notation."""
+    """The Menu's boxes, with the host's way to bring data in. Homework has its own data and notation."""
     if _is_doing_homework(tab):
         return []
     return [

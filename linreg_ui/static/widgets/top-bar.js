@@ -17,8 +17,8 @@ export function closePanel() {
   open = null;
   const focused = document.activeElement;
   if (focused === document.body || panel.contains(focused)) opener.focus({ preventScroll: true });
-  for (const box of panel.querySelectorAll("[popover]"))
-    /** @type {HTMLElement} */ (box).togglePopover(false);
+  /** @type {HTMLElement} */ for (const box of panel.querySelectorAll("[popover]"))
+    (box).togglePopover(false);
   set(opener, { "aria-expanded": false });
   document.documentElement.removeAttribute("data-panel");
 }
