@@ -10,7 +10,7 @@ from linreg_ui.homework import class_results, gradebook, hand_in, marking
 from linreg_ui.homework.assignment import Assignment
 from linreg_ui.homework.collecting import File
 from linreg_ui.homework.data import with_values
-from linreg_ui.homework.quantities import QUANTITIES
+from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import Study
 from linreg_ui.state.homework import Entered, HomeworkQuestion, Plan, StudentWork
 

@@ -13,10 +13,13 @@ COLOURS = {
     "residual": "#c2569b",
     "explained": "#009e73",
     "mean": "#8a8a8a",
+    "predicted": "#9a62d6",  # What the student predicted would happen.
 }
 
 # Groups have no fixed meaning, so the first few take colours that nothing else uses.
 GROUP_COLOURS = ("#8c6bd8", "#b58500", "#1a9aa8", "#8f7f70", "#6f9a1f")
+# What a sentence can point at, each with its colour.
+THINGS = COLOURS | {f"group{number}": colour for number, colour in enumerate(GROUP_COLOURS, 1)}
 
 STROKES: dict[str, dict[str, Any]] = {
     "mine": {"color": COLOURS["mine"], "width": 2.5},

@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import linreg_core as lr
+from linreg_ui.boards.marker import Marker
+from linreg_ui.boards.shapes import Shapes
 from linreg_ui.datasets import Dataset
 from linreg_ui.results import miss
 from linreg_ui.state import Study, Trial, saved
-from linreg_ui.theme import COLOURS
+from linreg_ui.theme import THINGS
 from linreg_ui.wording import Notation
 
 # What a board can change of the student's own work. Any other change is part of a trial.
@@ -24,13 +26,14 @@ class Board:
     extras: Mapping[str, object] = field(default_factory=dict)  # The data that only this kind needs.
     line: lr.Line | None = None  # A line to practise with, in place of the student's own.
     takes_over: bool = False  # Whether that line becomes the student's own once they move it.
-    built_for: object = (
-        None  # A setting that the board reads only once. When it changes, the board is rebuilt.
-    )
+    # A setting that the board reads only once. When it changes, the board is rebuilt.
+    built_for: object = None
+    shapes: Shapes = ()  # Drawn over its plots.
+    marker: Marker | None = None
 
 
 def constants(notation: Notation) -> dict[str, Any]:
-    return {"colours": COLOURS, "missWords": miss.WORDS, "notation": notation.for_board}
+    return {"colours": THINGS, "missWords": miss.WORDS, "notation": notation.for_board}
 
 
 def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple[str, ...]) -> dict[str, Any]:
@@ -55,6 +58,8 @@ def board_json(board: Board, study: Study, step: str, trial: Trial, keeps: tuple
         "revealed": bool(is_revealed),
         "history": study.history.counts,
         "extras": board.extras,
+        "shapes": [shape.json for shape in board.shapes],
+        "marker": board.marker and board.marker.json,
     }
 
 

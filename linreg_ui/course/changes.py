@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import linreg_core as lr
 from linreg_ui.course import homework_changes as homework
-from linreg_ui.course import study_changes, visit_changes
+from linreg_ui.course import study_changes, turn_changes, visit_changes
 from linreg_ui.course.tab import Tab
 from linreg_ui.datasets import Upload
 from linreg_ui.state import Study, saved, table_changes
@@ -48,6 +48,7 @@ ON_UPLOAD: dict[str, Callable[[Upload, Change], object]] = {
 ON_TAB: dict[str, Callable[[Tab, Change], object]] = {
     "go": visit_changes.go,
     "guess": visit_changes.guess_r,
+    "turn": turn_changes.apply,
     "upload": visit_changes.upload,
     "open": lambda tab, change: tab.visit.open_key(change["key"]),
     "simulate": visit_changes.simulate,

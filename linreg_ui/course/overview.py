@@ -3,7 +3,7 @@
 from typing import Any
 
 import linreg_core as lr
-from linreg_ui.lessons import quiz, syllabus
+from linreg_ui.lessons import syllabus
 from linreg_ui.lessons.card import Action, action_json
 from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson
 from linreg_ui.lessons.syllabus import COURSE_PAGE, PARTS, Part
@@ -35,7 +35,7 @@ def _opening(label: str, lesson: Lesson, progress: Progress, look: str = "") -> 
 
 
 def _lesson_json(lesson: Lesson, progress: Progress, words: str) -> dict[str, Any]:
-    right, answered = quiz.score((lesson,), progress)
+    right, answered = syllabus.score((lesson,), progress)
     return {
         "open": action_json(_opening(lesson.title, lesson, progress)),
         "words": runs(words),
@@ -50,11 +50,11 @@ def contents(visit: Visit) -> dict[str, Any]:
     started = [part for part in PARTS if any(any(_ticks(lesson, progress)) for lesson in part.lessons)]
     waiting = next(filter(None, (_unfinished(part, progress) for part in (*started, *PARTS))), None)
     verb = "Continue" if progress.ticks else "Start"
-    right, answered = quiz.score(tuple(syllabus.LESSONS.values()), progress)
+    right, answered = syllabus.score(tuple(syllabus.LESSONS.values()), progress)
     return {
         "lead": runs(
             "Learn to fit a straight line to data, and to judge it. Take the basics first, and then choose a "
-            f"track. {quiz.score_words(right, answered) * bool(answered)}"
+            f"track. {syllabus.score_words(right, answered) * bool(answered)}"
         ),
         "actions": [action_json(_opening(f"{verb}: {waiting.title}", waiting, progress, "primary"))]
         if waiting
@@ -104,14 +104,14 @@ def _what_next(visit: Visit, part: Part) -> list[Action]:
 def _how_far(visit: Visit, part: Part) -> str:
     if visit.presenting:
         return f"That is the end of {part.in_words}."
-    right, answered = quiz.score(part.lessons, visit.progress)
+    right, answered = syllabus.score(part.lessons, visit.progress)
     left = sum(_ticks(lesson, visit.progress).count(False) for lesson in part.lessons)
     state = (
         f"You have reached the end of {part.in_words}, with {numbers.count(left, 'step')} still to do."
         if left
         else f"You have finished {part.in_words}. Well done."
     )
-    return f"{state} {quiz.score_words(right, answered) * bool(answered)}"
+    return f"{state} {syllabus.score_words(right, answered) * bool(answered)}"
 
 
 def _finding(lesson: Lesson, study: Study) -> str:

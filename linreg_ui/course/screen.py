@@ -9,7 +9,7 @@ from linreg_ui.course.controls import step_component
 from linreg_ui.course.tab import Tab
 from linreg_ui.homework import assignment
 from linreg_ui.homework.data import is_same
-from linreg_ui.lessons import COURSE_PAGE, LESSONS, PARTS, quiz, runner, syllabus
+from linreg_ui.lessons import COURSE_PAGE, LESSONS, PARTS, runner, syllabus, your_turn
 from linreg_ui.lessons.card import Action, place_json
 from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import QUESTIONS_STEP
@@ -40,7 +40,7 @@ def screen(tab: Tab) -> list[Block]:
     if not (opened := open_step(tab)):
         return [heading(tab)]
     # The step is made first, since it may add a tick to the heading.
-    step = (quiz.run if opened.name == QUESTIONS_STEP else runner.run)(opened)
+    step = (your_turn.run if opened.name == QUESTIONS_STEP else runner.run)(opened)
     return [heading(tab), step_component(tab, step)]
 
 
@@ -84,6 +84,7 @@ def _row_of_steps(tab: Tab) -> Component:
             syllabus.go(lesson.page, name),
             is_ticked=syllabus.is_ticked(lesson, name, progress),
             is_open=name == progress.places[lesson.page],
+            is_seen=syllabus.is_seen(lesson, name, progress),
         )
         for number, (name, title) in enumerate((lesson.titles | {EXPLORE: last}).items(), 1)
     ]

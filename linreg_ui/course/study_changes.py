@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 import linreg_core as lr
-from linreg_ui.state import saved
+from linreg_ui.state import EXPLORE, saved
 from linreg_ui.state.attempt import LARGEST_BATCH, MOST_DESCENT_STEPS
 from linreg_ui.state.change import MOST_MOVABLE_ROWS, Change
-from linreg_ui.state.step_work import StepWork
+from linreg_ui.state.step_work import CHECKED, MOVED, StepWork
 from linreg_ui.state.study import Study
 
 
@@ -41,10 +41,15 @@ def work_on_step(study: Study, change: Change) -> None:
         work = replace(work, trial=replace(work.trial, numbers=kept))
     # A prediction cannot be changed once it is made.
     is_predicted = work.prediction is None and "prediction" in change
-    steps[name] = StepWork(
-        change["prediction"] if is_predicted else work.prediction,
-        work.trial.updated(saved.trial_from(change.get("trial", {}))),
-        work.is_done or bool(change.get("done")),
+    is_shown = bool(change.get("show")) and not work.is_done
+    is_moved = "trial" in change and not change.get("show")
+    steps[name] = replace(
+        work,
+        prediction=change["prediction"] if is_predicted else work.prediction,
+        trial=work.trial.updated(saved.trial_from(change.get("trial", {}))),
+        is_seen=work.is_seen or is_shown,
+        tried=CHECKED if change.get("check") else MOVED if is_moved else work.tried,
+        read=abs(int(change.get("read", work.read))),
     )
 
 
@@ -75,9 +80,10 @@ def move(study: Study, change: Change) -> None:
     except lr.DataError:
         return  # The reply puts the line back where it was.
     attempt.line = lines.get("line", attempt.line)
-    if "line" in lines and (work := attempt.steps.get(change.get("step", ""))):
+    if "line" in lines and (step := str(change.get("step", ""))) and not step.endswith(EXPLORE):
         # A line that Show me drew in this step becomes the student's own once they move it.
-        attempt.steps[change["step"]] = replace(work, trial=replace(work.trial, line=None))
+        work = attempt.steps.get(step, StepWork())
+        attempt.steps[step] = replace(work, trial=replace(work.trial, line=None), tried=MOVED)
     attempt.record = lines.get("record", attempt.record)
     if attempt.line == attempt.record == attempt.start:  # Reset.
         attempt.record_restarted = False

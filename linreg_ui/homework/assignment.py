@@ -9,9 +9,10 @@ from typing import Any
 import linreg_core as lr
 from linreg_ui.datasets import digest, packing, sources
 from linreg_ui.homework.data import DataSpec, for_student
-from linreg_ui.homework.items import CHOICES, Item, item
-from linreg_ui.homework.quantities import QUANTITIES
+from linreg_ui.homework.items import CHOICES, item
 from linreg_ui.lessons import LESSONS
+from linreg_ui.problems.item import Item
+from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import Study, link, saved
 from linreg_ui.state.earlier.homework import id_in_format_1, plan_from_format_1
 from linreg_ui.state.homework import Json, Plan, StudentWork, Version

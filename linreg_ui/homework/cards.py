@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from linreg_ui.boards import Board, board_json
-from linreg_ui.homework.items import LONGEST_ANSWER, Item, line_in, unanswered
+from linreg_ui.homework.items import LONGEST_ANSWER, unanswered
 from linreg_ui.lessons import syllabus
 from linreg_ui.lessons.card import Action, Box, Card, place_json
+from linreg_ui.problems.item import LONGEST_NUMBER, Item, line_in
 from linreg_ui.state import EXPLORE, Study, Trial
 from linreg_ui.state.change import Change
 from linreg_ui.state.change import homework_change as change
@@ -14,7 +15,6 @@ from linreg_ui.state.homework import OVERVIEW, PAGE, PREVIEW, Homework, StudentW
 from linreg_ui.wording import literal
 from linreg_ui.wording.runs import plain
 
-LONGEST_NUMBER = 40
 NOTES = {
     "line": "Your line is saved each time that you let go of it.",
     "number": "Give at least three significant digits, with no unit. Round only at the end.",

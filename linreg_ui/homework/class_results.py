@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from linreg_core.checks import listed
 from linreg_ui.homework.assignment import Assignment
 from linreg_ui.homework.collecting import Problem
-from linreg_ui.homework.items import Mark
 from linreg_ui.homework.marking import Marked
+from linreg_ui.problems.item import Mark
 from linreg_ui.state.homework import HomeworkQuestion
 
 

@@ -8,8 +8,9 @@ import pandas as pd
 from linreg_core.tables.export import csv_of
 from linreg_core.tables.frames import columns_of
 from linreg_ui.homework.class_results import ClassResults, column_names
-from linreg_ui.homework.items import Mark, title_of
+from linreg_ui.homework.items import title_of
 from linreg_ui.homework.marking import Marked
+from linreg_ui.problems.item import Mark
 from linreg_ui.results import TextTable
 from linreg_ui.wording import literal, shortened
 

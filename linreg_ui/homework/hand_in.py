@@ -16,8 +16,9 @@ from linreg_ui.documents.document import Document
 from linreg_ui.homework import assignment as assignments
 from linreg_ui.homework.assignment import Assignment, NewerFormatError, valid_text
 from linreg_ui.homework.data import DataSpec, with_values
-from linreg_ui.homework.items import LONGEST_ANSWER, Item, line_in, unanswered
+from linreg_ui.homework.items import LONGEST_ANSWER, unanswered
 from linreg_ui.lessons import LESSONS
+from linreg_ui.problems.item import Item, line_in
 from linreg_ui.results import TextTable
 from linreg_ui.results.plots import data_with_lines, mine_if_moved
 from linreg_ui.state import Study, saved

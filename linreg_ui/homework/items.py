@@ -1,17 +1,13 @@
-"""One question of an assignment, on one student's data: what it asks, and how an answer is marked."""
+"""The questions of an assignment, each made on one student's data."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import product
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import linreg_core as lr
-from linreg_ui.datasets import Dataset, digest
-from linreg_ui.homework.quantities import LESSON_OF, QUANTITIES, Quantity
-from linreg_ui.homework.values import Value, readings
 from linreg_ui.lessons import LESSONS, asking
-from linreg_ui.results.miss import SLIPS
+from linreg_ui.problems.item import Item, Mark, Texts, by_eye, option_key, typed
+from linreg_ui.problems.quantities import LESSON_OF, QUANTITIES
 from linreg_ui.state import Study
 from linreg_ui.state.earlier.answers import option_in_homework
 from linreg_ui.state.homework import QuestionSpec, StudentWork
@@ -29,35 +25,6 @@ CHOICES = {
 }
 LONGEST_ANSWER = 3000
 FIGURE = re.compile(r"[-−]?\d(?:[\d,.]*\d)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+|%)?")
-Texts = Sequence[str]
-
-
-@dataclass(frozen=True)
-class Mark:
-    """All text is plain."""
-
-    answer: str = ""  # Empty if there is none.
-    score: int | None = 0  # None for written words, which the instructor marks.
-    slip: str = ""  # What is wrong with it, if that can be named. It is the same on anyone's data.
-    is_option: bool = False  # Then the slip is the wrong option's id, which is never shown.
-    problem: str = ""  # Why what was typed cannot be read. The student is told this, and nothing else.
-
-    @property
-    def is_answered(self) -> bool:
-        return bool(self.answer and not self.problem)
-
-
-@dataclass(frozen=True)
-class Item:
-    kind: str  # "line", "number", "choice" or "written". It is "none" if the data does not suit the question.
-    title: str
-    prompt: str  # Markdown, as the options are.
-    mark: Callable[[Texts], Mark]
-    boxes: Sequence[str] = ()  # Their labels.
-    options: Mapping[str, str] = field(default_factory=dict)  # Each one's words, with the key that is saved.
-    point: tuple[float, float] | None = None
-    right: str = ""  # Plain text, for the instructor.
-    lesson: str = ""  # The page on which a number can be worked out.
 
 
 def title_of(spec: QuestionSpec) -> str:
@@ -70,71 +37,25 @@ def title_of(spec: QuestionSpec) -> str:
 
 
 def item(spec: QuestionSpec, study: Study) -> Item:
-    (kind, name), data, title = spec, study.data, title_of(spec)
     try:
-        if kind == "line":
-            prompt = "Drag the two round handles until the line follows the dots as well as you can, by eye."
-            return Item(kind, title, prompt, partial(_mark_line, data), right=data.format.equation(data.best))
-        if kind == "number":
-            return _number(title, QUANTITIES[name][1](data), LESSON_OF.get(name, "least_squares"))
-        if kind == "choice":
-            return _choice(title, name, study)
+        return replace(_untitled(*spec, study), title=title_of(spec))
     except lr.DataError as error:
         prompt = f"This question does not suit your data, so it is not counted. {literal(str(error))}"
-        return Item("none", title, prompt, lambda _: Mark())
-    return Item(kind, title, literal(name), _mark_written, ["Your answer"])
+        return Item("none", prompt, lambda _: Mark(), title=title_of(spec))
 
 
-def line_in(texts: Texts, data: Dataset) -> lr.Line | None:
-    try:
-        slope, intercept = map(float, texts)
-        return lr.require_scorable(lr.Line(slope, intercept), data.largest_x)
-    except ValueError:
-        return None
+def _untitled(kind: str, name: str, study: Study) -> Item:
+    if kind == "line":
+        prompt = "Drag the two round handles until the line follows the dots as well as you can, by eye."
+        return by_eye(prompt, study.data)
+    if kind == "number":
+        return replace(typed(QUANTITIES[name][1](study.data)), lesson=LESSON_OF.get(name, "least_squares"))
+    if kind == "choice":
+        return _choice(name, study)
+    return Item(kind, literal(name), _mark_written, boxes=["Your answer"])
 
 
-def _mark_line(data: Dataset, texts: Texts) -> Mark:
-    if not (line := line_in(texts, data)):
-        return Mark()
-    if lr.is_good_by_eye(data.bowl, line):
-        return Mark(data.format.equation(line), 1)
-    miss, (tilt, height) = lr.explain_miss(data.bowl, line), lr.line_faults(data.bowl, line)
-    return Mark(data.format.equation(line), 0, SLIPS.get(tilt if miss.tilt > miss.height else height, ""))
-
-
-def _number(title: str, quantity: Quantity, lesson: str) -> Item:
-    boxes = ["Your answer"] if len(quantity.right) == 1 else ["From", "To"]
-    right = " to ".join(value.written for value in quantity.right)
-    mark = partial(_mark_number, quantity)
-    return Item(
-        "number", title, quantity.prompt, mark, boxes, point=quantity.point, right=right, lesson=lesson
-    )
-
-
-def _mark_number(quantity: Quantity, texts: Texts) -> Mark:
-    typed = [" ".join(text.split()) for text in texts[: len(quantity.right)] if text.strip()]
-    answer = " to ".join(typed)
-    if len(typed) < len(quantity.right):
-        return Mark(answer, problem="Type both ends of the interval." * bool(typed))
-    try:
-        possible = list(map(sorted, product(*(readings(text, quantity.is_share) for text in typed))))
-    except lr.DataError as error:
-        return Mark(
-            answer, slip="Not a number", problem=f"{error} Leave out any unit, and type 2×10⁹ as 2x10^9."
-        )
-    for slip, values in {"": quantity.right, **quantity.slips}.items():
-        if any(all(map(Value.matches, values, given)) for given in possible):
-            return Mark(answer, int(not slip), slip)
-    # This comes last, so that a slip is named even where it lies between two right answers.
-    return Mark(answer, int(any(all(map(Value.spans, quantity.right, given)) for given in possible)))
-
-
-def option_key(question: str, option: str) -> str:
-    """What a chosen option is saved as: a digest of the two ids, since an id could give the answer away."""
-    return digest(f"{question}/{option}".encode())
-
-
-def _choice(title: str, name: str, study: Study) -> Item:
+def _choice(name: str, study: Study) -> Item:
     """A lesson's question. An answer is an option's key, after its words for a person to read."""
     question = CHOICES[name][1](study)
     if len(question.options) < 2:
@@ -151,7 +72,7 @@ def _choice(title: str, name: str, study: Study) -> Item:
         return Mark(plain(chosen.text), int(is_right), "" if is_right else chosen.id, is_option=True)
 
     keys, right = {option.text: key for key, option in by_key.items()}, plain(question.right.text)
-    return Item("choice", title, question.prompt, mark, options=keys, point=question.point, right=right)
+    return Item("choice", question.prompt, mark, right, options=keys, point=question.point)
 
 
 def _mark_written(texts: Texts) -> Mark:

@@ -13,7 +13,7 @@ from linreg_ui.homework import collecting, hand_in
 from linreg_ui.homework.assignment import Assignment, Sheet
 from linreg_ui.homework.collecting import File, Problem
 from linreg_ui.homework.data import DataSpec, is_same, plain_id, with_values
-from linreg_ui.homework.items import Mark, line_in
+from linreg_ui.problems.item import Mark, line_in
 from linreg_ui.state import Study
 from linreg_ui.state.earlier.homework import mark_key_in_format_5
 from linreg_ui.state.homework import Entered, HomeworkQuestion

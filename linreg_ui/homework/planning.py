@@ -9,7 +9,7 @@ import linreg_core as lr
 from linreg_ui.homework.assignment import MOST_QUESTIONS, Assignment
 from linreg_ui.homework.items import CHOICES
 from linreg_ui.homework.likeness import is_rewording, likeness, why_other_homework
-from linreg_ui.homework.quantities import QUANTITIES
+from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import Study
 from linreg_ui.state.homework import Homework, HomeworkQuestion, QuestionSpec, Version, prompts_in
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from linreg_ui.boards.shapes import Sketch
 from linreg_ui.state.change import Change
 from linreg_ui.wording.runs import plain, runs
 
@@ -16,6 +17,7 @@ class Action:
     label: str
     changes: Sequence[Change]
     look: str = ""  # "primary" or "quiet". For an option that was chosen: "right", "wrong" or "chosen".
+    sketch: Sketch | None = None  # For an option that is a plot.
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,34 @@ class Askable:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """What became of a prediction that was wrong or skipped."""
+
+    words: str
+    sketches: Sequence[tuple[str, Sketch]] = ()  # Each with its caption.
+
+    @property
+    def json(self) -> dict[str, Any]:
+        sketches = [{"caption": caption, "sketch": sketch.json} for caption, sketch in self.sketches]
+        return {"words": runs(self.words), "sketches": sketches}
+
+
+@dataclass(frozen=True)
+class SkillTab:
+    """One of the skills of Your turn."""
+
+    opening: Action
+    rights: int  # How many right first tries count towards it.
+    needed: int
+    is_open: bool
+
+    @property
+    def json(self) -> dict[str, Any]:
+        counts = {"rights": self.rights, "needed": self.needed}
+        return {"opening": action_json(self.opening), "isOpen": self.is_open, **counts}
+
+
+@dataclass(frozen=True)
 class Card:
     """All text is Markdown."""
 
@@ -66,9 +96,13 @@ class Card:
     forward: Sequence[Change]  # What a clicker's press does in Present.
     options: Sequence[Action] = ()
     boxes: Sequence[Box] = ()
-    is_waiting: bool = False  # The board cannot be used until the student has predicted.
+    # "predicting", "open", "seen" or "done". A problem that was answered wrongly is "missed".
+    state: str = "open"
+    is_locked: bool = False  # Whether the board must be left as it is.
+    skills: Sequence[SkillTab] = ()
+    sentence: Sequence[str | Action] = ()  # Words, and a button for each blank. `options` fill the open one.
     result: str = ""  # Says that the task is done, or whether the answer is right.
-    is_right: bool = True
+    reply: Reply | None = None
     paragraphs: Sequence[str] = ()
     hint: str = ""
     note: str = ""
@@ -83,9 +117,14 @@ class Card:
             "forward": self.forward,
             "options": list(map(action_json, self.options)),
             "boxes": [box.json for box in self.boxes],
-            "isWaiting": self.is_waiting,
+            "state": self.state,
+            "isLocked": self.is_locked,
+            "skills": [skill.json for skill in self.skills],
+            "sentence": [
+                runs(part) if isinstance(part, str) else action_json(part) for part in self.sentence
+            ],
             "result": runs(self.result),
-            "isRight": self.is_right,
+            "reply": self.reply and self.reply.json,
             "paragraphs": [runs(paragraph) for paragraph in self.paragraphs if paragraph],
             "hint": runs(self.hint),
             "note": runs(self.note),
@@ -94,10 +133,20 @@ class Card:
         }
 
 
-def place_json(title: str, number: int | None, go: Change, is_ticked: bool, is_open: bool) -> dict[str, Any]:
+def place_json(
+    title: str, number: int | None, go: Change, is_ticked: bool, is_open: bool, is_seen: bool = False
+) -> dict[str, Any]:
     """The Place type of static/steps/bar.js: one step or question in the row of them."""
-    return {"title": title, "number": number, "isTicked": is_ticked, "isOpen": is_open, "change": go}
+    return {
+        "title": title,
+        "number": number,
+        "isTicked": is_ticked,
+        "isSeen": is_seen,
+        "isOpen": is_open,
+        "change": go,
+    }
 
 
 def action_json(action: Action) -> dict[str, Any]:
-    return {"label": runs(action.label), "changes": action.changes, "look": action.look}
+    pictured = {"sketch": action.sketch.json} if action.sketch else {}
+    return {"label": runs(action.label), "changes": action.changes, "look": action.look, **pictured}

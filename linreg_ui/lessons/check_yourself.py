@@ -26,5 +26,5 @@ def _card(asked: asking.Asked) -> Card:
         forward=[],
         options=asked.buttons,
         result=f"{asking.VERDICTS[asked.is_right]} {asked.chosen.feedback}" if asked.chosen else "",
-        is_right=asked.is_right,
+        state="open" if not asked.chosen else "done" if asked.is_right else "missed",
     )

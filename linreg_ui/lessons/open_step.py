@@ -9,9 +9,10 @@ from linreg_ui.boards import Board, board_json
 from linreg_ui.datasets import sources
 from linreg_ui.lessons import syllabus
 from linreg_ui.lessons.card import Card
-from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson, Scene
+from linreg_ui.lessons.step import Lesson, Scene
 from linreg_ui.state import EXPLORE, StepWork, Study, Trial, Visit
 from linreg_ui.state.change import Change, study_change
+from linreg_ui.state.progress import SEEN
 from linreg_ui.wording import literal
 
 Made = TypeVar("Made")
@@ -27,16 +28,7 @@ class OpenStep:
     def in_lesson(cls, visit: Visit, lesson: Lesson) -> "OpenStep | None":
         """The step at which this lesson is open. None in Explore."""
         place = syllabus.open_place(lesson, visit.progress)
-        if place != syllabus.UNANSWERED:
-            return None if place == EXPLORE else cls(visit, lesson, place)
-        visit.progress.places[lesson.page] = QUESTIONS_STEP
-        opened = cls(visit, lesson, QUESTIONS_STEP)
-        opened.turn_to_question(syllabus.UNANSWERED)
-        return opened
-
-    def turn_to_question(self, question: str) -> None:
-        """Opens the question with this id, or for UNANSWERED the first that has no answer."""
-        self.visit.study.attempt.steps[self.key] = StepWork(trial=Trial(choices={"question": question}))
+        return None if place == EXPLORE else cls(visit, lesson, place)
 
     @property
     def key(self) -> str:
@@ -72,10 +64,10 @@ class OpenStep:
             return syllabus.before(self.lesson)
         return [syllabus.go(self.lesson.page, list(self.lesson.titles)[self.position - 1])]
 
-    def tick(self) -> None:
+    def tick(self, is_done: bool = True) -> None:
         """What an instructor shows to a room is not their progress."""
         if not self.visit.presenting:
-            self.visit.progress.ticks.add(self.key)
+            self.visit.progress.ticks.add(self.key if is_done else SEEN + self.key)
 
     def made(self, make: Callable[[Scene], Made]) -> tuple[Made, Scene, str]:
         """On the student's data if it suits, and otherwise on example data, with a note that says why."""
@@ -83,11 +75,11 @@ class OpenStep:
         try:
             return make(scene), scene, ""
         except lr.DataError as error:
-            example = Study(sources.bundled(sources.DEFAULT))
+            example = Study(sources.bundled(self.lesson.data))
             example.take_preferences(scene.study)
             scene = replace(scene, study=example, is_own=False)
             note = (
-                "This step uses simulated salaries, because your data does not suit it. "
+                f"This step uses “{example.source.title}”, because your data does not suit it. "
                 f"{literal(str(error))}"
             )
             if lr.if_defined(lambda: make(scene)) is None:  # The trial itself is out of range.

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 import linreg_core as lr
 from linreg_core.checks import as_points
-from linreg_core.columns import Columns, Edits, PlainTable, Selection
-from linreg_ui.datasets import Dataset, Source, random_rows, sample_of, sources
+from linreg_ui.datasets import Dataset, random_rows, sample_of, sources
+from linreg_ui.datasets.made_up import named_points, two_columns
 from linreg_ui.wording import Notation, Variable, to_places
 
 PRACTICE_LINE = "This is a practice line. Your own line is unchanged."
@@ -89,17 +89,12 @@ def points_as_sent(data: Dataset, moved: Mapping[int, tuple[float, float]]) -> d
 
 def points(x: lr.Floats, y: lr.Floats, like: Dataset, is_named: bool = True) -> Dataset:
     """A point's row number is its position. If `is_named`, x and y are named as in `like`."""
-    columns = Columns({"x": x, "y": y}, np.arange(len(x)))
-    names: dict[str, Variable] = {"x": like.x_variable, "y": like.y_variable} if is_named else {}
-    source = Source(
-        "practice", "simulated", "", "", PlainTable(columns), Selection("x", "y"), variables=names
-    )
-    return Dataset(source, Edits.of(columns), source.selection, like.notation)
+    names = (like.x_variable, like.y_variable) if is_named else (Variable("x"), Variable("y"))
+    return named_points(x, y, *names, like.notation)
 
 
 def bundled(name: str, x: str, y: str, notation: Notation) -> Dataset:
-    source = sources.bundled(name)
-    return Dataset(source, Edits.of(source.table.columns), Selection(x, y), notation)
+    return two_columns(sources.bundled(name), x, y, notation)
 
 
 def some_rows(data: Dataset, most: int) -> NDArray[np.intp]:

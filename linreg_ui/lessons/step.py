@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 import linreg_core as lr
 from linreg_ui.boards import Board
-from linreg_ui.datasets import Dataset
+from linreg_ui.boards.shapes import Shapes, Sketch
+from linreg_ui.datasets import Dataset, sources
 from linreg_ui.lessons.question import Questions
+from linreg_ui.problems.problem import Skill
 from linreg_ui.state import StepWork, Study
 from linreg_ui.state.guess_r import GuessingGame
 
@@ -18,8 +20,11 @@ class Prediction:
     """A question that is asked before a task. The student's choice is saved as its option's id."""
 
     question: str
-    options: Mapping[str, str]  # Each one's words by its id, in the order that they are shown.
+    options: Mapping[str, str]  # Each one's words by its id. Each student sees them in another order.
     right: str
+    # What each option would look like. A wrong one is drawn beside the result: as shapes on the board's
+    # plot, or as a sketch beside the sketch of the right one.
+    pictures: Mapping[str, Shapes | Sketch] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,14 @@ class Step:
     board: Board
     is_met: bool  # Whether the task is done, as the board stands now.
     solution: Mapping[str, object]  # What the board would send for the task to be done. Show me sends it.
-    explanation: Sequence[str]
+    explanation: Sequence[str]  # The paragraphs arrive one at a time.
     prediction: Prediction | None = None
-    hint: str = ""  # Shown until the task is done.
+    hint: str = ""  # Shown after a try that does not do the task.
+    # The label of a button. If there is one, a try is judged only when that is pressed, so that the student
+    # must decide, and cannot sweep a control until the step notices.
+    check: str = ""
+    # For a step that judges the tries itself, as Guess r does: "" until it ends, and then "done" or "seen".
+    outcome: str | None = None
     note: str = ""  # Says so when the points are not the student's own.
 
 
@@ -53,6 +63,11 @@ class Scene:
     @property
     def is_predicting(self) -> bool:
         return self.work.prediction is None
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the task was done or shown. The board may then show more."""
+        return self.work.is_finished
 
     @property
     def own_line(self) -> lr.Line:
@@ -81,8 +96,10 @@ class Lesson:
     question: str  # The one that the lesson answers.
     minutes: int
     finding: Callable[[Study], str]  # What it found in the student's data, for the summary.
-    questions: Questions
-    questions_board: tuple[str, ...] = ("best",)  # The parts of the line board that is beside them.
+    questions: Questions  # The multiple-choice ones, which Explore and homework ask.
+    skills: Mapping[str, Skill] = field(default_factory=dict)  # By id. Your turn practises them.
+    data: str = sources.DEFAULT  # The bundled set that it opens on, unless the student has chosen data.
+    picture: Callable[[Study], Sketch] | None = None  # Its idea in that data, for the Course page.
     steps: dict[str, tuple[str, Maker]] = field(default_factory=dict)  # By id: a title and a maker.
     # By the id of a step that has been removed: the step that its links and saved places open.
     removed_steps: dict[str, str] = field(default_factory=dict)
@@ -98,5 +115,5 @@ class Lesson:
 
     @property
     def titles(self) -> dict[str, str]:
-        """Every step's title, by its id. The last step is the questions."""
-        return {name: title for name, (title, _) in self.steps.items()} | {QUESTIONS_STEP: "Questions"}
+        """Every step's title, by its id. The last step is Your turn."""
+        return {name: title for name, (title, _) in self.steps.items()} | {QUESTIONS_STEP: "Your turn"}

@@ -18,10 +18,10 @@ from linreg_ui.lessons import (
 from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson
 from linreg_ui.state import EXPLORE
 from linreg_ui.state.change import Change
-from linreg_ui.state.progress import Progress
+from linreg_ui.state.progress import SEEN, Progress
+from linreg_ui.wording import numbers
 
 COURSE_PAGE = "course"
-UNANSWERED = "unanswered"  # A place to go to: the first of a lesson's questions that has no answer.
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,9 @@ PARTS = (
 )
 LESSONS = {lesson.page: lesson for part in PARTS for lesson in part.lessons}
 
+# By a skill's id: the lesson that teaches it.
+LESSON_OF_SKILL = {skill: lesson for lesson in LESSONS.values() for skill in lesson.skills}
+
 
 def go(page: str, place: str) -> Change:
     """The change that opens a page at a step."""
@@ -72,6 +75,22 @@ def is_ticked(lesson: Lesson, step: str, progress: Progress) -> bool:
     return f"{lesson.page}/{step}" in progress.ticks
 
 
+def is_seen(lesson: Lesson, step: str, progress: Progress) -> bool:
+    """Whether the student has been shown the step, and has not done it."""
+    return f"{SEEN}{lesson.page}/{step}" in progress.ticks and not is_ticked(lesson, step, progress)
+
+
+def score(lessons: tuple[Lesson, ...], progress: Progress) -> tuple[int, int]:
+    """How many multiple-choice questions were right at the first try, and how many were answered."""
+    names = (name for lesson in lessons for name in lesson.questions)
+    tries = [progress.first_tries[name] for name in names if name in progress.first_tries]
+    return sum(tries), len(tries)
+
+
+def score_words(right: int, answered: int) -> str:
+    return f"You got {right} of {numbers.count(answered, 'question')} right at the first try."
+
+
 def next_step(lesson: Lesson, progress: Progress) -> str:
     """The first step that is not done. A lesson that is finished starts again."""
     return next(
@@ -80,16 +99,15 @@ def next_step(lesson: Lesson, progress: Progress) -> str:
 
 
 def resuming(lesson: Lesson, progress: Progress) -> Change:
-    """The change that opens the lesson at the first step or question that is not done."""
-    place = next_step(lesson, progress)
-    return go(lesson.page, UNANSWERED if place == QUESTIONS_STEP else place)
+    """The change that opens the lesson at the first step that is not done."""
+    return go(lesson.page, next_step(lesson, progress))
 
 
 def open_place(lesson: Lesson, progress: Progress) -> str:
     """Where this lesson is open. The place is saved, so that a step stays open once it is done."""
     place = progress.places.pop(lesson.page, "")
     place = lesson.removed_steps.get(place, place)
-    if place not in (*lesson.titles, EXPLORE, UNANSWERED):
+    if place not in (*lesson.titles, EXPLORE):
         place = EXPLORE if progress.opens_in_explore else next_step(lesson, progress)
     progress.places[lesson.page] = place
     return place

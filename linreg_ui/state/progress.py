@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 EXPLORE = "explore"
+SEEN = "seen/"  # Before a step's name in the ticks, if the student was shown it.
 
 
 @dataclass
@@ -11,7 +12,9 @@ class Progress:
     # By page, the most recently used last: the id of the open step, or EXPLORE.
     places: dict[str, str] = field(default_factory=dict)
     opens_in_explore: bool = False  # For a lesson that has no place yet.
-    ticks: set[str] = field(default_factory=set)  # The steps that are done, each as "lesson/step".
+    # The steps that are done, each as "lesson/step", those that were seen, and the entries of skills.py.
+    # Nothing is ever taken out, so two copies are joined by taking all that is in either.
+    ticks: set[str] = field(default_factory=set)
     first_tries: dict[str, bool] = field(default_factory=dict)  # By question: whether the first was right.
     # The rest is not saved with the work. homework/whose.py uses it to give each student their own ticks.
     other_ticks: set[str] = field(default_factory=set)  # The browser's ticks that are not shown.

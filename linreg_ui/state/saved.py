@@ -29,10 +29,11 @@ from linreg_ui.state.saved_homework import homework_from, homework_json
 from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.site import Site
 from linreg_ui.state.step_work import MOST_PRACTICE_POINTS, StepWork, Trial
+from linreg_ui.state.turn import SEEDS, Stage, Turn
 from linreg_ui.state.visit import Visit
 from linreg_ui.wording.numbers import percent
 
-VERSION = 6
+VERSION = 7
 RATE_PRESETS = ("crawl", "converge", "zigzag", "diverge")
 Json = dict[str, Any]
 # What reading damaged JSON can raise.
@@ -53,6 +54,8 @@ def visit_json(visit: Visit) -> Json:
         "notation": visit.study.notation.key,
         "level": percent(visit.study.level),
         "progress": _progress_json(visit.progress),
+        "seed": visit.seed,
+        "turns": {name: _turn_json(turn) for name, turn in visit.turns.items()},
         "homework": homework_json(visit.homework),
     }
 
@@ -71,6 +74,8 @@ def visit_from(work: str, site: Site | None = None) -> Visit:
         check=assumptions["check"] and str(assumptions["check"]),
         checks_multiple=bool(assumptions["multiple"]),
         progress=_progress_from(saved["progress"]),
+        seed=int(saved["seed"]) % SEEDS,
+        turns={name: turn_from(turn) for name, turn in saved["turns"].items()},
         homework=homework_from(saved["homework"]),
         site=site,
     )
@@ -294,10 +299,7 @@ def attempt_json(selection: Selection, attempt: Attempt) -> Json:
         "most_steps": descent.most_steps,
         "batch_size": descent.batch_size,
         "answers": {name: answer_json(answer) for name, answer in attempt.answers.items()},
-        "steps": {
-            name: {"prediction": work.prediction, "trial": trial_json(work.trial), "done": work.is_done}
-            for name, work in attempt.steps.items()
-        },
+        "steps": {name: _step_work_json(work) for name, work in attempt.steps.items()},
     }
 
 
@@ -335,9 +337,37 @@ def answer_from(saved: Mapping[str, Any]) -> Answer | WordedAnswer:
     return Answer(str(saved["option"]), tuple(map(finite, saved["about"])))
 
 
+def _step_work_json(work: StepWork) -> Json:
+    return {
+        "prediction": work.prediction,
+        "trial": trial_json(work.trial),
+        "done": work.is_done,
+        "seen": work.is_seen,
+        "tried": work.tried,
+        "read": work.read,
+    }
+
+
 def _step_work_from(saved: Mapping[str, Any]) -> StepWork:
     prediction = None if saved["prediction"] is None else _text(saved["prediction"])
-    return StepWork(prediction, trial_from(saved["trial"]), bool(saved["done"]))
+    trial, is_done, is_seen = trial_from(saved["trial"]), bool(saved["done"]), bool(saved["seen"])
+    return StepWork(prediction, trial, is_done, is_seen, _text(saved["tried"]), abs(int(saved["read"])))
+
+
+def _turn_json(turn: Turn) -> Json:
+    trial = trial_json(turn.trial)
+    return {
+        "skill": turn.skill,
+        "seed": turn.seed,
+        "review": turn.is_review,
+        "trial": trial,
+        "stage": turn.stage,
+    }
+
+
+def turn_from(saved: Mapping[str, Any]) -> Turn:
+    skill, seed, trial = _text(saved["skill"]), int(saved["seed"]) % SEEDS, trial_from(saved.get("trial", {}))
+    return Turn(skill, seed, bool(saved.get("review")), trial, Stage(saved.get("stage", Stage.OPEN)))
 
 
 def trial_json(trial: Trial) -> Json:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import linreg_core as lr
 
 SKIPPED = "skipped"  # In place of the id of a predicted option.
+MOVED, CHECKED = "moved", "checked"
 MOST_PRACTICE_POINTS = 20
 # Work that is done in Present has this before its name. It is dropped when the next presentation starts.
 PRESENTED = "presented/"
@@ -34,4 +35,11 @@ class Trial:
 class StepWork:
     prediction: str | None = None  # The id of the chosen option, or SKIPPED.
     trial: Trial = field(default_factory=Trial)
-    is_done: bool = False
+    is_done: bool = False  # The student has done the task.
+    is_seen: bool = False  # The app has done it for them.
+    tried: str = ""  # What the student did last: MOVED or CHECKED. Empty before their first try.
+    read: int = 0  # How many times they have pressed Continue in the explanation.
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_done or self.is_seen

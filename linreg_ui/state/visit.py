@@ -1,5 +1,6 @@
 """All of one visitor's work. Nothing here is shared with another."""
 
+import secrets
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -12,6 +13,7 @@ from linreg_ui.state.saved_study import SavedStudy
 from linreg_ui.state.site import Site
 from linreg_ui.state.step_work import PRESENTED
 from linreg_ui.state.study import Study
+from linreg_ui.state.turn import SEEDS, Turn
 from linreg_ui.wording import NOTATIONS, numbered
 
 MOST_UNUSED_SIMULATIONS = 10
@@ -30,7 +32,10 @@ class Visit:
     to_open: list[Upload] = field(default_factory=list)  # Each waits for its file from the browser.
     game: GuessingGame = field(default_factory=GuessingGame)
     presented_game: GuessingGame = field(default_factory=GuessingGame)  # New for each presentation.
+    # It orders this student's options, and starts their problems.
+    seed: int = field(default_factory=lambda: secrets.randbelow(SEEDS))
     progress: Progress = field(default_factory=Progress)
+    turns: dict[str, Turn] = field(default_factory=dict)  # By the saved name of a lesson's last step.
     homework: Homework = field(default_factory=Homework)
     check: str | None = None  # The id of the Assumptions lesson's chosen view.
     checks_multiple: bool = False  # Whether that lesson examines the multiple regression.
@@ -197,6 +202,7 @@ class Visit:
         if presenting:
             self.revealed_lessons.clear()
             self.presented_game = GuessingGame()
+            self.turns = {name: turn for name, turn in self.turns.items() if not name.startswith(PRESENTED)}
             for study in self.studies.values():
                 for attempt in study.attempts.values():
                     attempt.start_presentation()

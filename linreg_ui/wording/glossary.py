@@ -8,6 +8,8 @@ DEFINITIONS = {
     "alternative hypothesis": "What we would believe instead, if the data is hard to explain by the null "
     "hypothesis. For example: the true slope is not 0.",
     "ANOVA table": "A table, found in many textbooks, that splits SST into SSR and SSE and gives the F test.",
+    "association": "Two variables have one if knowing one of them helps you to predict the other. It does "
+    "not show that one causes the other.",
     "assumption": "Something that must be true of the data for a result to be trusted.",
     "best line": "The line with the smallest SSE. It is also called the least-squares line.",
     "bootstrap": "A way to imitate taking new samples. Draw n dots at random from your n dots, putting each "
@@ -97,6 +99,7 @@ DEFINITIONS = {
     "RSE": "The residual standard error: like the RMSE, but dividing by n − 2 for a line. Many books call it "
     "s.",
     "sample": "The cases that were measured, out of all the cases that could have been.",
+    "scatterplot": "A plot with one dot for each case, placed by its x and its y.",
     "seed": "A number that fixes a computer's random choices. The same seed gives the same result every "
     "time.",
     "Shapiro-Wilk test": "A test of whether the residuals could have come from a normal curve.",

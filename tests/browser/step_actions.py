@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.harness import settle
 from linreg_ui.course import pages
 from linreg_ui.lessons.step import QUESTIONS_STEP
-from tests.browser.tasks import TASKS
+from tests.browser.tasks.kit import TASKS
 
 
 def address(step):
@@ -24,8 +24,12 @@ def result(page):
     return page.get_by_test_id("outcome").locator(".result")
 
 
+def state(page):
+    return page.get_by_test_id("task").get_attribute("data-state")
+
+
 def onward(page):
-    return page.locator(".step .actions .primary")
+    return page.get_by_test_id("onward")
 
 
 def ticked(page):
@@ -43,6 +47,8 @@ def expect_step(page, lesson, name):
 def do_task(hand, step):
     find, do = TASKS[step]
     do(hand, find(hand.page))
+    if state(hand.page) == "open" and onward(hand.page).count():
+        hand.press(onward(hand.page))
 
 
 def take_lesson(hand, lesson, look=lambda step, state, controls: None):

@@ -8,7 +8,7 @@ from tests.browser.actions import PHONE, expect_numbers, open_lesson, press, scr
 from tests.browser.hands import Finger, Keys, Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
 from tests.browser.step_actions import take_lesson
-from tests.browser.tasks import TASKS
+from tests.browser.tasks.kit import TASKS
 
 BASICS, *TRACKS = PARTS
 # A phone's screen, less its browser's bars.

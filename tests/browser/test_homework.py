@@ -16,7 +16,7 @@ from tests.browser.actions import PHONE, downloaded, press, scroller
 from tests.browser.hands import Finger, Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
 from tests.browser.poor_network import reconnected
-from tests.browser.tasks import move_line_to
+from tests.browser.tasks.kit import move_line_to
 from tests.browser.test_access import NEEDS_AXE, our_faults
 from tests.homework.cases import assignment_on, handed_in
 from tests.pages.lab import numbers_in

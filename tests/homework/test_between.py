@@ -6,8 +6,8 @@ import statsmodels.api as sm
 
 from linreg_ui.datasets import sources
 from linreg_ui.homework import items
-from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.lessons.least_squares import sentences as least_squares
+from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import Study
 from tests.homework.test_questions import asked, by_statsmodels
 from tests.pages.lab import numbers_in

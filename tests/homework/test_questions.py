@@ -7,7 +7,7 @@ import statsmodels.api as sm
 import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.homework import items
-from linreg_ui.homework.quantities import QUANTITIES
+from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import Study
 from linreg_ui.wording.runs import plain
 from tests.homework.cases import assignment_on, work_on

@@ -10,9 +10,16 @@ from linreg_ui.datasets import sources
 from linreg_ui.lessons import COURSE_PAGE, LESSONS, syllabus
 from linreg_ui.lessons.open_step import OpenStep
 from linreg_ui.lessons.step import QUESTIONS_STEP
+from linreg_ui.lessons.your_turn import YourTurn
 from linreg_ui.state import Study, Visit
 
 STEPS = [f"{page}/{name}" for page, lesson in LESSONS.items() for name in lesson.steps]
+MOST_WORDS = 40  # That may arrive at once.
+
+
+def count_words(text):
+    """A sum's signs are not words."""
+    return sum(any(map(str.isalnum, word)) for word in text.split())
 
 
 def bundled(name=sources.DEFAULT):
@@ -39,7 +46,10 @@ def words_in(sent):
 
 class Student:
     def __init__(self, study=None, at=STEPS[0]):
-        self.tab = course.Tab(Visit(study or bundled()))
+        """Unless a study is given, they have chosen the data that this step's lesson opens on."""
+        self.tab = course.Tab(
+            Visit(study or bundled(LESSONS.get(at.split("/")[0], LESSONS["fit_by_hand"]).data))
+        )
         self.go(at)
 
     @property
@@ -84,6 +94,11 @@ class Student:
         return self.opened.made(LESSONS[self.page].steps[self.name][1])[0]
 
     @property
+    def is_on_own_data(self):
+        """False if example data stands in."""
+        return self.opened.made(LESSONS[self.page].steps[self.name][1])[1].is_own
+
+    @property
     def card(self):
         return self.screen["card"]
 
@@ -98,6 +113,18 @@ class Student:
     @property
     def explanation(self):
         return words_in(self.card["paragraphs"])
+
+    @property
+    def task(self):
+        return plain(self.card["task"])
+
+    @property
+    def hint(self):
+        return plain(self.card["hint"])
+
+    @property
+    def problem(self):
+        return YourTurn(self.opened).problem
 
     @property
     def is_done(self):
@@ -116,8 +143,13 @@ class Student:
     def choose(self, position):
         return self.press(self.card["options"][position]["changes"])
 
+    def predict(self, option):
+        """Chooses the option that has this id."""
+        (sent,) = (it["changes"] for it in self.card["options"] if it["changes"][0]["prediction"] == option)
+        return self.press(sent)
+
     def skip_prediction(self):
-        return self.click("Skip the prediction") if self.card["isWaiting"] else self
+        return self.click("Skip the prediction") if self.card["state"] == "predicting" else self
 
     def move(self, **moved):
         """As the board does: what it keeps is the student's own work, and the rest is a trial."""
@@ -130,24 +162,50 @@ class Student:
     def draw(self, slope, intercept):
         return self.move(line={"slope": slope, "intercept": intercept})
 
-    def guess_r(self):
-        seed = self.board["extras"]["seed"]
-        self.press([{"kind": "guess", "seed": seed, "guess": 0.5, "reveal": True}])
-        return self.press([{"kind": "guess", "seed": seed, "next": True}])
+    def attempt(self, moved):
+        """One try: a move, and then a press of the step's button if it has one."""
+        if self.board["kind"] == "guess":
+            return self.guess_r(moved["guess"])
+        self.move(**moved)
+        return self.click(self.step.check) if self.step.check and not self.is_done else self
+
+    def guess_r(self, guess=None):
+        """Guesses well, unless a guess is given. First asks for the next cloud, if need be."""
+        if self.visit.open_game.answered:
+            self.press([{"kind": "guess", "seed": self.board["extras"]["seed"], "next": True}])
+        guess = round(np.corrcoef(*self.visit.open_game.cloud)[0, 1], 1) if guess is None else guess
+        return self.press(
+            [{"kind": "guess", "seed": self.board["extras"]["seed"], "guess": guess, "reveal": True}]
+        )
+
+    def read_on(self):
+        while "Continue" in self.actions:
+            self.click("Continue")
+        return self
 
     def solve(self):
-        """Does the task on the board, and leaves the app to notice."""
+        """Does the task on the board, leaves the app to notice, and reads the whole explanation."""
         self.skip_prediction()
         if self.board["kind"] == "guess":
-            return self.guess_r().guess_r().guess_r()
-        return self.move(**self.step.solution)
+            return self.guess_r().guess_r().guess_r().read_on()
+        return self.attempt(self.step.solution).read_on()
+
+    def open_skill(self, skill):
+        return self.press([YourTurn(self.opened).opening(skill)])
+
+    def enter(self, trial):
+        """Draws, types or chooses in Your turn."""
+        return self.press([{**self.board["sendsAs"], "trial": trial}])
 
     def answer(self, rightly=True):
-        """In the Questions step, `forward` is the right answer until that has been chosen."""
-        right = self.card["forward"]
-        return self.press(
-            next(it for it in self.card["options"] if (it["changes"] == right) == rightly)["changes"]
+        """Answers the open problem, and presses Check."""
+        return self.enter(self.problem.item.solution if rightly else wrong_answer(self.problem)).click(
+            "Check"
         )
+
+    def press_primary(self):
+        (primary,) = [action for action in self.actions.values() if action["look"] == "primary"]
+        return self.press(primary["changes"])
 
     def follow_next(self):
         """Does everything rightly, up to the next summary. Returns where they have been."""
@@ -155,7 +213,16 @@ class Student:
         while self.page != COURSE_PAGE:
             visited.append(self.at)
             assert len(visited) < 100
-            self.answer() if self.name == QUESTIONS_STEP else self.solve()
-            (primary,) = [action for action in self.actions.values() if action["look"] == "primary"]
-            self.press(primary["changes"])
+            (self.answer() if self.name == QUESTIONS_STEP else self.solve()).press_primary()
         return list(dict.fromkeys(visited))
+
+
+def wrong_answer(problem):
+    item, far = problem.item, 987654.321
+    if item.kind == "line":
+        return {"line": {"slope": 0, "intercept": far}}
+    if item.kind == "place":
+        return dict.fromkeys(item.solution, far)
+    if item.kind == "number":
+        return {"choices": dict.fromkeys(item.solution["choices"], str(far))}
+    return {"choices": {blank.id: next(iter(blank.by_key)) for blank in item.blanks}}

@@ -9,8 +9,17 @@ import pytest
 import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.lessons import LESSONS, PARTS
-from linreg_ui.lessons.step import QUESTIONS_STEP
-from tests.lessons.student import STEPS, Student, bundled, plain, sentences_in, words_in
+from linreg_ui.theme import THINGS
+from tests.lessons.student import (
+    MOST_WORDS,
+    STEPS,
+    Student,
+    bundled,
+    count_words,
+    plain,
+    sentences_in,
+    words_in,
+)
 from tests.pages.lab import BADLY_WRITTEN
 from tests.report import cases
 
@@ -92,44 +101,64 @@ def test_each_step_waits_for_its_task_notices_its_solution_and_leaves_the_studen
 
 
 @EVERY_CASE
-def test_every_question_can_be_answered_and_every_part_has_a_summary(case):
+def test_every_part_has_a_summary(case):
     student = Student(CASES[case]())
-    for page in LESSONS:
-        student.go(f"{page}/{QUESTIONS_STEP}")
-        while student.page == page:
-            for position in range(len(student.card["options"])):
-                assert_well_written(student.choose(position), case)
-                assert student.explanation
-            if not student.card["isRight"]:
-                student.answer()
-            student.press(student.card["forward"])
-        assert f"{page}/{QUESTIONS_STEP}" in student.visit.progress.ticks
     for part in PARTS:
         assert_well_written(student.go(f"course/{part.name}"), case)
         assert all(plain(lesson["words"]) for lesson in student.screen["parts"][0]["lessons"])
 
 
 @pytest.mark.parametrize("at", STEPS)
-def test_show_me_does_the_task_and_explains_it_and_keeps_the_students_line(at):
-    student = Student().draw(-1, 60).go(at).skip_prediction()
-    has_solution = bool(student.step.solution)
-    student.click("Show me" if has_solution else "Explain")
-    assert student.step.is_met == has_solution
+def test_show_me_counts_as_seen_and_keeps_the_students_line_and_the_task_can_then_be_done(at):
+    student = Student(at=at)
+    student.study.attempt.line = lr.Line(-1, 60)
+    student.skip_prediction().click("Show me")
+    assert student.step.is_met or student.step.outcome is not None
     assert student.study.moved_line == lr.Line(-1, 60)
-    assert student.explanation
+    assert student.read_on().explanation
+    assert (student.card["state"], student.visit.progress.ticks) == ("seen", {f"seen/{at}"})
+    student.click("Try it yourself")
+    assert student.card["state"] == "open"
+    assert at in student.solve().visit.progress.ticks
 
 
-def test_the_example_data_suits_every_step():
+@pytest.mark.parametrize("at", STEPS)
+def test_a_lessons_own_data_suits_every_step(at):
     """It is what stands in for data that does not."""
-    student = Student()
-    for at in STEPS:
-        assert student.go(at).opened.made(LESSONS[student.page].steps[student.name][1])[1].is_own, at
+    assert Student(at=at).is_on_own_data
+
+
+@pytest.mark.parametrize("at", STEPS)
+def test_at_most_forty_words_arrive_at_once(at):
+    student = Student(at=at)
+    screens = [student.card]
+    if prediction := student.step.prediction:
+        wrong = max(set(prediction.options) - {prediction.right}, key=lambda it: len(prediction.options[it]))
+        screens.append(student.predict(wrong).card)
+    screens.append(student.click("Show me").card)
+    while "Continue" in student.actions:
+        screens.append(student.click("Continue").card)
+    assert len(screens) <= 7
+    read = set()
+    for card in screens:
+        said = set(
+            map(plain, sentences_in([card["task"], card["result"], card["reply"], card["paragraphs"]]))
+        )
+        assert count_words(" ".join(said - read)) <= MOST_WORDS, said - read
+        read |= said
+
+
+@pytest.mark.parametrize("at", STEPS)
+def test_a_steps_words_point_at_its_picture(at):
+    things = {run.get("thing") for runs in sentences_in(Student(at=at).solve().card) for run in runs} - {None}
+    assert things
+    assert things <= THINGS.keys()
 
 
 def test_a_step_that_the_data_does_not_suit_says_why_and_gives_it_back():
     student = Student(CASES["every x equal"](), "least_squares/lowest")
     note = plain(student.card["note"])
-    assert "simulated" in note
+    assert "Salaries (simulated)" in note
     assert "Every x is the same" in note
     assert len(student.board["points"]["x"]) == 20
     assert student.solve().go("fit_by_hand/line").board["points"]["y"] == [1, 2, 4]

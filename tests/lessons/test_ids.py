@@ -11,9 +11,9 @@ import linreg_core as lr
 from linreg_ui.datasets import held_out
 from linreg_ui.homework import hand_in
 from linreg_ui.homework.items import CHOICES
-from linreg_ui.homework.quantities import QUANTITIES
 from linreg_ui.lessons import LESSONS, asking, syllabus
 from linreg_ui.lessons.assumptions.sentences import VIEWS
+from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import link, saved, saved_case
 from linreg_ui.state.settings import InferenceView, OverfittingView
 from tests.lessons.rewriting import every_question, rewrite

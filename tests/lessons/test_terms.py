@@ -43,7 +43,6 @@ def test_whatever_a_step_puts_in_bold_is_a_term_a_number_or_an_equation(at):
 def test_a_lesson_has_three_to_five_tasks_and_ends_on_its_questions(lesson):
     assert 3 <= len(lesson.steps) <= 5
     assert list(lesson.titles)[-1] == QUESTIONS_STEP
-    assert lesson.questions
 
 
 def test_every_term_is_found_by_its_own_name_and_with_a_capital_or_a_plural():

@@ -66,7 +66,7 @@ def rectangles(scene: Scene) -> Step:
             (
                 "r",
                 *["rectangles", "corners"] * (not scene.is_predicting),
-                *["covariance"] * scene.work.is_done,
+                *["covariance"] * scene.is_finished,
             ),
             {"circled": [row]},
         ),

@@ -9,6 +9,7 @@ from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import practice
 from linreg_ui.lessons.fit_by_hand.finding import finding
 from linreg_ui.lessons.fit_by_hand.questions import QUESTIONS
+from linreg_ui.lessons.fit_by_hand.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.results import meaning, miss, worked
 from linreg_ui.wording import in_full, number, numbers, sum_of_squares
@@ -20,7 +21,7 @@ LESSON = Lesson(
     8,
     finding,
     QUESTIONS,
-    ("fixed-line", "sticks"),
+    SKILLS,
 )
 SHOWN_LINE = (
     "The app drew this line. Move it to make it yours. Start this step again brings back your earlier line."
@@ -102,7 +103,7 @@ def residual(scene: Scene) -> Step:
         board=Board(
             "line",
             data,
-            ("my-line", "residual", *["sticks"] * scene.work.is_done),
+            ("my-line", "residual", *["sticks"] * scene.is_finished),
             {"circled": {"x": x, "y": y}},
             tried,
         ),

@@ -76,7 +76,7 @@ def chance(scene: Scene) -> Step:
         board=Board(
             "shuffles",
             data,
-            ("many", "ten-first", "tail", *["sides"] * scene.work.is_done),
+            ("many", "ten-first", "tail", *["sides"] * scene.is_finished),
             boards.shuffles(data, count, SEED),
         ),
         is_met=count >= MANY,

@@ -66,7 +66,7 @@ def means(scene: Scene) -> Step:
         task="This line has the wrong slope, and you cannot turn it. Slide it up or down until the SSE is as "
         "small as it can be.",
         board=Board(
-            "line", data, ("sliding-line", "sse", "sticks", *["means"] * scene.work.is_done), line=line
+            "line", data, ("sliding-line", "sse", "sticks", *["means"] * scene.is_finished), line=line
         ),
         is_met=is_met,
         solution=practice.as_sent(lr.Line.through(bowl.mean_x, bowl.mean_y, start.slope)),
@@ -102,7 +102,7 @@ def table(scene: Scene) -> Step:
     else:
         hint = f"{number(typed)} is not right. Multiply {run} by {rise}."
     slope, intercept = (formula.plain for formula in sentences.formulas(data))
-    blank = {} if scene.work.is_done else {"blank": row}
+    blank = {} if scene.is_finished else {"blank": row}
     return Step(
         task="We can calculate the slope with this table, but one number is missing. For the "
         f"circled dot, x − x̄ is {run} and y − ȳ is {rise}. Multiply them, and type the result.",

@@ -110,7 +110,7 @@ def line(scene: Scene) -> Step:
         board=Board(
             "likelihood",
             data,
-            ("score", "my-line", *["best"] * scene.work.is_done),
+            ("score", "my-line", *["best"] * scene.is_finished),
             boards.likelihood(data, best),
             tried,
         ),

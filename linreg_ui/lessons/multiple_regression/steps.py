@@ -27,7 +27,6 @@ LESSON = Lesson(
     15,
     finding,
     QUESTIONS,
-    ("points",),
 )
 FAR_ENOUGH = 95  # Percent of a slider.
 LEAST_LINK = 0.3  # The size of r from which two predictors are said to go together.

@@ -79,9 +79,7 @@ def degree(scene: Scene) -> Step:
         ),
         task="A curve's **degree** is its highest power of x: a curve with x² has degree 2. Move the slider "
         "all the way to the right. Watch the error, which is the size of a typical residual.",
-        board=Board(
-            "degrees", data, ("slider", *["whole"] * scene.work.is_done), boards.degrees(data, found)
-        ),
+        board=Board("degrees", data, ("slider", *["whole"] * scene.is_finished), boards.degrees(data, found)),
         is_met=scene.number("degree") >= top,
         solution={"degree": top},
         note=note,

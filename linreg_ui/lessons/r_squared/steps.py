@@ -28,7 +28,7 @@ def flat(scene: Scene) -> Step:
         task=f"Suppose that you did not know x. You would have to predict the same {y} for every dot. "
         "Slide the flat line up or down until its SSE is as small as it can be.",
         board=Board(
-            "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.work.is_done), line=line
+            "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.is_finished), line=line
         ),
         is_met=is_met,
         solution=practice.as_sent(_through_means(data, 0)),
@@ -60,7 +60,7 @@ def tilt(scene: Scene) -> Step:
         task="The pink bar shows the SSE, which is the error that is left. Drag a handle to tilt the line, "
         "until the pink bar is as short as you can make it.",
         board=Board(
-            "r-squared", data, ("turning-line", "bar", *["r-squared"] * scene.work.is_done), line=line
+            "r-squared", data, ("turning-line", "bar", *["r-squared"] * scene.is_finished), line=line
         ),
         is_met=off.excess <= min(practice.tolerance(data, 0.5), lr.explain_miss(bowl, start).excess / 4),
         solution=practice.as_sent(data.best),

@@ -10,7 +10,7 @@ Json = dict[str, Any]
 
 
 def upgraded(saved: Json) -> Json:
-    upgrades = _from_format_1, _from_format_2, _from_format_3, _from_format_4, _from_format_5
+    upgrades = _from_format_1, _from_format_2, _from_format_3, _from_format_4, _from_format_5, _from_format_6
     for version, upgrade in enumerate(upgrades, 1):
         if saved["version"] == version:
             saved = upgrade(saved) | {"version": version + 1}
@@ -23,6 +23,8 @@ def upgraded_change(change: Mapping[str, Any]) -> Mapping[str, Any]:
         return {**change, "kind": "undo"}
     if change["kind"] == "board" and not change.get("original", True):
         return {name: value for name, value in change.items() if name != "original"} | {"history": "undo"}
+    if change["kind"] == "step" and change.get("done"):
+        return {**change, "show": True}
     if change["kind"] == "step" and "prediction" in change:
         return {**change, "prediction": positions.prediction_id(str(change["step"]), change["prediction"])}
     return change
@@ -93,6 +95,17 @@ def _attempt_from_format_5(attempt: Json) -> Json:
         for step, work in attempt["steps"].items()
     }
     return attempt | {"steps": steps}
+
+
+def _from_format_6(saved: Json) -> Json:
+    """A step that was done stays done, however that came about."""
+
+    def attempt(old: Json) -> Json:
+        added = {"seen": False, "tried": "", "read": 0}
+        return old | {"steps": {step: work | added for step, work in old["steps"].items()}}
+
+    studies = [study | {"attempts": list(map(attempt, study["attempts"]))} for study in saved["studies"]]
+    return saved | {"studies": studies, "turns": {}, "seed": saved["guess_r"]["seed"]}
 
 
 def transforms_of(columns: Mapping[str, Any]) -> list[str]:

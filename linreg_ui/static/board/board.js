@@ -12,6 +12,8 @@ import { lineBoard } from "./lessons/line.js";
 import { predictionBoard } from "./lessons/prediction.js";
 import { rSquaredBoard } from "./lessons/r-squared.js";
 import { Model } from "./model.js";
+import { drawMarker } from "./parts/marker.js";
+import { drawShapes } from "./parts/shapes.js";
 import { showBoard } from "./show.js";
 
 /** @import {Data} from "./model.js" */
@@ -67,10 +69,10 @@ export async function isReadyFor(component, data, ...more) {
 
 /** Sorts a board's change into the student's own work, the step's trial and Guess r.
  * Returns the last change's number.
- * A homework question's line is its answer, and goes with the change that `sendsAs` gives.
+ * In a problem, what was moved is the answer, and goes with the change that `sendsAs` gives.
  * @param {Data} data @param {Record<string, unknown>} change */
 function send({ study, columns, kind, step, keeps, sendsAs }, { game, ...change }) {
-  if (sendsAs) return sync.send({ ...sendsAs, line: change.line });
+  if (sendsAs) return sync.send({ ...sendsAs, line: change.line, trial: change });
   const fields = Object.entries(change);
   const own = fields.filter(([name]) => keeps.includes(name));
   const trial = fields.filter(([name]) => !keeps.includes(name) && name !== "record");
@@ -90,6 +92,14 @@ const rounded = (_, value) => (typeof value === "number" ? value.toPrecision(10)
 const subjectOf = ({ study, columns, step, kind, points, bowl, xLabel, yLabel }) =>
   JSON.stringify([study, columns, step, kind, points, xLabel, yLabel]) + JSON.stringify(bowl, rounded);
 
+/** Adds what Python can ask for on any kind of board. @type {(build: Builder) => Builder} */
+const withOverlays = (build) => (model) => {
+  const element = build(model);
+  for (const plot of model.plots) drawShapes(model, plot);
+  if (model.data.marker) drawMarker(model, model.plots[0], model.data.marker);
+  return element;
+};
+
 /** Gives the data to the parent's board, or to a new board if it is about something else.
  * @param {ParentNode} parent @param {Data} data */
 export function presentBoard(parent, data) {
@@ -104,7 +114,7 @@ export function presentBoard(parent, data) {
   /** @type {Model} */
   const model = new Model(data, (change) => send(model.data, change));
   mounted.set(parent, model);
-  showBoard(parent, model, boards[data.kind]);
+  showBoard(parent, model, withOverlays(boards[data.kind]));
   return model;
 }
 

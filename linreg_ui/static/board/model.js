@@ -11,6 +11,7 @@ import { axesAround, holds, rangesFor } from "./ranges.js";
  *   points: {id: number[], x: number[], y: number[], label: string[] | null}, bowl: Bowl,
  *   line: Line, start: Line, record: Line, recordRestarted: boolean, revealed: boolean, noBestLine: string,
  *   history?: {undo: number, redo: number}, isAppsLine?: boolean,
+ *   shapes?: import("../common/shapes.js").Shape[], marker?: import("./parts/marker.js").Marker | null,
  *   step: string, keeps: string[], parts: string[], trial: Record<string, number>, extras: any} & Constants} Data
  */
 
@@ -35,7 +36,7 @@ export class Model {
   #awaited = 0;
   #timer = 0;
   #axesKey;
-  /** @type {{measure: () => void}[]} */ plots = [];
+  /** @type {Plot[]} */ plots = [];
   /** True from the start of a gesture to its end. */
   busy = false;
   /** Counts finished gestures. */

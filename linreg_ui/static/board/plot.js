@@ -32,6 +32,7 @@ export class Plot {
    * @param {(plot: Plot) => Layout} axes */
   constructor(model, name, axes) {
     this.model = model;
+    this.name = name;
     this.grid = svg("svg", { "aria-hidden": true });
     this.clipId = `clip-${++plotCount}`;
     this.clip = svg("rect");
@@ -69,9 +70,11 @@ export class Plot {
   }
 
   /** Adds a canvas, cleared and painted whenever `inputs` change.
-   * @param {() => unknown[]} inputs @param {(context: CanvasRenderingContext2D) => void} paint */
-  canvas(inputs, paint) {
+   * @param {() => unknown[]} inputs @param {(context: CanvasRenderingContext2D) => void} paint
+   * @param {string} thing What it shows, by its colour's meaning. A word with that colour lights it. */
+  canvas(inputs, paint, thing = "") {
     const canvas = this.element.insertBefore(html("canvas", { "aria-hidden": true }), this.front);
+    if (thing) canvas.dataset.thing = thing;
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.watch(inputs, () => {
       const [width, height] = [this.width, this.height].map((size) => Math.round(size * devicePixelRatio));

@@ -2,7 +2,7 @@
 
 import { button, html } from "./dom.js";
 
-/** What linreg_ui/wording/runs.py sends. @typedef {{text: string, isBold: boolean, term: string | null}} Run */
+/** What linreg_ui/wording/runs.py sends. @typedef {{text: string, isBold: boolean, term: string | null, thing?: string}} Run */
 
 /** The event that asks widgets/glossary.js to show a definition. */
 export const DEFINE_EVENT = "linreg-define";

@@ -2,12 +2,13 @@
 
 import { html } from "../common/dom.js";
 import { nodesOf } from "../common/runs.js";
+import { drawSketch } from "../common/shapes.js";
 import { sync } from "../work/sync.js";
 import { sendTyped } from "../work/typing.js";
 
 /** What linreg_ui/lessons/card.py sends.
  * @typedef {{kind: string} & Record<string, unknown>} Change
- * @typedef {{label: Run[], changes: Change[], look: string}} Action */
+ * @typedef {{label: Run[], changes: Change[], look: string, sketch?: import("../common/shapes.js").Sketch}} Action */
 
 /** @param {Change[]} changes */
 export function sendAll(changes) {
@@ -17,9 +18,10 @@ export function sendAll(changes) {
 
 /** A button for the action. It ignores a second click, which was meant for the button it replaced.
  * @param {Action} action */
-export function actionButton({ label, changes, look }) {
+export function actionButton({ label, changes, look, sketch }) {
   const words = label.map((run) => ({ ...run, term: null }));
   const element = html("button", { type: "button", class: look }, html("span", {}, ...nodesOf(words)));
+  if (sketch) element.prepend(drawSketch(sketch));
   element.addEventListener("click", ({ detail }) => {
     if (detail > 1) return;
     element.classList.add("pressed");

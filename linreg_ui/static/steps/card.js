@@ -1,7 +1,8 @@
 // The words and buttons of a step: the task before the board, and what follows from it after.
 
-import { div, html, write } from "../common/dom.js";
+import { div, html, set, write } from "../common/dom.js";
 import { nodesOf, textOf } from "../common/runs.js";
+import { drawSketch } from "../common/shapes.js";
 import { boxesIn } from "../work/typing.js";
 import { scrollToTop } from "../workarounds/page.js";
 import { actionButton, sendAll } from "./actions.js";
@@ -9,10 +10,13 @@ import { AskClass } from "./ask-class.js";
 import { prompt } from "./prompt.js";
 
 /** @import {Action, Change} from "./actions.js" */
+/** @typedef {{opening: Action, rights: number, needed: number, isOpen: boolean}} Skill
+ * @typedef {{words: Run[], sketches: {caption: string, sketch: import("../common/shapes.js").Sketch}[]}} Reply */
 /** What linreg_ui/lessons/card.py sends.
  * @typedef {{heading: string, task: Run[], forward: Change[], options: Action[],
- *   boxes: import("../work/typing.js").Box[], isWaiting: boolean,
- *   result: Run[], isRight: boolean, paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[],
+ *   boxes: import("../work/typing.js").Box[], state: string, isLocked: boolean, skills: Skill[],
+ *   sentence: (Run[] | Action)[], reply: Reply | null,
+ *   result: Run[], paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[],
  *   askable: import("./ask-class.js").Askable | null}} Data */
 
 /** @type {(runs: Run[], className?: string) => HTMLElement[]} */
@@ -41,7 +45,9 @@ export class Card {
   #announcement = html("p", { class: "unseen", role: "status" });
   #prompt = prompt(this.#words, () => this.#showOutcome());
   askClass = new AskClass(this.options);
-  before = div("before", this.#heading, this.#task);
+  #skills = html("div", { class: "skills", role: "group", "aria-label": "Skills" });
+  #sentence = html("p", { class: "sentence", "data-testid": "sentence" });
+  before = div("before", this.#heading, this.#skills, this.#task, this.#sentence);
   after = div(
     "after",
     this.#words,
@@ -55,11 +61,29 @@ export class Card {
   #fillTask = filled(this.#task, nodesOf);
   #fillOptions = filled(this.options, (/** @type {Action[]} */ options) => options.map(actionButton));
   #fillBoxes = boxesIn(this.boxes, () => sendAll(this.#data?.forward ?? []));
-  #fillActions = filled(this.#actions, (/** @type {Action[]} */ actions) => actions.map(actionButton));
+  #fillActions = filled(this.#actions, (/** @type {Action[]} */ actions) =>
+    actions.map((action) =>
+      set(actionButton(action), action.look === "primary" ? { "data-testid": "onward" } : {}),
+    ),
+  );
+  #fillSkills = filled(this.#skills, (/** @type {Skill[]} */ skills) =>
+    skills.map(({ opening, rights, needed, isOpen }) => {
+      const element = set(actionButton(opening), { "aria-current": isOpen });
+      element.append(` ${rights} of ${needed}`);
+      return element;
+    }),
+  );
+  #fillSentence = filled(this.#sentence, (/** @type {Data["sentence"]} */ parts) =>
+    parts.flatMap((part) => (Array.isArray(part) ? nodesOf(part) : [actionButton(part)])),
+  );
   #fillWords = filled(
     this.#words,
-    (/** @type {Pick<Data, "result" | "isRight" | "paragraphs" | "hint">} */ it) => [
-      ...paragraph(it.result, it.isRight ? "result right" : "result wrong"),
+    (/** @type {Pick<Data, "result" | "state" | "reply" | "paragraphs" | "hint">} */ it) => [
+      ...paragraph(it.result, it.state === "done" ? "result right" : "result wrong"),
+      ...paragraph(it.reply?.words ?? [], "reply"),
+      ...(it.reply?.sketches ?? []).map(({ caption, sketch }) =>
+        html("figure", {}, drawSketch(sketch), html("figcaption", {}, caption)),
+      ),
       ...it.paragraphs.flatMap((runs) => paragraph(runs)),
       ...paragraph(it.hint, "hint"),
     ],
@@ -72,7 +96,7 @@ export class Card {
 
   /** @param {Data} data @param {boolean} isNewStep */
   show(data, isNewStep) {
-    const { heading, task, options, actions, result, isRight, paragraphs, hint, note } = data;
+    const { heading, task, options, actions, result, state, reply, paragraphs, hint, note } = data;
     const before = this.#data;
     const root = /** @type {ShadowRoot} */ (this.before.getRootNode());
     const focused = root.activeElement;
@@ -80,10 +104,12 @@ export class Card {
     for (const button of root.querySelectorAll(".pressed")) button.classList.remove("pressed");
     write(this.#heading, heading);
     this.#fillTask(task);
-    this.#task.dataset.state = data.isWaiting ? "predicting" : result.length && isRight ? "done" : "open";
+    this.#task.dataset.state = state;
+    this.#fillSkills(data.skills);
+    this.#fillSentence(data.sentence);
     this.#fillOptions(options);
     this.#fillBoxes(data.boxes);
-    this.#fillWords({ result, isRight, paragraphs, hint });
+    this.#fillWords({ result, state, reply, paragraphs, hint });
     this.#fillActions(actions);
     write(this.#note, textOf(note));
     this.before.classList.toggle("done", result.length > 0 && options.length === 0);
@@ -107,7 +133,8 @@ export class Card {
     } else if (focused && !focused.isConnected) {
       // The button that was pressed has been replaced, and the keyboard should carry on from near it.
       const next =
-        (isRight && this.#actions.firstElementChild) || this.options.querySelector("[aria-current]");
+        (result.length > 0 && this.#actions.firstElementChild) ||
+        this.options.querySelector("[aria-current]");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     }
     if (isNewResult && options.length) this.#showOutcome();

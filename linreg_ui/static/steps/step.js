@@ -33,12 +33,12 @@ export default async function render({ parentElement, data }) {
   const shown = mounted.get(parentElement) ?? mount(parentElement);
   const { card, picture, frame } = shown;
   mounted.set(parentElement, { ...shown, step: data.board.step });
-  picture.inert = data.card.isWaiting;
-  frame.classList.toggle("predicting", data.card.isWaiting);
-  frame.classList.toggle(
-    "asking",
-    data.card.options.length + data.card.boxes.length > 0 && !data.card.isWaiting,
-  );
+  const isPredicting = data.card.state === "predicting";
+  picture.inert = data.card.isLocked;
+  for (const [thing, colour] of Object.entries(data.board.colours))
+    frame.style.setProperty(`--${thing}`, colour);
+  frame.classList.toggle("predicting", isPredicting);
+  frame.classList.toggle("asking", data.card.options.length + data.card.boxes.length > 0 && !isPredicting);
   frame.classList.toggle("pointing", Boolean(data.board.extras.asked));
   const model = presentBoard(picture, data.board);
   card.show(data.card, data.board.step !== shown.step);

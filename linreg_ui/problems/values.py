@@ -1,4 +1,4 @@
-"""A number in a homework box: how what was typed is read, and how near the right value it must be."""
+"""A number in a box: how what was typed is read, and how near the right value it must be."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""The numbers that homework can ask for, each with its right value and the slips that students make.
+"""The numbers that can be asked of any data, each with its right value and the slips that students make.
 
 Assignments go by these names, and old hand-ins are marked by them. So a name, and the x or the dot that a
 question picks, must not change.
@@ -12,7 +12,7 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
-from linreg_ui.homework.values import Score, Value
+from linreg_ui.problems.values import Score, Value
 from linreg_ui.wording import in_full, numbers, rounded, to_places
 
 SWAPPED = "x and y swapped"
