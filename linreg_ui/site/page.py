@@ -17,6 +17,7 @@ LICENCES = "licences.txt"
 SHEETS = (
     "widgets/controls.css",
     "widgets/frame.css",
+    "widgets/panels.css",
     "steps/bar.css",
     "homework/homework.css",
     "site/blocks.css",

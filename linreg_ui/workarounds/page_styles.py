@@ -9,7 +9,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from linreg_ui.static_files import ADDRESS, FILES
 
-SHEETS = ("widgets/page.css", "widgets/controls.css", "widgets/frame.css", "steps/bar.css")
+SHEETS = (
+    "widgets/page.css",
+    "widgets/controls.css",
+    "widgets/frame.css",
+    "widgets/panels.css",
+    "steps/bar.css",
+)
 # In the body they come after Streamlit's own styles, and so take precedence.
 LINKS = "".join(f'<link rel="stylesheet" href="./{ADDRESS}{sheet}">' for sheet in SHEETS).encode()
 SCRIPT = f"<script>{FILES['workarounds/icon-font.js']}</script>".encode()

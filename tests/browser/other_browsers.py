@@ -64,6 +64,10 @@ class Window:
         press = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
         self._mouse({"type": "pointerMove", **self._centre(selector, text)}, *press)
 
+    def open_page(self, title):
+        self.click(".top-bar button", "Menu")
+        self.click(".st-key-pages a", title)
+
     def drag_handle(self, rise, moves=5):
         """Returns the SSE at each move before the release."""
         start, seen = self._centre("[data-testid=handle-right]"), [self.data("sse", "value")]

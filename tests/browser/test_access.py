@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import settle
 from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS, PARTS
 from linreg_ui.paths import ROOT
@@ -17,6 +16,7 @@ from tests.browser.actions import (
     open_lesson,
     press,
     scroller,
+    switch_present,
     unfold,
     unfold_at_once,
     upload,
@@ -44,11 +44,9 @@ EXTRAS = [
     "Why squares?",
     "Hint",
 ]
-# Faults in Streamlit's own widgets, as (rule, the widget's test id). docs/accessibility.md describes them.
-STREAMLITS_OWN = {("list", "stSidebarNavItems"), ("listitem", "stSidebarNavItems")}
 
 
-def serious_faults(page, within="html"):
+def our_faults(page, within="html"):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     return page.evaluate(
@@ -61,10 +59,6 @@ def serious_faults(page, within="html"):
     }""",
         within,
     )
-
-
-def our_faults(page, within="html"):
-    return [fault for fault in serious_faults(page, within) if tuple(fault[:2]) not in STREAMLITS_OWN]
 
 
 @NEEDS_AXE
@@ -121,14 +115,13 @@ def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_pag
 @ON_BOTH_HOSTS
 @NEEDS_AXE
 @IN_BOTH_THEMES
-def test_axe_finds_nothing_serious_in_a_definition_the_notation_box_or_present(visit, scheme):
+def test_axe_finds_nothing_serious_in_a_definition_the_panels_or_present(visit, scheme):
     page = visit("/?step=residual", color_scheme=scheme)
-    for opener in ("residual", "Notation"):
+    for opener in ("residual", "Menu", "Notation", "Tools"):
         press(page, opener)
         assert not our_faults(page), opener
         page.keyboard.press("Escape")
-    page.get_by_text("Present", exact=True).click()
-    settle(page)
+    switch_present(page)
     assert not our_faults(page)
 
 

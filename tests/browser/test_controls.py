@@ -253,8 +253,8 @@ def test_a_narrow_interval_on_the_board_has_two_ends(visit):
 
 def test_showing_the_best_line_on_one_board_does_not_show_it_on_another(visit):
     page = visit("/?step=explore&present=1")
-    press(page, "Show best line", "Go to")
-    page.get_by_test_id("stPopoverBody").get_by_role("link", name="Likelihood").click()
+    press(page, "Show best line")
+    open_lesson(page, "Likelihood")
     expect(page.get_by_test_id("log-likelihood")).to_be_visible()
     expect(page.get_by_test_id("best-line")).to_have_count(0)
 
@@ -322,13 +322,13 @@ def test_a_mistyped_class_code_stays_to_be_corrected(visit):
 
 
 @pytest.mark.parametrize("title", ["Course", "Class", "Your data", "R²"])
-def test_on_a_phone_the_sidebar_closes_once_a_page_is_chosen(visit, title):
+def test_on_a_phone_the_menu_closes_once_a_page_is_chosen(visit, title):
     page = visit(**PHONE)
-    page.get_by_test_id("stExpandSidebarButton").tap()
-    page.get_by_test_id("stSidebarNav").get_by_role("link", name=title, exact=True).tap()
+    page.get_by_role("button", name="Menu", exact=True).tap()
+    page.get_by_role("link", name=title, exact=True).tap()
     expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
     settle(page)
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    expect(page.get_by_role("dialog", name="Menu")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from benchmarks import harness
 from linreg_ui.paths import ROOT
-from tests.browser.actions import open_lesson, press, upload
+from tests.browser.actions import in_tools, open_lesson, press, upload
 from tests.browser.class_actions import expect_lines, join, release, start_class
 from tests.browser.mock_site import mock_site
 
@@ -171,7 +171,7 @@ def test_streamlit_run_takes_renders_variable_and_links_ignore_the_page_around_t
     }"""
     with harness.serve() as server, proxy(tmp_path, port, LOCATION.replace("/linreg/", "/") + around, server):
         app = framed(page, f"{public}/course/week3.html")
-        app.get_by_role("button", name="Share").click()
+        in_tools(app).get_by_role("button", name="Share").click()
         assert app.get_by_role("textbox", name="Link").input_value().startswith(f"{public}/r-squared?")
 
 
@@ -190,7 +190,7 @@ def test_the_site_that_was_named_can_embed_the_app_with_uploads_and_downloads(si
     assert app.url.count("embed=true") == 1
     page.once("dialog", lambda dialog: dialog.accept())
     with app.expect_navigation(url=re.compile(r"/linreg/\?embed=true$")):
-        app.get_by_role("button", name="Forget").click()
+        in_tools(app).get_by_role("button", name="Forget").click()
 
 
 def test_an_iframe_that_can_save_says_that_its_work_may_be_erased(tmp_path, page):
@@ -222,7 +222,7 @@ def test_an_iframe_moves_its_file_and_edits_to_a_tab_of_its_own(site, page):
     page.close()
     own.reload()
     expect(own.locator(".grid input").nth(1)).to_have_value("44")
-    expect(own.get_by_role("button", name="Saved in this browser")).to_be_visible()
+    expect(in_tools(own).get_by_role("button", name="Saved in this browser")).to_be_visible()
 
 
 def test_an_iframe_that_cannot_keep_a_key_starts_or_joins_a_class_in_its_own_tab(site, page):

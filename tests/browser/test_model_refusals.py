@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serve, settle
 from benchmarks.models import model_file
-from tests.browser.actions import explore, press, upload
+from tests.browser.actions import explore, in_tools, press, upload
 
 FILE = model_file(rows=20_000)
 BUSY = "The server is too busy"
@@ -48,7 +48,7 @@ def test_a_model_and_a_report_are_refused_until_another_visitor_leaves(visit, mo
         expect(second.get_by_role("cell", name="s is s39")).to_be_visible()
 
         third = with_file(visit, small, model_file(rows=70_000))
-        second.get_by_role("button", name="Hand in").click()
+        in_tools(second).get_by_role("button", name="Hand in").click()
         second.get_by_role("button", name="Download report").click()
         expect(second.get_by_text(f"The download did not work. {BUSY}")).to_be_visible()
         leave(third)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from tests.browser.actions import open_lesson, press
+from tests.browser.actions import close_panel, open_lesson, press
 from tests.browser.class_actions import join, release, start_class
 from tests.browser.hosts import APP, ON_BOTH_HOSTS
 
@@ -16,8 +16,7 @@ def choose_notation(page, title):
     press(page, "Notation")
     page.get_by_role("radiogroup").get_by_text(title).click()
     settle(page)
-    page.keyboard.press("Escape")
-    settle(page)
+    close_panel(page)
 
 
 def equation(page):

@@ -236,6 +236,7 @@ def test_forget_empties_the_browser_and_leaves_the_platforms_copy(profile, launc
     student.commits("core.score.raw")
     assert student.page.evaluate(STORED)[0] > 0
     student.page.on("dialog", lambda dialog: dialog.accept())
+    student.press("Tools")
     student.press("Forget")
     student.shows("erased from this browser")
     stored = student.page.evaluate(STORED)

@@ -8,6 +8,7 @@ from tests.browser.actions import (
     PHONE,
     cell,
     choose,
+    in_menu,
     line,
     open_list,
     paste,
@@ -42,7 +43,7 @@ def bring(page, content, name):
 
 
 def best_line(page):
-    page.get_by_role("link", name="Fit by hand").first.evaluate("link => link.click()")
+    in_menu(page).get_by_role("link", name="Fit by hand").click()
     press(page, "Show best line")
     return line(page, "best-line")
 

@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serve, settle
 from linreg_ui.wording.numbers import sum_of_squares
-from tests.browser.actions import EXPLORE, PHONE, downloaded, drag, explore, press, upload, value
+from tests.browser.actions import EXPLORE, PHONE, downloaded, drag, explore, in_tools, press, upload, value
 from tests.browser.poor_network import FORGETFUL_APP, SWITCHABLE_SOCKETS, expire_session
 
 WORDS = "The slope is <b>small</b>.\nI trust it."
 
 
 def open_box(page):
-    page.get_by_role("button", name="Hand in").click()
+    in_tools(page).get_by_role("button", name="Hand in").click()
     reading(page).wait_for()
     settle(page)
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import settle
 from linreg_ui.lessons import LESSONS
-from tests.browser.actions import PHONE, drag, open_lesson
+from tests.browser.actions import PHONE, drag, in_tools, open_lesson
 from tests.browser.hands import Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
 from tests.browser.step_actions import do_task, expect_step, onward, options, result, ticked
@@ -39,7 +39,7 @@ def test_forget_erases_the_ticks(visit):
     finish(page, "line")
     page.on("dialog", lambda dialog: dialog.accept())
     with page.expect_event("load"):
-        page.get_by_role("button", name="Forget").click()
+        in_tools(page).get_by_role("button", name="Forget").click()
     expect_step(page, FIT, "line")
     expect(ticked(page)).to_have_count(0)
 
@@ -95,17 +95,16 @@ def test_carry_on_from_the_opening_page_returns_to_the_last_lesson_and_step(visi
 
 
 @ON_BOTH_HOSTS
-def test_the_tap_that_closes_a_phones_menu_answers_no_question(visit):
+def test_the_tap_that_closes_a_phones_panel_answers_no_question(visit):
     page = visit("/correlation?step=questions", **PHONE)
     box = options(page).first.bounding_box()
-    page.locator("[data-testid=stExpandSidebarButton], #menu-button").tap()
+    page.get_by_role("button", name="Tools", exact=True).tap()
     settle(page)
     for answered in (0, 1):
         page.wait_for_timeout(500)  # Two quick taps are a double tap, which counts once.
-        page.touchscreen.tap(box["x"] + box["width"] - 5, box["y"] + 10)
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
         settle(page)
-        expect(page.locator("[data-testid=stSidebar][data-collapsed=true], #sidebar")).not_to_be_in_viewport()
-        expect(page.locator("[data-testid=stSidebar][data-collapsed=false]")).to_have_count(0)
+        expect(page.get_by_role("dialog", name="Tools")).to_have_count(0)
         expect(result(page)).to_have_count(answered)
 
 

@@ -17,6 +17,7 @@ from tests.browser.actions import (
     downloaded,
     drag,
     explore,
+    in_tools,
     line,
     open_lesson,
     paste,
@@ -229,7 +230,7 @@ def test_forget_leaves_nothing_in_the_browser_or_in_its_other_tabs(visit):
     student = join(visit, start_class(other))
     assert page.evaluate(STORED)["files"] == 1
     other.once("dialog", lambda dialog: dialog.accept())
-    other.get_by_role("button", name="Forget").click()
+    in_tools(other).get_by_role("button", name="Forget").click()
     expect(student.get_by_role("alert")).to_have_text("This class has ended.")
     for tab in (page, other):
         expect(tab.get_by_role("heading", name="Fit by hand")).to_be_visible()

@@ -13,7 +13,7 @@ from benchmarks.static_host import PlainHandler
 from linreg_ui.course import pages
 from linreg_ui.homework import hand_in, planning
 from linreg_ui.lessons import LESSONS
-from tests.browser.actions import STORED, centre, line, paste, press, rows_saved
+from tests.browser.actions import STORED, centre, in_menu, line, paste, press, rows_saved
 from tests.browser.class_actions import release
 from tests.browser.hosts import SITE
 from tests.browser.site import serve_site
@@ -94,7 +94,8 @@ def test_presses_wait_for_python_and_the_opening_board_never_stands_for_other_wo
     page.goto(f"{url}/")
     page.get_by_role("button", name="Show me").click()
     page.get_by_role("button", name="Step 4:").click()
-    page.get_by_role("combobox", name="Data").select_option(label="Palmer penguins")
+    in_menu(page).get_by_role("combobox", name="Data").select_option(label="Palmer penguins")
+    page.keyboard.press("Escape")
     expect(page.get_by_text("Downloading the course")).to_be_visible()
     let_go.set()
     settle(page)

@@ -19,6 +19,7 @@ from linreg_ui.datasets import linked_table, sources
 from linreg_ui.lessons import LESSONS
 from linreg_ui.site import downloads, runtime
 from linreg_ui.site.contents import Contents, NamedTable
+from tests.browser.actions import in_menu
 from tests.browser.site import SUB_PATH, Site, export, serve_site
 from tests.browser.test_install import python, wheel
 
@@ -52,9 +53,7 @@ def expect_penguins(page):
 
 def expect_every_board(page):
     for lesson in LESSONS.values():
-        page.get_by_role("navigation", name="Pages").get_by_role(
-            "link", name=lesson.title, exact=True
-        ).click()
+        in_menu(page).get_by_role("link", name=lesson.title, exact=True).click()
         expect(page.get_by_role("heading", name=lesson.title, exact=True)).to_be_visible()
         expect(page.locator(".board svg").first).to_be_visible()
 

@@ -1,4 +1,4 @@
-// The top bar's buttons, Menu and Tools. Each shows a panel that the host has drawn and frame.css hides.
+// The top bar's buttons, Menu and Tools. Each shows a panel that the host has drawn and panels.css hides.
 
 import { button, div, html, set, svg } from "../common/dom.js";
 import { ignoreOpenLink, keyClass, mendPageLinks, scroller } from "../workarounds/page.js";
@@ -17,8 +17,7 @@ export function closePanel() {
   open = null;
   const focused = document.activeElement;
   if (focused === document.body || panel.contains(focused)) opener.focus({ preventScroll: true });
-  /** @type {HTMLElement} */ for (const box of panel.querySelectorAll("[popover]"))
-    (box).togglePopover(false);
+  /** @type {HTMLElement} */ for (const box of panel.querySelectorAll("[popover]")) box.togglePopover(false);
   set(opener, { "aria-expanded": false });
   document.documentElement.removeAttribute("data-panel");
 }
