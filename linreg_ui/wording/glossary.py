@@ -34,6 +34,8 @@ DEFINITIONS = {
     "degrees of freedom": "For residuals: the number of dots, minus the number of slopes and intercepts that "
     "were fitted. For a model: the number of its slopes.",
     "dependent variable": "The quantity that we predict. It is y, on the vertical axis.",
+    "direction": "Whether the dots rise or fall as you look to the right. Rising is positive, and falling "
+    "is negative.",
     "diverge": "To move farther from the answer with every step.",
     "explained": "The part of a dot's distance from ȳ that the line predicts: ŷ − ȳ. Explained means "
     "predicted. It does not mean caused.",
@@ -41,6 +43,7 @@ DEFINITIONS = {
     "extrapolation": "Predicting at an x outside the range of the data, where the line may no longer hold.",
     "F test": "A test of whether a model predicts better than it would by chance alone.",
     "feature": "A quantity that we predict from. With one feature, it is x.",
+    "form": "The shape that the dots follow, such as a straight line or a curve.",
     "gradient": "How fast the loss changes as the slope changes, and as the intercept changes. It points in "
     "the direction in which the loss rises fastest.",
     "gradient descent": "A way to fit a model by many small steps. Each step goes against the gradient, so "
@@ -62,6 +65,8 @@ DEFINITIONS = {
     "easier to work with.",
     "loss": "A number that says how badly a model fits. Here it is the mean squared error, MSE. With the "
     "machine-learning notation, it is half the MSE.",
+    "lurking variable": "Something that is not on the plot, but is linked to both x and y. It can make them "
+    "go together when neither causes the other. It is also called a confounder.",
     "MAE": "The mean absolute error: the average size of the residuals, ignoring their signs.",
     "mean": "The ordinary average: add the values and divide by how many there are. x̄ is the mean of x, and "
     "ȳ is the mean of y.",
@@ -74,6 +79,8 @@ DEFINITIONS = {
     "normal curve": "A bell-shaped curve. It says that small errors are common and large errors are rare.",
     "null hypothesis": "The claim that there is no link between x and y, so that the true slope is 0. A "
     "test asks how surprising the data would be if this were true.",
+    "observational study": "A study that only measures what happens, and does not decide who gets which x. "
+    "By itself, it cannot show that x causes y.",
     "outlier": "A dot that lies far from the pattern of the others.",
     "overfitting": "Fitting the training dots so closely that the model follows their random scatter. It "
     "then predicts new dots badly.",
@@ -86,6 +93,12 @@ DEFINITIONS = {
     "y 95 times in 100.",
     "predictor": "A quantity that we use to predict y.",
     "Q-Q plot": "A plot of the sorted residuals against the values that a normal curve would give.",
+    "randomised experiment": "A study in which chance decides who gets which x. Then only chance links x to "
+    "any lurking variable, so a clear trend is evidence that x causes y.",
+    "regression to the mean": "A case whose x is far from the mean has, on average, a y that is fewer "
+    "standard deviations from the mean. Nothing pulls it there. It happens whenever r is not 1 or −1.",
+    "restricted range": "Data that covers only a part of the values that x can have. It usually brings r "
+    "closer to 0.",
     "ridge regression": "A fit with a penalty on the squares of the slopes. It makes them smaller, but does "
     "not make them exactly 0.",
     "R²": "The fraction of SST that a line removes: 1 − SSE/SST. It is 1 for a perfect line, and 0 for the "
@@ -94,10 +107,16 @@ DEFINITIONS = {
     "negative below it. It is also called an error.",
     "residual plot": "A plot that shows each dot's residual in place of its y.",
     "response variable": "The quantity that we predict. It is y, on the vertical axis.",
+    "rise": "How far a line goes up between two of its points. It is negative if the line goes down. The "
+    "slope is the rise divided by the run.",
     "RMSE": "The root mean squared error: the square root of the MSE. It is the size of a typical residual, "
     "in the same unit as y.",
     "RSE": "The residual standard error: like the RMSE, but dividing by n − 2 for a line. Many books call it "
     "s.",
+    "run": "How far you go to the right between two points of a line. The slope is the rise divided by the "
+    "run.",
+    "s": "The typical size of a residual, in the same unit as y. Divide the SSE by n − 2, and take the "
+    "square root. It is the same as the RSE.",
     "sample": "The cases that were measured, out of all the cases that could have been.",
     "scatterplot": "A plot with one dot for each case, placed by its x and its y.",
     "seed": "A number that fixes a computer's random choices. The same seed gives the same result every "
@@ -117,6 +136,8 @@ DEFINITIONS = {
     "for a normal curve.",
     "standard error": "How far an estimate would typically be from the truth, over many samples.",
     "standardise": "To subtract the mean from each value and then divide by the standard deviation.",
+    "strength": "How closely the dots follow their form. It is strong if they lie close to it, and weak if "
+    "they are widely scattered.",
     "supervised learning": "Fitting a rule to examples whose right answers are known.",
     "t curve": "A bell-shaped curve that shows which values of t chance alone would give. t is a slope "
     "divided by its standard error. The curve is also called Student's t distribution.",
@@ -130,7 +151,12 @@ DEFINITIONS = {
     "predictors carry the same information. 1 means that they carry none of it.",
     "variation": "How much the values of y differ from their mean. SST measures it.",
 }
-_BY_SPELLING = {term.lower() + ending: term for term in DEFINITIONS for ending in ("s", "d", "")}
+# A single letter takes no ending, since SS and SD are not forms of s.
+_BY_SPELLING = {
+    term.lower() + ending: term
+    for term in DEFINITIONS
+    for ending in (("s", "d", "") if len(term) > 1 else ("",))
+}
 _CODE_OR_BOLD = re.compile(r"(`+).*?\1|\*\*([^*`]+)\*\*")
 
 
