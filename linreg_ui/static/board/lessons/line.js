@@ -22,7 +22,7 @@ import { span } from "../scales.js";
 export function lineBoard(model) {
   /** @type {Point | undefined} */
   const circled = model.data.extras.circled;
-  const best = () => (model.has("best") || model.revealed ? model.bowl.best : null);
+  const best = () => (model.has("best") || model.has("best-only") || model.revealed ? model.bowl.best : null);
   const plot = scatterPlot(model);
   const note = drawErrors(model, plot, () =>
     model.has("squares") ? "squares" : model.has("sticks") ? "residuals" : "none",
@@ -52,8 +52,13 @@ export function lineBoard(model) {
       numberReadout(model, "residual", legend("residual", "The circled dot's residual"), gap, (it) =>
         number(it, 2),
       ),
-    equationReadout(model, "best-line", "Best line", best),
+    !model.has("best-only") && equationReadout(model, "best-line", "Best line", best),
   ];
+  function summary() {
+    if (!["my-line", "sliding-line", "fixed-line"].some((part) => model.has(part))) return "";
+    if (circled) return `The circled dot's residual is ${number(gap(), 2)}.`;
+    return `${lineSummary(model)} ${model.has("comparison") ? reasonForMiss(model) : ""}`;
+  }
   return stackedLayout(model, {
     readouts: model.has("comparison") ? [comparison(model)] : separateReadouts(),
     plots: [plot.element, model.has("residual-plot") && residualPlot(model, plot).element],
@@ -62,9 +67,6 @@ export function lineBoard(model) {
       model.has("reveal") && revealButton(model, "best line", !model.has("sliders")),
     ],
     below: [note],
-    summary: () =>
-      circled
-        ? `The circled dot's residual is ${number(gap(), 2)}.`
-        : `${lineSummary(model)} ${model.has("comparison") ? reasonForMiss(model) : ""}`,
+    summary,
   });
 }

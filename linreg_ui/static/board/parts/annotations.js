@@ -65,7 +65,7 @@ export function pointOfMeans(model, plot, shown, withX = () => true) {
     svg("text", { class: "note start" }, "mean x̄"),
     svg("text", { class: "note end" }, "mean ȳ"),
   ];
-  const layer = plot.layer(cross, ...labels);
+  const layer = set(plot.layer(cross, ...labels), { "data-thing": "mean" });
   plot.watch(
     () => [model.bowl, shown(), withX()],
     () => {

@@ -9,7 +9,9 @@ const LENGTH = 1.5;
 
 /** @param {Model} model @param {() => Line} line */
 export function errorBar(model, line) {
-  const [left, removed, label] = [div("left"), div("removed"), html("span")];
+  const left = html("div", { class: "left", "data-thing": "residual" });
+  const removed = html("div", { class: "removed", "data-thing": "explained" });
+  const label = html("span");
   const track = div("track", left, removed);
   model.watch(
     () => [line(), model.bowl],
@@ -23,7 +25,7 @@ export function errorBar(model, line) {
       write(label, `SST ${sumOfSquares(model.bowl.syy)}`);
     },
   );
-  const limit = div("limit", label);
+  const limit = html("div", { class: "limit", "data-thing": "mean" }, label);
   limit.style.left = `${100 / LENGTH}%`;
   return html("div", { class: "error-bar", "aria-hidden": true, "data-testid": "error-bar" }, track, limit);
 }

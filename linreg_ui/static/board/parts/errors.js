@@ -42,13 +42,14 @@ export function drawErrors(model, plot, style) {
         }
       }
     },
+    "residual",
   );
   return sampleNote(model, () => (style() === "none" ? Number.POSITIVE_INFINITY : MOST_DRAWN));
 }
 
 /** One point's stick, drawn boldly. @param {Model} model @param {Plot} plot @param {() => Point | undefined} chosen */
 export function drawOneResidual(model, plot, chosen) {
-  const stick = plot.layer().appendChild(svg("path", { class: "one-residual" }));
+  const stick = plot.layer().appendChild(svg("path", { class: "one-residual", "data-thing": "residual" }));
   plot.watch(
     () => [model.line, chosen()],
     () => {

@@ -14,6 +14,7 @@ function heldHandle(model, plot, name, id, column, lineTo) {
     "aria-label": name,
     "aria-orientation": "vertical",
     "data-testid": id,
+    "data-thing": "mine",
   });
   plot.front.append(shape);
   const pixel = () => plot.inside({ x: column(), y: plot.rowOf(model.line, column()) });
@@ -44,7 +45,7 @@ export function slidingLine(model, plot) {
 export function turningLine(model, plot) {
   fixedLine(plot, "my-line", () => model.line);
   const { meanX, meanY } = model.bowl;
-  const pin = plot.front.appendChild(svg("circle", { class: "pin", r: 4 }));
+  const pin = plot.front.appendChild(svg("circle", { class: "pin", r: 4, "data-thing": "mean" }));
   plot.watch(
     () => [],
     () => place(pin, { x: plot.x.pixel(meanX), y: plot.y.pixel(meanY) }),

@@ -4,6 +4,7 @@ import { set, show, svg } from "../../common/dom.js";
 import { coordinate } from "../../common/format.js";
 import { lineThrough } from "../arithmetic.js";
 import { clamp } from "../scales.js";
+import { thingOf } from "./things.js";
 
 const HANDLE_HOMES = [0.2, 0.8];
 const LEAST_GAP = 24;
@@ -31,7 +32,7 @@ export function describeHandle(shape, value, [low, high], words) {
 
 /** Draws a line while `line` gives one. @param {Plot} plot @param {string} name @param {() => Line | null} line */
 export function fixedLine(plot, name, line) {
-  const shape = svg("line", { class: name, "data-testid": name });
+  const shape = svg("line", { class: name, "data-testid": name, ...thingOf(name) });
   // The line goes under every handle, though it may lie over the student's line.
   const layer = plot.front.insertBefore(plot.layer(), plot.front.querySelector(".handle"));
   plot.watch(
@@ -47,11 +48,16 @@ export function fixedLine(plot, name, line) {
 
 /** @param {Model} model @param {Plot} plot */
 export function myLine(model, plot) {
-  const stroke = svg("line", { class: "my-line", "data-testid": "my-line" });
+  const stroke = svg("line", { class: "my-line", "data-testid": "my-line", "data-thing": "mine" });
   const target = svg("line", { class: "line-target" });
   const lost = svg("text", { class: "note" }, "Your line is off the plot. Drag a handle.");
   const handles = ["Left", "Right"].map((side) =>
-    handle({ role: "slider", "aria-label": `${side} handle`, "data-testid": `handle-${side.toLowerCase()}` }),
+    handle({
+      role: "slider",
+      "aria-label": `${side} handle`,
+      "data-testid": `handle-${side.toLowerCase()}`,
+      "data-thing": "mine",
+    }),
   );
   plot.layer(target, stroke, lost);
   plot.front.append(...handles);

@@ -3,6 +3,7 @@
 import { div, html, legend, set, show, write } from "../../common/dom.js";
 import { equation, sumOfSquares } from "../../common/format.js";
 import { sse } from "../arithmetic.js";
+import { thingOf } from "./things.js";
 
 /** Text that is always what `text` returns, and hidden when that is empty.
  * @param {Model} model @param {() => string} text @param {Attributes} attributes */
@@ -30,7 +31,7 @@ export function equationReadout(model, stroke, name, line) {
   const label = legend(stroke, "");
   const words = label.appendChild(html("span"));
   model.follow(typeof name === "string" ? () => name : name, (now) => write(words, now));
-  const readout = div("", label, liveText(model, text, { class: "equation" }));
+  const readout = html("div", thingOf(stroke), label, liveText(model, text, { class: "equation" }));
   return onlyWhen(model, () => line() !== null, readout);
 }
 
@@ -44,19 +45,27 @@ export function myLineReadout(model) {
   );
 }
 
+/** A figure under its label. It belongs to the thing whose key leads the label, if one does.
+ * @param {Node} label @param {HTMLElement} figure */
+function readout(label, figure) {
+  const element = div("readout", label, figure);
+  const stroke = element.querySelector(".key")?.classList[1];
+  return stroke ? set(element, thingOf(stroke)) : element;
+}
+
 /** A labelled number, with its full precision in `data-value`.
  * @param {Model} model @param {string} id @param {Node | string} label @param {() => number} value
  * @param {(value: number) => string} format */
 export function numberReadout(model, id, label, value, format) {
   const figure = html("p", { class: "figure", "data-testid": id });
   model.follow(value, (now) => write(set(figure, { "data-value": now }), format(now)));
-  return div("readout", typeof label === "string" ? html("span", { class: "label" }, label) : label, figure);
+  return readout(typeof label === "string" ? html("span", { class: "label" }, label) : label, figure);
 }
 
 /** Like `numberReadout`, for what is more than one number.
  * @param {Model} model @param {string} id @param {Node} label @param {() => string} text */
 export const textReadout = (model, id, label, text) =>
-  div("readout", label, liveText(model, text, { class: "figure", "data-testid": id }));
+  readout(label, liveText(model, text, { class: "figure", "data-testid": id }));
 
 /** @param {Model} model */
 export const sseReadout = (model, label = "Sum of squared errors (SSE)") =>

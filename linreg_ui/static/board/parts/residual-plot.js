@@ -30,7 +30,7 @@ export function residualPlot(model, scatter) {
     left: scatter.box.left,
   }));
   set(plot.front, { "aria-label": "Residual plot: each dot's height above or below the line" });
-  const zero = svg("line", { class: "my-line" });
+  const zero = svg("line", { class: "my-line", "data-thing": "mine" });
   plot.layer(zero);
   plot.watch(
     () => [],
@@ -42,6 +42,7 @@ export function residualPlot(model, scatter) {
       paintPoints(model, plot, context, thinned(model.points, MOST_DRAWN), (point) =>
         clamp(residual(model.line, point), -limit, limit),
       ),
+    "residual",
   );
   const note = () => (model.points.length > MOST_DRAWN ? `${MOST_DRAWN} of the dots` : "");
   plot.element.append(liveText(model, note, { class: "quiet corner" }));

@@ -6,7 +6,9 @@ import { describePoint, valuesAt } from "./scatter.js";
 
 /** @param {Plot} plot @param {() => {x: number, y: number} | null | undefined} point */
 export function ring(plot, point) {
-  const shape = plot.layer().appendChild(svg("circle", { class: "picked", r: 11, "data-testid": "ring" }));
+  const shape = plot
+    .layer()
+    .appendChild(svg("circle", { class: "picked", r: 11, "data-testid": "ring", "data-thing": "data" }));
   plot.watch(
     () => [point()?.x, point()?.y],
     () => {
@@ -23,7 +25,12 @@ export function circledPoints(model, plot, rows, { isUprightOnly = false, onMove
   rows.forEach((row, index) => {
     const point = () => model.points[row];
     const pixel = () => ({ x: plot.x.pixel(point().x), y: plot.y.pixel(point().y) });
-    const shape = handle({ class: "handle circled", role: "button", "data-testid": "point" });
+    const shape = handle({
+      class: "handle circled",
+      role: "button",
+      "data-testid": "point",
+      "data-thing": "data",
+    });
     plot.front.append(shape);
     ring(plot, point);
     plot.drag(shape, () => ({

@@ -58,6 +58,7 @@ export function drawPoints(model, plot, shown = () => true) {
   plot.canvas(
     () => [shown() && model.points],
     (context) => shown() && paintPoints(model, plot, context, model.points, (point) => point.y),
+    "data",
   );
   const tip = plot.element.appendChild(html("div", { class: "tip", hidden: "" }));
   plot.element.addEventListener("pointerleave", () => show(tip, false));
