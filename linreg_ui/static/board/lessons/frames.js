@@ -2,7 +2,6 @@
 
 import { div, html, polyline, set, show, svg } from "../../common/dom.js";
 import { coordinate, number } from "../../common/format.js";
-import { predict } from "../arithmetic.js";
 import { savedChoice } from "../parts/controls.js";
 import { stackedLayout } from "../parts/layout.js";
 import { numberReadout, onlyWhen } from "../parts/readouts.js";
@@ -19,6 +18,8 @@ import { clamp } from "../scales.js";
  *   readouts: Record<string, number[]>, groups: {name: string, colour: string}[]}} Frames */
 
 const SYMBOLS = ["●", "■", "▲"];
+/** What each class of line shows, unless it is a best line. @type {Record<string, string | undefined>} */
+const THINGS = { "my-line": "mine", "mean-line": "mean", "earlier-line": "mean" };
 
 /** @template T @param {T[]} frames @param {number} share From 0 to 1. @param {(frame: T) => number[]} numbers */
 function between(frames, share, numbers) {
@@ -75,47 +76,51 @@ function panelPlot(model, panel, share) {
   const groupsShown = () => (model.has("ungrouped") ? [] : panel().groups);
   const inputs = () => [panel(), share()];
 
-  plot.canvas(inputs, (context) => {
-    const [{ features, frames }, groups] = [panel(), groupsShown()];
-    const [xs, ys, emphasis] = [now("x"), now("y"), now("emphasis")];
-    const [columns, rows] = [xs.map(plot.x.pixel), ys.map(plot.y.pixel)];
-    /** @type {(colour: string, alpha: number, ends: number[]) => void} */
-    const stroke = (colour, alpha, [x1, y1, x2, y2]) => {
-      [context.strokeStyle, context.globalAlpha] = [colour, alpha];
-      context.beginPath();
-      context.moveTo(x1, y1);
-      context.lineTo(x2, y2);
-      context.stroke();
-    };
-    const { left, right } = plot.box;
-    const earlier = features.includes("earlier-lines")
-      ? frames.slice(0, Math.round(share() * (frames.length - 1)))
-      : [];
-    for (const { slopes, intercepts } of earlier) {
-      const line = { slope: slopes[0], intercept: intercepts[0] };
-      stroke(model.data.colours.best, 0.4, [left, plot.rowOf(line, left), right, plot.rowOf(line, right)]);
-    }
-    const [first] = lines();
-    columns.forEach((x, row) => {
-      if (features.includes("sticks")) {
-        stroke(model.data.colours.residual, 0.5, [x, rows[row], x, plot.y.pixel(predict(first, xs[row]))]);
-      }
-      if (features.includes("joined") && row > 0 && groups[row] === groups[row - 1]) {
-        stroke(colourOf(groups[row]), 0.7, [columns[row - 1], rows[row - 1], x, rows[row]]);
-      }
-    });
-    const radius = pointRadius(plot, columns.length);
-    columns.forEach((x, row) => {
-      context.fillStyle = colourOf(groups[row]);
-      context.globalAlpha = emphasis.length ? 0.2 + 0.8 * emphasis[row] : columns.length > 60 ? 0.75 : 1;
-      paintSymbol(context, groups[row] ?? 0, x, rows[row], radius * (1 + 0.4 * (emphasis[row] ?? 0)));
-    });
-  });
+  /** @type {(group: number | undefined) => string} */
+  const thingOf = (group) => (group === undefined ? "data" : `group${group + 1}`);
+  const dots = () => {
+    const ys = now("y");
+    return now("x").map((x, row) => ({ x: plot.x.pixel(x), y: plot.y.pixel(ys[row]) }));
+  };
 
-  const lineShapes = panel().strokes.map((stroke) =>
-    svg("line", { class: stroke, "data-testid": "frame-line" }),
-  );
-  const trend = svg("path", { class: "trend" });
+  /** @param {CanvasRenderingContext2D} context */
+  function paintEarlierLines(context) {
+    const [{ frames }, { left, right }] = [panel(), plot.box];
+    for (const { slopes, intercepts } of frames.slice(0, Math.round(share() * (frames.length - 1)))) {
+      const line = { slope: slopes[0], intercept: intercepts[0] };
+      const [from, to] = [left, right].map((x) => ({ x, y: plot.rowOf(line, x) }));
+      paintStroke(context, model.data.colours.best, 0.4, from, to);
+    }
+  }
+  /** @param {CanvasRenderingContext2D} context */
+  function paintSticks(context) {
+    const [line] = lines();
+    for (const dot of dots())
+      paintStroke(context, model.data.colours.residual, 0.5, dot, { x: dot.x, y: plot.rowOf(line, dot.x) });
+  }
+  /** @param {CanvasRenderingContext2D} context @param {number | undefined} group */
+  function paintDots(context, group) {
+    const [all, groups, emphasis] = [dots(), groupsShown(), now("emphasis")];
+    const [radius, isJoined] = [pointRadius(plot, all.length), panel().features.includes("joined")];
+    context.fillStyle = colourOf(group);
+    all.forEach((dot, row) => {
+      if (groups[row] !== group) return;
+      if (isJoined && row > 0 && groups[row - 1] === group)
+        paintStroke(context, colourOf(group), 0.7, all[row - 1], dot);
+      context.globalAlpha = emphasis.length ? 0.2 + 0.8 * emphasis[row] : all.length > 60 ? 0.75 : 1;
+      paintSymbol(context, group ?? 0, dot.x, dot.y, radius * (1 + 0.4 * (emphasis[row] ?? 0)));
+    });
+  }
+  if (panel().features.includes("earlier-lines")) plot.canvas(inputs, paintEarlierLines, "best");
+  if (panel().features.includes("sticks")) plot.canvas(inputs, paintSticks, "residual");
+  for (const group of [undefined, ...new Set(panel().groups)])
+    plot.canvas(inputs, (context) => paintDots(context, group), thingOf(group));
+
+  const lineShapes = panel().strokes.map((stroke, group) => {
+    const thing = stroke === "group-line" ? thingOf(group) : (THINGS[stroke] ?? "best");
+    return svg("line", { class: stroke, "data-testid": "frame-line", "data-thing": thing });
+  });
+  const trend = svg("path", { class: "trend", "data-thing": "residual" });
   plot.layer(...lineShapes, trend);
   plot.watch(inputs, () => {
     set(trend, { d: polyline((nearest().trend ?? []).map(([x, y]) => [plot.x.pixel(x), plot.y.pixel(y)])) });
@@ -129,6 +134,16 @@ function panelPlot(model, panel, share) {
     });
   });
   return plot;
+}
+
+/** @param {CanvasRenderingContext2D} context @param {string} colour @param {number} alpha
+ * @param {Pixel} from @param {Pixel} to */
+function paintStroke(context, colour, alpha, from, to) {
+  [context.strokeStyle, context.globalAlpha] = [colour, alpha];
+  context.beginPath();
+  context.moveTo(from.x, from.y);
+  context.lineTo(to.x, to.y);
+  context.stroke();
 }
 
 /** Paints the group's symbol, which is one of SYMBOLS. @param {CanvasRenderingContext2D} context
