@@ -50,7 +50,7 @@ ON_TAB: dict[str, Callable[[Tab, Change], object]] = {
     "guess": visit_changes.guess_r,
     "turn": turn_changes.apply,
     "upload": visit_changes.upload,
-    "open": lambda tab, change: tab.visit.open_key(change["key"]),
+    "open": visit_changes.open_data,
     "simulate": visit_changes.simulate,
     "empty-plot": lambda tab, _: tab.visit.open_empty_plot(),
     "remove": lambda tab, change: tab.visit.remove(change["key"]),
@@ -101,6 +101,8 @@ ON_HOMEWORK: dict[str, Callable[[Tab, Change], str | None]] = {
 def apply(tab: Tab, change: Change) -> None:
     """Makes the change. Raises DataError with words for the visitor, or another of `saved.MALFORMED`."""
     kind, visit = change["kind"], tab.visit
+    if _chooses_data(change):
+        visit.lesson_data = ""
     if kind in ON_TAB:
         ON_TAB[kind](tab, change)
     elif kind == "homework":
@@ -120,6 +122,14 @@ def apply_or_tell(tab: Tab, change: Change) -> None:
         apply(tab, change)
     except saved.MALFORMED:
         tab.visit.notice = FAILED
+
+
+def _chooses_data(change: Change) -> bool:
+    """Whether the lessons should stay on the open data from now on. An assignment is set on that data."""
+    if change["kind"] == "homework":
+        return bool(change["do"] != "recall")
+    is_edit = change["kind"] == "board" and "points" in change
+    return is_edit or change["kind"] in ("open", "select", "swap", "cells", "rename")
 
 
 def _on_study(study: Study, change: Change) -> None:

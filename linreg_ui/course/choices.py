@@ -10,6 +10,7 @@ from linreg_ui.wording import NOTATIONS, numbered
 from linreg_ui.wording.transforms import transform_label
 
 MOST_GROUP_COLUMNS = 50
+LESSONS_OWN = "lessons"  # In place of a key, it lets each lesson open on its own set.
 
 
 def select(study: Study, **chosen: object) -> Change:
@@ -33,9 +34,9 @@ def column_label(study: Study, name: str) -> str:
 
 
 def data_set(visit: Visit, key: str) -> Choice:
-    return Choice(
-        "Data", key, data_labels(visit), visit.study.source.key, lambda name: {"kind": "open", "key": name}
-    )
+    labels = {LESSONS_OWN: "Each lesson's own data"} | data_labels(visit)
+    chosen = LESSONS_OWN if visit.follows_lessons else visit.study.source.key
+    return Choice("Data", key, labels, chosen, lambda name: {"kind": "open", "key": name})
 
 
 def column(study: Study, axis: str) -> Choice:

@@ -42,6 +42,7 @@ def receive(
     if elsewhere := message.get("progress"):
         with suppress(*saved.MALFORMED):
             tab.visit.progress.add(elsewhere["ticks"], elsewhere["marks"], elsewhere.get("students", ()))
+        whose.share_out_ticks(tab.visit)
     fresh = [change for change in message.get("changes", []) if change["number"] > tab.confirmed]
     while (is_ready := open_files()) and (fresh or tab.visit.study.waiting_changes):
         if waiting := tab.visit.study.waiting_changes:
@@ -51,15 +52,22 @@ def receive(
             make(tab, fresh.pop(0))
     whose.share_out_ticks(tab.visit)
     if is_ready:
-        _settle_place(tab)
+        settle_place(tab)
+        while waiting := tab.visit.study.waiting_changes:  # A lesson may have opened other data.
+            make(tab, waiting.pop(0))
     return is_ready
 
 
-def _settle_place(tab: Tab) -> None:
+def settle_place(tab: Tab) -> None:
+    """Opens the step and the data that the open page should show."""
     progress = tab.visit.progress
     if tab.address:
         progress.follow_link(tab.page, link.place_in(*tab.address, is_lesson=tab.page in LESSONS))
+        named = tab.address[0].get("data")
+        if tab.work_at_arrival and named and tab.page in LESSONS and named != [LESSONS[tab.page].data]:
+            tab.visit.lesson_data = ""  # The link was made when this lesson opened on another set.
         tab.address = None
+    tab.visit.follow_lesson(LESSONS[tab.page].data if tab.page in LESSONS else tab.visit.lesson_data)
     if COURSE_PAGE not in (tab.page, tab.next_page):
         # The menu leads to the Course page's contents, and not to the summary that was last shown there.
         progress.places.pop(COURSE_PAGE, None)

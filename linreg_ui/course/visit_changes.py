@@ -2,9 +2,11 @@
 
 import linreg_core as lr
 from linreg_ui.course import pages
+from linreg_ui.course.choices import LESSONS_OWN
 from linreg_ui.course.tab import Tab
 from linreg_ui.datasets import Upload, sources
 from linreg_ui.datasets.upload import ROW_OPTIONS
+from linreg_ui.lessons import LESSONS, syllabus
 from linreg_ui.state import saved
 from linreg_ui.state.change import Change
 from linreg_ui.wording import shortened
@@ -27,6 +29,16 @@ def guess_r(tab: Tab, change: Change) -> None:
             game.answer(lr.correlation(*game.cloud))
         if change.get("next"):
             game.next_cloud()
+
+
+def open_data(tab: Tab, change: Change) -> None:
+    visit = tab.visit
+    if change["key"] == LESSONS_OWN:
+        lesson = LESSONS.get(tab.page) or LESSONS[syllabus.last_lesson(visit.progress) or pages.HOME]
+        visit.open_key(lesson.data)
+        visit.lesson_data = lesson.data
+    else:
+        visit.open_key(change["key"])
 
 
 def simulate(tab: Tab, change: Change) -> None:

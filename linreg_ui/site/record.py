@@ -33,6 +33,8 @@ class LessonWork:
     line: lr.Line | None
     answers: Mapping[str, Answer]  # By the question's id.
     predictions: Mapping[str, str]  # An option's id, by "lesson/step".
+    # Whether each lesson is on its own set. Then the line is on the salaries, and the rest on those sets.
+    follows_lessons: bool = False
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def _lessons_json(work: LessonWork) -> Json:
         "line": work.line and [work.line.slope, work.line.intercept],
         "answers": answers,
         "predictions": dict(sorted(work.predictions.items())),
-    }
+    } | ({"follows_lessons": True} if work.follows_lessons else {})
 
 
 def _lessons_from(content: Mapping[str, Any]) -> LessonWork:
@@ -118,6 +120,7 @@ def _lessons_from(content: Mapping[str, Any]) -> LessonWork:
             for question, (option, *about) in content["answers"].items()
         },
         {step: str(option) for step, option in content["predictions"].items()},
+        bool(content.get("follows_lessons")),
     )
 
 

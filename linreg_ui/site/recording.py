@@ -8,7 +8,7 @@ from linreg_ui.course.tab import Tab
 from linreg_ui.datasets import sources
 from linreg_ui.homework import answers, own_study
 from linreg_ui.homework import assignment as assignments
-from linreg_ui.lessons import syllabus
+from linreg_ui.lessons import LESSONS, syllabus
 from linreg_ui.site.record import LessonWork, Record
 from linreg_ui.state import Answer, StepWork, Study, Visit
 from linreg_ui.state.homework import OVERVIEW, Entered, Entries, StudentWork, latest
@@ -17,7 +17,7 @@ from linreg_ui.state.step_work import PRESENTED
 
 def record_of(tab: Tab, work: StudentWork | None, earlier: Record) -> Record:
     """All that is worth keeping. `work` is the student's on the package's assignment, if it has one."""
-    progress, study = tab.visit.progress, tab.visit.study
+    progress = tab.visit.progress
     place = progress.places.get(tab.page, "")
     if tab.page == pages.HOMEWORK:
         place = {number: question for question, number in _numbers(work).items()}.get(place, OVERVIEW)
@@ -28,7 +28,7 @@ def record_of(tab: Tab, work: StudentWork | None, earlier: Record) -> Record:
         place=(tab.page, place),
         ticks=frozenset(progress.every_tick),
         first_tries=dict(progress.first_tries),
-        lessons=_lesson_work(study) if is_on_every_device(tab.visit) else earlier.lessons,
+        lessons=_lesson_work(tab.visit) if is_on_every_device(tab.visit) else earlier.lessons,
         answers=_answers_by_data(work) if work else {},
         own_data=chosen.own_data,
         own_data_at=chosen.own_data_at,
@@ -56,7 +56,33 @@ def _numbers(work: StudentWork | None) -> dict[str, str]:
     return {question.id: str(number) for number, question in enumerate(questions, 1)}
 
 
-def _lesson_work(study: Study) -> LessonWork:
+def _lesson_work(visit: Visit) -> LessonWork:
+    whole = _work_on(visit.study_for(sources.DEFAULT))
+    if not visit.follows_lessons:
+        return whole
+    sets = {lesson.data for lesson in LESSONS.values()} & {*visit.closed, visit.lesson_data}
+    parts = [_of_lessons_on(key, _work_on(visit.study_for(key))) for key in sets]
+    return replace(
+        whole,
+        answers={name: each for part in parts for name, each in part.answers.items()},
+        predictions={name: each for part in parts for name, each in part.predictions.items()},
+        follows_lessons=True,
+    )
+
+
+def _of_lessons_on(key: str, work: LessonWork) -> LessonWork:
+    """Only the answers and predictions of the lessons that open on this set."""
+    lessons = [lesson for lesson in LESSONS.values() if lesson.data == key]
+    steps = {f"{lesson.page}/{step}" for lesson in lessons for step in lesson.steps}
+    questions = {name for lesson in lessons for name in lesson.questions}
+    return replace(
+        work,
+        answers={name: each for name, each in work.answers.items() if name in questions},
+        predictions={name: each for name, each in work.predictions.items() if name in steps},
+    )
+
+
+def _work_on(study: Study) -> LessonWork:
     attempt = study.attempt
     return LessonWork(
         study.source.key,
@@ -124,6 +150,21 @@ def join(tab: Tab, work: StudentWork | None, record: Record, is_newer: bool) -> 
 
 
 def _join_lessons(visit: Visit, theirs: LessonWork) -> None:
+    visit.lesson_data = ""
+    if not theirs.follows_lessons:
+        _join_on_one_set(visit, theirs)
+        return
+    for key in sorted({lesson.data for lesson in LESSONS.values()} - {theirs.source}):
+        part = _of_lessons_on(key, theirs)
+        if part.answers or part.predictions:
+            _join_on_one_set(
+                visit, replace(part, source=key, columns=sources.bundled(key).selection, line=None)
+            )
+    _join_on_one_set(visit, _of_lessons_on(theirs.source, theirs))
+    visit.lesson_data = theirs.source
+
+
+def _join_on_one_set(visit: Visit, theirs: LessonWork) -> None:
     if _is_in_package(visit, theirs.source):
         visit.open_key(theirs.source)
     study = visit.study

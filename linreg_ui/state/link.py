@@ -16,7 +16,7 @@ from linreg_ui.state.earlier.work import transforms_in
 from linreg_ui.state.progress import EXPLORE
 from linreg_ui.state.settings import LINKED_SETTINGS
 from linreg_ui.state.site import Site
-from linreg_ui.state.step_work import Trial
+from linreg_ui.state.step_work import StepWork, Trial
 from linreg_ui.state.study import USUAL_LEVEL, Study
 from linreg_ui.state.visit import Visit
 from linreg_ui.wording import NOTATIONS, USUAL_NOTATION, numbers
@@ -37,6 +37,20 @@ EXPLORE_FIELDS = {
     "predictor",
     "predictors",
     *(each.page for each in LINKED_SETTINGS),
+}
+# A link that has any of these and names no data is for the salaries. One with none follows the lessons.
+WORK_FIELDS = {
+    *EXPLORE_FIELDS,
+    "x",
+    "y",
+    "tx",
+    "ty",
+    "log",
+    "by",
+    "group",
+    "practice",
+    "edited",
+    "lasso_predictor",
 }
 LONGEST_STEP = 40
 # A site shows a lesson's results table where the full app has Explore, and its address calls that step this.
@@ -67,6 +81,8 @@ def address_of(visit: Visit, page: str) -> tuple[str, str]:
     if is_packed:
         return LINKED_QUERY + view, _encoded(work | {"table": source.packed})
     named = {"data": "empty" if source.kind == "typed" else sources.original_key(source.key)}
+    if visit.follows_lessons:
+        named["follow"] = "1"
     if source.recipe:
         named = {"data": "simulated"} | saved.recipe_json(source.recipe)
     return _encoded({"v": VERSION} | named | work) + view, ""
@@ -169,12 +185,18 @@ def visit_from(query: Fields, fragment: str = "", site: Site | None = None) -> V
             problem = "This link is damaged or cut short, or names data that is not here."
         else:
             _restore(visit, fields)
+            if _follows_lessons(query) and name in sources.CATALOGUE and not visit.site_tables:
+                visit.lesson_data = name
             if named and named.key != name:
                 visit.notice = f"{DATA_CHANGED} {visit.notice}".strip()
     if problem:
         visit.open_key(visit.first_data)
         visit.tell_other_data(problem)
     return visit
+
+
+def _follows_lessons(query: Fields) -> bool:
+    return query.get("follow") == ["1"] if "data" in query else not WORK_FIELDS & query.keys()
 
 
 def _encoded(fields: Mapping[str, Any]) -> str:
@@ -242,7 +264,7 @@ def _steps_in(fields: Mapping[str, str], visit: Visit) -> saved.Json:
         step, slope, intercept = fields["practice"].split(",")
         trials[step] = trials.get(step, {}) | {"line": {"slope": slope, "intercept": intercept}}
     return {
-        visit.saved_name(step): {"prediction": None, "trial": trial, "done": False}
+        visit.saved_name(step): saved.step_work_json(StepWork()) | {"trial": trial}
         for step, trial in trials.items()
     }
 

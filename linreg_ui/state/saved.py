@@ -44,6 +44,7 @@ def visit_json(visit: Visit) -> Json:
     return {
         "version": VERSION,
         "open": visit.study.source.key,
+        "follows_lessons": visit.follows_lessons,
         "studies": [study_json(study) for study in visit.studies.values()],
         "uploads": [_upload_json(upload) for upload in visit.uploads.values()],
         "shown_upload": _key_of(visit.upload, visit),
@@ -84,6 +85,7 @@ def visit_from(work: str, site: Site | None = None) -> Visit:
     if usual := visit.closed.pop(visit.study.source.key, None):
         visit.study.restore(usual)
     visit.open_key(saved["open"])
+    visit.lesson_data = str(saved["open"]) if saved["follows_lessons"] else ""
     for key in (saved["shown_upload"], saved["refused_upload"]):
         if key not in (None, saved["open"]):
             visit.open_key(key)
@@ -299,7 +301,7 @@ def attempt_json(selection: Selection, attempt: Attempt) -> Json:
         "most_steps": descent.most_steps,
         "batch_size": descent.batch_size,
         "answers": {name: answer_json(answer) for name, answer in attempt.answers.items()},
-        "steps": {name: _step_work_json(work) for name, work in attempt.steps.items()},
+        "steps": {name: step_work_json(work) for name, work in attempt.steps.items()},
     }
 
 
@@ -337,7 +339,7 @@ def answer_from(saved: Mapping[str, Any]) -> Answer | WordedAnswer:
     return Answer(str(saved["option"]), tuple(map(finite, saved["about"])))
 
 
-def _step_work_json(work: StepWork) -> Json:
+def step_work_json(work: StepWork) -> Json:
     return {
         "prediction": work.prediction,
         "trial": trial_json(work.trial),

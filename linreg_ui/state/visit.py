@@ -26,6 +26,8 @@ class Visit:
 
     study: Study = field(default_factory=lambda: Study(sources.bundled(sources.DEFAULT)))
     closed: dict[str, SavedStudy] = field(default_factory=dict)  # By their source's key, oldest first.
+    # Until the student chooses data, each lesson opens on its own set, and this is the key of the latest one.
+    lesson_data: str = ""
     uploads: dict[str, Upload] = field(default_factory=dict)
     upload: Upload | None = None  # The one on the Your data page. It may wait for an answer.
     refused: Upload | None = None  # The latest that could not be read.
@@ -59,6 +61,29 @@ class Visit:
         return self.closed | {self.study.source.key: self.study.saved()}
 
     @property
+    def follows_lessons(self) -> bool:
+        return self.lesson_data == self.study.source.key
+
+    def follow_lesson(self, key: str) -> None:
+        """Opens a lesson's own set, unless the student has chosen data."""
+        if not self.follows_lessons:
+            self.lesson_data = ""
+        elif key != self.lesson_data:
+            notice = self.notice
+            self.switch(sources.bundled(key), self.closed.get(key))
+            self.lesson_data, self.notice = key, self.notice or notice
+
+    def study_for(self, key: str) -> Study:
+        """The study that a lesson with this set would open on. It is for reading only."""
+        if not self.follows_lessons or key == self.lesson_data:
+            return self.study
+        study = Study(sources.bundled(key))
+        study.take_preferences(self.study)
+        if key in self.closed:
+            study.restore(self.closed[key])
+        return study
+
+    @property
     def open_game(self) -> GuessingGame:
         return self.presented_game if self.presenting else self.game
 
@@ -87,13 +112,15 @@ class Visit:
         for key, study in studies.items():
             if study.has_work or key in self.uploads:
                 titles[key] = study.source.listed_title
-        return [*self.homework.titles, *reversed(titles.values()), *["Guess r"] * bool(self.game.rounds)]
+        others = [title for title, work in (("Guess r", self.game.rounds), ("Your turn", self.turns)) if work]
+        return [*self.homework.titles, *reversed(titles.values()), *others]
 
     @property
     def fingerprint(self) -> str:
         """Changes with the student's work, and not as they merely look at other lessons or data."""
         studies = sorted(each.fingerprint for each in self.studies.values() if each.has_work)
-        return repr((studies, list(self.uploads), self.game.rounds, self.homework.titles and self.homework))
+        homework = self.homework.titles and self.homework
+        return repr((studies, list(self.uploads), self.game.rounds, self.turns, homework))
 
     def open(self, source: Source) -> Study:
         """Switch to this data, and to the work already done on it."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from linreg_ui import course
 from linreg_ui.course.blocks import components_in
+from linreg_ui.course.exchange import settle_place
 from linreg_ui.datasets import sources
 from linreg_ui.lessons import COURSE_PAGE, LESSONS, syllabus
 from linreg_ui.lessons.open_step import OpenStep
@@ -76,6 +77,7 @@ class Student:
         for change in json.loads(json.dumps(sent)):
             course.apply(self.tab, change)
         self.tab.page = self.tab.next_page
+        settle_place(self.tab)
         *_, main = components_in(course.screen(self.tab))
         self.screen = json.loads(json.dumps(main.data, allow_nan=False))
         return self

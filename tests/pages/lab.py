@@ -11,6 +11,7 @@ from linreg_ui.course.patches import patched
 from linreg_ui.lessons import syllabus
 from linreg_ui.paths import PACKAGE, ROOT
 from linreg_ui.session import exchange
+from linreg_ui.state import link
 from tests.lessons.student import words_in
 from tests.pages.check_yourself import cards_in
 
@@ -52,8 +53,13 @@ def as_csv(x, y, names=("x", "y")):
 class Lab:
     """It also plays the part of static/work/sync.js, holding the work and files as a browser would."""
 
-    def __init__(self, query="", fragment="", work=None, files=None, explore=True):
-        """If the query names no step, `explore` adds the one that opens every lesson in Explore."""
+    def __init__(self, query="", fragment="", work=None, files=None, explore=True, follows=False):
+        """If the query names no step, `explore` adds the one that opens every lesson in Explore.
+
+        A query that would let each lesson open on its own data gets the salaries, unless it `follows`.
+        """
+        if not (follows or {"data", *link.WORK_FIELDS} & parse_qs(query).keys()):
+            query += "&data=salary"
         if explore and "step" not in parse_qs(query):
             query += "&step=explore"
         self.app = AppTest.from_file(str(PACKAGE / "main.py"), default_timeout=120)

@@ -98,14 +98,15 @@ def _attempt_from_format_5(attempt: Json) -> Json:
 
 
 def _from_format_6(saved: Json) -> Json:
-    """A step that was done stays done, however that came about."""
+    """A step that was done stays done, however that came about. Every lesson stays on the open data."""
 
     def attempt(old: Json) -> Json:
         added = {"seen": False, "tried": "", "read": 0}
         return old | {"steps": {step: work | added for step, work in old["steps"].items()}}
 
     studies = [study | {"attempts": list(map(attempt, study["attempts"]))} for study in saved["studies"]]
-    return saved | {"studies": studies, "turns": {}, "seed": saved["guess_r"]["seed"]}
+    added = {"turns": {}, "seed": saved["guess_r"]["seed"], "follows_lessons": False}
+    return saved | {"studies": studies} | added
 
 
 def transforms_of(columns: Mapping[str, Any]) -> list[str]:
