@@ -7,6 +7,7 @@ from benchmarks.harness import settle
 from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS
 from tests.browser.actions import PHONE, in_menu, in_tools, open_lesson, open_list, press
+from tests.browser.class_actions import release
 from tests.browser.hosts import APP, ON_BOTH_HOSTS, ON_THE_SITE, SITE
 from tests.browser.test_saved_work import BLOCKED
 
@@ -145,8 +146,8 @@ def test_work_that_is_not_saved_says_so_in_the_bar_and_covers_nothing(visit):
 
 
 def test_a_notice_on_a_phone_leaves_the_row_of_steps_and_the_foot_free(visit):
-    first = visit("/correlation?data=penguins", **SMALL_PHONE)
-    first.get_by_role("button", name="Step 2:").tap()
+    first = visit(**SMALL_PHONE)
+    release(first, 30)
     settle(first)
     notice = visit(beside=first).locator(".notice", has_text="You were working on").bounding_box()
     assert notice["y"] > 88
