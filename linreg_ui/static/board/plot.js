@@ -33,7 +33,7 @@ export class Plot {
   constructor(model, name, axes) {
     this.model = model;
     this.name = name;
-    this.grid = svg("svg", { "aria-hidden": true });
+    this.grid = svg("svg", { class: "axes", "aria-hidden": true });
     this.clipId = `clip-${++plotCount}`;
     this.clip = svg("rect");
     this.front = svg("svg", { role: "group" }, svg("clipPath", { id: this.clipId }, this.clip));

@@ -2,13 +2,16 @@
 
 import { div } from "../common/dom.js";
 
+/** Makes each thing's colour a CSS variable. @param {HTMLElement} element @param {Record<string, string>} colours */
+export function giveColours(element, colours) {
+  for (const [thing, colour] of Object.entries(colours)) element.style.setProperty(`--${thing}`, colour);
+}
+
 /** Replaces whatever board the parent holds with a new one.
  * @param {ParentNode} parent @param {Model} model @param {(model: Model) => HTMLElement} build */
 export function showBoard(parent, model, build) {
   const board = div("board", build(model));
-  for (const [meaning, colour] of Object.entries(model.data.colours)) {
-    board.style.setProperty(`--${meaning}`, colour);
-  }
+  giveColours(board, model.data.colours);
   // The student may be about to follow a link, so a move by the keys is sent now.
   board.addEventListener("focusout", () => model.flush());
   parent.querySelector(".board")?.remove();
@@ -16,5 +19,6 @@ export function showBoard(parent, model, build) {
   // The first pass settles which plots show, and so their sizes. The board is whole before any frame.
   model.redraw();
   for (const plot of model.plots) plot.measure();
+  board.querySelector(".plot:not([hidden]) > [role=group]")?.setAttribute("data-testid", "plot");
   model.redraw();
 }

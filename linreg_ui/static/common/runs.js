@@ -18,15 +18,26 @@ function termButton(text, term) {
 /** Keeps a sum on one line. @param {string} text */
 const unbroken = (text) => text.replace(/ ([=×/−+]) /g, "\u00a0$1\u00a0");
 
+/** Gives words the colour of the thing that they name. @param {HTMLElement} words @param {string} [thing] */
+function coloured(words, thing) {
+  if (!thing) return words;
+  words.classList.add("named");
+  words.dataset.thing = thing;
+  words.style.setProperty("--tone", `var(--${thing}, var(--ink))`);
+  return words;
+}
+
 /** @param {Run[]} runs @returns {(Node | string)[]} */
 export const nodesOf = (runs) =>
-  runs.map(({ text, isBold, term }, position) => {
+  runs.map(({ text, isBold, term, thing }, position) => {
     // A line can break after a button, so the punctuation that follows a term is kept with it.
     const closing = (/** @type {number} */ at) =>
       (runs[at]?.term && runs[at + 1]?.text.match(/^[.,:]/)?.[0]) || "";
-    if (term) return html("span", { class: "unbroken" }, termButton(text, term), closing(position));
+    if (term) {
+      return html("span", { class: "unbroken" }, coloured(termButton(text, term), thing), closing(position));
+    }
     const rest = unbroken(text.slice(closing(position - 1).length));
-    return isBold ? html("b", {}, rest) : rest;
+    return isBold || thing ? coloured(html(isBold ? "b" : "span", {}, rest), thing) : rest;
   });
 
 /** @param {Run[]} runs */

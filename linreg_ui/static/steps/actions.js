@@ -16,12 +16,16 @@ export function sendAll(changes) {
   for (const change of changes) sync.send(change);
 }
 
-/** A button for the action. It ignores a second click, which was meant for the button it replaced.
- * @param {Action} action */
+/** A button for the action. It ignores a second click and a held key, which were meant for the button that
+ * it replaced. @param {Action} action */
 export function actionButton({ label, changes, look, sketch }) {
   const words = label.map((run) => ({ ...run, term: null }));
   const element = html("button", { type: "button", class: look }, html("span", {}, ...nodesOf(words)));
   if (sketch) element.prepend(drawSketch(sketch));
+  element.disabled = changes.length === 0;
+  element.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   element.addEventListener("click", ({ detail }) => {
     if (detail > 1) return;
     element.classList.add("pressed");

@@ -5,12 +5,11 @@ import { div, set } from "../common/dom.js";
 import { textOf } from "../common/runs.js";
 import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
-import { Card } from "./card.js";
+import { Card, cardStyles, cardStylesLoaded } from "./card.js";
 
 /** What linreg_ui/lessons/check_yourself.py sends.
  * @typedef {{cards: (import("./card.js").Data & {id: string})[]}} Data */
 
-const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
 const [ownStyles, ownStylesLoaded] = styleSheet(new URL("check-yourself.css", import.meta.url));
 
 /** @type {WeakMap<ShadowRoot, Map<string, Card>>} */
@@ -50,9 +49,9 @@ function show(card, sent) {
 /** @param {ShadowRoot} root @param {string[]} ids */
 function mount(root, ids) {
   const cards = new Map(ids.map((id) => [id, new Card()]));
-  const questions = [...cards.values()].map((card) => div("question", card.before, card.options, card.after));
+  const questions = [...cards.values()].map((card) => card.element);
   for (const { options } of cards.values()) options.addEventListener("keydown", chooseByArrow);
-  root.adoptedStyleSheets = [...styles, stepStyles, ownStyles];
+  root.adoptedStyleSheets = [...styles, cardStyles, ownStyles];
   root.querySelector(".sheet")?.remove();
   root.append(div("sheet board", div("check-yourself", ...questions)));
   mounted.set(root, cards);
@@ -61,7 +60,7 @@ function mount(root, ids) {
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded(), ownStylesLoaded()]);
+  await Promise.all([sync.ready, stylesLoaded(), cardStylesLoaded(), ownStylesLoaded()]);
   const [ids, shown] = [data.cards.map(({ id }) => id), mounted.get(parentElement)];
   const cards = shown && [...shown.keys()].join() === ids.join() ? shown : mount(parentElement, ids);
   for (const sent of data.cards) show(/** @type {Card} */ (cards.get(sent.id)), sent);

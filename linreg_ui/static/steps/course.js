@@ -7,6 +7,7 @@ import { styleSheet } from "../common/styles.js";
 import { sync } from "../work/sync.js";
 import { whenOpenPageIsChosen } from "../workarounds/page.js";
 import { actionButton, sendAll } from "./actions.js";
+import { cardStyles, cardStylesLoaded } from "./card.js";
 import { setClickerTarget } from "./clicker.js";
 
 /** @import {Action, Change} from "./actions.js" */
@@ -16,7 +17,7 @@ import { setClickerTarget } from "./clicker.js";
  * @typedef {{lead: Run[], actions: Action[], parts: Part[], toContents?: Change[],
  *   clicker?: {forward: Change[], backward: Change[]} | null}} Data */
 
-const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
+const [ownStyles, ownStylesLoaded] = styleSheet(new URL("course.css", import.meta.url));
 
 let leaveSummary = () => {};
 whenOpenPageIsChosen(() => leaveSummary());
@@ -51,8 +52,8 @@ const section = ({ title, about, lessons, actions }) =>
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  await Promise.all([sync.ready, stylesLoaded(), stepStylesLoaded()]);
-  parentElement.adoptedStyleSheets = [...styles, stepStyles];
+  await Promise.all([sync.ready, stylesLoaded(), cardStylesLoaded(), ownStylesLoaded()]);
+  parentElement.adoptedStyleSheets = [...styles, cardStyles, ownStyles];
   parentElement.querySelector(".sheet")?.remove();
   const lead = html("p", { class: "task" }, ...nodesOf(data.lead));
   const actions = div("actions", ...data.actions.map(actionButton));

@@ -2,10 +2,14 @@
 
 import { isReadyFor, presentBoard, styles } from "../board/board.js";
 import { measureHeightAbove } from "../board/height-above.js";
+import { giveColours } from "../board/show.js";
 import { div } from "../common/dom.js";
 import { styleSheet } from "../common/styles.js";
-import { Card } from "./card.js";
+import { Card, cardStyles, cardStylesLoaded } from "./card.js";
 import { setClickerTarget } from "./clicker.js";
+import { Lighting } from "./lighting.js";
+import { lockable } from "./lock.js";
+import { followNewest } from "./newest-words.js";
 
 /** What linreg_ui/lessons/runner.py sends.
  * @typedef {{card: import("./card.js").Data, board: import("../board/model.js").Data,
@@ -14,34 +18,48 @@ import { setClickerTarget } from "./clicker.js";
 const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
 const [pollStyles, pollStylesLoaded] = styleSheet(new URL("../classroom/poll.css", import.meta.url));
 
-/** @type {WeakMap<ShadowRoot, {card: Card, picture: HTMLElement, frame: HTMLElement, step: string}>} */
+/** @type {WeakMap<ShadowRoot, ReturnType<typeof mount>>} */
 const mounted = new WeakMap();
+
+/** On a phone, words that arrive during a drag must not move the plot under the finger.
+ * @param {HTMLElement} picture @param {HTMLElement} words */
+function holdDuringDrags(picture, words) {
+  const hold = () => words.style.setProperty("--held", `${words.getBoundingClientRect().height}px`);
+  picture.addEventListener("pointerdown", hold, true);
+  for (const ending of ["pointerup", "pointercancel", "pointerleave"]) {
+    picture.addEventListener(ending, () => words.style.removeProperty("--held"));
+  }
+}
 
 /** @param {ShadowRoot} root */
 function mount(root) {
   const [card, picture] = [new Card(), div("picture")];
-  const frame = div("sheet", div("step", card.before, card.options, card.boxes, picture, card.after));
-  root.adoptedStyleSheets = [...styles, stepStyles, pollStyles];
+  const frame = div("sheet", div("step", card.skills, card.element, picture, card.note, card.foot));
+  const lighting = new Lighting(card.element, picture);
+  root.adoptedStyleSheets = [...styles, cardStyles, stepStyles, pollStyles, lighting.sheet];
   root.append(frame);
-  measureHeightAbove(picture, card.before);
-  return { card, picture, frame, step: "" };
+  measureHeightAbove(frame);
+  holdDuringDrags(picture, card.element);
+  return { card, picture, frame, lighting, lock: lockable(picture), follow: followNewest(card), step: "" };
 }
 
 /** @param {{parentElement: ShadowRoot, data: Data}} component */
 export default async function render({ parentElement, data }) {
-  if (!(await isReadyFor(parentElement, data.board, stepStylesLoaded(), pollStylesLoaded()))) return;
+  const sheets = [cardStylesLoaded(), stepStylesLoaded(), pollStylesLoaded()];
+  if (!(await isReadyFor(parentElement, data.board, ...sheets))) return;
   const shown = mounted.get(parentElement) ?? mount(parentElement);
   const { card, picture, frame } = shown;
   mounted.set(parentElement, { ...shown, step: data.board.step });
-  const isPredicting = data.card.state === "predicting";
-  picture.inert = data.card.isLocked;
-  for (const [thing, colour] of Object.entries(data.board.colours))
-    frame.style.setProperty(`--${thing}`, colour);
-  frame.classList.toggle("predicting", isPredicting);
-  frame.classList.toggle("asking", data.card.options.length + data.card.boxes.length > 0 && !isPredicting);
-  frame.classList.toggle("pointing", Boolean(data.board.extras.asked));
-  const model = presentBoard(picture, data.board);
+  giveColours(frame, data.board.colours);
+  frame.classList.toggle("predicting", data.card.state === "predicting");
+  frame.classList.toggle("problem", data.card.skills.length > 0);
+  frame.classList.toggle("over", data.card.result.length > 0);
+  // The words come first, since the picture has the room that they leave.
   card.show(data.card, data.board.step !== shown.step);
+  shown.follow();
+  const model = presentBoard(picture, data.board);
+  shown.lock(data.card.isLocked);
+  shown.lighting.update();
   const isShown = () => data.isPresenting && frame.isConnected;
   const first = () => card.askClass.endVoting();
   setClickerTarget({ forward: data.card.forward, backward: data.backward, isShown, first });
