@@ -99,7 +99,8 @@ export class Card {
   /** Where the keyboard carries on from, once what it was on has been replaced or disabled.
    * @param {boolean} wasChoosing @param {number} place Which of the actions it was on, if any. */
   #nextFocus(wasChoosing, place) {
-    const option = this.options.querySelector("[aria-current]:enabled") ?? this.options.querySelector(":enabled");
+    const option =
+      this.options.querySelector("[aria-current]:enabled") ?? this.options.querySelector(":enabled");
     const onward = this.#data?.result.length ? this.#actions.firstElementChild : null;
     const next = (wasChoosing ? option : this.#actions.children[place]) ?? onward ?? this.#task;
     return /** @type {HTMLElement} */ (next);

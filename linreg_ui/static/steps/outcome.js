@@ -19,7 +19,10 @@ export class Outcome {
   /** @param {string} name @param {string} className */
   #add(name, className) {
     const element = name === "reply" ? div(className) : html("p", { class: className });
-    const block = { element, fill: name === "reply" ? filled(element, replyNodes) : filled(element, nodesOf) };
+    const block = {
+      element,
+      fill: name === "reply" ? filled(element, replyNodes) : filled(element, nodesOf),
+    };
     this.#blocks.set(name, block);
     return block;
   }
