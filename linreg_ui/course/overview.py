@@ -1,19 +1,30 @@
-"""What the Course page shows: every lesson with its ticks, or the summary of one part."""
+"""What the Course page shows: every lesson with its picture and its ticks, or the summary of one part."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
 
 import linreg_core as lr
-from linreg_ui.lessons import syllabus
+from linreg_ui.datasets import sources
+from linreg_ui.lessons import syllabus, your_turn
 from linreg_ui.lessons.card import Action, action_json
 from linreg_ui.lessons.step import QUESTIONS_STEP, Lesson
 from linreg_ui.lessons.syllabus import COURSE_PAGE, PARTS, Part
 from linreg_ui.results import about_data
 from linreg_ui.state import Study, Visit
 from linreg_ui.state.progress import Progress
+from linreg_ui.state.skills import SkillRecord
+from linreg_ui.theme import THINGS
 from linreg_ui.wording import literal, numbers
 from linreg_ui.wording.runs import runs
 
+Made = TypeVar("Made")
+
 CONTENTS = "contents"  # The Course page's place when it shows no summary.
+WELCOME = (
+    "Learn to fit a straight line to data, and to judge it. Take the basics first, and then choose a track."
+)
+REVIEW = "You missed a problem on each of these skills. Each button gives you a new one."
 TRACKS = (
     "Statistics teaches how far you can trust a line. Machine learning teaches how computers fit models. You "
     "can take either track, or both."
@@ -22,61 +33,118 @@ MORE_TO_DO = "To save a report of your results, press Hand in. Each lesson's Exp
 MORE_ON_A_SITE = "Every lesson also works on other data. Choose it under Your data, and take the steps again."
 
 
-def _ticks(lesson: Lesson, progress: Progress) -> list[bool]:
-    return [syllabus.is_ticked(lesson, name, progress) for name in lesson.titles]
+def _states(lesson: Lesson, progress: Progress) -> list[str]:
+    """Of each step: "done", "seen" or "open"."""
+
+    def state(step: str) -> str:
+        if syllabus.is_ticked(lesson, step, progress):
+            return "done"
+        return "seen" if syllabus.is_seen(lesson, step, progress) else "open"
+
+    return list(map(state, lesson.titles))
+
+
+def _part_states(part: Part, progress: Progress) -> list[str]:
+    return [state for lesson in part.lessons for state in _states(lesson, progress)]
 
 
 def _unfinished(part: Part, progress: Progress) -> Lesson | None:
-    return next((lesson for lesson in part.lessons if not all(_ticks(lesson, progress))), None)
+    return next((lesson for lesson in part.lessons if set(_states(lesson, progress)) != {"done"}), None)
 
 
 def _opening(label: str, lesson: Lesson, progress: Progress, look: str = "") -> Action:
     return Action(label, [syllabus.resuming(lesson, progress)], look)
 
 
-def _lesson_json(lesson: Lesson, progress: Progress, words: str) -> dict[str, Any]:
+def _remembered(name: str, lesson: Lesson, study: Study, make: Callable[[Study], Made]) -> Made:
+    choices = study.moved_line, study.predictors, study.terms, study.level
+    return study.data.remember((name, lesson.page), lambda: make(study), *choices)
+
+
+def _finding(lesson: Lesson, study: Study) -> str:
+    try:
+        return _remembered("finding", lesson, study, lesson.finding)
+    except lr.DataError as error:
+        return literal(str(error))
+    except MemoryError:
+        return "The server has no memory free for this result just now. Try again later."
+
+
+def _picture(lesson: Lesson, study: Study) -> dict[str, Any] | None:
+    try:
+        return _remembered("picture", lesson, study, lesson.picture).json if lesson.picture else None
+    except (lr.DataError, MemoryError):
+        return None
+
+
+@cache  # Shared between visitors, since it is drawn from a public set.
+def _own_picture(page: str) -> dict[str, Any] | None:
+    lesson = syllabus.LESSONS[page]
+    return _picture(lesson, Study(sources.bundled(lesson.data)))
+
+
+def _lesson_json(lesson: Lesson, progress: Progress) -> dict[str, Any]:
     right, answered = syllabus.score((lesson,), progress)
     return {
         "open": action_json(_opening(lesson.title, lesson, progress)),
-        "words": runs(words),
-        "ticks": _ticks(lesson, progress),
-        "details": f"{right} of {answered} at first try" if answered else f"About {lesson.minutes} minutes",
+        "question": runs(lesson.question),
+        "steps": _states(lesson, progress),
+        "skills": len(lesson.skills),
+        "earned": sum(SkillRecord(skill, progress.ticks).is_earned for skill in lesson.skills),
+        "minutes": lesson.minutes,
+        "score": f"Questions: {right} of {answered} at first try" if answered else "",
     }
+
+
+def _section(
+    title: str, about: str, lessons: Sequence[dict[str, Any]] = (), actions: Sequence[Action] = ()
+) -> dict[str, Any]:
+    return {
+        "title": title,
+        "about": runs(about),
+        "lessons": lessons,
+        "actions": list(map(action_json, actions)),
+    }
+
+
+def _review(visit: Visit) -> list[dict[str, Any]]:
+    """A section for the skills that are due, if any are."""
+    due = [] if visit.presenting else your_turn.due_skills(visit)
+    actions = [
+        Action(
+            f"Review: {syllabus.LESSON_OF_SKILL[skill].skills[skill].title}",
+            your_turn.reviewing(visit, skill),
+        )
+        for skill in due
+    ]
+    return [_section("Review", REVIEW, actions=actions)] if due else []
+
+
+def _with_score(words: str, lessons: tuple[Lesson, ...], progress: Progress) -> str:
+    right, answered = syllabus.score(lessons, progress)
+    return f"{words} {syllabus.score_words(right, answered)}" if answered else words
 
 
 def contents(visit: Visit) -> dict[str, Any]:
     """The Data type of static/steps/course.js."""
     progress = visit.progress
-    started = [part for part in PARTS if any(any(_ticks(lesson, progress)) for lesson in part.lessons)]
+    started = [part for part in PARTS if set(_part_states(part, progress)) != {"open"}]
     waiting = next(filter(None, (_unfinished(part, progress) for part in (*started, *PARTS))), None)
-    verb = "Continue" if progress.ticks else "Start"
-    right, answered = syllabus.score(tuple(syllabus.LESSONS.values()), progress)
+    label = "Continue: {lesson}" if progress.ticks else "Start: {lesson}"
+    onward = [_opening(label.format(lesson=waiting.title), waiting, progress, "primary")] if waiting else []
+
+    def section(part: Part) -> dict[str, Any]:
+        lessons = [
+            _lesson_json(each, progress) | {"picture": _own_picture(each.page)} for each in part.lessons
+        ]
+        found = Action(f"What you found in {part.in_words}", [syllabus.go(COURSE_PAGE, part.name)], "quiet")
+        return _section(part.title, part.about, lessons, [found] if part in started else [])
+
     return {
-        "lead": runs(
-            "Learn to fit a straight line to data, and to judge it. Take the basics first, and then choose a "
-            f"track. {syllabus.score_words(right, answered) * bool(answered)}"
-        ),
-        "actions": [action_json(_opening(f"{verb}: {waiting.title}", waiting, progress, "primary"))]
-        if waiting
-        else [],
-        "parts": [
-            {
-                "title": part.title,
-                "about": runs(part.about),
-                "lessons": [_lesson_json(lesson, progress, lesson.question) for lesson in part.lessons],
-                "actions": [
-                    action_json(
-                        Action(
-                            f"What you found in {part.in_words}",
-                            [syllabus.go(COURSE_PAGE, part.name)],
-                            "quiet",
-                        )
-                    )
-                ]
-                * (part in started),
-            }
-            for part in PARTS
-        ],
+        "lead": runs(_with_score(WELCOME, tuple(syllabus.LESSONS.values()), progress)),
+        "actions": list(map(action_json, onward)),
+        "colours": THINGS,
+        "parts": [*_review(visit), *map(section, PARTS)],
     }
 
 
@@ -104,59 +172,45 @@ def _what_next(visit: Visit, part: Part) -> list[Action]:
 def _how_far(visit: Visit, part: Part) -> str:
     if visit.presenting:
         return f"That is the end of {part.in_words}."
-    right, answered = syllabus.score(part.lessons, visit.progress)
-    left = sum(_ticks(lesson, visit.progress).count(False) for lesson in part.lessons)
-    state = (
-        f"You have reached the end of {part.in_words}, with {numbers.count(left, 'step')} still to do."
-        if left
-        else f"You have finished {part.in_words}. Well done."
-    )
-    return f"{state} {syllabus.score_words(right, answered) * bool(answered)}"
-
-
-def _finding(lesson: Lesson, study: Study) -> str:
-    try:
-        return study.data.remember(
-            ("finding", lesson.page),
-            lambda: lesson.finding(study),
-            study.moved_line,
-            study.predictors,
-            study.terms,
-            study.level,
+    states = _part_states(part, visit.progress)
+    done, seen = states.count("done"), states.count("seen")
+    words = f"You have done {done} of the {len(states)} steps in {part.in_words}."
+    if done == len(states):
+        words = f"You have finished {part.in_words}."
+    elif seen:
+        words = (
+            f"{words} You have seen {numbers.count(seen, 'other step')}, which you can still try yourself."
         )
-    except lr.DataError as error:
-        return literal(str(error))
-    except MemoryError:
-        return "The server has no memory free for this result just now. Try again later."
+    return _with_score(words, part.lessons, visit.progress)
+
+
+def _found_json(visit: Visit, lesson: Lesson) -> dict[str, Any]:
+    study = visit.study_for(lesson.data)
+    return _lesson_json(lesson, visit.progress) | {
+        "picture": _picture(lesson, study),
+        "finding": runs(_finding(lesson, study)),
+        "data": runs(about_data.summary(study.data)),
+    }
 
 
 def summary(visit: Visit, part: Part) -> dict[str, Any]:
     """The Data type of static/steps/course.js."""
-    study, onward = visit.study, _what_next(visit, part)
+    onward = _what_next(visit, part)
     to_contents = Action("See all the lessons", [syllabus.go(COURSE_PAGE, CONTENTS)], "quiet")
-    lessons = [_lesson_json(lesson, visit.progress, _finding(lesson, study)) for lesson in part.lessons]
-    last = part.lessons[-1]
     clicker = {
         "forward": onward[0].changes if onward else [],
-        "backward": [syllabus.go(last.page, QUESTIONS_STEP)],
+        "backward": [syllabus.go(part.lessons[-1].page, QUESTIONS_STEP)],
     }
+    more = TRACKS if part is PARTS[0] else MORE_ON_A_SITE if visit.site else MORE_TO_DO
     return {
         "lead": runs(_how_far(visit, part)),
         "actions": [],
+        "colours": THINGS,
         "toContents": to_contents.changes,
         "clicker": clicker if visit.presenting else None,
         "parts": [
-            {
-                "title": "What you found",
-                "about": runs(about_data.summary(study.data)),
-                "lessons": lessons,
-                "actions": [],
-            },
-            {
-                "title": "What next?",
-                "about": runs(TRACKS if part is PARTS[0] else MORE_ON_A_SITE if visit.site else MORE_TO_DO),
-                "lessons": [],
-                "actions": list(map(action_json, (*onward, to_contents))),
-            },
+            _section("What you found", "", [_found_json(visit, lesson) for lesson in part.lessons]),
+            *_review(visit),
+            _section("What next?", more, actions=[*onward, to_contents]),
         ],
     }

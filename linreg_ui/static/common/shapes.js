@@ -8,12 +8,13 @@ import { polyline, svg } from "./dom.js";
  * @typedef {{x: (value: number) => number, y: (value: number) => number, sides: number[], floor: number,
  *   box: {left: number, right: number, top: number, bottom: number}, em: number}} Area */
 
-/** @type {Record<string, string | undefined>} */
-const DASHES = { best: "9 6", mean: "2 5", predicted: "3 5" };
+/** Each dash and gap, as a share of the size of text. @type {Record<string, number[] | undefined>} */
+const DASHES = { best: [0.6, 0.35], mean: [0.12, 0.3], predicted: [0.3, 0.3] };
 const FILLED = ["dots", "bars", "band-x", "band-y"];
 
 /** @type {(x: number, y: number, radius: number) => string} */
-const circle = (x, y, radius) => `M${x - radius},${y}a${radius},${radius} 0 1 0 0,-0.01z`;
+const circle = (x, y, radius) =>
+  `M${x - radius},${y}a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0z`;
 
 /** @type {(left: number, top: number, right: number, bottom: number) => string} */
 const rectangle = (left, top, right, bottom) => `M${left},${top}H${right}V${bottom}H${left}z`;
@@ -26,18 +27,22 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
   /** @type {(draw: (across: number, up: number, at: number) => string) => string} */
   const each = (draw) => pixels.map(([across, up], at) => draw(across, up, at)).join("");
   const [first, underTop] = [pixels[0] ?? [left, top], top + 1.7 * em];
+  /** @type {(pixel: number[]) => boolean} */
+  const isInside = ([across, up]) => across >= left && across <= right && up > underTop && up < bottom;
   switch (kind) {
     case "line": {
       const ends = sides.map((side) => [x(side), y(xs[0] * side + ys[0])]);
       const along = [0.85, 0.7, 0.5, 0.3, 0.15].map((share) =>
         ends[0].map((start, axis) => start + share * (ends[1][axis] - start)),
       );
-      return [polyline(ends), along.find(([, up]) => up > underTop && up < bottom) ?? along[2]];
+      return [polyline(ends), along.find(isInside) ?? along[2]];
     }
     case "path":
-      return [polyline(pixels), pixels[Math.floor(0.8 * (pixels.length - 1))]];
-    case "dots":
-      return [each((across, up) => circle(across, up, (xs.length > 100 ? 0.17 : 0.28) * em)), first];
+      return [polyline(pixels), pixels.slice(0, Math.ceil(0.8 * pixels.length)).findLast(isInside) ?? first];
+    case "dots": {
+      const radius = (xs.length > 100 ? 0.15 : xs.length > 40 ? 0.21 : 0.28) * em;
+      return [each((across, up) => circle(across, up, radius)), first];
+    }
     case "rings":
       return [each((across, up) => circle(across, up, 0.65 * em)), [first[0], first[1] - 0.4 * em]];
     case "sticks":
@@ -64,25 +69,48 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
   }
 }
 
-/** @param {Shape} shape @param {Area} area */
-export function drawShape(shape, area) {
-  const { kind, thing, label } = shape;
-  const { box, em } = area;
-  const [d, [across, up]] = outline(shape, area);
-  const colour = `var(--${thing})`;
-  const paint = FILLED.includes(kind)
-    ? `fill:${colour};fill-opacity:${kind.startsWith("band") ? 0.16 : 0.85}`
-    : `fill:none;stroke:${colour};stroke-width:${0.16 * em};stroke-dasharray:${DASHES[thing] ?? "none"}`;
-  const drawn = svg("path", { d });
-  drawn.style.cssText = `${paint};pointer-events:none`;
-  const group = svg("g", { "data-thing": thing, "data-shape": kind }, drawn);
-  if (!label) return group;
-  const half = 0.27 * em * label.length;
+/** @typedef {{x: number, y: number, half: number}} Label Its middle, its baseline and half its width. */
+
+/** The nearest place to a pixel, inside the axes, that no earlier label has taken.
+ * @param {string} words @param {number[]} pixel @param {Area} area @param {Label[]} taken @returns {Label} */
+function labelPlace(words, [across, up], { box, em }, taken) {
+  const half = 0.245 * em * words.length + 0.3 * em;
   const x = Math.max(Math.min(across, box.right - half), box.left + half);
-  const y = Math.min(Math.max(up - 0.6 * em, box.top + em), box.bottom - 0.3 * em);
-  const text = group.appendChild(svg("text", { class: "shape-label", x, y }, label));
-  text.style.cssText = `fill:${colour};font-size:${0.9 * em}px;font-weight:600;text-anchor:middle`;
-  return group;
+  const rows = [-0.6, 1.25, -1.75, 2.4, -2.9, 3.55].map((lines) =>
+    Math.min(Math.max(up + lines * em, box.top + em), box.bottom - 0.35 * em),
+  );
+  /** @type {(y: number) => boolean} */
+  const isFree = (y) => taken.every((it) => Math.abs(it.x - x) > it.half + half || Math.abs(it.y - y) > em);
+  return { x, y: rows.find(isFree) ?? rows[0], half };
+}
+
+/** @param {Shape} shape @param {number} em */
+function paint({ kind, thing, x }, em) {
+  const colour = `var(--${thing})`;
+  if (FILLED.includes(kind)) return `fill:${colour};fill-opacity:${kind.startsWith("band") ? 0.16 : 0.85}`;
+  const isThin = kind.startsWith("at-") || kind === "rings" || (kind === "sticks" && x.length > 3);
+  const dashes = (kind !== "rings" && DASHES[thing]?.map((share) => share * em).join(" ")) || "none";
+  const width = (isThin ? 0.12 : 0.19) * em;
+  return `fill:none;stroke:${colour};stroke-width:${width};stroke-linejoin:round;stroke-dasharray:${dashes}`;
+}
+
+/** Each shape's drawing, and its label if it has one. All the labels belong above all the drawings.
+ * @param {Shape[]} shapes @param {Area} area */
+export function drawnShapes(shapes, area) {
+  /** @type {Label[]} */
+  const taken = [];
+  return shapes.map((shape) => {
+    const { kind, thing, label } = shape;
+    const [d, pixel] = outline(shape, area);
+    const drawing = svg("path", { d, "data-thing": thing, "data-shape": kind });
+    drawing.style.cssText = paint(shape, area.em);
+    if (!label) return { drawing, labels: [] };
+    const { x, y } = taken[taken.push(labelPlace(label, pixel, area, taken)) - 1];
+    const text = svg("text", { class: "note shape-label", "data-thing": thing, x, y }, label);
+    const colour = `color-mix(in srgb, var(--${thing}) 64%, var(--ink))`;
+    text.style.cssText = `fill:${colour};font-size:${0.92 * area.em}px;font-weight:600;stroke-width:0.32em`;
+    return { drawing, labels: [text] };
+  });
 }
 
 const [WIDTH, HEIGHT] = [160, 110];
@@ -96,9 +124,10 @@ export function drawSketch({ description, floor, shapes }) {
     sides: [0, 1],
     floor,
     box: { left: 0, right: WIDTH, top: 0, bottom: HEIGHT },
-    em: 11,
+    em: 12,
   };
   const about = { class: "sketch", role: "img", "aria-label": description };
-  const drawn = shapes.map((shape) => drawShape(shape, area));
-  return svg("svg", { ...about, viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ...drawn);
+  const drawn = drawnShapes(shapes, area);
+  const parts = [...drawn.map(({ drawing }) => drawing), ...drawn.flatMap(({ labels }) => labels)];
+  return svg("svg", { ...about, viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ...parts);
 }

@@ -46,7 +46,7 @@ export class Lighting {
     const lit = this.picture.querySelector(named) ? thing : "";
     if (lit === this.picture.dataset.lit) return;
     this.picture.dataset.lit = lit;
-    const others = `:is(${MARKS}, [data-thing]:not(.plot *)):not(${named}, ${named} *, :has(${named}))`;
+    const others = `:is(${MARKS}, [data-thing]:not(.plot *, [data-thing] *)):not(${named}, ${named} *, :has(${named}))`;
     this.sheet.replaceSync(
       lit &&
         `.picture ${others} { opacity: 0.22; }

@@ -8,15 +8,19 @@ import { describeHandle, handle, place } from "./lines.js";
 /** What `Marker` in linreg_ui/boards/marker.py sends.
  * @typedef {{name: string, moves: "x" | "y" | "both" | "dots", x: number, y: number, stickFrom: number | null}} Marker */
 
+const [ACROSS, UPRIGHT] = ["M-16-5l-6 5 6 5zM16-5l6 5-6 5z", "M-5-16l5-6 5 6zM-5 16l5 6 5-6z"];
+/** Small arrows, which show the ways that it can go. */
+const POINTERS = { x: ACROSS, y: UPRIGHT, both: ACROSS + UPRIGHT, dots: ACROSS + UPRIGHT };
+
 /** @param {Model} model @param {Plot} plot @param {Marker} marker */
 export function drawMarker(model, plot, { name, moves, x, y, stickFrom }) {
   const shape = handle({ role: "slider", "aria-label": name, "data-testid": "marker", "data-thing": "mine" });
-  const stick = svg("line", { "data-thing": "residual" });
-  stick.style.cssText = "stroke:var(--residual);stroke-width:3";
+  shape.classList.add("marker", `moves-${moves}`);
+  shape.append(svg("path", { class: "arrows", d: POINTERS[moves] }));
+  const stick = svg("line", { class: "marker-stick", "data-thing": "residual" });
   show(stick, stickFrom !== null);
   plot.layer(stick);
   plot.front.append(shape);
-  if (moves === "dots") shape.lastElementChild?.setAttribute("fill-opacity", "0.3");
 
   const now = () => ({ x: model.trial.marker_x ?? x, y: model.trial.marker_y ?? y });
   /** @type {(point: {x: number, y: number}) => Pixel} */
