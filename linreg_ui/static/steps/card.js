@@ -37,9 +37,7 @@ export class Card {
   /** The words. A step places `skills`, `note` and `foot` around them. */
   element = div(
     "card",
-    this.#heading,
-    this.#task,
-    this.#sentence,
+    div("before", this.#heading, this.#task, this.#sentence),
     this.options,
     this.#boxes,
     div("after", this.outcome.element, this.#announcement),
