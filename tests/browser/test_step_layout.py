@@ -1,4 +1,4 @@
-"""In every state of every step, the picture has the screen, and the newest words and the way on are in view."""
+"""In every step, the picture has the screen, and the newest words and the way on are in view."""
 
 import pytest
 
@@ -18,10 +18,10 @@ MEASURE = """async (step) => {
     const isPinned = getComputedStyle(step.querySelector(".foot")).position === "sticky";
     const seen = (part) => new Promise((give) => {
         const rootMargin = `0px 0px ${isPinned && !part.closest(".foot") ? -foot.height : 0}px 0px`;
-        new IntersectionObserver(([{ intersectionRatio }]) => give(intersectionRatio), { rootMargin }).observe(part);
+        new IntersectionObserver(([it]) => give(it.intersectionRatio), { rootMargin }).observe(part);
     });
     const least = async (parts) => Math.min(1, ...(await Promise.all(parts.map(seen))));
-    const isOver = all(".result").length > 0;
+    const words = all(".result").length ? ".words > :not(.earlier)" : ".task, .sentence, .options, .boxes";
     const plots = all(".plot").map((plot) => plot.getBoundingClientRect());
     const scroller = document.querySelector("[data-testid=stMain]") ?? document.documentElement;
     return {
@@ -32,7 +32,7 @@ MEASURE = """async (step) => {
         seen: {
             plot: await seen(step.querySelector("[data-testid=plot]")),
             buttons: await least(all(".actions button")),
-            words: await least(all(isOver ? ".words > :not(.earlier)" : ".task, .sentence, .options, .boxes")),
+            words: await least(all(words)),
         },
     };
 }"""
@@ -44,7 +44,7 @@ def press(page, button):
 
 
 def states(page, lesson):
-    """Goes through every step and every skill with Show me, and names each state while it is on the screen."""
+    """Goes through every step and skill with Show me, and names each state while it is on the screen."""
     show_me = page.locator(".actions").get_by_role("button", name="Show me")
     for number, name in enumerate(lesson.steps, 1):
         press(page, page.get_by_role("button", name=f"Step {number}:"))

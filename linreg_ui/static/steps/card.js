@@ -19,7 +19,9 @@ import { Outcome } from "./outcome.js";
  *   result: Run[], paragraphs: Run[][], hint: Run[], note: Run[], actions: Action[],
  *   askable: import("./ask-class.js").Askable | null}} Data */
 
-export const [cardStyles, cardStylesLoaded] = styleSheet(new URL("card.css", import.meta.url));
+const sheet = styleSheet(new URL("card.css", import.meta.url));
+export const cardStyles = sheet[0];
+export const cardStylesLoaded = sheet[1];
 
 export class Card {
   #heading = html("p", { class: "heading" });

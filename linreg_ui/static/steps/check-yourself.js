@@ -49,7 +49,7 @@ function show(card, sent) {
 /** @param {ShadowRoot} root @param {string[]} ids */
 function mount(root, ids) {
   const cards = new Map(ids.map((id) => [id, new Card()]));
-  const questions = [...cards.values()].map((card) => card.element);
+  const questions = [...cards.values()].map((card) => div("question", card.element));
   for (const { options } of cards.values()) options.addEventListener("keydown", chooseByArrow);
   root.adoptedStyleSheets = [...styles, cardStyles, ownStyles];
   root.querySelector(".sheet")?.remove();

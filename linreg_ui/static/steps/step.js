@@ -18,6 +18,8 @@ import { followNewest } from "./newest-words.js";
 const [stepStyles, stepStylesLoaded] = styleSheet(new URL("steps.css", import.meta.url));
 const [pollStyles, pollStylesLoaded] = styleSheet(new URL("../classroom/poll.css", import.meta.url));
 
+const BUTTONS = ":is(.actions, .options) *";
+
 /** @type {WeakMap<ShadowRoot, ReturnType<typeof mount>>} */
 const mounted = new WeakMap();
 
@@ -31,6 +33,21 @@ function holdDuringDrags(picture, words) {
   }
 }
 
+/** A button's answer may bring other words under the pointer, and the second half of a double click is not
+ * meant for them. @param {HTMLElement} frame */
+function ignoreSecondClicks(frame) {
+  let beganOnButton = false;
+  /** @param {MouseEvent} event */
+  function ignore(event) {
+    if (event.detail === 1) beganOnButton = event.target instanceof Element && event.target.matches(BUTTONS);
+    if (event.detail < 2 || !beganOnButton) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  frame.addEventListener("mousedown", ignore, true);
+  frame.addEventListener("click", (event) => event.detail > 1 && ignore(event), true);
+}
+
 /** @param {ShadowRoot} root */
 function mount(root) {
   const [card, picture] = [new Card(), div("picture")];
@@ -40,6 +57,7 @@ function mount(root) {
   root.append(frame);
   measureHeightAbove(frame);
   holdDuringDrags(picture, card.element);
+  ignoreSecondClicks(frame);
   return { card, picture, frame, lighting, lock: lockable(picture), follow: followNewest(card), step: "" };
 }
 
