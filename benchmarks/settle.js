@@ -129,6 +129,7 @@ window.untilIdle = async () => {
       script: !siteScreen && !document.getElementById("board") && app?.testScriptState !== "notRunning",
       "the site's Python": siteScreen && siteScreen.ariaBusy !== "false",
       animation: animations.length,
+      "a movement on a board": document.documentElement.hasAttribute("data-moving"),
       skeleton: all("[data-testid=stSkeleton]").length,
       board: all("[data-testid=stBidiComponentIsolated]").some(
         (part) => !part.shadowRoot?.querySelector(".board"),

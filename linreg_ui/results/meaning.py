@@ -4,7 +4,7 @@ import linreg_core as lr
 from linreg_core.checks import LARGEST
 from linreg_core.rounding import without_rounding
 from linreg_ui.datasets import Dataset
-from linreg_ui.wording import Variable, literal, number
+from linreg_ui.wording import Variable, literal, number, rounded
 
 HIGHER_OR_LOWER = {lr.Direction.RISING: "higher", lr.Direction.FALLING: "lower"}
 LATER_OR_EARLIER = {lr.Direction.RISING: "later", lr.Direction.FALLING: "earlier"}
@@ -20,6 +20,20 @@ def of_slope(slope: float, x: Variable, y: Variable) -> str:
     if y.log_base and _in_percentages(y):
         return f"Where {where}, the predicted {y.own} is {relative(change, y.log_base)}"
     return f"Where {where}, the predicted {y} is **{y.difference(abs(change))}** {way}"
+
+
+def of_each_step(slope: float, x: Variable, y: Variable) -> str:
+    """As `of_slope`, but rounded as a person would say it."""
+    if x.transform or y.transform or y.origin or not slope:
+        return of_slope(rounded(slope, 2), x, y)
+    step = f"each extra {unit_of(x)}" if x.origin else f"each extra {unit_of(x)} of {x}"
+    size, way = y.difference(abs(slope), 2), "higher" if slope > 0 else "lower"
+    return f"For {step}, the predicted {y} is about **{size}** {way}"
+
+
+def unit_of(x: Variable) -> str:
+    """What x goes up by one of, such as "year"."""
+    return literal(x.singular_unit or x.unit or "unit")
 
 
 def one_step(x: Variable) -> tuple[str, float]:

@@ -1,7 +1,8 @@
 """Fit by hand as one HTML file, which works with no server. static/standalone/applet.js runs it."""
 
 import hashlib
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
 from html import escape
 from typing import Any
 
@@ -31,14 +32,21 @@ WITHOUT_SCRIPTS = (
     "previews. Download this file, and open it from your downloads."
 )
 LONGEST_TASK = 1000
+# By a part of a step's board, the views that show the same.
+VIEWS: dict[str, dict[str, object]] = {
+    "squares": {"errors": "squares"},
+    "signed": {"scores": True, "score": "signed"},
+    "rise-and-run": {"errors": "none", "riseAndRun": True},
+}
 TERMS = ("slope", "intercept", "residual", "SSE", "best line")
 
 
 @dataclass(frozen=True)
 class Task:
     words: str = USUAL_TASK
-    errors: str = "residuals"  # How the board draws them at first.
-    circled: Any = None  # The x and y of the dot that the words speak of.
+    # The views of static/board/lessons/fit.js that the words speak of, and the run that they measure.
+    view: Mapping[str, object] = field(default_factory=dict)
+    run: object = None
 
 
 def current_task(visit: Visit, shown_page: str) -> Task:
@@ -49,9 +57,8 @@ def current_task(visit: Visit, shown_page: str) -> Task:
     scene = Scene(visit.study, StepWork(prediction=SKIPPED), visit.game)
     if (step := lr.if_defined(lambda: steps[str(place)][1](scene))) is None:
         return Task()
-    if circled := step.board.extras.get("circled"):
-        return Task(plain(step.task), "none", circled)
-    return Task(plain(step.task), "squares" if "squares" in step.board.parts else "residuals")
+    view = next((view for part, view in VIEWS.items() if part in step.board.parts), {})
+    return Task(plain(step.task), view, step.board.extras.get("run"))
 
 
 def contents(data: Dataset) -> str:
@@ -99,10 +106,9 @@ def _board_json(data: Dataset, task: Task) -> dict[str, Any]:
     """The Data type of static/board/model.js, less what the applet adds, and with no one's own line."""
     x, y = data.x[data.drawn], data.y[data.drawn]
     order = np.lexsort((y, x))  # The file's own order could show which person each row is.
-    start = starting_line(data)
     given = points_json(data) | {
         "points": {"x": x[order].tolist(), "y": y[order].tolist()},
-        "start": asdict(fit_by_hand.clear_of(data, start, **task.circled) if task.circled else start),
-        "extras": {"mostRows": MOST_MOVABLE_ROWS, "errors": task.errors, "circled": task.circled},
+        "start": asdict(starting_line(data)),
+        "extras": {"mostRows": MOST_MOVABLE_ROWS, "view": task.view, "run": task.run},
     }
     return given | {"key": hashlib.sha256(repr((given, task)).encode()).hexdigest()[:16]}

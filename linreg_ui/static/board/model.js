@@ -1,7 +1,9 @@
 // The board's state, and its messages to and from Python.
 
-import { errorBowl, sse } from "./arithmetic.js";
+import { errorBowl, predict, sse } from "./arithmetic.js";
+import { GLIDE_MS, lineBetween, Motion } from "./parts/transition.js";
 import { axesAround, holds, rangesFor } from "./ranges.js";
+import { span } from "./scales.js";
 
 /** @typedef {{colours: Record<string, string>, missWords: Record<string, string>,
  *   notation: import("../common/format.js").Notation}} Constants */
@@ -16,6 +18,8 @@ import { axesAround, holds, rangesFor } from "./ranges.js";
  */
 
 const KEYBOARD_PAUSE_MS = 250;
+/** A line that moves by less than this share of the y axis does not glide. */
+const LEAST_GLIDE = 0.002;
 
 /** @type {(points: Data["points"]) => Point[]} */
 const unpack = ({ id, x, y, label }) =>
@@ -24,6 +28,9 @@ const unpack = ({ id, x, y, label }) =>
 /** @type {(a: Point[], b: Point[]) => boolean} */
 export const samePoints = (a, b) =>
   a.length === b.length && a.every((p, row) => p.id === b[row].id && p.x === b[row].x && p.y === b[row].y);
+
+/** @type {(a: Line, b: Line) => boolean} */
+const sameLine = (a, b) => a.slope === b.slope && a.intercept === b.intercept;
 
 /** The axes for each key. They outlive the board, so a visit to another lesson keeps them.
  * @type {Map<string, Axes>} */
@@ -36,6 +43,13 @@ export class Model {
   #awaited = 0;
   #timer = 0;
   #axesKey;
+  /** Where the line belongs. `line` is where it is drawn, which is short of this during a glide. */
+  #goal;
+  #glideStart;
+  #glide = new Motion(GLIDE_MS, () => {
+    this.line = lineBetween(this.#glideStart, this.#goal, this.#glide.share);
+    this.redraw();
+  });
   /** @type {Plot[]} */ plots = [];
   /** True from the start of a gesture to its end. */
   busy = false;
@@ -48,6 +62,8 @@ export class Model {
     this.send = send;
     this.data = data;
     this.line = data.line;
+    this.#goal = data.line;
+    this.#glideStart = data.line;
     this.record = data.record;
     this.recordRestarted = data.recordRestarted;
     this.revealed = data.revealed;
@@ -91,13 +107,18 @@ export class Model {
   /** Whether the student has moved the line. Until then it gets no hint or praise. */
   get isMoved() {
     const { start } = this.data;
-    return this.line.slope !== start.slope || this.line.intercept !== start.intercept;
+    return !sameLine(this.#goal, start);
+  }
+
+  /** Whether the line is on its way to where Python has put it. */
+  get isGliding() {
+    return this.#glide.time < 1;
   }
 
   /** What the line is called on screen. It is “Your line” only once the student has moved it. */
   get lineName() {
-    if (this.data.isAppsLine && this.line === this.data.line) return "The app's line";
-    return this.isMoved ? "Your line" : "The starting line";
+    if (!this.isMoved) return "The starting line";
+    return this.data.isAppsLine && this.#goal === this.data.line ? "The app's line" : "Your line";
   }
 
   /** Whether this is Explore, which has every tool. A step names the parts that it shows. */
@@ -138,19 +159,37 @@ export class Model {
   receive(data) {
     if (this.busy || data.confirmed < this.#awaited) return;
     const { line, record, recordRestarted, revealed, bowl, trial } = data;
-    Object.assign(this, { data, line, record, recordRestarted, revealed, bowl, trial });
+    Object.assign(this, { data, record, recordRestarted, revealed, bowl, trial });
     const points = unpack(data.points);
     const moved = !samePoints(points, this.points);
     this.points = points;
+    const isOnItsWay = this.isGliding && sameLine(line, this.#goal);
+    this.#goal = line;
+    if (moved) this.#putLine(line);
+    else if (!isOnItsWay) this.#glideToGoal();
     if (moved && !holds(this.ranges, points)) this.setAxes(axesAround(points));
     else if (moved) this.setAxes(this.ranges);
     this.redraw();
   }
 
   /** @param {Line} line */
+  #putLine(line) {
+    this.#glide.stop();
+    [this.line, this.#goal] = [line, line];
+  }
+
+  #glideToGoal() {
+    const gaps = this.ranges.x.map((x) => Math.abs(predict(this.line, x) - predict(this.#goal, x)));
+    this.#glideStart = this.line;
+    if (Math.max(...gaps) > LEAST_GLIDE * span(this.ranges.y)) this.#glide.start();
+    else this.#glide.stop();
+    if (!this.isGliding) this.line = this.#goal;
+  }
+
+  /** @param {Line} line */
   setLine(line) {
     if (!Number.isFinite(sse(this.bowl, line))) return;
-    this.line = line;
+    this.#putLine(line);
     if (sse(this.bowl, line) < sse(this.bowl, this.record)) this.record = line;
     this.note({ line, record: this.record });
   }
@@ -161,7 +200,7 @@ export class Model {
     this.points = points;
     this.bowl = errorBowl(points);
     // The best score so far was on the earlier points, so the record starts again.
-    [this.record, this.recordRestarted] = [this.line, this.recordRestarted || this.isMoved];
+    [this.record, this.recordRestarted] = [this.#goal, this.recordRestarted || this.isMoved];
     this.note(change);
   }
 
@@ -187,6 +226,7 @@ export class Model {
 
   begin() {
     this.#stopTimer();
+    this.#glide.stop();
     this.busy = true;
   }
 
@@ -213,6 +253,8 @@ export class Model {
       this.ranges = rangesFor(this.ranges, this.points, this.bowl);
     if (Object.keys(this.#unsent).length) this.#awaited = this.send(this.#unsent);
     this.#unsent = {};
+    // A gesture that stopped a glide may have left the line where it was.
+    if (this.line !== this.#goal && !this.isGliding) this.#glideToGoal();
     this.redraw();
   }
 }

@@ -3,10 +3,10 @@
 import { button, div, legend } from "../../common/dom.js";
 import { sumOfSquares } from "../../common/format.js";
 import { absoluteErrorSum, signedErrorSum, sse } from "../arithmetic.js";
-import { pointOfMeans, slopeAnnotations } from "../parts/annotations.js";
+import { interceptMark, pointOfMeans, riseAndRun } from "../parts/annotations.js";
 import { choice, revealButton, toggle } from "../parts/controls.js";
 import { ErrorMap, myLineOnMap } from "../parts/error-map.js";
-import { drawErrors, drawOneResidual } from "../parts/errors.js";
+import { drawErrors } from "../parts/errors.js";
 import { hint } from "../parts/hint.js";
 import { fixedLine, myLine } from "../parts/lines.js";
 import { missPanel, missSummary, praise } from "../parts/miss.js";
@@ -22,7 +22,6 @@ import {
   sseReadout,
 } from "../parts/readouts.js";
 import { residualPlot } from "../parts/residual-plot.js";
-import { ring } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders } from "../parts/sliders.js";
 
@@ -69,26 +68,20 @@ export function fitBoard(model) {
       : null;
   // The map gives the answer away, so new data starts without it.
   view.map = false;
-  // An applet opens with the errors drawn as its task describes them.
-  view.errors = model.data.extras.errors ?? view.errors;
+  // An applet opens with the views that its task speaks of.
+  Object.assign(view, model.data.extras.view);
   view.points ||= model.bowl.n < 2;
 
   const plot = scatterPlot(model);
   const sampleNote = drawErrors(model, plot, errorStyle);
-  /** @type {() => Point | undefined} */
-  const circled = () => {
-    const { x, y } = model.data.extras.circled ?? {};
-    return x === undefined ? undefined : model.points.find((point) => point.x === x && point.y === y);
-  };
-  drawOneResidual(model, plot, circled);
   drawPoints(model, plot, () => !editing());
-  ring(plot, circled);
   pointOfMeans(model, plot, () => score() === "signed" || model.revealed);
   fixedLine(plot, "absolute-line", leastAbsolute);
   fixedLine(plot, "best-line", () => (model.revealed ? model.bowl.best : null));
   myLine(model, plot);
   const pointTools = movablePoints(model, plot, editing).tools;
-  slopeAnnotations(model, plot, () => view.riseAndRun);
+  riseAndRun(model, plot, () => view.riseAndRun, model.data.extras.run);
+  interceptMark(model, plot, () => view.riseAndRun);
   const residuals = residualPlot(model, plot);
   const map = new ErrorMap(model);
   const wipeTrail = myLineOnMap(model, map);

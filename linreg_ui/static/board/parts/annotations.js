@@ -1,18 +1,54 @@
 // Annotations on the scatter: rise over run, the intercept, and the point of means.
 
-import { polyline, set, show, svg, write } from "../../common/dom.js";
+import { set, show, svg, write } from "../../common/dom.js";
 import { lineDigits, number } from "../../common/format.js";
 import { predict } from "../arithmetic.js";
-import { clamp, roundStep, span } from "../scales.js";
+import { clamp, roundStep } from "../scales.js";
 
-/** @param {Model} model @param {Plot} plot @param {() => boolean} shown */
-export function slopeAnnotations(model, plot, shown) {
+/** The stretch of x that a step chooses for the run. @typedef {{from: number, length: number}} Run */
+
+/** A run and its rise, drawn on the line.
+ * @param {Model} model @param {Plot} plot @param {() => boolean} shown @param {Run | null} [given] */
+export function riseAndRun(model, plot, shown, given) {
   const steps = svg("path", { class: "steps" });
-  const [runLabel, riseLabel] = [svg("text", { class: "note" }), svg("text", { class: "note start" })];
-  const triangle = svg("g", {}, steps, runLabel, riseLabel);
+  const runLabel = svg("text", { class: "note measure" });
+  const riseLabel = svg("text", { class: "note measure start", "data-testid": "rise" });
+  const layer = set(plot.layer(steps, runLabel, riseLabel), { "data-thing": "explained" });
+  /** In the middle of what can be seen of the line. @returns {Run | null} */
+  function usualRun() {
+    const [first, last] = plot.visiblePart(model.line)?.map((end) => plot.x.value(end.x)) ?? [0, 0];
+    if (last <= first) return null;
+    const length = roundStep((last - first) / 8);
+    return { from: (first + last - length) / 2, length };
+  }
+  plot.watch(
+    () => [model.line, shown()],
+    () => {
+      const run = shown() && (given ?? usualRun());
+      show(layer, Boolean(run));
+      if (!run) return;
+      const [{ line }, { em }] = [model, plot];
+      const ends = [run.from, run.from + run.length];
+      const [x0, x1] = ends.map(plot.x.pixel);
+      const [y0, y1] = ends.map((x) => clamp(plot.y.pixel(predict(line, x)), -1e4, 1e4));
+      const rise = line.slope * run.length;
+      set(steps, { d: `M${x0},${y0}H${x1}V${y1}` });
+      set(runLabel, { x: (x0 + x1) / 2, y: y0 + (y1 <= y0 ? 1.2 : -0.5) * em });
+      // Beside a short rise, the label would lie on the line.
+      const middle =
+        y1 <= y0 ? Math.max((y0 + y1) / 2, y1 + 0.9 * em) : Math.min((y0 + y1) / 2, y1 - 0.9 * em);
+      set(riseLabel, { x: x1 + em / 3, y: middle + em / 3, "data-value": rise });
+      write(runLabel, `run ${number(run.length)}`);
+      write(riseLabel, `rise ${number(rise, 3)}`);
+    },
+  );
+}
+
+/** Marks where the line meets x = 0. @param {Model} model @param {Plot} plot @param {() => boolean} shown */
+export function interceptMark(model, plot, shown) {
   const dot = svg("rect", { class: "intercept", width: 10, height: 10 });
   const interceptLabel = svg("text", { class: "note start" });
-  const layer = plot.layer(triangle, dot, interceptLabel);
+  const layer = set(plot.layer(dot, interceptLabel), { "data-thing": "mine" });
   plot.watch(
     () => [model.line, shown()],
     () => {
@@ -20,30 +56,6 @@ export function slopeAnnotations(model, plot, shown) {
       if (!shown()) return;
       const { line, ranges } = model;
       const { em, box } = plot;
-      const ends = plot.visiblePart(line);
-      show(triangle, ends !== null && ends[1].x > ends[0].x);
-      if (ends && ends[1].x > ends[0].x) {
-        const [first, last] = ends.map((end) => plot.x.value(end.x));
-        const run = roundStep(span([first, last]) / 8);
-        const from = (first + last - run) / 2;
-        const [x0, x1] = [from, from + run].map(plot.x.pixel);
-        const [y0, y1] = [from, from + run].map((x) => plot.y.pixel(predict(line, x)));
-        set(steps, {
-          d: polyline([
-            [x0, y0],
-            [x1, y0],
-            [x1, y1],
-          ]),
-        });
-        write(
-          set(runLabel, { x: (x0 + x1) / 2, y: y0 + (y1 <= y0 ? 1.1 : -0.5) * em }),
-          `run ${number(run)}`,
-        );
-        write(
-          set(riseLabel, { x: x1 + em / 3, y: (y0 + y1) / 2 + em / 3 }),
-          `rise ${number(line.slope * run)}`,
-        );
-      }
       const crossing = { x: plot.x.pixel(0), y: plot.y.pixel(line.intercept) };
       const { x, y } = plot.inside(crossing);
       const onPlot = x === crossing.x && y === crossing.y;

@@ -1,13 +1,20 @@
-// The opening screen's answer: both lines with their SSEs, and why the student's line has the larger one.
+// Both lines with their SSEs, and why the student's line has the larger one.
 
 import { div, legend } from "../../common/dom.js";
 import { number, sumOfSquares } from "../../common/format.js";
-import { explainMiss, lineFaults, negligibleExcess } from "../arithmetic.js";
-import { equationReadout, liveText, myLineReadout, numberReadout, onlyWhen, sseReadout } from "./readouts.js";
+import { explainMiss, lineFaults, negligibleExcess, sse } from "../arithmetic.js";
+import { withBar } from "./bars.js";
+import { equationReadout, liveText, numberReadout, onlyWhen } from "./readouts.js";
+import { arrival, GLIDE_MS, partWay } from "./transition.js";
 
-/** Says why the student's line has the larger SSE. Empty until the best line is shown. @param {Model} model */
-export function reasonForMiss({ revealed, bowl, line, lineName, data }) {
-  if (!revealed) return "";
+/** @type {(model: Model) => boolean} */
+export const showsBest = (model) => model.revealed || model.has("best") || model.has("best-only");
+
+/** Says why the student's line has the larger SSE. Empty until the best line is shown.
+ * @param {Model} model @param {string} lineName */
+export function reasonForMiss(model, lineName) {
+  const { bowl, line, data } = model;
+  if (!showsBest(model)) return "";
   if (!bowl.best) return data.noBestLine;
   const [{ leastSse }, { excess }] = [bowl, explainMiss(bowl, line)];
   const faults = lineFaults(bowl, line).flatMap((fault) => data.extras.faults[fault] ?? []);
@@ -19,23 +26,26 @@ export function reasonForMiss({ revealed, bowl, line, lineName, data }) {
     : `${cause}, so its SSE is ${number(1 + excess / leastSse, 2)} times the smallest.`;
 }
 
-/** @param {Model} model */
-export function comparison(model) {
-  const best = () => (model.revealed ? model.bowl.best : null);
+/** @param {Model} model @param {() => string} name Of the student's line.
+ * @param {HTMLElement} score Its SSE. @param {() => number} full The SSE of a whole bar. */
+export function comparison(model, name, score, full) {
+  const best = () => (showsBest(model) ? model.bowl.best : null);
   const least = () => model.bowl.leastSse;
-  const leastReadout = numberReadout(
+  const coming = arrival(model, () => best() !== null, GLIDE_MS);
+  const smallest = numberReadout(
     model,
     "least-sse",
-    legend("residual", "Smallest SSE"),
+    legend("best-line", "Smallest SSE"),
     least,
     sumOfSquares,
   );
+  const length = () => partWay(sse(model.bowl, model.line), least(), coming.share) / full();
   return div(
     "comparison",
-    myLineReadout(model),
-    sseReadout(model, "SSE (smaller is better)"),
+    equationReadout(model, "my-line", name, () => model.line),
+    score,
     equationReadout(model, "best-line", "Best line", best),
-    onlyWhen(model, () => best() !== null, leastReadout),
-    liveText(model, () => reasonForMiss(model), { class: "answer", "data-testid": "reason" }),
+    onlyWhen(model, () => best() !== null, withBar(model, smallest, "least-sse-bar", length)),
+    liveText(model, () => reasonForMiss(model, name()), { class: "reason", "data-testid": "reason" }),
   );
 }

@@ -4,17 +4,36 @@ import { html, set, show, svg, write } from "../../common/dom.js";
 import { predict } from "../arithmetic.js";
 import { clamp } from "../scales.js";
 import { thinned } from "./scatter.js";
+import { arrival } from "./transition.js";
 
 /** @typedef {"residuals" | "signed" | "squares" | "none"} ErrorStyle */
 
 /** More residuals than this cannot be told apart, and are too slow to follow the pointer. */
-const MOST_DRAWN = 200;
+export const MOST_DRAWN = 200;
+/** How long a stick takes to grow into a square. */
+export const GROW_MS = 600;
+
+/** A dot's pixel, and the row of the line above or below it. @param {Plot} plot @param {Line} line @param {Point} point */
+const stickOf = (plot, line, point) => ({
+  x: plot.x.pixel(point.x),
+  y: plot.y.pixel(point.y),
+  onLine: clamp(plot.y.pixel(predict(line, point.x)), -1e4, 1e4),
+});
+
+/** A dot's square, in pixels. It stands on the side away from the line, so that the line does not cut it.
+ * @param {Plot} plot @param {Line} line @param {Point} point @param {number} grown The share of its width. */
+export function squareOf(plot, line, point, grown = 1) {
+  const { x, y, onLine } = stickOf(plot, line, point);
+  const side = Math.abs(y - onLine);
+  return { left: y < onLine === line.slope >= 0 ? x - grown * side : x, top: Math.min(y, onLine), side };
+}
 
 /** Draws the residuals. Returns a note that says when they are only a sample.
  * @param {Model} model @param {Plot} plot @param {() => ErrorStyle} style */
 export function drawErrors(model, plot, style) {
+  const growth = arrival(model, () => style() === "squares", GROW_MS);
   plot.canvas(
-    () => [model.line, model.points, style()],
+    () => [model.line, model.points, style(), growth.share],
     (context) => {
       if (style() === "none") return;
       const points = thinned(model.points, MOST_DRAWN);
@@ -22,17 +41,14 @@ export function drawErrors(model, plot, style) {
       context.strokeStyle = context.fillStyle = model.data.colours.residual;
       context.lineWidth = crowded ? 1 : plot.em / 10;
       for (const point of points) {
-        const [x, y] = [plot.x.pixel(point.x), plot.y.pixel(point.y)];
-        const onLine = clamp(plot.y.pixel(predict(model.line, point.x)), -1e4, 1e4);
-        const side = Math.abs(y - onLine);
         if (style() === "squares") {
-          // The square stands on the side away from the line, so that the line does not cut it.
-          const left = y < onLine === model.line.slope >= 0 ? x - side : x;
+          const { left, top, side } = squareOf(plot, model.line, point, growth.share);
           context.globalAlpha = crowded ? 0.025 : 0.11;
-          context.fillRect(left, Math.min(y, onLine), side, side);
+          context.fillRect(left, top, growth.share * side, side);
           context.globalAlpha = crowded ? 0.3 : 0.6;
-          context.strokeRect(left, Math.min(y, onLine), side, side);
+          context.strokeRect(left, top, growth.share * side, side);
         } else {
+          const { x, y, onLine } = stickOf(plot, model.line, point);
           context.globalAlpha = crowded ? 0.55 : 1;
           context.setLineDash(style() === "signed" && y > onLine ? [3, 3] : []);
           context.beginPath();
@@ -56,8 +72,8 @@ export function drawOneResidual(model, plot, chosen) {
       const point = chosen();
       show(stick, Boolean(point));
       if (!point) return;
-      const onLine = clamp(plot.y.pixel(predict(model.line, point.x)), -1e4, 1e4);
-      set(stick, { d: `M${plot.x.pixel(point.x)},${plot.y.pixel(point.y)}V${onLine}` });
+      const { x, y, onLine } = stickOf(plot, model.line, point);
+      set(stick, { d: `M${x},${y}V${onLine}` });
     },
   );
 }

@@ -5,6 +5,7 @@ import { coordinate } from "../../common/format.js";
 import { lineThrough } from "../arithmetic.js";
 import { clamp } from "../scales.js";
 import { thingOf } from "./things.js";
+import { arrival, GLIDE_MS, lineBetween } from "./transition.js";
 
 const HANDLE_HOMES = [0.2, 0.8];
 const LEAST_GAP = 24;
@@ -30,17 +31,22 @@ export function describeHandle(shape, value, [low, high], words) {
   set(shape, { "data-value": value, "aria-valuenow": percent, "aria-valuetext": words });
 }
 
-/** Draws a line while `line` gives one. @param {Plot} plot @param {string} name @param {() => Line | null} line */
+/** Draws a line while `line` gives one. The best line arrives from the student's, if that is on the plot.
+ * @param {Plot} plot @param {string} name @param {() => Line | null} line */
 export function fixedLine(plot, name, line) {
+  const { model } = plot;
   const shape = svg("line", { class: name, "data-testid": name, ...thingOf(name) });
   // The line goes under every handle, though it may lie over the student's line.
   const layer = plot.front.insertBefore(plot.layer(), plot.front.querySelector(".handle"));
+  const coming = arrival(model, () => name === "best-line" && line() !== null, GLIDE_MS);
   plot.watch(
-    () => [line()],
+    () => [line(), coming.share],
     () => {
       const current = line();
       if (!current) return shape.remove();
-      plot.placeLine(shape, current);
+      if (coming.share < 1 && !plot.front.querySelector(".my-line")) coming.stop();
+      plot.placeLine(shape, lineBetween(model.line, current, coming.share));
+      set(shape, { "data-slope": current.slope, "data-intercept": current.intercept });
       if (!shape.parentNode) layer.append(shape);
     },
   );

@@ -3,6 +3,7 @@
 import { div, html, legend, set, show, write } from "../../common/dom.js";
 import { equation, sumOfSquares } from "../../common/format.js";
 import { sse } from "../arithmetic.js";
+import { fullSse, withBar } from "./bars.js";
 import { thingOf } from "./things.js";
 
 /** Text that is always what `text` returns, and hidden when that is empty.
@@ -67,9 +68,12 @@ export function numberReadout(model, id, label, value, format) {
 export const textReadout = (model, id, label, text) =>
   readout(label, liveText(model, text, { class: "figure", "data-testid": id }));
 
-/** @param {Model} model */
-export const sseReadout = (model, label = "Sum of squared errors (SSE)") =>
-  numberReadout(model, "sse", legend("residual", label), () => sse(model.bowl, model.line), sumOfSquares);
+/** The SSE as a number and as a bar. @param {Model} model */
+export function sseReadout(model, label = "Sum of squared errors (SSE)", full = fullSse(model)) {
+  const now = () => sse(model.bowl, model.line);
+  const number = numberReadout(model, "sse", legend("residual", label), now, sumOfSquares);
+  return withBar(model, number, "sse-bar", () => now() / full());
+}
 
 /** @type {(model: Model) => string} */
 export const lineSummary = (model) =>
@@ -79,8 +83,8 @@ export const lineSummary = (model) =>
 export function announcer(model, summary) {
   const region = html("p", { class: "unseen", role: "status" });
   model.watch(
-    () => [model.releases, model.data],
-    () => model.releases > 0 && write(region, summary()),
+    () => [model.releases, model.data, model.isGliding],
+    () => model.releases > 0 && !model.isGliding && write(region, summary()),
   );
   return region;
 }

@@ -9,6 +9,8 @@ const THINGS = {
   confidence: "best",
   "absolute-line": "explained",
   "earlier-line": "mean",
+  "repeat-line": "mine",
+  "t-curve": "explained",
   prediction: "residual",
   tilt: "residual",
   height: "residual",
