@@ -19,13 +19,13 @@ export function withBar(model, readout, id, share) {
   return readout;
 }
 
-/** The SSE of a whole bar. A step may give it. Otherwise it holds the starting line's, and this line's if it is
- * not far off. It changes only with the points. @param {Model} model */
+/** The SSE of a whole bar, which changes only with the points. It holds the starting line's SSE, and that of
+ * the line that the board opens with, unless that line is far off. @param {Model} model */
 export function fullSse(model) {
   const opening = model.line;
   return () => {
-    const { bowl, start, extras } = model.data;
+    const { bowl, start } = model.data;
     const usual = sse(bowl, start);
-    return extras?.fullSse || ROOM * Math.max(usual, Math.min(sse(bowl, opening), 3 * usual));
+    return ROOM * Math.max(usual, Math.min(sse(bowl, opening), 3 * usual));
   };
 }
