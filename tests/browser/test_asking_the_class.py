@@ -1,16 +1,20 @@
-"""The instructor puts a step's prediction or question to the phones."""
+"""The instructor puts a step's prediction, or a sentence's blank, to the phones."""
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
+from linreg_ui.wording.runs import plain
 from tests.browser.actions import expect_numbers, line, press
 from tests.browser.class_actions import join, release, serious_faults, start_class, status
 from tests.browser.poor_network import SWITCHABLE_SOCKETS, cut, mend
-from tests.browser.step_actions import options, result
+from tests.browser.step_actions import address, options, result
+from tests.browser.step_finding import first_skill, first_step, predicts, step_number
 
-PREDICTION = "/?data=five_points&step=squares&present=1"
-WRONG, RIGHT = "Twice as large", "Four times as large"
+STEP = first_step(lambda student: predicts(student) and step_number(student.at) > 1, "five_points")
+PREDICTION, ASKED = f"{address(STEP.at)}&data=five_points&present=1", STEP.step.prediction
+RIGHT = plain(ASKED.options[ASKED.right])
+WRONG = next(plain(words) for option, words in ASKED.options.items() if option != ASKED.right)
 
 
 @pytest.fixture
@@ -24,6 +28,14 @@ def room(visit):
 
 def votes(page):
     return page.get_by_test_id("votes")
+
+
+def expect_votes(page, tally):
+    """Every option has its count, and those that the tally does not name have none."""
+    expect(votes(page)).to_have_count(len(ASKED.options))
+    for count in votes(page).all():
+        row = count.locator("..").inner_text().replace("\xa0", " ")
+        expect(count).to_have_text(next((it for words, it in tally.items() if words in row), "0 votes"))
 
 
 def told(student):
@@ -42,7 +54,7 @@ def test_the_class_predicts_then_sees_the_tally_and_only_then_the_answer(visit, 
     mine = release(students[0], 40)
     instructor.get_by_role("button", name="Ask the class").dblclick()
     for student, choices in zip(students, ([RIGHT, WRONG], [WRONG], [RIGHT]), strict=True):
-        expect(student.get_by_role("heading", name="twice as long")).to_be_visible()
+        expect(student.get_by_role("heading", name=plain(ASKED.question))).to_be_visible()
         press(student, *choices)
         expect(told(student)).to_contain_text("Your answer is in")
     expect_numbers(instructor.get_by_test_id("voters"), 3, 3)
@@ -56,7 +68,7 @@ def test_the_class_predicts_then_sees_the_tally_and_only_then_the_answer(visit, 
     for _ in ("the votes", "the task"):
         clicker(instructor)
         for page in (instructor, *students):
-            expect(votes(page)).to_have_text(["2 votes", "1 vote"])
+            expect_votes(page, {WRONG: "2 votes", RIGHT: "1 vote"})
             expect(page.get_by_text("the right answer")).to_have_count(0)
     clicker(instructor)
     expect_numbers(instructor.get_by_test_id("voters"), 1, 3)
@@ -71,13 +83,14 @@ def test_the_class_predicts_then_sees_the_tally_and_only_then_the_answer(visit, 
     assert line(students[0]) == mine
 
 
-def test_a_question_goes_to_the_class_in_the_same_order_and_a_double_press_does_not_skip_its_tally(
-    visit, room
-):
-    instructor, class_page, link = room
+def test_a_blank_goes_to_the_class_in_the_same_order_and_a_double_press_does_not_skip_its_tally(visit, room):
+    _, class_page, link = room
     student = join(visit, link)
-    instructor.get_by_role("button", name="Step 5:").click()
-    expect(instructor.get_by_text("Question 1 of")).to_be_visible()
+    lesson, position = first_skill("sentence")
+    instructor = visit(f"{address(f'{lesson.page}/questions')}&data=five_points&present=1", beside=class_page)
+    if position:
+        instructor.get_by_role("group", name="Skills").get_by_role("button").nth(position).click()
+    expect(instructor.get_by_test_id("sentence")).to_be_visible()
     press(instructor, "Ask the class")
     shown = [each.replace("\xa0", " ") for each in options(instructor).all_inner_texts()]
     expect(options(student)).to_have_text(shown)
@@ -104,7 +117,7 @@ def test_the_instructor_is_told_of_a_question_left_open_and_of_a_class_that_has_
     expect(instructor.get_by_text("The phones still show an earlier question")).to_be_visible()
     press(instructor, "Stop asking")
     expect(student.get_by_test_id("handle-right")).to_be_visible()
-    instructor.get_by_role("button", name="Step 3:").click()
+    instructor.get_by_role("button", name=f"Step {step_number(STEP.at)}:").click()
     press(instructor, "Ask the class")
     class_page.once("dialog", lambda dialog: dialog.accept())
     press(class_page, "End the class")
@@ -116,7 +129,7 @@ def test_a_vote_made_offline_arrives_after_a_reload_and_a_late_one_is_told_so(vi
     early, late = (join(visit, link, script=SWITCHABLE_SOCKETS) for _ in range(2))
     press(instructor, "Ask the class")
     for student in (early, late):
-        expect(options(student)).to_have_count(2)
+        expect(options(student)).to_have_count(len(ASKED.options))
         cut(student)
         press(student, RIGHT)
         expect(told(student)).to_contain_text("Your answer will be sent")
@@ -125,7 +138,7 @@ def test_a_vote_made_offline_arrives_after_a_reload_and_a_late_one_is_told_so(vi
     press(instructor, "Show the votes")
     mend(late)
     expect(told(late)).to_have_text("The voting ended before that answer arrived.")
-    expect(votes(late)).to_have_text(["0 votes", "1 vote"])
+    expect_votes(late, {RIGHT: "1 vote"})
 
 
 def test_a_tab_that_rehearsed_gives_nothing_away_and_a_second_class_gets_its_answer_too(visit, room):
@@ -144,4 +157,4 @@ def test_a_tab_that_rehearsed_gives_nothing_away_and_a_second_class_gets_its_ans
         class_page.once("dialog", lambda dialog: dialog.accept())
         press(class_page, "End the class")
         link = start_class(class_page)
-        press(instructor, "Start this step again")
+        press(instructor, "Try it yourself")

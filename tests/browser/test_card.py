@@ -4,16 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from linreg_ui.lessons import LESSONS
 from linreg_ui.lessons.step import QUESTIONS_STEP
-from linreg_ui.problems.problem import problem_of
-from linreg_ui.wording import NOTATIONS
 from tests.browser.actions import PHONE, drag, line, press
 from tests.browser.class_actions import serious_faults
 from tests.browser.hands import Finger, Keys, Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
 from tests.browser.step_actions import address, onward, options, result
-from tests.lessons.student import STEPS, Student
+from tests.browser.step_finding import first_skill, first_step
 
 OPACITIES = "(parts) => [...new Set(parts.map((part) => getComputedStyle(part).opacity))]"
 
@@ -32,12 +29,7 @@ def said(page):
 
 def problem(visit, kind, **screen):
     """A page with a problem of the first skill whose answer is of this kind."""
-    lesson, position = next(
-        (lesson, position)
-        for lesson in LESSONS.values()
-        for position, (name, skill) in enumerate(lesson.skills.items())
-        if problem_of(name, skill, 0, next(iter(NOTATIONS))).item.kind == kind
-    )
+    lesson, position = first_skill(kind)
     page = visit(address(f"{lesson.page}/{QUESTIONS_STEP}"), **screen)
     if position:
         Mouse(page).press(skills(page).nth(position))
@@ -50,7 +42,7 @@ def seen_step(visit, **screen):
     def suits(student):
         return not student.step.prediction and sum(map(bool, student.click("Show me").step.explanation)) >= 3
 
-    page = visit(address(next(step for step in STEPS if suits(Student(at=step)))), **screen)
+    page = visit(address(first_step(suits).at), **screen)
     press(page, "Show me")
     settle(page)
     return page
