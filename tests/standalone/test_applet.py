@@ -95,29 +95,22 @@ def test_it_has_the_notation_but_not_the_senders_line():
 
 
 @pytest.mark.parametrize(
-    ("page", "place", "words", "errors"),
+    ("page", "place", "words", "view"),
     [
-        ("fit_by_hand", "line", "two round handles", "residuals"),
-        ("fit_by_hand", "residual", "circled dot", "none"),
-        ("fit_by_hand", "squares", "pink squares", "squares"),
-        ("fit_by_hand", "explore", applet.USUAL_TASK, "residuals"),
-        ("r_squared", "squares", applet.USUAL_TASK, "residuals"),
+        ("fit_by_hand", "line", "two round handles", {}),
+        ("fit_by_hand", "slope", "run across is 5", {"errors": "none", "riseAndRun": True}),
+        ("fit_by_hand", "residual", "sum of residuals", {"scores": True, "score": "signed"}),
+        ("fit_by_hand", "squares", "all the squares", {"errors": "squares"}),
+        ("fit_by_hand", "explore", applet.USUAL_TASK, {}),
+        ("r_squared", "squares", applet.USUAL_TASK, {}),
     ],
 )
-def test_the_task_is_the_open_steps_and_the_board_shows_what_it_speaks_of(page, place, words, errors):
+def test_the_task_is_the_open_steps_and_the_board_shows_what_it_speaks_of(page, place, words, view):
     visit = Visit()
     visit.progress.places[page] = place
     task = applet.current_task(visit, page)
     assert words in task.words
-    assert "*" not in task.words
-    assert (task.errors, bool(task.circled)) == (errors, "circled" in words)
-
-
-@pytest.mark.parametrize("name", sources.CATALOGUE)
-def test_the_circled_dot_starts_with_a_stick_to_shrink(name):
-    visit = Visit()
-    visit.open(sources.bundled(name))
-    visit.progress.places["fit_by_hand"] = "residual"
-    given = data_in(written(visit.study, applet.current_task(visit, "fit_by_hand")))
-    gap = given["extras"]["circled"]["y"] - given["start"]["intercept"]
-    assert abs(gap) >= 0.1 * np.ptp(given["points"]["y"])
+    assert not set("*[") & set(task.words)
+    extras = data_in(written(visit.study, task))["extras"]
+    assert extras["view"] == view
+    assert extras["run"] == ({"from": 4, "length": 5} if place == "slope" else None)

@@ -11,11 +11,11 @@ SHOWN_LINE = "The app drew this line. Move it to make it yours."
 
 
 def comparing(scene: Scene, line: lr.Line, *parts: str) -> Board:
-    """A board with this line, its equation and sliders. The line is the student's once they move it."""
+    """A board with this line and its equation. The line is the student's once they move it."""
     return Board(
         "line",
         scene.data,
-        ("my-line", "comparison", "sliders", *parts),
+        ("my-line", "comparison", *parts),
         {"faults": miss.FAULTS},
         None if line == scene.own_line and not scene.work.trial.line else line,
         takes_over=True,
