@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from linreg_ui.lessons import (
     assumptions,
+    cautions,
     correlation,
     fit_by_hand,
     gradient_descent,
@@ -39,7 +40,7 @@ PARTS = (
         "The basics",
         "the basics",
         "Start here. You do not need to know any statistics.",
-        (fit_by_hand.LESSON, correlation.LESSON, least_squares.LESSON, r_squared.LESSON),
+        (fit_by_hand.LESSON, correlation.LESSON, least_squares.LESSON, r_squared.LESSON, cautions.LESSON),
     ),
     Part(
         "statistics",

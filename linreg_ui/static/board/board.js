@@ -34,8 +34,12 @@ const boards = {
 /** The boards of the later lessons are fetched when first shown, which keeps a first visit small.
  * @type {Record<string, () => Promise<Builder>>} */
 const LATER = {
+  beyond: async () => (await import("./lessons/beyond.js")).beyondBoard,
+  causes: async () => (await import("./lessons/causes.js")).causesBoard,
+  crop: async () => (await import("./lessons/crop.js")).cropBoard,
   degrees: async () => (await import("./lessons/curves.js")).degreesBoard,
   descent: async () => (await import("./lessons/descent.js")).descentBoard,
+  families: async () => (await import("./lessons/families.js")).familiesBoard,
   folds: async () => (await import("./lessons/curves.js")).foldsBoard,
   frames: async () => (await import("./lessons/frames.js")).framesBoard,
   leverage: async () => (await import("./lessons/leverage.js")).leverageBoard,

@@ -1,0 +1,3 @@
+"""The lesson What a line cannot tell you."""
+
+from linreg_ui.lessons.cautions.steps import LESSON
