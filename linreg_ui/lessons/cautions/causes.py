@@ -117,10 +117,9 @@ def lurking(scene: Scene) -> Step:
 
 
 WHY_NOT = {
-    "They choose": "People who exercise a lot choose larger doses, so exercise still lurks. Try another rule.",
-    "A doctor": "People who exercise little get larger doses, so the vitamin looks harmful. Try another rule.",
-    "By age": "Exercise is mixed, but older people are less fit and get larger doses. Now age lurks. Try another "
-    "rule.",
+    "They choose": "People who exercise a lot choose larger doses, so exercise still lurks.",
+    "A doctor": "People who exercise little get larger doses, so the vitamin looks harmful.",
+    "By age": "Exercise is mixed, but older people are less fit and get larger doses. Now age lurks.",
 }
 
 
@@ -143,7 +142,7 @@ def randomise(scene: Scene) -> Step:
         is_met=rule == "A lottery",
         solution={"rule": list(RULES).index("A lottery")},
         check="Use this rule",
-        hint=WHY_NOT.get(rule, ""),
+        hint=f"{WHY_NOT[rule]} Try another rule." if rule in WHY_NOT else "",
         note=NOTE,
         explanation=[
             "A lottery knows nothing about anyone. It spreads people who exercise [little](group1) and "
