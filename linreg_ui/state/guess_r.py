@@ -5,6 +5,13 @@ from dataclasses import dataclass, field
 
 import linreg_core as lr
 
+CLOSE = 0.2  # How far from r a good guess may be.
+
+
+def is_close(guess: float, r: float) -> bool:
+    """r is taken to two decimals, as the board shows it."""
+    return round(abs(guess - round(r, 2)), 2) <= CLOSE
+
 
 @dataclass
 class GuessingGame:

@@ -176,9 +176,9 @@ class Student:
         if self.visit.open_game.answered:
             self.press([{"kind": "guess", "seed": self.board["extras"]["seed"], "next": True}])
         guess = round(np.corrcoef(*self.visit.open_game.cloud)[0, 1], 1) if guess is None else guess
-        return self.press(
-            [{"kind": "guess", "seed": self.board["extras"]["seed"], "guess": guess, "reveal": True}]
-        )
+        extras = self.board["extras"]
+        revealing = {"kind": "guess", "seed": extras["seed"], "guess": guess, "reveal": True}
+        return self.press([revealing, self.opened.change(trial=extras["counts"])])
 
     def read_on(self):
         while "Continue" in self.actions:

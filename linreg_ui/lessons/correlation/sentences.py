@@ -5,9 +5,14 @@ import numpy as np
 import linreg_core as lr
 from linreg_ui.datasets import Dataset, RowNames
 from linreg_ui.results import meaning, worked
-from linreg_ui.wording import literal, numbers, tex_in_full
+from linreg_ui.wording import literal, number, numbers, tex_in_full, to_places
 
 SIGNS = {lr.Direction.RISING: "positive", lr.Direction.FALLING: "negative"}
+
+
+def brief(r: float) -> str:
+    """To two decimals, as the board of Guess r writes it."""
+    return number(to_places(r, 2))
 
 
 def covariance_formula(parts: lr.Covariation) -> list[str]:

@@ -1,122 +1,154 @@
 """Least squares: where the best line is, the formula that finds it, and what it predicts."""
 
+from dataclasses import replace
+
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.boards import Board, extras
-from linreg_ui.lessons import practice
+from linreg_ui.boards import Board, marker, shapes
+from linreg_ui.boards.marker import Marker
+from linreg_ui.boards.shapes import Sketch
+from linreg_ui.datasets import Dataset
+from linreg_ui.lessons import claims, practice
 from linreg_ui.lessons.least_squares import boards, sentences, summary_line
-from linreg_ui.lessons.least_squares.finding import finding
+from linreg_ui.lessons.least_squares.finding import finding, picture
 from linreg_ui.lessons.least_squares.questions import QUESTIONS
+from linreg_ui.lessons.least_squares.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.results import meaning
-from linreg_ui.wording import number
 
 LESSON = Lesson(
     "least_squares",
     "Least squares",
-    "How can we find the best line without guessing?",
+    "What salary should you expect, and which line predicts it best?",
     10,
     finding,
     QUESTIONS,
+    skills=SKILLS,
+    picture=picture,
 )
 ROWS = 5
 
 
-@LESSON.step("lowest", "The lowest SSE")
-def lowest(scene: Scene) -> Step:
-    data = scene.data
-    start = practice.poor_line(data)
-    line = scene.line(start)
-    off = lr.explain_miss(data.bowl, line)
-    name, error = ("slope", off.slope_error) if off.tilt > off.height else ("height", off.height_error)
-    return Step(
-        task="The first pink curve shows the SSE for each slope. The second shows it for each height of the "
-        "line. Drag each handle to the bottom of its curve, and watch the line.",
-        board=Board("least-squares", data, ("curves",), line=line),
-        is_met=max(off.tilt, off.height) <= practice.tolerance(data),
-        solution=practice.as_sent(data.best),
-        hint=f"Move the handle for the {name} to the {'left' if error > 0 else 'right'}." * (line != start),
-        note=practice.PRACTICE_LINE,
-        explanation=[
-            "Each curve has one lowest point. When both handles are there, no change can make the SSE "
-            "smaller, so the line is the **best line**.",
-            "At its lowest point, a curve is flat. Mathematics can find exactly where a curve is flat. That "
-            "gives a formula for the best line, which you will build in the next two steps.",
-        ],
-    )
+def _with_ring(data: Dataset, x: float, y: float, place: str) -> Sketch:
+    few, _ = practice.copy_of(data, 20)
+    drawn = [shapes.dots(few.x, few.y), shapes.line(data.best, "best"), shapes.rings([x], [y], "mine")]
+    return Sketch(f"The best line, and a ring at {place}.", drawn)
 
 
 @LESSON.step("means", "The height")
 def means(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     start = practice.poor_line(data)
-    line = scene.line(start)
-    is_met, hint = practice.sliding(data, line, start)
+    off = scene.line(start)(bowl.mean_x) - bowl.mean_y
+    last = data.remember("last dot", lambda: int(data.x.argmax()))
+    mean_x = data.x_variable.amount(bowl.mean_x, data.format.x_digits(bowl.mean_x) - 1)
+    mean_y = data.y_variable.amount(bowl.mean_y, data.format.y_digits(bowl.mean_y) - 1)
     return Step(
         prediction=Prediction(
-            "For any data, there is one place that the best line always passes through. Which is it?",
+            "Whatever the [dots](data) are, there is one place that the best line passes through. Which is "
+            "it?",
             {
-                "origin": "Where x and y are both 0",
-                "means": "Where x and y are both at their means",
-                "last_dot": "The dot with the largest x",
+                "origin": "The point where x and y are both zero",
+                "means": "The point at the mean x and mean y",
+                "last_dot": "The dot that is farthest right",
             },
             right="means",
+            pictures={
+                "origin": _with_ring(data, 0, 0, "(0, 0)"),
+                "means": _with_ring(data, bowl.mean_x, bowl.mean_y, "the two means"),
+                "last_dot": [shapes.rings([data.x[last]], [data.y[last]])],
+            },
         ),
-        task="This line has the wrong slope, and you cannot turn it. Slide it up or down until the SSE is as "
-        "small as it can be.",
+        task="We will find the best line in two moves. First find its height. This [line](mine) cannot turn. "
+        "Slide it to where the [SSE](residual) is smallest.",
         board=Board(
-            "line", data, ("sliding-line", "sse", "sticks", *["means"] * scene.is_finished), line=line
+            "line",
+            data,
+            ("sliding-line", "sse", "sticks", *["means"] * scene.is_finished),
+            line=scene.line(start),
         ),
-        is_met=is_met,
+        is_met=not claims.is_visible(off, data.y_spread),
         solution=practice.as_sent(lr.Line.through(bowl.mean_x, bowl.mean_y, start.slope)),
-        hint=hint,
+        check="Use this height",
+        hint=f"The SSE can be smaller. Slide the line {'down' if off > 0 else 'up'}, and watch the number.",
         note=practice.PRACTICE_LINE,
         explanation=[
-            "The SSE is smallest when the line passes through the place where the dotted lines cross. There, "
-            "x is at its mean, x̄ = "
-            f"**{data.x_variable.amount(bowl.mean_x, data.format.x_digits(bowl.mean_x))}**, and y is at its "
-            f"mean, ȳ = **{data.y_variable.amount(bowl.mean_y, data.format.y_digits(bowl.mean_y))}**.",
-            "This is true for every slope, so the best line passes through (x̄, ȳ) too. Now we only need to "
-            "find its slope.",
+            "The SSE is smallest when the [line](mine) passes through the crossing of the "
+            "[dotted lines](mean). There, x and y are both at their **mean**.",
+            f"The means are x̄ = **{mean_x}** and ȳ = **{mean_y}**. This works for every slope, so the best "
+            "line passes through this point too.",
         ],
     )
 
 
-@LESSON.step("table", "The slope")
+@LESSON.step("lowest", "The slope")
+def lowest(scene: Scene) -> Step:
+    data, bowl = scene.data, scene.data.bowl
+    start = practice.poor_line(data)
+    line = lr.Line.through(bowl.mean_x, bowl.mean_y, scene.line(start).slope)
+    off, slope = lr.explain_miss(bowl, line), sentences.formulas(data)[0].plain[3]
+    own, drawn = scene.study.moved_line, []
+    if scene.is_finished and own and abs(own.slope - data.best.slope) < abs(start.slope - data.best.slope):
+        drawn = [replace(shapes.at_x(own.slope, "mine", "Your own line"), plot="slope-curve")]
+    return Step(
+        task="Now turn the [line](mine) about the means. Each slope that you try adds to the "
+        "[pink curve](residual), which shows its SSE. Find the slope with the lowest SSE.",
+        board=Board(
+            "least-squares",
+            data,
+            ("slope-curve", *["whole-curve"] * scene.is_finished),
+            line=line,
+            shapes=drawn,
+        ),
+        is_met=off.tilt <= practice.tolerance(data),
+        solution=practice.as_sent(data.best),
+        check="Use this slope",
+        hint=f"The SSE can be lower. Try a slope farther to the {'left' if off.slope_error > 0 else 'right'} "
+        "on the curve.",
+        note=practice.PRACTICE_LINE,
+        explanation=[
+            f"The [curve](residual) has one lowest point, at a slope of **{slope}**. No line has a smaller "
+            "SSE, so this one is called the **least-squares line**.",
+            "At its lowest point, the [curve](residual) is flat. Mathematics can find exactly where a curve "
+            "is flat. That gives a formula for the slope, so we never need to search.",
+        ],
+    )
+
+
+@LESSON.step("table", "The formula")
 def table(scene: Scene) -> Step:
     data = scene.data
     practice.require_varied(data)
     products = data.remember("first products", lambda: data.least_squares.products[:ROWS].copy())
     row = int(np.abs(products).argmax())
-    product, typed = float(products[row]), scene.work.trial.numbers.get("typed")
-    if product == 0:
-        raise lr.DataError("The first rows all have a product of 0.")
+    product, typed = float(products[row]), scene.work.trial.numbers.get("typed", 0)
+    claims.require(product, "The first rows all have a product of 0.")
     _, _, run, rise, written, _ = sentences.rows(data, ROWS)[row]
-    if typed is None:
-        hint = "You may use a calculator. Your answer only needs to be close."
-    elif typed * product < 0:
-        hint = (
-            "Check the sign. Two numbers with the same sign give a positive result. Otherwise it is negative."
-        )
+    if typed * product < 0:
+        hint = "Check the sign. The result is positive only if both numbers have the same sign."
     else:
-        hint = f"{number(typed)} is not right. Multiply {run} by {rise}."
+        hint = f"In the row with the question mark, multiply {run} by {rise}. You may use a calculator."
     slope, intercept = (formula.plain for formula in sentences.formulas(data))
     blank = {} if scene.is_finished else {"blank": row}
     return Step(
-        task="We can calculate the slope with this table, but one number is missing. For the "
-        f"circled dot, x − x̄ is {run} and y − ȳ is {rise}. Multiply them, and type the result.",
+        task="The formula needs each dot's distances from the [two means](mean). The table has a gap for the "
+        "[circled dot](data). Use its row to work out the missing number.",
         board=Board(
-            "least-squares", data, ("table",), boards.worked_table(data, ROWS) | {"row": row} | blank
+            "least-squares",
+            data,
+            ("table", *["best"] * scene.is_finished),
+            boards.worked_table(data, ROWS) | {"row": row} | blank,
         ),
-        is_met=typed is not None and abs(typed - product) <= 0.1 * abs(product),
+        is_met=abs(typed - product) <= 0.1 * abs(product),
         solution={"typed": product},
         hint=hint,
         explanation=[
-            f"The missing number is {written}. Now divide the totals of the last two columns to get the best "
-            f"slope: {slope[2]} = **{slope[3]}**.",
+            f"It is {written}. Now divide the totals of the last two columns, to get the slope of the "
+            f"[best line](best): {slope[2]} = **{slope[3]}**.",
             summary_line.slope_from_r(data),
-            f"The line passes through (x̄, ȳ), so the intercept is ȳ − slope × x̄ = **{intercept[3]}**.",
+            "The [line](best) passes through the [two means](mean). So its intercept is ȳ − slope × x̄, "
+            f"which is {intercept[2]} = **{intercept[3]}**.",
         ],
     )
 
@@ -125,23 +157,32 @@ def table(scene: Scene) -> Step:
 def predict(scene: Scene) -> Step:
     data, notation = scene.data, scene.data.notation
     practice.require_varied(data)
-    (low, high), x = data.x_range, data.x_variable
-    start, goal = (practice.x_along(data, share) for share in (0.2, 0.75))
-    at = scene.number("x", start)
-    if abs(at - goal) <= 0.025 * (high - low):  # Near enough, so the handle goes to the x that was asked for.
-        at = goal
+    x, y, at = data.x_variable, data.y_variable, practice.x_along(data, 0.75)
+    right, (low, high) = data.best(at), data.remember("y range", lambda: (data.y.min(), data.y.max()))
+    claims.require(
+        abs(right - (low + high) / 2) < 0.65 * data.y_spread, "The prediction would be off the plot."
+    )
+    start = low if right - low > high - right else high
+    off = scene.number(marker.Y, start) - right
     return Step(
-        task=f"What does the best line predict where {x.own} is {x.own_amount(goal, 15)}? Drag the blue "
-        "handle along the line to find out.",
-        board=Board("prediction", data, ("estimate",), extras.prediction(data, at)),
-        is_met=at == goal,
-        solution={"x": goal},
-        hint="" if at == start else f"Go {'right' if at < goal else 'left'}. You can also type the value.",
+        task=f"When {x} is {x.amount(at, data.format.x_digits(at))}, what does the best line predict for "
+        f"{y}? Work it out from the [equation](best), and drag the [orange dot](mine) to that height.",
+        board=Board(
+            "least-squares",
+            data,
+            ("equation", *["best"] * scene.is_finished),
+            marker=Marker("Your prediction", "y", at, start),
+        ),
+        is_met=not claims.is_visible(off, data.y_spread),
+        solution=marker.placed_at(at, right),
+        check="Check",
+        hint=f"That is too {'high' if off > 0 else 'low'}. Multiply the slope by {data.format.x(at)}, and "
+        "then add the intercept.",
         explanation=[
-            meaning.of_prediction(data, goal),
-            f"That comes from putting this x into the equation, {data.format.equation(data.best)}. A real "
-            "value can be higher or lower than the prediction. The difference is its residual.",
-            f"In a textbook, the quantity that you predict from is the **{notation.x_role}**. The quantity "
-            f"that you predict is the **{notation.y_role}**.",
+            meaning.of_prediction(data, at),
+            f"Every prediction from {data.format.equation(data.best)} lies on the [best line](best). A real "
+            "[dot](data) can be above it or below it.",
+            f"We predict from {x}, so it is called the **{notation.x_role}**. What we predict, {y}, is the "
+            f"**{notation.y_role}**.",
         ],
     )

@@ -4,7 +4,17 @@ import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.results import worked
 from linreg_ui.results.records import Formula, TextTable
-from linreg_ui.wording import in_full, number, numbers, tex_in_full
+from linreg_ui.wording import in_full, number, numbers, tex_in_full, to_places
+
+
+def brief(score: float) -> str:
+    """R² to two decimals, unless that would make it look like 0 or 1."""
+    return number(to_places(score, 2)) if 0.005 <= score < 0.995 else numbers.score(score)
+
+
+def percentage(score: float) -> str:
+    """It agrees with `brief`."""
+    return numbers.share(to_places(score, 2) if 0.005 <= score < 0.995 else score)
 
 
 def scores(data: Dataset, mine: lr.Line | None) -> tuple[float, float]:

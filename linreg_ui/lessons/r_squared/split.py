@@ -5,29 +5,28 @@ import numpy as np
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.results import worked
-from linreg_ui.wording import in_full, numbers
+from linreg_ui.wording import in_full
 
 
 def _parts(data: Dataset) -> lr.SplitDeviations:
     return data.remember("split", lambda: lr.split_deviations(data.y, data.fit.fitted))
 
 
-def clearest(data: Dataset) -> tuple[int, float]:
-    """The position of the drawn point that shows both parts best, and the length of its shorter part.
+def _clearest(data: Dataset) -> int:
+    """The position of the drawn point that shows both parts best.
 
     Two parts that point the same way are plainer to add, so they count double.
     """
     parts = _parts(data)
     explained, residual = parts.explained[data.drawn], parts.residual[data.drawn]
     shorter = np.minimum(np.abs(explained), np.abs(residual))
-    point = int(np.where(np.sign(explained) == np.sign(residual), 2 * shorter, shorter).argmax())
-    return point, float(shorter[point])
+    return int(np.where(np.sign(explained) == np.sign(residual), 2 * shorter, shorter).argmax())
 
 
 def picked(data: Dataset, wanted: float | None) -> int:
     """A position among the drawn points. Until the student picks one, the clearest."""
     is_there = wanted is not None and 0 <= wanted < len(data.drawn)
-    return int(wanted or 0) if is_there else clearest(data)[0]
+    return int(wanted or 0) if is_there else _clearest(data)
 
 
 def extras(data: Dataset, point: int) -> dict[str, object]:
@@ -37,14 +36,3 @@ def extras(data: Dataset, point: int) -> dict[str, object]:
     total, explained, residual = map(in_full, (added.result, *added.operands))
     name = data.drawn_names[point]
     return {"picked": point, "name": name, "total": total, "explained": explained, "residual": residual}
-
-
-def sums(data: Dataset) -> str:
-    parts = data.remember("decomposition", lambda: lr.decompose(data.fit))
-    added = worked.total(parts.explained, parts.residual, parts.total, worked.SUM_DIGITS)
-    explained, residual = added.operands
-    return (
-        f"If we square each one and add them up, we get {in_full(explained)}. Doing the same with the pink "
-        "parts gives the SSE. Together they make SST: "
-        f"{in_full(explained)} + {numbers.term(residual)} = {in_full(added.result)}."
-    )

@@ -1,17 +1,37 @@
-"""R²: how much better a line predicts than the mean does."""
+"""R²: how much better a line predicts than the mean, how far it misses, and whether its shape is right."""
+
+from dataclasses import replace
+
+import numpy as np
 
 import linreg_core as lr
-from linreg_ui.boards import Board
+from linreg_ui.boards import Board, marker, shapes
+from linreg_ui.boards.marker import Marker
+from linreg_ui.boards.shapes import Sketch
 from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import claims, practice
-from linreg_ui.lessons.r_squared import split
-from linreg_ui.lessons.r_squared.finding import finding
+from linreg_ui.lessons.r_squared import band
+from linreg_ui.lessons.r_squared.finding import finding, picture
 from linreg_ui.lessons.r_squared.questions import QUESTIONS
+from linreg_ui.lessons.r_squared.sentences import brief, percentage
+from linreg_ui.lessons.r_squared.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
-from linreg_ui.wording import number, numbers, sum_of_squares, to_places
+from linreg_ui.wording import number
 
-LESSON = Lesson("r_squared", "R²", "How good is the best line?", 10, finding, QUESTIONS)
+LESSON = Lesson(
+    "r_squared",
+    "R²",
+    "How well does experience predict a salary?",
+    10,
+    finding,
+    QUESTIONS,
+    skills=SKILLS,
+    picture=picture,
+    removed_steps={"worse": "tilt", "parts": "tilt"},
+)
 LEAST_TO_SEE = 0.05  # Of R².
+MOST_STICKS = 60
+NEAR_YEARS = 4
 
 
 def _through_means(data: Dataset, slope: float) -> lr.Line:
@@ -21,110 +41,143 @@ def _through_means(data: Dataset, slope: float) -> lr.Line:
 @LESSON.step("flat", "Without x")
 def flat(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
-    start = lr.Line(0, practice.poor_line(data)(bowl.mean_x))
-    line, y = scene.line(start), data.y_variable
-    is_met, hint = practice.sliding(data, line, start)
+    line, y = scene.line(lr.Line(0, practice.poor_line(data)(bowl.mean_x))), data.y_variable
+    off = line(bowl.mean_x) - bowl.mean_y
     return Step(
-        task=f"Suppose that you did not know x. You would have to predict the same {y} for every dot. "
-        "Slide the flat line up or down until its SSE is as small as it can be.",
+        task=f"If you did not know {data.x_variable}, you would have to predict the same {y} for every dot. "
+        "Slide the [flat line](mine) to the prediction with the smallest [SSE](residual).",
         board=Board(
             "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.is_finished), line=line
         ),
-        is_met=is_met,
+        is_met=not claims.is_visible(off, data.y_spread),
         solution=practice.as_sent(_through_means(data, 0)),
-        hint=hint,
+        check="Use this prediction",
+        hint=f"On average, the dots reach farther {'below' if off > 0 else 'above'} the line. "
+        f"Slide it {'down' if off > 0 else 'up'}.",
         note=practice.PRACTICE_LINE,
         explanation=[
-            f"If you do not know x, the best that you can do is to predict the mean, ȳ = "
-            f"**{data.format.y(bowl.mean_y)}**.",
-            "The SSE of the flat line at the mean has its own name: **SST**, the total sum of squares. Here, "
-            f"SST is **{sum_of_squares(bowl.syy)}**.",
-            "SST is the error that we start with. Next, you will see how much smaller the error gets when we "
-            "use x.",
+            "Without x, the best that you can do is to predict the [mean](mean), which is "
+            f"**{y.amount(bowl.mean_y, data.format.y_digits(bowl.mean_y) - 1)}**.",
+            f"At the mean, the [squares](residual) add up to about **{number(bowl.syy, 3)}**. This is "
+            "**SST**, the total sum of squares. It is the error that we start with.",
         ],
     )
 
 
-@LESSON.step("tilt", "Tilt the line")
+@LESSON.step("tilt", "Use x")
 def tilt(scene: Scene) -> Step:
     data, bowl = scene.data, scene.data.bowl
     practice.require_varied(data)
     best = lr.line_r_squared(bowl, data.best)
-    if best < LEAST_TO_SEE:
-        raise lr.DataError(f"The best line's R² is only {number(best, 2)}, which is too little to see.")
+    claims.require(
+        best >= LEAST_TO_SEE, f"The best line's R² is only {number(best, 2)}, which is too little to see."
+    )
     start = _through_means(data, 0)
     line = scene.line(start)
     off = lr.explain_miss(bowl, line)
-    way = "down" if off.slope_error > 0 else "up"
     return Step(
-        task="The pink bar shows the SSE, which is the error that is left. Drag a handle to tilt the line, "
-        "until the pink bar is as short as you can make it.",
-        board=Board(
-            "r-squared", data, ("turning-line", "bar", *["r-squared"] * scene.is_finished), line=line
-        ),
-        is_met=off.excess <= min(practice.tolerance(data, 0.5), lr.explain_miss(bowl, start).excess / 4),
+        task=f"Now use {data.x_variable}. The [pink bar](residual) is the error that is left. Tilt the "
+        "[line](mine) to remove as much of that error as you can.",
+        board=Board("r-squared", data, ("turning-line", *["r-squared"] * scene.is_finished), line=line),
+        is_met=off.excess <= min(practice.tolerance(data), lr.explain_miss(bowl, start).excess / 4),
         solution=practice.as_sent(data.best),
-        hint=f"It can be shorter. Move the right end {way}." * (line != start),
+        check="Use this line",
+        hint=f"The pink bar can be shorter. Move the right end {'down' if off.slope_error > 0 else 'up'}.",
         note=practice.PRACTICE_LINE,
         explanation=[
-            f"The best line takes the error from {sum_of_squares(bowl.syy)} down to "
-            f"{sum_of_squares(bowl.least_sse)}. The green part of the bar is the error that a line has "
-            "removed.",
-            "The fraction that is removed is called **R²**, or “R squared”. It is 1 − SSE/SST. For the best "
-            f"line, R² is **{numbers.score(best)}**.",
-            f"People say that the line accounts for {numbers.share(best)} of the **variation** in "
+            f"The best line takes the error from about {number(bowl.syy, 3)} down to "
+            f"{number(bowl.least_sse, 3)}. So it [removes](explained) **{percentage(best)}** of the squared "
+            "error.",
+            f"This share is called **R²**. It is 1 − SSE/SST = **{brief(best)}**, which is also r squared. "
+            f"People say that the line accounts for {percentage(best)} of the **variation** in "
             f"{data.y_variable}.",
+            "A perfect line has an R² of 1, and the [flat line at the mean](mean) has 0. A line that is "
+            "worse than that has an R² below 0. Tilt the [line](mine) the wrong way to see it.",
         ],
     )
 
 
-@LESSON.step("worse", "A bad line")
-def worse(scene: Scene) -> Step:
-    data, bowl = scene.data, scene.data.bowl
-    practice.require_varied(data)
-    line, (sd_x, sd_y) = scene.line(data.best), data.standard_deviations
-    score, wrong_way = lr.line_r_squared(bowl, line), -1 if data.best.slope >= 0 else 1
+@LESSON.step("typical", "The typical miss")
+def typical(scene: Scene) -> Step:
+    practice.require_scatter(scene.data)
+    data, note = practice.random_copy(scene.data, MOST_STICKS)
+    practice.require_dots(data, 5)
+    s, reach, y = band.typical_miss(data), scene.number(band.REACH), data.y_variable
+    fault = band.fault(reach, s)
+    return Step(
+        task="How far does the [best line](best) usually miss? Some [sticks](residual) are short and some "
+        "are long. Make the [orange band](mine) reach as far from the line as a typical stick does.",
+        board=band.board(data, 3.5 * s, band.edges(data, s) if scene.is_finished else ()),
+        is_met=not fault,
+        solution={band.REACH: s},
+        check="Use this band",
+        hint=f"Your band holds {band.dots_within(data, reach)} of the {data.n} dots, so it is too {fault}. "
+        "A typical stick is neither one of the shortest nor one of the longest.",
+        note=note,
+        explanation=[
+            f"The typical miss is called **s**. Here s is about **{y.difference(s, 2)}**, and "
+            f"{band.dots_within(data, s)} of the {data.n} dots lie [within s](explained) of the line.",
+            "To find s, divide the SSE by the number of dots minus 2, and take the square root. R² has no "
+            f"unit, but s has the same unit as {y}. A smaller s means better predictions.",
+        ],
+    )
+
+
+def _residual_plot(x: lr.Floats, heights: lr.Floats, description: str) -> Sketch:
+    return Sketch(description, [shapes.at_y(0, "best"), shapes.dots(x, heights)])
+
+
+@LESSON.step("pattern", "The residual plot")
+def pattern(scene: Scene) -> Step:
+    data = practice.bundled("mauna_loa_co2", "year", "co2_ppm", scene.data.notation)
+    residuals, score = data.fit.residuals, brief(lr.line_r_squared(data.bowl, data.best))
+    lowest, start = int(residuals.argmin()), data.x[-8]
+    year = scene.number(marker.X, start)
+    there, off = residuals[np.abs(data.x - year).argmin()], year - data.x[lowest]
+    fault = (
+        "There the dots are above the line, so the line predicts too little."
+        if there > 0
+        else "The line is too high there, but not by the most."
+    )
+    scattered = residuals[lr.random_order(data.n, seed=1)]
+    found = replace(shapes.rings([data.x[lowest]], [residuals[lowest]], "residual"), plot="residual-plot")
     return Step(
         prediction=Prediction(
-            "A perfect line has an R² of 1. How low can R² go for a very bad line?",
-            {"zero": "It stops at 0", "below_zero": "It can go below 0"},
-            right="below_zero",
+            "Each [dot](data) shows the CO₂ in the air in one year. The [best line](best) has an R² of "
+            f"{score}. If we plot only the residuals, what will we see?",
+            {
+                "level": "A level cloud with no clear pattern",
+                "curve": "A curve that dips in the middle",
+                "rising": "A line that rises steadily",
+            },
+            right="curve",
+            pictures={
+                "level": _residual_plot(data.x, scattered, "Residuals with no pattern."),
+                "curve": _residual_plot(data.x, residuals, "Residuals that dip in the middle."),
+                "rising": _residual_plot(data.x, np.sort(residuals), "Residuals that rise steadily."),
+            },
         ),
-        task="Tilt the line the wrong way, until the pink bar goes far past the SST mark.",
-        board=Board("r-squared", data, ("turning-line", "bar", "r-squared"), line=line),
-        is_met=score < -0.1,
-        solution=practice.as_sent(_through_means(data, 0.4 * wrong_way * sd_y / sd_x)),
-        hint="" if line == data.best else "Keep tilting the line away from the dots.",
-        note=practice.PRACTICE_LINE,
+        task="The **residual plot** lays the [line](best) flat, and enlarges each dot's "
+        "[residual](residual). In some years, the line predicts too much. Drag the [orange dot](mine) to the "
+        "worst of those years.",
+        board=Board(
+            "r-squared",
+            data,
+            ("best",) if scene.is_predicting else ("residual-plot",),
+            {"marker": Marker("The year", "x", start, 0).json},
+            data.best,
+            built_for=scene.is_predicting,
+            shapes=[found] if scene.is_finished else (),
+        ),
+        is_met=abs(off) <= NEAR_YEARS,
+        solution=marker.placed_at(data.x[lowest], 0),
+        check="Choose this year",
+        hint=f"{fault} Try {'an earlier' if off > 0 else 'a later'} year.",
+        note=f"This is real data: “{data.source.title}”. Your own data is unchanged.",
         explanation=[
-            "A bad line can have a larger SSE than the flat line at the mean. Then 1 − SSE/SST is below 0. "
-            f"The line on the plot now has an R² of **{number(to_places(score, 2))}**.",
-            "So a negative R² says that the line is worse than always predicting the mean. The best line is "
-            "never worse than that, so its R² is always from 0 to 1.",
-        ],
-    )
-
-
-@LESSON.step("parts", "Two parts")
-def parts(scene: Scene) -> Step:
-    data, bowl = scene.data, scene.data.bowl
-    practice.require_varied(data)
-    claims.require(
-        claims.is_visible(split.clearest(data)[1], data.y_spread),
-        "One of the two parts would be too short to see.",
-    )
-    picked, r = split.picked(data, scene.work.trial.numbers.get("picked")), data.r
-    score = lr.line_r_squared(bowl, data.best)
-    return Step(
-        task="The circled dot's distance from the mean has two parts. The best line predicts the green part, "
-        "and the pink part is the residual. Look at a few dots, then press Split every dot.",
-        board=Board("r-squared", data, ("split",), split.extras(data, picked)),
-        is_met=bool(scene.number("every")),
-        solution={"every": 1},
-        explanation=[
-            f"The green parts are called **explained**. {split.sums(data)}",
-            "So R² is the green total divided by SST. For the best line, it is also the correlation r, "
-            f"squared. Here r is {numbers.score(r)} and R² is **{numbers.score(score)}**.",
-            "A high R² does not prove that a straight line is the right shape. Always look at the plot too.",
+            f"In {data.x[lowest]:.0f}, the [residual](residual) is farthest below 0. The [line](best) is too "
+            "high in the middle years, and too low at both ends.",
+            "When a line has the right shape, its residuals show no pattern. A curve like a U or an arch "
+            f"means that a line is the wrong shape, even with an R² of {score}.",
         ],
     )

@@ -5,18 +5,19 @@ import { number, score } from "../../common/format.js";
 import { correlation, covariance } from "../arithmetic.js";
 import { pointOfMeans } from "../parts/annotations.js";
 import { sampleNote } from "../parts/errors.js";
+import { featureChoices } from "../parts/features.js";
 import { stackedLayout } from "../parts/layout.js";
 import { movablePoints } from "../parts/movable-points.js";
 import { liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
-import { cornerLabels, cornerOf, drawRectangles, MOST_RECTANGLES } from "../parts/rectangles.js";
+import { cornerLabels, drawRectangles, MOST_RECTANGLES } from "../parts/rectangles.js";
 import { circledPoints } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { plainSlider } from "../parts/sliders.js";
 
 /** @param {Model} model */
 export function correlationBoard(model) {
-  /** @type {{circled?: number[], axes?: Axes, mostFactor?: number, mostRows?: number}} */
-  const { circled = [], axes, mostFactor, mostRows = 0 } = model.data.extras;
+  /** @type {{circled?: number[], axes?: Axes, mostRows?: number}} */
+  const { circled = [], axes, mostRows = 0 } = model.data.extras;
   const shows = (/** @type {string} */ part) => () => model.isExplore || model.has(part);
   const showsNumber = (/** @type {string} */ part) => () => shows(part)() && !model.data.extras.hidesNumbers;
   const editing = () => model.isExplore && model.bowl.n <= mostRows;
@@ -25,17 +26,17 @@ export function correlationBoard(model) {
 
   const plot = scatterPlot(model, () => axes ?? model.ranges, factors);
   /** @type {() => Point | undefined} */
-  let picked = () => model.points[circled[0]];
-  drawRectangles(model, plot, shows("rectangles"), () => picked());
+  let picked = () => {
+    const { marker } = model.data;
+    if (!marker) return undefined;
+    const { marker_x: x = marker.x, marker_y: y = marker.y } = model.trial;
+    return model.points.find((point) => point.x === x && point.y === y);
+  };
+  if (shows("means")()) drawRectangles(model, plot, shows("rectangles"), () => picked());
   drawPoints(model, plot, () => !editing());
-  pointOfMeans(model, plot, () => !axes);
-  cornerLabels(model, plot, shows("corners"), () => model.trial.corners ?? 0);
-  circledPoints(model, plot, circled, {
-    onMove(point) {
-      if (!model.has("corners")) return;
-      model.try({ corners: (model.trial.corners ?? 0) | (1 << cornerOf(model.bowl, point)) });
-    },
-  });
+  pointOfMeans(model, plot, shows("means"));
+  cornerLabels(model, plot, shows("rectangles"));
+  circledPoints(model, plot, circled, {});
   const editor = model.isExplore ? movablePoints(model, plot, editing, { addsOnTap: false }) : null;
   if (editor) picked = editor.selected;
 
@@ -56,24 +57,22 @@ export function correlationBoard(model) {
         numberReadout(model, "covariance", "Covariance", scaled, number),
       ),
       // This spacer keeps the row's height while r is hidden.
-      html("span", { class: "spacer" }),
+      !model.has("features") && html("span", { class: "spacer" }),
     ],
     plots: [plot.element],
     controls: [
-      Boolean(mostFactor) && factorSlider(model, mostFactor ?? 1),
+      model.has("features") && featureChoices(model),
       model.isExplore && div("sliders", powerSlider(model, "x"), powerSlider(model, "y")),
     ],
     below: [editor?.tools ?? false, sampleNote(model), liveText(model, someRectangles, { class: "quiet" })],
-    summary: () => `r is ${score(r())}. The covariance is ${number(scaled())}.`,
+    summary() {
+      const point = picked();
+      if (shows("covariance")()) return `r is ${score(r())}. The covariance is ${number(scaled())}.`;
+      if (!point) return shows("r")() ? `r is ${score(r())}.` : "";
+      const [width, height] = [point.x - model.bowl.meanX, point.y - model.bowl.meanY];
+      return `This dot's rectangle is ${number(width, 2)} wide and ${number(height, 2)} high.`;
+    },
   });
-}
-
-/** @param {Model} model @param {number} most */
-function factorSlider(model, most) {
-  const value = () => model.trial.xFactor ?? 1;
-  const change = (/** @type {number} */ xFactor) => model.try({ xFactor });
-  const quantity = { name: () => "Multiply x by", value, change, text: () => number(value()) };
-  return plainSlider(model, quantity, () => ({ range: [1, most], step: 0.5 }));
 }
 
 /** A slider that multiplies x or y by a power of ten, from a thousandth to a thousand.

@@ -1,12 +1,14 @@
 // Least squares: the line, its place on the SSE's two curves and the tables move together.
 
-import { button, div } from "../../common/dom.js";
+import { button, div, legend } from "../../common/dom.js";
+import { coordinate } from "../../common/format.js";
 import { pointOfMeans } from "../parts/annotations.js";
 import { revealButton } from "../parts/controls.js";
 import { drawErrors } from "../parts/errors.js";
+import { turningLine } from "../parts/held-lines.js";
 import { stackedLayout } from "../parts/layout.js";
 import { fixedLine, myLine } from "../parts/lines.js";
-import { equationReadout, lineSummary, sseReadout } from "../parts/readouts.js";
+import { equationReadout, lineSummary, numberReadout, sseReadout } from "../parts/readouts.js";
 import { ring } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { lineSliders, typedRow } from "../parts/sliders.js";
@@ -16,7 +18,7 @@ import { errorTable, workedTable } from "../parts/tables.js";
 /** @param {Model} model */
 export function leastSquaresBoard(model) {
   const { isExplore } = model;
-  const [hasLine, hasTable] = ["curves", "table"].map((part) => isExplore || model.has(part));
+  const [hasLine, hasTable] = ["slope-curve", "table"].map((part) => isExplore || model.has(part));
   /** @type {number | null} */
   let row = model.data.extras.row ?? null;
   const picked = {
@@ -26,16 +28,18 @@ export function leastSquaresBoard(model) {
       if (model.data.extras.blank === undefined) row = position;
     },
   };
-  const best = () => (model.revealed ? model.bowl.best : null);
+  const best = () => (model.revealed || model.has("best") ? model.bowl.best : null);
 
   const plot = scatterPlot(model);
   const note = drawErrors(model, plot, () => (hasLine ? "residuals" : "none"));
   drawPoints(model, plot);
-  pointOfMeans(model, plot, () => hasTable);
+  pointOfMeans(model, plot, () => hasTable || hasLine);
   ring(plot, () => (row === null ? null : { x: model.data.extras.x[row], y: model.data.extras.y[row] }));
   fixedLine(plot, "best-line", best);
   if (isExplore) myLine(model, plot);
-  else if (hasLine) fixedLine(plot, "my-line", () => model.line);
+  else if (hasLine) turningLine(model, plot);
+  const curves = hasLine && sseCurves(model);
+  const sides = curves ? [curves.slope(), ...(isExplore ? [curves.height()] : [])] : [];
 
   const tables = div(
     "tables",
@@ -44,17 +48,27 @@ export function leastSquaresBoard(model) {
   );
   return stackedLayout(model, {
     readouts: [
-      hasLine && equationReadout(model, "my-line", isExplore ? "Your line" : "The line", () => model.line),
+      isExplore && equationReadout(model, "my-line", "Your line", () => model.line),
       hasLine && sseReadout(model),
-      equationReadout(model, "best-line", "Best line", best),
+      equationReadout(model, "best-line", "Best line", () =>
+        model.has("equation") ? model.bowl.best : best(),
+      ),
+      model.has("equation") && markerReadout(model),
     ],
-    plots: [plot.element, hasLine && div("pair", ...sseCurves(model).map(({ element }) => element))],
+    plots: [plot.element, hasLine && div("pair", ...sides.map(({ element }) => element))],
     controls: isExplore
       ? [lineSliders(model), revealButton(model, "best line")]
       : [hasTable && answerBox(model), hasTable && tables],
     below: [isExplore && tables, note],
     summary: () => (hasLine ? lineSummary(model) : ""),
   });
+}
+
+/** @param {Model} model */
+function markerReadout(model) {
+  const height = () => model.trial.marker_y ?? model.data.marker?.y ?? 0;
+  const label = legend("my-line", "Your prediction");
+  return numberReadout(model, "prediction", label, height, (y) => coordinate(y, model.ranges.y));
 }
 
 /** @param {Model} model */
