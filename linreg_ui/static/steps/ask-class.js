@@ -47,10 +47,17 @@ export class AskClass {
   /** The class's poll, if it is on this step's question, and the step has not been started again since. */
   get #poll() {
     const [poll, mine] = [backgroundClass.view?.poll, this.#askable];
-    const words = (/** @type {Askable} */ { question, options }) => JSON.stringify([question, options]);
+    const words = (/** @type {Askable} */ { question, options }) =>
+      JSON.stringify([question, [...options].sort()]);
     const isMine =
       poll && mine && words(poll) === words(mine) && (poll.right === null || mine.right !== null);
     return isMine ? poll : null;
+  }
+
+  /** Where the poll has one of this card's options. A tab that did not ask may show them in another order.
+   * @param {number | null | undefined} position */
+  #inPoll(position) {
+    return this.#poll?.options.indexOf(this.#askable?.options[position ?? -1] ?? "") ?? -1;
   }
 
   /** For a clicker's press: shows the votes, if the class is voting. True if that has used up the press. */
@@ -91,7 +98,7 @@ export class AskClass {
     // No button takes the place of Show the votes, where a second click would land on it.
     return askable?.right === null
       ? [count]
-      : [count, ["Send the answer", "answer", { right: askable?.right }]];
+      : [count, ["Send the answer", "answer", { right: this.#inPoll(askable?.right) }]];
   }
 
   #press() {
@@ -103,7 +110,9 @@ export class AskClass {
   #passAnswerOn() {
     const [poll, right] = [this.#poll, this.#askable?.right];
     const name = poll ? `${backgroundClass.view?.code} ${poll.number}` : "";
-    if (name && name === this.#awaitsAnswer && right !== null) backgroundClass.command("answer", { right });
+    if (name && name === this.#awaitsAnswer && right !== null) {
+      backgroundClass.command("answer", { right: this.#inPoll(right) });
+    }
     this.#awaitsAnswer = right === null ? name : "";
   }
 
@@ -128,7 +137,7 @@ export class AskClass {
     if (this.#drawn === JSON.stringify(tally)) return;
     this.#drawn = JSON.stringify(tally);
     const buttons = [...this.options.querySelectorAll("button")];
-    for (const [position, each] of buttons.entries()) showCount(each, tally, position);
+    for (const [position, each] of buttons.entries()) showCount(each, tally, this.#inPoll(position));
     const isDuringTask = poll && tally && !buttons.length && this.#askable?.right === null;
     this.#list.replaceChildren(
       ...(isDuringTask ? [html("p", { class: "quiet" }, poll.question), tallyList(poll)] : []),
