@@ -12,18 +12,19 @@ from tests.browser.tasks.kit import BEST, X, Y
 
 # Notes what the board shows in each frame.
 FILM = """(mine) => {
-    const part = (id) => mine.getRootNode().querySelector(`[data-testid=${id}]`);
+    const find = (selector) => mine.getRootNode().querySelector(selector);
+    const part = (id) => find(`[data-testid=${id}]`);
     window.film = [];
     const shoot = () => {
         film.push({
             isSame: part("my-line") === mine,
             slope: Number(mine.dataset.slope),
             intercept: Number(mine.dataset.intercept),
-            slider: mine.getRootNode().querySelector("input[type=range]")?.valueAsNumber,
+            slider: find("input[type=range]")?.valueAsNumber,
             sse: Number(part("sse").dataset.value),
             best: Number(part("best-line")?.getAttribute("y2") - mine.getAttribute("y2")) || 0,
             poured: part("poured").getAttribute("d").split("z").filter(Boolean),
-            painted: window.isPainted && mine.getRootNode().querySelector("canvas[data-thing=residual]").toDataURL(),
+            painted: window.isPainted && find("canvas[data-thing=residual]").toDataURL(),
         });
         requestAnimationFrame(shoot);
     };

@@ -57,19 +57,18 @@ def line(scene: Scene) -> Step:
         note = "You saw the best line before you had drawn yours, so this try does not earn a tick."
     aim = data.bowl.best or lr.Line(0, data.bowl.mean_y)
     rough = lr.Line(0.7 * aim.slope + 0.3 * start.slope, 0.7 * aim.intercept + 0.3 * start.intercept)
-    advice = practice.advice(data, drawn) if data.bowl.best else "Put it through their middle."
     shown, digits = data.format.shown(drawn), data.format.line_digits(drawn)
     at_zero = f"{x} is {x.own_amount(0)}, which counts as x = 0" if x.origin else f"{x} is 0"
     return Step(
         task=f"{_opening(scene)} Drag the two round handles until the [line](mine) follows the dots. A "
-        "better line has a shorter [pink bar](residual).",
+        "better line has a shorter [bar](residual).",
         board=own_line.comparing(
             scene, drawn, "sse", "sliders", "reveal", *["intercept"] * scene.is_finished
         ),
         is_met=is_met,
         outcome="seen" if is_met and has_looked else None,
         solution=practice.as_sent(rough),
-        hint="" if drawn == start else f"The line can be closer to the dots. {advice}",
+        hint="" if drawn == start else f"The line can be closer to the dots. {practice.advice(data, drawn)}",
         note=note,
         explanation=[
             f"The **slope** says how steep the [line](mine) is. {meaning.of_each_step(drawn.slope, x, y)}.",
