@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import settle
-from tests.browser import tasks
 from tests.browser.actions import BY_MOUSE_AND_TOUCH, PHONE, centre, drag, line, press, value
 from tests.browser.hands import thumb, track
 from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut
 from tests.browser.step_actions import address
+from tests.browser.tasks import kit
 from tests.pages.lab import numbers_in
 
 X, Y = np.arange(1.0, 6), np.array([3.0, 4, 2, 4, 5])
@@ -69,15 +69,17 @@ def test_r_the_covariance_and_the_rectangles_follow_a_dragged_point(visit, touch
 
 @BY_MOUSE_AND_TOUCH
 def test_a_change_of_units_moves_the_covariance_and_leaves_r(visit, touch):
-    page = visit(address("correlation/units"), **device(touch))
-    press(page, "Skip the prediction")
+    page = visit(f"/correlation{FIVE}", **device(touch))
     slider = page.get_by_role("slider", name="Multiply x by")
 
     def read():
         return track(slider)[1], value(page, "r"), value(page, "covariance")
 
-    for factor, r, covariance in follow(page, thumb(slider), 128, 0, touch, read):
-        x, y = factor * tasks.X, tasks.Y
+    slider.scroll_into_view_if_needed()
+    slider.press("Home")
+    start = thumb(slider)
+    for power, r, covariance in follow(page, start, thumb(slider, 3)[0] - start[0], 0, touch, read):
+        x, y = 10.0**power * X, Y
         assert (r, covariance) == pytest.approx((np.corrcoef(x, y)[0, 1], np.cov(x, y)[0, 1]))
     assert_announced(page, r, covariance)
 
@@ -153,12 +155,53 @@ def test_r_squared_and_the_bar_follow_the_line_past_sst(visit, touch):
     ("step", "handle"), [("r_squared/flat", "handle-middle"), ("r_squared/tilt", "handle-right")]
 )
 def test_a_held_line_only_slides_or_only_turns_and_its_sse_follows(visit, step, handle, touch):
-    page, x, y = visit(address(step), **device(touch)), tasks.X, tasks.Y
+    page, x, y = visit(address(step), **device(touch)), kit.X, kit.Y
     seen = follow(page, page.get_by_test_id(handle), 0, -32, touch, lambda: (line(page), value(page)))
     for drawn, score in seen:
         assert score == pytest.approx(sse(drawn, x, y))
         assert drawn.slope == 0 if handle == "handle-middle" else drawn(x.mean()) == pytest.approx(y.mean())
     assert_announced(page, score)
+
+
+@BY_MOUSE_AND_TOUCH
+def test_the_curve_of_the_sse_is_drawn_only_over_the_slopes_that_were_tried(visit, touch):
+    page = visit(address("least_squares/lowest"), **device(touch))
+    handle, curve = page.get_by_test_id("handle-slope"), page.locator(".sse-curve")
+    start = centre(handle)[0]
+
+    def read():
+        return line(page), value(page), centre(handle)[0], curve.evaluate("(path) => path.getBBox().width")
+
+    for drawn, score, column, width in follow(page, handle, 96, 0, touch, read):
+        assert (score, drawn(kit.X.mean())) == pytest.approx((sse(drawn, kit.X, kit.Y), kit.Y.mean()))
+        assert width == pytest.approx(column - start, abs=1)
+
+
+@BY_MOUSE_AND_TOUCH
+def test_the_band_reaches_as_far_as_its_slider_says(visit, touch):
+    page = visit(address("r_squared/typical"), **device(touch))
+    slider, band = page.get_by_role("slider", name="Typical miss"), page.get_by_test_id("band")
+
+    def read():
+        return track(slider)[1], numbers_in(re.sub("[ML,]", " ", band.get_attribute("d")))
+
+    seen = follow(page, thumb(slider), 128, 0, touch, read)
+    ticks = page.locator(".scatter .tick.end")
+    heights = numbers_in(" ".join(ticks.all_text_contents()))
+    pixels = -np.polyfit(heights, [float(tick.get_attribute("y")) for tick in ticks.all()], 1)[0]
+    for reach, corners in seen:
+        assert corners[-1] - corners[1] == pytest.approx(2 * reach * pixels, abs=0.2)
+
+
+def test_the_chosen_dots_rectangle_is_the_only_one_until_the_task_is_over(visit):
+    page = visit(address("correlation/rectangles"))
+    press(page, "Skip the prediction")
+    green, pink = (page.locator(f"canvas[data-thing={thing}]") for thing in ("explained", "residual"))
+    is_painted = "(it) => it.getContext('2d').getImageData(0, 0, it.width, it.height).data.some(Boolean)"
+    assert [each.evaluate(is_painted) for each in (green, pink)] == [True, False]
+    press(page, "Show me")
+    expect(page.get_by_test_id("covariance")).to_be_visible()
+    assert [each.evaluate(is_painted) for each in (green, pink)] == [True, True]
 
 
 def test_a_dots_two_parts_are_right_and_are_announced(visit):
@@ -177,12 +220,12 @@ def test_the_best_line_follows_a_circled_dot_that_moves_only_up_and_down(visit, 
     page = visit(address("assumptions/leverage"), **device(touch))
     press(page, "Skip the prediction")
     point = page.get_by_test_id("point").last
-    row = np.hypot(*(np.c_[tasks.X, tasks.Y] - place_of(point)).T).argmin()
-    column, y = centre(point)[0], tasks.Y.copy()
+    row = np.hypot(*(np.c_[kit.X, kit.Y] - place_of(point)).T).argmin()
+    column, y = centre(point)[0], kit.Y.copy()
     for (_, y[row]), best in follow(
         page, point, 20, -48, touch, lambda: (place_of(point), line(page, "best-line"))
     ):
-        assert (best.slope, best.intercept) == pytest.approx(tuple(np.polyfit(tasks.X, y, 1)), rel=1e-3)
+        assert (best.slope, best.intercept) == pytest.approx(tuple(np.polyfit(kit.X, y, 1)), rel=1e-3)
     assert centre(point)[0] == pytest.approx(column)
     assert_announced(page, best.slope)
 

@@ -113,8 +113,8 @@ def rectangles(scene: Scene) -> Step:
     claims.require(abs(data.r) >= 0.1, "Its r is too near 0 to have a clear sign.")
     products = lr.covariation(data.x, data.y).products
     counted = products * np.sign(data.r)
-    best, start = int(counted.argmax()), int(np.abs(products).argmin())
-    claims.require(counted[start] < NEAR_LARGEST * counted[best], "Every rectangle has about the same area.")
+    best, start = int(counted.argmax()), int(np.argsort(counted)[(data.n - 1) // 2])
+    claims.require(counted[start] < NEAR_LARGEST * counted[best], "Too many rectangles have the same area.")
     at = scene.number(marker.X, data.x[start]), scene.number(marker.Y, data.y[start])
     row = int((np.abs(data.x - at[0]) / np.ptp(data.x) + np.abs(data.y - at[1]) / data.y_spread).argmin())
     if data.x[row] == data.x[best]:

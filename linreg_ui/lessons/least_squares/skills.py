@@ -1,7 +1,7 @@
 """What a student can do after Least squares."""
 
 import linreg_core as lr
-from linreg_ui.boards import Board, shapes
+from linreg_ui.boards import Board
 from linreg_ui.lessons import claims
 from linreg_ui.problems import situations
 from linreg_ui.problems.item import Item, drawn, typed
@@ -43,7 +43,7 @@ def set_the_height(draw: Draw) -> Problem:
             f"{mean_y}."
         ],
         made.note,
-        answer_parts=("best", "means"),
+        answer_parts=("best-only", "means"),
     )
 
 
@@ -90,18 +90,18 @@ def find_the_intercept(draw: Draw) -> Problem:
         "You subtracted the wrong way round": -intercept,
     }
     prompt = (
-        f"{made.opening} The [best line](best) has a slope of {number(slope)}. The [means](mean) are "
+        f"{made.opening} The best line has a slope of {number(slope)}. The [means](mean) are "
         f"x̄ = {number(mean_x)} and ȳ = {number(mean_y)}. What is its intercept?"
     )
     return Problem(
         _asking(prompt, intercept, slips),
-        Board("line", data, ("means", "best-only")),
+        Board("line", data, ("means",)),
         [
-            "The line passes through the means, so the intercept is ȳ − slope × x̄. That is "
+            "The [line](best) passes through the means, so the intercept is ȳ − slope × x̄. That is "
             f"{number(mean_y)} − {numbers.term(slope)} × {number(mean_x)} = **{number(intercept, 3)}**."
         ],
         made.note,
-        [shapes.rings([bowl.mean_x], [bowl.mean_y], "mean")],
+        answer_parts=("best-only",),
     )
 
 

@@ -92,8 +92,8 @@ def lowest(scene: Scene) -> Step:
     if scene.is_finished and own and abs(own.slope - data.best.slope) < abs(start.slope - data.best.slope):
         drawn = [replace(shapes.at_x(own.slope, "mine", "Your own line"), plot="slope-curve")]
     return Step(
-        task="Now turn the [line](mine) about the means. Each slope that you try adds to the "
-        "[pink curve](residual), which shows its SSE. Find the slope with the lowest SSE.",
+        task="Now turn the [line](mine) about the means. As it turns, it draws a [pink curve](residual) of "
+        "the SSE for each slope. Find the slope with the lowest SSE.",
         board=Board(
             "least-squares",
             data,

@@ -1,12 +1,10 @@
 """What a student can do after R²."""
 
-from dataclasses import replace
-
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.boards import Board, shapes
-from linreg_ui.lessons.r_squared import band
+from linreg_ui.boards import Board
+from linreg_ui.lessons.r_squared import band, residual_plot
 from linreg_ui.lessons.r_squared.sentences import brief, percentage
 from linreg_ui.problems import situations
 from linreg_ui.problems.item import Blank, Choice, built, placed, typed
@@ -102,7 +100,7 @@ def show_the_typical_miss(draw: Draw) -> Problem:
 
 
 def read_a_residual_plot(draw: Draw) -> Problem:
-    of, bend, rows = situations.context(draw), draw.pick([0, 0, 1, -1]), 30
+    of, bend, rows = situations.context(draw), draw.pick([0, 0, 1, -1]), 22
     across = (np.arange(rows) + draw.random.uniform(0.1, 0.9, rows)) / rows
     noise = draw.random.uniform(-1, 1, rows)
     noise -= lr.polynomial(across, noise, 4)(across)  # So that chance leaves no pattern of its own.
@@ -124,7 +122,6 @@ def read_a_residual_plot(draw: Draw) -> Problem:
     shape, amount = "wrong" if bend else "right", "too little" if is_above else "too much"
     suits = {"right": "A curve means that a line does not suit", "wrong": "With no pattern, a line suits"}
     sides = {"too much": "That dot is above the line", "too little": "That dot is below the line"}
-    ring = shapes.rings([data.x[row]], [residuals[row]], "residual")
     return Problem(
         built(
             f"{made.opening} R² is {brief(data.r**2)}. Read the [residual plot](residual).",
@@ -136,13 +133,7 @@ def read_a_residual_plot(draw: Draw) -> Problem:
             blank("amount", "how much", amount, sides),
             ".",
         ),
-        Board(
-            "r-squared",
-            data,
-            ("residual-plot",),
-            line=data.best,
-            shapes=[replace(ring, plot="residual-plot")],
-        ),
+        Board("r-squared", data, ("residual-plot",), line=data.best, shapes=residual_plot.marks(data, row)),
         [
             f"The residuals show {PATTERNS[bend]}, so a line is the {shape} shape. The circled residual is "
             f"{'positive' if is_above else 'negative'}, so the [line](best) predicts {amount} there."

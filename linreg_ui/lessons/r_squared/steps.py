@@ -1,7 +1,5 @@
 """R²: how much better a line predicts than the mean, how far it misses, and whether its shape is right."""
 
-from dataclasses import replace
-
 import numpy as np
 
 import linreg_core as lr
@@ -10,7 +8,7 @@ from linreg_ui.boards.marker import Marker
 from linreg_ui.boards.shapes import Sketch
 from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import claims, practice
-from linreg_ui.lessons.r_squared import band
+from linreg_ui.lessons.r_squared import band, residual_plot
 from linreg_ui.lessons.r_squared.finding import finding, picture
 from linreg_ui.lessons.r_squared.questions import QUESTIONS
 from linreg_ui.lessons.r_squared.sentences import brief, percentage
@@ -44,7 +42,7 @@ def flat(scene: Scene) -> Step:
     line, y = scene.line(lr.Line(0, practice.poor_line(data)(bowl.mean_x))), data.y_variable
     off = line(bowl.mean_x) - bowl.mean_y
     return Step(
-        task=f"If you did not know {data.x_variable}, you would have to predict the same {y} for every dot. "
+        task=f"Suppose that we ignore {data.x_variable}. Then we must predict the same {y} for every dot. "
         "Slide the [flat line](mine) to the prediction with the smallest [SSE](residual).",
         board=Board(
             "line", data, ("sliding-line", "sse", "squares", *["mean-y"] * scene.is_finished), line=line
@@ -76,8 +74,8 @@ def tilt(scene: Scene) -> Step:
     line = scene.line(start)
     off = lr.explain_miss(bowl, line)
     return Step(
-        task=f"Now use {data.x_variable}. The [pink bar](residual) is the error that is left. Tilt the "
-        "[line](mine) to remove as much of that error as you can.",
+        task=f"Now let the prediction depend on {data.x_variable}. The [pink bar](residual) is the error "
+        "that is left. Tilt the [line](mine) to remove as much of that error as you can.",
         board=Board("r-squared", data, ("turning-line", *["r-squared"] * scene.is_finished), line=line),
         is_met=off.excess <= min(practice.tolerance(data), lr.explain_miss(bowl, start).excess / 4),
         solution=practice.as_sent(data.best),
@@ -123,7 +121,7 @@ def typical(scene: Scene) -> Step:
     )
 
 
-def _residual_plot(x: lr.Floats, heights: lr.Floats, description: str) -> Sketch:
+def _sketch(x: lr.Floats, heights: lr.Floats, description: str) -> Sketch:
     return Sketch(description, [shapes.at_y(0, "best"), shapes.dots(x, heights)])
 
 
@@ -137,10 +135,9 @@ def pattern(scene: Scene) -> Step:
     fault = (
         "There the dots are above the line, so the line predicts too little."
         if there > 0
-        else "The line is too high there, but not by the most."
+        else "The line predicts too much there, but other years are worse."
     )
     scattered = residuals[lr.random_order(data.n, seed=1)]
-    found = replace(shapes.rings([data.x[lowest]], [residuals[lowest]], "residual"), plot="residual-plot")
     return Step(
         prediction=Prediction(
             "Each [dot](data) shows the CO₂ in the air in one year. The [best line](best) has an R² of "
@@ -152,9 +149,9 @@ def pattern(scene: Scene) -> Step:
             },
             right="curve",
             pictures={
-                "level": _residual_plot(data.x, scattered, "Residuals with no pattern."),
-                "curve": _residual_plot(data.x, residuals, "Residuals that dip in the middle."),
-                "rising": _residual_plot(data.x, np.sort(residuals), "Residuals that rise steadily."),
+                "level": _sketch(data.x, scattered, "Residuals with no pattern."),
+                "curve": _sketch(data.x, residuals, "Residuals that dip in the middle."),
+                "rising": _sketch(data.x, np.sort(residuals), "Residuals that rise steadily."),
             },
         ),
         task="The **residual plot** lays the [line](best) flat, and enlarges each dot's "
@@ -167,13 +164,15 @@ def pattern(scene: Scene) -> Step:
             {"marker": Marker("The year", "x", start, 0).json},
             data.best,
             built_for=scene.is_predicting,
-            shapes=[found] if scene.is_finished else (),
+            shapes=()
+            if scene.is_predicting
+            else residual_plot.marks(data, lowest if scene.is_finished else None),
         ),
         is_met=abs(off) <= NEAR_YEARS,
         solution=marker.placed_at(data.x[lowest], 0),
         check="Choose this year",
         hint=f"{fault} Try {'an earlier' if off > 0 else 'a later'} year.",
-        note=f"This is real data: “{data.source.title}”. Your own data is unchanged.",
+        note=f"This is real data: “{data.source.title}”, by Keeling and Whorf. Your own data is unchanged.",
         explanation=[
             f"In {data.x[lowest]:.0f}, the [residual](residual) is farthest below 0. The [line](best) is too "
             "high in the middle years, and too low at both ends.",

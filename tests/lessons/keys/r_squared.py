@@ -122,7 +122,7 @@ def _(student):
 def _(student, hint):
     (x, y), year = student.points, student.board["trial"]["marker_x"]
     (there,) = residuals(x, y)[x == year]
-    assert ("above the line, so the line predicts too little" if there > 0 else "too high there") in hint
+    assert ("above the line, so the line predicts too little" if there > 0 else "too much there") in hint
     return {"marker_x": year + {"earlier": -1, "later": 1}[re.search(r"(\w+) year", hint)[1]]}
 
 
@@ -165,7 +165,7 @@ def _(problem):
 
 @answer("read_a_residual_plot")
 def _(problem):
-    (x, y), (ring,) = points_of(problem), problem.board.shapes
+    (x, y), (_, ring) = points_of(problem), problem.board.shapes
     bend, line = bend_of(x, y), np.poly1d(np.polyfit(x, y, 1))
     row, *_ = np.flatnonzero((x == ring.x[0]) & np.isclose(residuals(x, y), ring.y[0]))
     true = {

@@ -57,7 +57,7 @@ export function correlationBoard(model) {
         numberReadout(model, "covariance", "Covariance", scaled, number),
       ),
       // This spacer keeps the row's height while r is hidden.
-      !model.has("features") && html("span", { class: "spacer" }),
+      (model.isExplore || circled.length > 0) && html("span", { class: "spacer" }),
     ],
     plots: [plot.element],
     controls: [

@@ -50,9 +50,8 @@ export function leastSquaresBoard(model) {
     readouts: [
       isExplore && equationReadout(model, "my-line", "Your line", () => model.line),
       hasLine && sseReadout(model),
-      equationReadout(model, "best-line", "Best line", () =>
-        model.has("equation") ? model.bowl.best : best(),
-      ),
+      isExplore && equationReadout(model, "best-line", "Best line", best),
+      model.has("equation") && equationReadout(model, "best-line", "Best line", () => model.bowl.best),
       model.has("equation") && markerReadout(model),
     ],
     plots: [plot.element, hasLine && div("pair", ...sides.map(({ element }) => element))],

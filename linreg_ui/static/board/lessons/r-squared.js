@@ -105,5 +105,6 @@ function bestResiduals(model, scatter) {
   for (const zero of plot.front.querySelectorAll(".my-line"))
     set(zero, { class: "best-line", "data-thing": "best" });
   if (model.data.extras.marker) drawMarker(model, plot, model.data.extras.marker);
+  plot.element.style.flexGrow = "1.5";
   return plot.element;
 }
