@@ -13,7 +13,7 @@ from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import claims
 from linreg_ui.lessons.cautions import examples
 from linreg_ui.lessons.step import Prediction, Scene, Step
-from linreg_ui.wording import axis_title, number, numbers, rounded
+from linreg_ui.wording import axis_title, literal, number, numbers, rounded
 
 EDGES = ("crop_from", "crop_to")  # Their names in a trial. Each is a share of the range of x.
 WEIGHTS, ECONOMIES = (1400, 5300), (-16, 50)
@@ -37,15 +37,15 @@ def _r_between(data: Dataset, edges: Range) -> tuple[int, float | None]:
 
 
 def _goal_in(data: Dataset) -> CropGoal:
-    claims.require(data.n >= 20, "The data in use has too few dots to crop.")
-    claims.require(abs(data.r) >= 0.5, "In the data in use, r is already too weak to show this well.")
+    claims.require(data.n >= 20, "That data has too few dots to crop.")
+    claims.require(abs(data.r) >= 0.5, "That data's r is already too weak.")
     fewest = max(8, int(rounded(data.n // 4, 1)))
     start, end = narrowest_crop(data.x, max(fewest, round(0.4 * data.n)))
-    claims.require(end - start >= 0.1, "In the data in use, the values of x are too crowded to crop by hand.")
+    claims.require(end - start >= 0.1, "That data's dots are too crowded to crop by hand.")
     edges = max(start - 0.002, 0), min(end + 0.002, 1)
     _, r = _r_between(data, edges)
     limit = 1 if r is None else max(math.ceil(10 * abs(r) + 0.3), math.floor(6 * abs(data.r))) / 10
-    claims.require(limit <= abs(data.r) - 0.1, "In the data in use, cropping changes r too little to see.")
+    claims.require(limit <= abs(data.r) - 0.1, "Cropping changes that data's r too little.")
     return CropGoal(data, fewest, limit, edges)
 
 
@@ -55,7 +55,10 @@ def _crop_goal(own: Dataset) -> tuple[CropGoal, str, str]:
     try:
         return claims.remembered(data, "crop", lambda: _goal_in(data)), "", note
     except lr.DataError as reason:
-        note = f"This step uses real data on penguins. {reason} {examples.credit(examples.PENGUINS)}"
+        note = (
+            f"This step uses real data on penguins in place of “{literal(own.source.title)}”. {reason} "
+            f"{examples.credit(examples.PENGUINS)}"
+        )
         return _goal_in(examples.penguins(own.notation)), "Each dot is one penguin. ", note
 
 
@@ -108,8 +111,8 @@ def crop(scene: Scene) -> Step:
         explanation=[
             f"With all the dots, r is {number(data.r, 2)}. No [dot](data) has moved, yet r became weaker. A "
             "narrow [band](mine) holds less of the trend, so the scatter matters more.",
-            "This is called a **restricted range**. When r is close to 0, ask whether the data covers only a "
-            "small part of the values of x. A wider range may show a strong trend.",
+            "A **restricted range** like this usually weakens r. When r is close to 0, ask whether the data "
+            "covers only a small part of the values of x. A wider range may show a strong trend.",
         ],
     )
 

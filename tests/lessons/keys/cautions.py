@@ -92,7 +92,7 @@ def _(student):
     assert numbers_in(student.explanation)[0] == pytest.approx(r_of(x, y), abs=0.0051)
     assert np.polyval(np.polyfit(kept_x, kept_y, 1), kept_x).std() < np.polyval(np.polyfit(x, y, 1), x).std()
     said(student, "r became weaker", "A narrow band holds less of the trend, so the scatter matters more")
-    said(student, "When r is close to 0", "A wider range may show a strong trend")
+    said(student, "usually weakens r. When r is close to 0", "A wider range may show a strong trend")
 
 
 BANDS = [(0, 0.9), (0.6, 1), (0.9, 0.95), (0, 0.05), (0.3, 0.34), (0.4, 0.75)]

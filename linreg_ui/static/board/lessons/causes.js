@@ -78,14 +78,15 @@ export function causesBoard(model) {
       ...(labels.length ? labels : [html("span", { class: "label" }, "Each dot is one person.")]),
     );
   });
+  const r = (level = 0) => number(Math.round(100 * view().r[level]) / 100);
   const summary = () => {
-    const { names, isSplit, r, about } = view();
-    if (!isSplit) return `${about} For all the people, r is ${number(r[0], 2)}.`;
-    return names.map((words, level) => `${words}: r is ${number(r[level], 2)}.`).join(" ");
+    const { names, isSplit, about } = view();
+    if (!isSplit) return `${about} For all the people, r is ${r()}.`;
+    return names.map((words, level) => `${words}: r is ${r(level)}.`).join(" ");
   };
   const labels = views.map(({ label }) => label);
   return stackedLayout(model, {
-    readouts: [keys],
+    readouts: [keys, name === "rule" && liveText(model, () => `r = ${r()}`, { class: "label" })],
     plots: [plot.element],
     controls: [
       savedChoice(model, title, name, labels.entries(), chosen),

@@ -1,13 +1,12 @@
 // A band that crops the range of x, with the r of the dots that it keeps. In Explore the axes can be swapped.
 
-import { div, legend } from "../../common/dom.js";
 import { coordinate, number, score } from "../../common/format.js";
 import { correlation, errorBowl } from "../arithmetic.js";
 import { toggle } from "../parts/controls.js";
 import { drawGrip, gliding } from "../parts/grips.js";
 import { stackedLayout } from "../parts/layout.js";
 import { numberReadout, onlyWhen } from "../parts/readouts.js";
-import { swappingPlot } from "../parts/swapping.js";
+import { lineKeys, swappingPlot } from "../parts/swapping.js";
 import { partWay } from "../parts/transition.js";
 import { clamp, padded, rangeOf, span } from "../scales.js";
 
@@ -96,10 +95,6 @@ export function cropBoard(model) {
   const zoomButton = toggle(model, "Zoom in on the band", isZoomed, () =>
     model.settle({ zoomed: Number(!isZoomed()) }),
   );
-  const keys = [
-    legend("best-line", `Predicts ${model.data.yLabel}`),
-    legend("absolute-line", `Predicts ${model.data.xLabel}`),
-  ];
   return stackedLayout(model, {
     readouts: [
       numberReadout(model, "r", "r in the band", () => correlation(bowl), briefly),
@@ -108,7 +103,7 @@ export function cropBoard(model) {
     ],
     plots: [plot.element],
     controls: model.isExplore
-      ? [swapping.button(), div("", ...keys)]
+      ? [swapping.button(), lineKeys(model.data.yLabel, model.data.xLabel)]
       : [onlyWhen(model, () => model.has("zoom"), zoomButton)],
     summary: () => `The band holds ${kept.size} of the dots. Their r is ${briefly(correlation(bowl))}.`,
   });

@@ -1,13 +1,13 @@
 // Galton's fathers and sons: a mark for the relatives of the tall men, before and after a swap of the axes.
 
-import { div, legend, set, show, svg } from "../../common/dom.js";
+import { div, set, show, svg } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { correlation } from "../arithmetic.js";
 import { drawGrip, gliding } from "../parts/grips.js";
 import { stackedLayout } from "../parts/layout.js";
 import { place } from "../parts/lines.js";
 import { liveText, numberReadout, onlyWhen } from "../parts/readouts.js";
-import { swappingPlot } from "../parts/swapping.js";
+import { lineKeys, swappingPlot } from "../parts/swapping.js";
 import { clamp } from "../scales.js";
 
 /** What linreg_ui/lessons/cautions/families.py sends. `theirs` is null until the task is over.
@@ -67,7 +67,11 @@ export function familiesBoard(model) {
     swapping.drawBand(thing, () => (isShown(of) ? [of ? "y" : "x", tall - 0.15, axis[1]] : null));
     const title = name[0].toUpperCase() + name.slice(1);
     drawLabel(thing, title, placeOf(of, (tall + axis[1]) / 2, axis[0] + 1), () => isShown(of));
-    const average = svg("path", { d: "M0,-8L8,0L0,8L-8,0z", "data-thing": thing, "pointer-events": "none" });
+    const average = svg("path", {
+      d: "M0,-11L11,0L0,11L-11,0z",
+      "data-thing": thing,
+      "pointer-events": "none",
+    });
     average.style.cssText = `fill:var(--${thing});stroke:var(--paper);stroke-width:1.5`;
     plot.layer(average);
     plot.watch(
@@ -100,7 +104,6 @@ export function familiesBoard(model) {
       liveText(model, () => inches(height()), { class: "figure" }),
     );
   const theirs = () => group().theirs ?? mark();
-  const keys = [legend("best-line", "Predicts sons"), legend("absolute-line", "Predicts fathers")];
   return stackedLayout(model, {
     readouts: [
       readout(
@@ -117,7 +120,7 @@ export function familiesBoard(model) {
       ),
     ],
     plots: [plot.element],
-    controls: [swapping.button(), onlyWhen(model, isOver, div("", ...keys))],
+    controls: [swapping.button(), onlyWhen(model, isOver, lineKeys("sons", "fathers"))],
     summary: () => `The ${group().name} average ${inches(group().own)}. ${markName()}: ${inches(mark())}.`,
   });
 }

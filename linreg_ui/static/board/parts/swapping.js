@@ -1,6 +1,6 @@
 // A scatter plot whose axes can be swapped. The dots, the lines and the bands all turn over together.
 
-import { polyline, set, svg } from "../../common/dom.js";
+import { html, legend, polyline, set, svg } from "../../common/dom.js";
 import { axisTitle } from "../../common/format.js";
 import { Plot } from "../plot.js";
 import { span } from "../scales.js";
@@ -11,6 +11,15 @@ import { partWay } from "./transition.js";
 
 /** Every place is given by the data's own x and y, whichever of them runs across the screen.
  * @typedef {{x: number, y: number}} Place */
+
+/** The key to the two lines. @param {string} y @param {string} x */
+export const lineKeys = (y, x) =>
+  html(
+    "div",
+    { style: "display:flex;flex-wrap:wrap;gap:0 1em" },
+    legend("best-line", `Predicts ${y}`),
+    legend("absolute-line", `Predicts ${x}`),
+  );
 
 /** @param {Model} model @param {() => import("../ranges.js").Axes} axes @param {() => boolean} isSwapped */
 export function swappingPlot(model, axes, isSwapped) {
@@ -75,7 +84,7 @@ export function swappingPlot(model, axes, isSwapped) {
     /** A band right across the plot, between two values of one variable.
      * @param {string} thing @param {() => ["x" | "y", number, number] | null} band */
     drawBand(thing, band) {
-      const style = `fill:var(--${thing});fill-opacity:0.13;stroke:var(--${thing});stroke-width:1.5`;
+      const style = `fill:var(--${thing});fill-opacity:0.07;stroke:var(--${thing});stroke-width:1.5`;
       drawPath(
         { style, "data-thing": thing },
         () => [String(band())],
