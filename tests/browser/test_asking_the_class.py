@@ -158,3 +158,5 @@ def test_a_tab_that_rehearsed_gives_nothing_away_and_a_second_class_gets_its_ans
         press(class_page, "End the class")
         link = start_class(class_page)
         press(instructor, "Try it yourself")
+        settle(instructor)
+        instructor.keyboard.press("PageUp")

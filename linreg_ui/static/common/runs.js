@@ -15,8 +15,9 @@ function termButton(text, term) {
   return element;
 }
 
-/** Keeps a sum on one line. @param {string} text */
-const unbroken = (text) => text.replace(/ ([=×/−+]) /g, "\u00a0$1\u00a0");
+/** Keeps a sum, or a point such as (2, 5), on one line. @param {string} text */
+const unbroken = (text) =>
+  text.replace(/ ([=×/÷−+]) /g, "\u00a0$1\u00a0").replace(/(\(−?[\d.]+,) /g, "$1\u00a0");
 
 /** Gives words the colour of the thing that they name. @param {HTMLElement} words @param {string} [thing] */
 function coloured(words, thing) {

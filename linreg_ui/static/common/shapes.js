@@ -19,7 +19,16 @@ const circle = (x, y, radius) =>
 /** @type {(left: number, top: number, right: number, bottom: number) => string} */
 const rectangle = (left, top, right, bottom) => `M${left},${top}H${right}V${bottom}H${left}z`;
 
-/** A shape's outline, and the pixel that its label stands above.
+/** A label's pixel beside a stroke, on the side that keeps the words off it.
+ * @param {number[]} pixel @param {number[][]} ends Of the stroke. @param {number} em */
+function beside([across, up], [from, to], em) {
+  const slope = (to[1] - from[1]) / (to[0] - from[0]);
+  if (Math.abs(slope) < 0.15) return [across, up];
+  return Number.isFinite(slope) ? [across, up + 0.3 * em, Math.sign(slope)] : [across, up + 0.9 * em, 1];
+}
+
+/** A shape's outline, and the pixel that its label stands above. A third number is −1 for a label that ends
+ * there, and 1 for one that starts there.
  * @param {Shape} shape @param {Area} area @returns {[string, number[]]} */
 function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
   const { left, right, top, bottom } = box;
@@ -35,21 +44,28 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
       const along = [0.85, 0.7, 0.5, 0.3, 0.15].map((share) =>
         ends[0].map((start, axis) => start + share * (ends[1][axis] - start)),
       );
-      return [polyline(ends), along.find(isInside) ?? along[2]];
+      return [polyline(ends), beside(along.find(isInside) ?? along[2], ends, em)];
     }
-    case "path":
+    case "path": {
+      if (pixels.length === 2) {
+        const middle = first.map((start, axis) => (start + pixels[1][axis]) / 2);
+        return [polyline(pixels), beside(middle, pixels, em)];
+      }
       return [polyline(pixels), pixels.slice(0, Math.ceil(0.8 * pixels.length)).findLast(isInside) ?? first];
+    }
     case "dots": {
       const radius = (xs.length > 100 ? 0.15 : xs.length > 40 ? 0.21 : 0.28) * em;
       return [each((across, up) => circle(across, up, radius)), first];
     }
     case "rings":
       return [each((across, up) => circle(across, up, 0.65 * em)), [first[0], first[1] - 0.4 * em]];
-    case "sticks":
+    case "sticks": {
+      const foot = [first[0], y(ys[xs.length])];
       return [
         each((across, up, at) => `M${across},${up}V${y(ys[at + xs.length])}`),
-        [first[0], Math.min(first[1], y(ys[xs.length]))],
+        [first[0], (first[1] + foot[1]) / 2 + 0.9 * em, 1],
       ];
+    }
     case "bars": {
       const half = pixels.length > 1 ? 0.42 * Math.abs(pixels[1][0] - first[0]) : em;
       return [each((across, up) => rectangle(across - half, up, across + half, y(floor))), first];
@@ -73,9 +89,9 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
 
 /** The nearest place to a pixel, inside the axes, that no earlier label has taken.
  * @param {string} words @param {number[]} pixel @param {Area} area @param {Label[]} taken @returns {Label} */
-function labelPlace(words, [across, up], { box, em }, taken) {
+function labelPlace(words, [across, up, side = 0], { box, em }, taken) {
   const half = 0.245 * em * words.length + 0.3 * em;
-  const x = Math.max(Math.min(across, box.right - half), box.left + half);
+  const x = Math.max(Math.min(across + side * (half + 0.2 * em), box.right - half), box.left + half);
   const rows = [-0.6, 1.25, -1.75, 2.4, -2.9, 3.55].map((lines) =>
     Math.min(Math.max(up + lines * em, box.top + em), box.bottom - 0.35 * em),
   );
