@@ -129,9 +129,9 @@ def wide_board(
 
 
 def _bending(line: lr.Line, by: float) -> Shapes:
-    """A trend that leaves the line after the light cars, and is this far above it at the end of the axis."""
+    """A trend that leaves the line after the light cars, and ends this far above it."""
     shares = np.linspace(0, 1, 12)
-    weights = examples.LIGHT + shares * (WEIGHTS[1] - examples.LIGHT) * (0.6 if by < 0 else 1)
+    weights = examples.LIGHT + shares * (WEIGHTS[1] - examples.LIGHT) * (1 if by > 0 else 0.6)
     return [shapes.path(weights, line(weights) + by * shares**2, "predicted")]
 
 

@@ -77,7 +77,9 @@ def trust_a_prediction(draw: Draw) -> Problem:
         return rounded(low + width * draw.between(*shares), 2 if high < 3 * width else 3)
 
     inside = draw.shuffled([at(0.12, 0.4), at(0.6, 0.88)])
-    outside = [x for x in draw.shuffled([at(-0.7, -0.3), at(1.25, 1.45), at(1.65, 1.9)]) if x > 0]
+    outside = [
+        x for x in draw.shuffled([at(-0.7, -0.3), at(1.25, 1.45), at(1.65, 1.9)]) if x > max(low / 2, 0)
+    ]
     odd, others = (inside[0], outside[:2]) if is_safe else (outside[0], inside)
     require(len({odd, *others}) == 3 and not np.isin([odd, *others], data.x).any())
     require(
@@ -139,7 +141,7 @@ EFFECTS = {"crop": "move towards 0", "widen": "move away from 0", "swap": "not c
 REASONS = {
     "crop": "less trend is in view",
     "widen": "more trend is in view",
-    "swap": "it treats x and y in one way",
+    "swap": "it treats x and y alike",
 }
 SLIPS = {
     "crop": "A narrower range holds less of the trend, which weakens r",

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 import linreg_core as lr
-from linreg_ui.boards import Board
+from linreg_ui.lessons.cautions.ranges import wide_board
 from linreg_ui.problems import situations
 from linreg_ui.problems.contexts import Context, Trend
 from linreg_ui.problems.item import Blank, Choice, built
 from linreg_ui.problems.problem import Draw, Problem
+from linreg_ui.results.plots import padded
 from linreg_ui.wording import Variable
 
 
@@ -130,7 +131,7 @@ def association_or_cause(draw: Draw) -> Problem:
             Blank("lurking", "which", lurking),
             ".",
         ),
-        Board("line", made.data, ("best",)),
+        wide_board(made.data, padded(made.data.x), padded(made.data.y, 0.15), ("line",)),
         [working],
         "This study is invented, and its data is simulated.",
     )

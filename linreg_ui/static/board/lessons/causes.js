@@ -64,7 +64,6 @@ export function causesBoard(model) {
   });
 
   const keys = div("keys");
-  keys.style.minHeight = "1lh";
   model.follow(view, ({ names }) => {
     const labels = names.map((words, level) =>
       html(
@@ -86,7 +85,13 @@ export function causesBoard(model) {
   };
   const labels = views.map(({ label }) => label);
   return stackedLayout(model, {
-    readouts: [keys, name === "rule" && liveText(model, () => `r = ${r()}`, { class: "label" })],
+    readouts: [
+      div(
+        "keys",
+        keys,
+        liveText(model, () => (view().isSplit ? "" : `r = ${r()}`), { class: "label" }),
+      ),
+    ],
     plots: [plot.element],
     controls: [
       savedChoice(model, title, name, labels.entries(), chosen),

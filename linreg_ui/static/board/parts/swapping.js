@@ -1,6 +1,6 @@
 // A scatter plot whose axes can be swapped. The dots, the lines and the bands all turn over together.
 
-import { html, legend, polyline, set, svg } from "../../common/dom.js";
+import { div, html, legend, polyline, set, svg } from "../../common/dom.js";
 import { axisTitle } from "../../common/format.js";
 import { Plot } from "../plot.js";
 import { span } from "../scales.js";
@@ -13,13 +13,10 @@ import { partWay } from "./transition.js";
  * @typedef {{x: number, y: number}} Place */
 
 /** The key to the two lines. @param {string} y @param {string} x */
-export const lineKeys = (y, x) =>
-  html(
-    "div",
-    { style: "display:flex;flex-wrap:wrap;gap:0 1em" },
-    legend("best-line", `Predicts ${y}`),
-    legend("absolute-line", `Predicts ${x}`),
-  );
+export function lineKeys(y, x) {
+  const keys = [legend("best-line", `Predicts ${y}`), legend("absolute-line", `Predicts ${x}`)];
+  return div("", html("div", { style: "display:flex;flex-wrap:wrap;gap:0 1em" }, ...keys));
+}
 
 /** @param {Model} model @param {() => import("../ranges.js").Axes} axes @param {() => boolean} isSwapped */
 export function swappingPlot(model, axes, isSwapped) {
