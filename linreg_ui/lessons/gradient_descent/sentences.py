@@ -1,11 +1,18 @@
 """A run of gradient descent, in words and written out for the board to play."""
 
+import math
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
+
 import linreg_core as lr
+from linreg_ui.datasets import Dataset
+from linreg_ui.lessons.gradient_descent import runs
 from linreg_ui.results import worked
 from linreg_ui.wording import Notation, in_full, number, numbers
+
+SHORTEST_MOVE = 0.08
 
 
 def is_round(valley: lr.Valley) -> bool:
@@ -111,3 +118,24 @@ def _update(name: str, values: lr.Floats, gradient: float, step: int, rate: floa
     update = worked.checked(lambda old, rate, gradient: old - rate * gradient, operands, values[step + 1])
     old, rate, gradient = update.operands
     return f"{name}: {in_full(old)} − {in_full(rate)} × {numbers.term(gradient)} = {in_full(update.result)}"
+
+
+def fault_in_step(data: Dataset, start: lr.Line, line: lr.Line) -> tuple[str, str]:
+    """A slip and a hint for a step on the map. Both are empty if the slope and the height go downhill."""
+    moves = np.subtract(runs.place(data, line), runs.place(data, start))
+    # Each is in y's unit, as a share of the way to the best line.
+    shares = moves * [math.sqrt(data.bowl.sxx / data.n), 1] / runs.distance(data, start)
+    for name, gradient, share in zip(("slope", "height"), runs.gradients(data, start), shares, strict=True):
+        sign, effect = ("positive", "raises") if gradient > 0 else ("negative", "lowers")
+        if share * np.sign(gradient) > -SHORTEST_MOVE:
+            slip = "went uphill" if abs(share) >= SHORTEST_MOVE else "hardly changed"
+            return (
+                f"The {name} {slip}",
+                f"The {name} {slip}. Its gradient is {sign}, so a larger {name} {effect} the loss.",
+            )
+    if data.sse(line) >= data.sse(start):
+        return (
+            "The step was too long",
+            "You went the right way, but so far that the loss rose. Take a shorter step.",
+        )
+    return "", ""

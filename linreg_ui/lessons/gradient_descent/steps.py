@@ -1,228 +1,228 @@
 """Gradient descent: reaching the best line by small steps, with no formula for it."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.boards import Board
+from linreg_ui.boards import shapes
+from linreg_ui.boards.shapes import Sketch
 from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import claims, practice
-from linreg_ui.lessons.gradient_descent import sentences
-from linreg_ui.lessons.gradient_descent.finding import finding
+from linreg_ui.lessons.gradient_descent import boards, runs, sentences
+from linreg_ui.lessons.gradient_descent.boards import Setting
+from linreg_ui.lessons.gradient_descent.finding import finding, picture
 from linreg_ui.lessons.gradient_descent.questions import QUESTIONS
+from linreg_ui.lessons.gradient_descent.runs import Run
+from linreg_ui.lessons.gradient_descent.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
-from linreg_ui.wording import number, numbers
+from linreg_ui.state.step_work import CHECKED
+from linreg_ui.wording import in_full, number, numbers, to_places
 
 LESSON = Lesson(
     "gradient_descent",
     "Gradient descent",
-    "How does a computer learn a line, step by step?",
+    "How can a computer learn what a penguin weighs?",
     12,
     finding,
     QUESTIONS,
+    skills=SKILLS,
+    data="penguins",
+    picture=picture,
+    removed_steps={"arrive": "rate"},
 )
-RATE, LARGE_RATE = 0.1, 1.1  # On the whole MSE and standardised x, any rate below 1 arrives.
-BATCH, BATCH_STEPS = 2, 40
-FIRST_STEPS = 3
-STEPS_SHOWN = 100
+# These are for the whole MSE. On standardised x, 0.5 arrives in one step, and any above 1 diverges.
+RATES = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15, 0.3, 0.4, 0.6, 0.85, 0.9, 1.1, 1.5)
+SLOW, GOOD, DIVERGING = 0.02, 0.3, 1.1
+STEPS = 5
+ARRIVED = 0.02  # Of the way from the best line to the start.
+CENTRED = 0.25  # In standard deviations of x.
+MOST_DOTS = 1000
+RUN = "Run the steps"
 
 
-def _run(data: Dataset, rate: float, standardise: bool = True, batch_size: int | None = None) -> lr.Descent:
-    start = practice.poor_line(data)
-    return data.remember(
-        ("run", rate, standardise, batch_size),
-        lambda: lr.descend(
-            data.x,
-            data.y,
-            start,
-            rate,
-            steps=BATCH_STEPS if batch_size else STEPS_SHOWN,
-            standardise=standardise,
-            batch_size=batch_size,
-        ),
-    )
+def _chosen(scene: Scene, name: str, values: Sequence[float]) -> int:
+    """The position of a setting's value. It starts at the first."""
+    value = scene.number(name, values[0])
+    return values.index(value) if value in values else 0
 
 
-def _board(
-    data: Dataset, rate: float, *parts: str, standardise: bool = True, batch_size: int | None = None
-) -> Board:
-    def playback() -> dict[str, object]:
-        return sentences.playback(
-            _run(data, rate, standardise, batch_size), rate, standardise, "", data.notation
-        )
-
-    return Board(
-        "descent",
-        data,
-        parts,
-        data.remember(("playback", rate, standardise, batch_size), playback),
-        built_for=data.notation.loss,
-    )
+def _as_shown(scene: Scene, run: Run) -> Run:
+    """The student sees a run only once they have committed to it."""
+    return run if scene.is_finished or scene.work.tried == CHECKED else Run(run.data, run.lines[:1])
 
 
-def _losses(data: Dataset, run: lr.Descent) -> list[str]:
-    return [number(data.notation.loss_of(mse)) for mse in run.losses]
-
-
-def _last(run: lr.Descent) -> int:
-    return len(run.losses) - 1
-
-
-def _distance_left(data: Dataset, run: lr.Descent) -> float:
-    """How far from the best line the run ends, as a share of how far from it the run began."""
-    least = data.bowl.least_sse / data.n
-    return math.sqrt(max(run.losses[-1] - least, 0) / (run.losses[0] - least))
-
-
-@LESSON.step("step", "One step")
+@LESSON.step("step", "Which way is downhill?")
 def step(scene: Scene) -> Step:
     data = scene.data
-    losses = _losses(data, _run(data, RATE))
-    divisor = "the number of dots" if data.notation.loss_share == 1 else "twice the number of dots"
+    start = practice.poor_line(data)
+    tried, downhill = scene.line(start), runs.at_rate(data, start, GOOD, STEPS).lines[1]
+    _, hint = sentences.fault_in_step(data, start, tried)
+    before, after = (number(runs.loss(data, line), 3) for line in (start, tried))
     return Step(
-        task=f"The **loss** is the SSE divided by {divisor}. Each place on the pink map is one "
-        f"possible line, and the loss is lowest at the cross. Press the Step button {FIRST_STEPS} times.",
-        board=_board(data, RATE, "step"),
-        is_met=scene.number("played") >= FIRST_STEPS,
-        solution={"played": FIRST_STEPS},
+        task="The **loss** measures the line's error. A positive **gradient** means that a larger value "
+        "raises the loss. The [orange dot](mine) sets the line's slope and height. Drag it so that both "
+        "changes lower the loss.",
+        board=boards.to_step_on(data, start, tried, "scatter", *["rings"] * scene.is_finished),
+        is_met=not hint,
+        solution=practice.as_sent(downhill),
+        check="Take this step",
+        hint=hint,
+        note=practice.PRACTICE_LINE,
         explanation=[
-            f"In {FIRST_STEPS} steps, the loss fell from {losses[0]} to **{losses[FIRST_STEPS]}**.",
-            "The computer cannot see the cross. It only works out how the loss would change if the line had "
-            "a slightly larger slope, or a slightly larger height. That is the **gradient**.",
-            "If a larger slope would raise the loss, its gradient is positive, and the computer makes the "
-            "slope smaller. If the gradient is negative, it makes the slope larger. It does the same with "
-            "the height.",
+            f"The loss was {before} at the [start](data), and now it is **{after}**. A step against the "
+            "gradient goes downhill.",
+            "Each place on the map is one line. All the lines on one [pink ring](residual) have the same "
+            "loss. The loss is lowest at the [blue cross](best), which is the best line.",
+            "A computer cannot see the [rings](residual). It knows only the gradient where it stands, as you "
+            "did. So it takes a small step, works out the gradient again, and repeats.",
         ],
     )
 
 
-@LESSON.step("arrive", "To the bottom")
-def arrive(scene: Scene) -> Step:
-    data = scene.data
-    run = _run(data, RATE)
-    return Step(
-        prediction=Prediction(
-            "We will repeat the same rule many times. What will happen to the steps as the orange dot gets "
-            "near the cross?",
-            {
-                "longer": "They will get longer",
-                "same": "They will stay the same length",
-                "shorter": "They will get shorter",
-            },
-            right="shorter",
-        ),
-        task="Press Play, and watch until it stops.",
-        board=_board(data, RATE, "play"),
-        is_met=scene.number("played") >= _last(run),
-        solution={"played": _last(run)},
-        explanation=[
-            "Near the lowest point, the loss hardly changes in any direction. So the gradient is small, and "
-            "the steps get shorter by themselves.",
-            f"After {numbers.count(_last(run), 'step')}, the line has reached the best line, "
-            f"**{data.format.equation(data.best)}**.",
-            "This method is **gradient descent**. It also works for models that have no formula for their "
-            "best fit, such as neural networks.",
-        ],
-    )
+def _step_lengths(description: str, *lengths: float) -> Sketch:
+    return Sketch(description, [shapes.bars(range(len(lengths)), lengths, "mine", "Step 1")], y=(0, 11))
 
 
 @LESSON.step("rate", "The learning rate")
 def rate(scene: Scene) -> Step:
-    data = scene.data
-    run = _run(data, LARGE_RATE)
-    losses = _losses(data, run)
-    usual, large = (number(data.notation.rate_of(each)) for each in (RATE, LARGE_RATE))
+    data, chosen = scene.data, _chosen(scene, "rate", RATES)
+    start = practice.poor_line(data)
+    run = runs.at_rate(data, start, RATES[chosen], STEPS)
+    labels = {each: number(data.notation.rate_of(each)) for each in RATES}
+    setting = Setting("rate", "Learning rate", RATES, list(labels.values()), chosen)
+    drawn = [boards.lowest_loss(data)]
+    for each, thing in ((SLOW, "group3"), (DIVERGING, "group2")) if scene.is_finished else ():
+        losses = runs.at_rate(data, start, each, STEPS).losses
+        drawn.append(shapes.path(range(len(losses)), losses, thing))
+        drawn.append(
+            shapes.label(
+                *((4, losses[4]) if each == SLOW else (2, 1.5 * losses[0])), f"Rate {labels[each]}", thing
+            )
+        )
+    board = boards.of_run(_as_shown(scene, run), ("map", "rings", "jumps", "losses"), STEPS, setting=setting)
+    if RATES[chosen] < 0.5:
+        hint = "The steps are too short, so the dot stops before it reaches the cross."
+    else:
+        hint = "The steps are too long, so the dot jumps over the cross each time."
     return Step(
         prediction=Prediction(
-            f"The **learning rate** sets the size of each step. So far it was {usual}. What will happen if "
-            f"we raise it to {large}?",
+            "In **gradient descent**, the computer repeats one rule: take a step against the gradient. What "
+            "will happen to the steps as the [orange dot](mine) gets near the [blue cross](best)?",
             {
-                "sooner": "It will reach the cross sooner",
-                "later": "It will reach the cross later",
-                "never": "It will never reach the cross",
+                "longer": "They will get longer",
+                "even": "They will all be equal",
+                "shorter": "They will get shorter",
             },
-            right="never",
+            right="shorter",
+            pictures={
+                "longer": _step_lengths("Each step is longer than the last.", 2, 3.5, 5.5, 8),
+                "even": _step_lengths("All the steps have the same length.", 5, 5, 5, 5),
+                "shorter": _step_lengths("Each step is shorter than the last.", 8, 3.2, 1.3, 0.5),
+            },
         ),
-        task=f"The learning rate is now {large}. Press Play, and watch until it stops.",
-        board=_board(data, LARGE_RATE, "play"),
-        is_met=scene.number("played") >= _last(run),
-        solution={"played": _last(run)},
+        task="The **learning rate** sets the size of the steps. Choose a rate that takes the "
+        f"[orange dot](mine) to the [blue cross](best) in {STEPS} steps.",
+        board=replace(board, shapes=boards.on_losses(*drawn)),
+        is_met=run.share_left <= ARRIVED,
+        solution={"rate": GOOD},
+        check=RUN,
+        hint=hint,
         explanation=[
-            "Each step jumps over the cross, and lands farther away than it began. The loss grows from "
-            f"{losses[0]} to **{losses[-1]}**. We say that the steps **diverge**.",
-            "A rate that is too small is slow, and a rate that is too large never arrives. If the loss "
-            "grows, make the rate smaller.",
+            "The rule is: new value = old value − rate × gradient. Near the [cross](best) the gradient is "
+            "small, so the steps get shorter.",
+            f"With a [rate of {labels[SLOW]}](group3), the loss falls too slowly. With a [rate of "
+            f"{labels[DIVERGING]}](group2), each step jumps so far over the cross that the loss grows. We "
+            "say that those steps diverge.",
         ],
     )
 
 
+def _centres(data: Dataset) -> list[float]:
+    """Round numbers on both sides of x̄, which is not in the middle of them."""
+    mean, sd = data.bowl.mean_x, data.standard_deviations[0]
+    places = -math.floor(math.log10(sd / 5))
+    gap = max(each for each in (1, 2, 5) if each <= 10**places * sd / 4.99) / 10**places
+    first, last = (round((mean + share * sd) / gap) for share in (-1.9, 1.1))
+    return [to_places(count * gap, places) for count in range(first, last + 1)]
+
+
 @LESSON.step("scaling", "Scaling x")
 def scaling(scene: Scene) -> Step:
-    data = scene.data
-    practice.require_varied(data)
-    valley = data.remember("raw valley", lambda: lr.valley(data.x, standardise=False))
-    raw_rate = valley.largest_stable_rate / 2  # At a larger one, the first steps would overshoot.
-    run = _run(data, raw_rate, standardise=False)
-    # The map's axes are stretched to fit, so the rings' look depends on how far x is from 0.
-    from_zero = abs(data.bowl.mean_x) / data.standard_deviations[0]
-    claims.require(from_zero >= 1, "The mean of its x is so near 0 that the rings would still look round.")
-    claims.require(
-        _distance_left(data, run) >= 0.3, "Gradient descent gets near its best line without any scaling."
-    )
-    shape = "so narrow that they look like one line" if from_zero > 30 else "long and narrow"
-    steps = f"about {number(valley.fewest_steps, 2)}" if valley.fewest_steps < 10**6 else "over a million"
+    practice.require_varied(scene.data)
+    data, note = practice.random_copy(scene.data, MOST_DOTS)
+    start, x = practice.poor_line(data), data.x_variable
+    mean, sd = data.bowl.mean_x, data.standard_deviations[0]
+    claims.require(not x.origin and abs(mean) < 1e5 * sd, "Its values of x are too long for the slider.")
+    elongation = lr.valley(data.x, standardise=False).elongation
+    claims.require(elongation >= 3, "Its rings are nearly round without any scaling.")
+    centres = _centres(data)
+    chosen = _chosen(scene, "centre", centres)
+    setting = Setting("centre", "Subtract", centres, list(map(in_full, centres)), chosen)
+    run = _as_shown(scene, runs.from_centre(data, start, centres[chosen]))
+    reach = 1.1 * max(abs(start(each) - data.best(each)) for each in centres)
+    way = "larger" if centres[chosen] < mean else "smaller"
     return Step(
-        task="All the places on one ring of the map have the same loss. Until now, the app changed the scale "
-        "of x to make the rings round. Here it does not. Press Play, and watch until it stops.",
-        board=_board(data, raw_rate, "play", standardise=False),
-        is_met=scene.number("played") >= _last(run),
-        solution={"played": _last(run)},
+        task=f"Until now, the app subtracted a number from each {x}, to make the [rings](residual) round. "
+        "Steps are slow in long, narrow rings. Find [that number](mean).",
+        board=boards.of_run(run, ("scatter", "map", "rings"), runs.SCALING_STEPS, reach, setting),
+        is_met=abs(centres[chosen] - mean) <= CENTRED * sd,
+        solution={"centre": centres[int(np.abs(np.subtract(centres, mean)).argmin())]},
+        check=RUN,
+        hint=f"The rings are not round yet. Subtract a {way} number.",
+        note=note,
         explanation=[
-            f"The rings are now {shape}. A learning rate that is safe across them is far too small along "
-            f"them. So after {_last(run)} steps, the orange dot has not reached the cross.",
-            f"Even the best learning rate would need {steps} steps. With round rings, it took "
-            f"{_last(_run(data, RATE))}.",
-            "To make the rings round, **standardise** x: subtract its mean and divide by its standard "
-            "deviation. The best line makes the same predictions, but gradient descent finds it much sooner.",
+            f"The [rings](residual) are round when you subtract the mean, about "
+            f"**{x.amount(mean, numbers.digits_for(mean, 10 * sd) - 1)}**. Then each step points straight "
+            "at the [cross](best).",
+            "The app also divides by the standard deviation. To **standardise** x is to do both: subtract "
+            "the mean, and then divide by the standard deviation.",
+            f"With neither change, the rings would be about {number(elongation, 2)} times as long as they "
+            "are wide. The best line would make the same predictions, but the steps would find it more "
+            "slowly.",
         ],
     )
 
 
 @LESSON.step("batches", "Mini-batches")
 def batches(scene: Scene) -> Step:
-    data = scene.data
-    practice.require_scatter(data)
-    practice.require_dots(data, 2 * BATCH)
-    run, least = _run(data, RATE, batch_size=BATCH), data.bowl.least_sse / data.n
-    if run.outcome is lr.Outcome.DIVERGED or _distance_left(data, run) >= 0.5:
-        raise lr.DataError("A few unusual dots would decide the path.")
-    moves = np.diff([run.working_slopes, run.working_intercepts])
-    claims.require(
-        np.hypot(*moves).sum() >= 1.1 * np.hypot(*moves.sum(axis=1)),
-        "Its dots are so close to a line that the path would hardly wander.",
+    practice.require_scatter(scene.data)
+    practice.require_dots(scene.data, 64)
+    data, note = practice.random_copy(scene.data, MOST_DOTS)
+    start = practice.poor_line(data)
+    by_size = claims.remembered(data, "batches", lambda: runs.in_batches(data, start))
+    sizes = list(by_size)
+    chosen, looks = _chosen(scene, "batch", sizes), sizes[-1]
+    size, good = sizes[chosen], [each for each in sizes if by_size[each].share_left <= runs.NEAR]
+    setting = Setting("batch", "Dots in a batch", sizes, list(map(str, sizes)), chosen)
+    board = boards.of_run(
+        _as_shown(scene, by_size[size]), ("scatter", "map", "rings"), looks // size, setting=setting
     )
-    losses = _losses(data, run)
+    drawn = [boards.ring(data, runs.NEAR * runs.distance(data, start), "explained")]
+    if size < good[0]:
+        hint = "Each step trusts too few dots, so the path keeps wandering."
+    else:
+        hint = (
+            f"Each step uses so many dots that there is time for only {numbers.count(looks // size, 'step')}."
+        )
     return Step(
-        prediction=Prediction(
-            f"So far, every step has used all {data.n:,} dots. With millions of dots, that is slow. Suppose "
-            f"that each step uses only {BATCH} dots, chosen at random. What will the path look like?",
-            {
-                "same": "Exactly as before",
-                "wanders": "It will wander, but get near the cross",
-                "away": "It will move away from the cross",
-            },
-            right="wanders",
-        ),
-        task=f"Each step now uses only {BATCH} dots. Press Play, and watch until it stops.",
-        board=_board(data, RATE, "play", batch_size=BATCH),
-        is_met=scene.number("played") >= _last(run),
-        solution={"played": _last(run)},
+        task=f"To save time, each step can use a few random dots, called a **mini-batch**. There is time to "
+        f"read {looks} dots in all. Choose a batch size that ends the [path](mine) inside the "
+        "[green ring](explained).",
+        board=replace(board, shapes=boards.on_map(*drawn)),
+        is_met=size in good,
+        solution={"batch": good[len(good) // 2]},
+        check=RUN,
+        hint=hint,
+        note=note,
         explanation=[
-            "The few dots that one step uses are a **mini-batch**. Each batch gives a different gradient, so "
-            "the path wanders. On average, it still goes the right way.",
-            f"The loss fell from {losses[0]} to **{losses[-1]}**, and the lowest possible is "
-            f"{number(data.notation.loss_of(least))}. The path never settles exactly on the cross.",
-            "Each step is much quicker to work out, so large models are trained in this way.",
+            f"Batches of 1 give {looks} steps. But each gradient comes from one dot, so the [path](mine) "
+            "keeps wandering.",
+            f"A batch of {looks} gives a better gradient, but only 1 step. That step stops short of the "
+            "[green ring](explained).",
+            "A size in between gives enough steps, and each goes roughly the right way. Large models, such "
+            "as neural networks, learn in this way.",
         ],
     )

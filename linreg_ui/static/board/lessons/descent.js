@@ -5,12 +5,12 @@ import { number } from "../../common/format.js";
 import { explainMiss, predict } from "../arithmetic.js";
 import { ErrorMap } from "../parts/error-map.js";
 import { sampleNote } from "../parts/errors.js";
-import { stackedLayout } from "../parts/layout.js";
 import { fixedLine, place } from "../parts/lines.js";
 import { player } from "../parts/player.js";
 import { announcer, equationReadout, liveText, numberReadout } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { Plot } from "../plot.js";
+import { descentTaskBoard } from "./descent-task.js";
 
 /**
  * One run of `linreg_core.descend`. `updates` holds each step's arithmetic, written out.
@@ -19,7 +19,10 @@ import { Plot } from "../plot.js";
  */
 
 /** @param {Model} model */
-export function descentBoard(model) {
+export const descentBoard = (model) => (model.isExplore ? playedBoard(model) : descentTaskBoard(model));
+
+/** @param {Model} model */
+function playedBoard(model) {
   /** @returns {Run} */
   const run = () => model.data.extras;
   /** Where the student is putting the start, until Python answers with the run from there.
@@ -48,25 +51,8 @@ export function descentBoard(model) {
     `Step ${step()}. Loss ${number(run().losses[step()])}. ${step() === last() ? run().ending : ""}`;
   const readouts = [
     equationReadout(model, "descent-line", "The line now", line),
-    numberReadout(
-      model,
-      "loss",
-      model.isExplore ? `Loss (${run().lossName})` : "Loss",
-      () => run().losses[step()],
-      number,
-    ),
+    numberReadout(model, "loss", `Loss (${run().lossName})`, () => run().losses[step()], number),
   ];
-  if (!model.isExplore) {
-    map.fixedDot(line);
-    const plots = [plot.element, map.plot.element];
-    return stackedLayout(model, {
-      readouts,
-      plots,
-      controls: [controls],
-      below: [sampleNote(model)],
-      summary,
-    });
-  }
   map.dot("The line on the error map. Moving it sets a new start", line, (start) => {
     placed = start;
     rewind();

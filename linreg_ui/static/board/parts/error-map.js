@@ -14,9 +14,10 @@ const LONGEST_TRAIL = 600;
 export class ErrorMap {
   /** If set, the rings are labelled with a loss and not the SSE: this share of the MSE. */
   lossShare = 0;
+  hasLabels = true;
 
   /** @param {Model} model
-   * @param {(plot: Plot) => Axes & {pivot: number}} view Slopes across; heights at the pivot up. */
+   * @param {(plot: Plot) => Axes & {pivot: number, yTitle?: string}} view Slopes across; heights at the pivot up. */
   constructor(
     model,
     view = () => ({ x: model.ranges.slope.range, y: model.ranges.height.range, pivot: model.ranges.pivot }),
@@ -25,15 +26,15 @@ export class ErrorMap {
     this.pivot = () => view(this.plot).pivot;
     /** @type {Plot} */
     this.plot = new Plot(model, "error-map", (plot) => {
-      const { x, y, pivot } = view(plot);
-      return { x, y, xTitle: "Slope", yTitle: heightName(pivot) };
+      const { x, y, pivot, yTitle = heightName(pivot) } = view(plot);
+      return { x, y, xTitle: "Slope", yTitle };
     });
     set(this.plot.front, {
       "aria-label": "Error map: rings of equal SSE around the best slope and intercept",
     });
     this.rings = this.plot.layer();
     this.plot.watch(
-      () => [JSON.stringify(model.bowl)],
+      () => [JSON.stringify(model.bowl), this.pivot()],
       () => this.rings.replaceChildren(...this.#contours()),
     );
   }
@@ -64,7 +65,7 @@ export class ErrorMap {
     }
     const widest = Math.max(...x.domain.map((slope) => Math.abs(slope - (bowl.best?.slope ?? 0))));
     const excesses = RINGS.map((share) => bowl.sxx * (share * widest) ** 2);
-    const labels = [1, 3].flatMap((index) => {
+    const labels = (this.hasLabels ? [1, 3] : []).flatMap((index) => {
       const spot = contour(bowl, excesses[index])
         .map((line) => this.pixelOf(line))
         .filter(
@@ -78,9 +79,15 @@ export class ErrorMap {
     });
     const { x: bestX, y: bestY } = this.pixelOf(bowl.best);
     return [
-      ...excesses.map((excess) => svg("path", { class: "ring", d: this.#path(contour(bowl, excess)) })),
+      ...excesses.map((excess) =>
+        svg("path", { class: "ring", "data-thing": "residual", d: this.#path(contour(bowl, excess)) }),
+      ),
       ...labels,
-      svg("path", { class: "lowest", d: `M${bestX - 5},${bestY - 5}l10,10m0,-10l-10,10` }),
+      svg("path", {
+        class: "lowest",
+        "data-thing": "best",
+        d: `M${bestX - 5},${bestY - 5}l10,10m0,-10l-10,10`,
+      }),
     ];
   }
 
@@ -92,6 +99,7 @@ export class ErrorMap {
       role: "button",
       "aria-label": `${name}. Arrow keys move it.`,
       "data-testid": "map-dot",
+      "data-thing": "mine",
     });
     plot.front.append(shape);
     const pixel = () => plot.inside(this.pixelOf(line()));
@@ -109,7 +117,7 @@ export class ErrorMap {
   /** A dot that only shows where a line is. @param {() => Line} line */
   fixedDot(line) {
     const shape = this.plot.front.appendChild(
-      svg("circle", { class: "now", r: 7, "data-testid": "map-dot" }),
+      svg("circle", { class: "now", r: 7, "data-testid": "map-dot", "data-thing": "mine" }),
     );
     this.plot.watch(
       () => [line()],
@@ -119,7 +127,7 @@ export class ErrorMap {
 
   /** Draws the way that the dot has come. @param {() => unknown[]} inputs @param {() => Line[]} lines */
   trail(inputs, lines, { showsStops = false } = {}) {
-    const shape = svg("path", { class: "trail", "data-testid": "trail" });
+    const shape = svg("path", { class: "trail", "data-testid": "trail", "data-thing": "mine" });
     const stops = svg("path", { class: "trail stops" });
     this.plot.layer(shape, stops);
     this.plot.watch(inputs, () => {

@@ -22,7 +22,6 @@ export function player(model, sequence, last) {
   const stopAt = (to) => {
     pause();
     step = clamp(to, 0, last());
-    if (!model.isExplore) model.try({ played: step });
     model.end();
   };
   // A long run still shows its first steps one by one, since they are the large ones.
@@ -43,15 +42,6 @@ export function player(model, sequence, last) {
   const scrubber = html("input", { type: "range", min: 0, step: 1, "aria-label": "Step number" });
   scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
   model.watch(() => [sequence()], rewind);
-  // In a step, Python keeps how far the run was played, and Show me can change that.
-  model.watch(
-    () => [model.trial.played],
-    () => {
-      if (model.isExplore) return;
-      pause();
-      step = clamp(Math.round(model.trial.played ?? 0), 0, last());
-    },
-  );
   model.watch(
     () => [step, timer, last()],
     () => {
@@ -61,15 +51,11 @@ export function player(model, sequence, last) {
   );
   const controls = div(
     "buttons player",
-    ...(model.has("step") ? [] : [play]),
-    ...(model.has("play")
-      ? []
-      : [button("Step", () => stopAt(step + 1), { class: model.isExplore ? "" : "primary" })]),
+    play,
+    button("Step", () => stopAt(step + 1)),
     button("Rewind", () => stopAt(0)),
-    ...(model.isExplore ? [scrubber] : []),
-    liveText(model, () => (model.isExplore ? `${step} of ${last()}` : `Steps taken: ${step}`), {
-      "data-testid": "step",
-    }),
+    scrubber,
+    liveText(model, () => `${step} of ${last()}`, { "data-testid": "step" }),
   );
   return { controls, step: () => step, rewind };
 }
