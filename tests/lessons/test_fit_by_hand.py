@@ -144,7 +144,7 @@ def test_slips_in_a_slope_and_in_a_prediction_are_named():
     named = set()
     for problem in problems("calculate_with_a_line", range(20)):
         given, line = numbers_in(plain_text(problem.item.prompt)), problem.board.line
-        if line:
+        if "predict" in problem.item.prompt:
             wrong, words = line.slope * given[-1], "left out the intercept" if line.intercept else ""
         else:
             wrong, words = (given[2] - given[0]) / (given[3] - given[1]), "divided the run by the rise"

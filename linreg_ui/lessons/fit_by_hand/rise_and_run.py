@@ -2,9 +2,8 @@
 
 import math
 
-from linreg_ui.boards import shapes
 from linreg_ui.datasets import Dataset
-from linreg_ui.wording import number, rounded, to_places
+from linreg_ui.wording import rounded, to_places
 
 
 def run_in(data: Dataset) -> tuple[float, float]:
@@ -16,11 +15,3 @@ def run_in(data: Dataset) -> tuple[float, float]:
     if math.isclose(length, 1):  # The rise would then be the slope, with nothing to work out.
         length = 0.5
     return to_places((low + high - length) / 2 - unit / 4, places), rounded(length, 1)
-
-
-def drawn(x: tuple[float, float], y: tuple[float, float]) -> shapes.Shapes:
-    """The run and the rise from one point to another, each with its length."""
-    return [
-        shapes.path([x[0], (x[0] + x[1]) / 2, x[1]], [y[0]] * 3, "explained", f"run {number(x[1] - x[0])}"),
-        shapes.path([x[1]] * 3, [y[0], (y[0] + y[1]) / 2, y[1]], "explained", f"rise {number(y[1] - y[0])}"),
-    ]

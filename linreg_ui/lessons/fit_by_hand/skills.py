@@ -224,23 +224,23 @@ def _find_the_slope(draw: Draw) -> Problem:
         "You divided y by x": y[1] / x[1],
     }
     require(_are_apart(slope, *slips.values()))
-    points = [f"({in_full(across)}, {in_full(up)})" for across, up in zip(x, y, strict=True)]
+    points = [f"({in_full(across)},\u00a0{in_full(up)})" for across, up in zip(x, y, strict=True)]
     quantity = Quantity(
         f"{made.opening} The [line](mine) passes through {points[0]} and {points[1]}. What is its slope?",
         [Value([slope])],
         {slip: [Value([value])] for slip, value in slips.items()},
     )
-    line = shapes.line(lr.Line.through(x[0], y[0], slope), "mine")
+    line, extras = lr.Line.through(x[0], y[0], slope), {"run": {"from": first, "length": run}}
     return Problem(
         typed(quantity),
-        Board("line", data, ("points",), shapes=[line, shapes.rings(x, y, "mine")]),
+        Board("line", data, ("line-only",), extras, line, shapes=[shapes.dots(x, y, "mine")]),
         [
             f"The [rise](explained) is {in_full(y[1])} − {numbers.term(y[0])} = {in_full(rise)}. The "
             f"[run](explained) is {in_full(x[1])} − {numbers.term(x[0])} = {in_full(run)}. The slope is "
             f"{in_full(rise)} ÷ {in_full(run)} = {number(slope)}."
         ],
         made.note,
-        rise_and_run.drawn(x, y),
+        answer_parts=("rise-and-run",),
     )
 
 

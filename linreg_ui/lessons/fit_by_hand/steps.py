@@ -68,7 +68,8 @@ def line(scene: Scene) -> Step:
         is_met=is_met,
         outcome="seen" if is_met and has_looked else None,
         solution=practice.as_sent(rough),
-        hint="" if drawn == start else f"The line can be closer to the dots. {practice.advice(data, drawn)}",
+        # Beside the best line, the board itself says what is wrong.
+        hint="" if drawn == start or scene.number("revealed") else practice.advice(data, drawn),
         note=note,
         explanation=[
             f"The **slope** says how steep the [line](mine) is. {meaning.of_each_step(drawn.slope, x, y)}.",

@@ -214,6 +214,7 @@ def _(problem):
     if "slope" in prompt:
         x1, y1, x2, y2 = numbers_after("passes through", prompt)
         right = np.polyfit([x1, x2], [y1, y2], 1)[0]
+        assert [line(x1), line(x2)] == pytest.approx([y1, y2])
     else:
         right = np.polyval([line.slope, line.intercept], numbers_after(" is ", prompt)[0])
     assert numbers_in(plain(problem.working[0]))[-1] == pytest.approx(right, rel=1e-3)

@@ -45,7 +45,7 @@ export function lineBoard(model) {
   riseAndRun(model, plot, having("rise-and-run"), model.data.extras.run);
   if (model.has("my-line")) myLine(model, plot);
   if (model.has("sliding-line")) slidingLine(model, plot);
-  if (model.has("fixed-line")) fixedLine(plot, "my-line", () => model.line);
+  if (model.has("fixed-line") || model.has("line-only")) fixedLine(plot, "my-line", () => model.line);
   fixedLine(plot, "best-line", best);
   interceptMark(model, plot, having("intercept"));
 

@@ -62,7 +62,7 @@ export function interceptMark(model, plot, shown) {
       show(set(dot, { x: x - 5, y: y - 5 }), onPlot);
       set(interceptLabel, {
         x: (x < box.right - 12 * em ? x : box.left) + em / 2,
-        y: clamp(y + 1.3 * em, box.top + 1.2 * em, box.bottom - em / 2),
+        y: clamp(y + (line.slope < 0 ? -0.7 : 1.3) * em, box.top + 1.2 * em, box.bottom - em / 2),
       });
       const value = number(line.intercept, lineDigits(line, ranges.extent));
       write(interceptLabel, `intercept ${value}${onPlot ? "" : " (at x = 0, off the plot)"}`);
