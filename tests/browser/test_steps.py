@@ -1,7 +1,5 @@
 """Moving between steps, and what is kept of them."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,15 +7,19 @@ from benchmarks.harness import settle
 from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS
 from linreg_ui.lessons.step import QUESTIONS_STEP
+from linreg_ui.wording.runs import plain
 from tests.browser.actions import choose, drag, explore, line, open_lesson, press, rows_saved, value
 from tests.browser.class_actions import release
 from tests.browser.hands import Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS, on_both_hosts
 from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut, mend, reconnected
-from tests.browser.step_actions import address, do_task, expect_step, onward, options, result, ticked
+from tests.browser.step_actions import address, do_task, expect_step, onward, options, result, state, ticked
+from tests.browser.step_finding import first_step, predicts, step_number
+from tests.lessons.student import Student
 
 FIT, CORRELATION = LESSONS["fit_by_hand"], LESSONS["correlation"]
 QUICK_AND_SLOW = pytest.mark.parametrize("delay", [0, 200], ids=["quick", "slow"])
+PREDICTING = first_step(predicts).at
 
 
 def click(page, key):
@@ -26,9 +28,21 @@ def click(page, key):
     settle(page)
 
 
+def expect_skill(page, position, state):
+    skill = page.get_by_role("group", name="Skills").get_by_role("button").nth(position)
+    expect(skill).to_have_attribute("aria-current", "true")
+    expect(page.get_by_test_id("task")).to_have_attribute("data-state", state)
+
+
+def read_on(page):
+    while onward(page).inner_text() == "Continue":
+        Mouse(page).press(onward(page))
+
+
 @ON_BOTH_HOSTS
 def test_page_down_alone_walks_a_presented_lesson_into_the_next_and_ticks_nothing(visit):
     page = visit("/?present=1")
+    newest = page.locator(".words > :last-child")
     for name in FIT.steps:
         expect_step(page, FIT, name)
         if options(page).count():
@@ -37,18 +51,19 @@ def test_page_down_alone_walks_a_presented_lesson_into_the_next_and_ticks_nothin
         expect(result(page)).to_have_count(0)
         click(page, "PageDown")
         expect(result(page)).to_be_in_viewport()
+        while onward(page).inner_text() == "Continue":
+            shown = page.locator(".paragraph").count()
+            click(page, "PageDown")
+            expect(page.locator(".paragraph")).to_have_count(shown + 1)
+            expect(newest).to_be_in_viewport(ratio=0.99)
         click(page, "PageDown")
-    for number in range(1, len(FIT.questions) + 1):
-        expect(page.get_by_text(f"Question {number} of")).to_be_visible()
-        expect(result(page)).to_have_count(0)
+    for position in range(len(FIT.skills)):
+        expect_skill(page, position, "open")
         click(page, "PageDown")
-        expect(result(page)).to_contain_class("right")
+        expect_skill(page, position, "seen")
         expect(ticked(page)).to_have_count(0)
         click(page, "PageDown")
-    expect_step(page, CORRELATION, "guess")
-    for _ in range(2):
-        click(page, "PageDown")
-    expect_step(page, CORRELATION, "rectangles")
+    expect_step(page, CORRELATION, next(iter(CORRELATION.steps)))
 
 
 def test_page_up_goes_back_a_step_at_a_time_in_present(visit):
@@ -58,15 +73,16 @@ def test_page_up_goes_back_a_step_at_a_time_in_present(visit):
         expect_step(page, FIT, name)
 
 
-def test_page_up_takes_back_one_press_too_many_across_a_question_and_a_lesson(visit):
+def test_page_up_takes_back_one_press_too_many_across_a_problem_and_a_lesson(visit):
     page = visit(f"/?present=1&step={QUESTIONS_STEP}")
-    for number in range(1, len(FIT.questions) + 1):
+    for position in range(len(FIT.skills)):
+        asked = page.get_by_test_id("task").inner_text()
         for key in ("PageDown", "PageDown", "PageUp"):
             click(page, key)
-        expect(page.get_by_text(f"Question {number} of")).to_be_visible()
-        expect(result(page)).to_contain_class("right")
+        expect_skill(page, position, "seen")
+        expect(page.get_by_test_id("task")).to_have_text(asked)
         click(page, "PageDown")
-    expect_step(page, CORRELATION, "guess")
+    expect_step(page, CORRELATION, next(iter(CORRELATION.steps)))
 
 
 @ON_BOTH_HOSTS
@@ -75,7 +91,7 @@ def test_go_to_closes_once_a_lesson_or_data_is_chosen(visit):
     link = page.locator("[data-testid=stPageLink-NavLink], .go-to a").filter(has_text="Correlation")
     press(page, "Go to")
     link.click()
-    expect_step(page, CORRELATION, "guess")
+    expect_step(page, CORRELATION, next(iter(CORRELATION.steps)))
     expect(link).to_be_hidden()
     press(page, "Go to")
     link.click()
@@ -110,68 +126,59 @@ def test_page_down_is_left_to_the_browser_outside_present(visit):
 
 @on_both_hosts("delay", [0, 200], on_site=[200], ids=["quick", "slow"])
 def test_a_double_click_on_next_moves_one_step(visit, delay):
-    page = visit()
-    for name in ("line", "residual"):
+    page, (first, second, *_) = visit(), FIT.steps
+    for name in (first, second):
+        expect_step(page, FIT, name)
+        if options(page).count():
+            Mouse(page).press(options(page).first)
         do_task(Mouse(page), f"fit_by_hand/{name}")
+        read_on(page)
         onward(page).dblclick(delay=delay)
         settle(page)
     # Now that both are done, the second step's Next takes the place of the first's.
     page.get_by_role("button", name="Step 1:").click()
-    expect_step(page, FIT, "line")
+    expect_step(page, FIT, first)
     onward(page).dblclick(delay=delay)
     settle(page)
-    expect_step(page, FIT, "residual")
+    expect_step(page, FIT, second)
 
 
 @QUICK_AND_SLOW
-def test_a_double_click_on_an_option_makes_one_prediction_or_gives_one_answer(visit, delay):
-    page = visit(address("fit_by_hand/best"))
-    chosen = options(page).last.inner_text()
+def test_a_double_click_makes_one_prediction_or_shows_one_answer(visit, delay):
+    page = visit(address(PREDICTING))
     options(page).last.dblclick(delay=delay)
     settle(page)
-    expect_step(page, FIT, "best")
-    expect(options(page).or_(result(page))).to_have_count(0)
-    press(page, "Show best line")
-    expect(result(page)).to_contain_text(chosen)
-    Mouse(page).press(onward(page))
-    for option in options(page).all():
-        option.dblclick(delay=delay)
-        settle(page)
-        expect(option).to_have_attribute("aria-current", "true")
-        if onward(page).count():
-            break
-    expect(page.get_by_text("Question 1 of")).to_be_visible()
-    onward(page).dblclick(delay=delay)
+    expect_step(page, LESSONS[PREDICTING.split("/")[0]], PREDICTING.split("/")[1])
+    assert state(page) == "open"
+    expect(page.locator(".hint")).to_have_count(0)
+    Mouse(page).press(page.get_by_role("button", name="Your turn"))
+    page.get_by_role("button", name="Show me").dblclick(delay=delay)
     settle(page)
-    expect(page.get_by_text("Question 2 of")).to_be_visible()
-    expect(result(page)).to_have_count(0)
+    expect_skill(page, 0, "seen")
 
 
 @ON_BOTH_HOSTS
 def test_the_step_its_prediction_and_a_half_done_trial_outlast_a_reload(visit):
-    page = visit("/correlation")
-    page.get_by_role("button", name="Step 2:").click()
-    expect_step(page, CORRELATION, "rectangles")
-    chosen = options(page).last.inner_text()
-    Mouse(page).press(options(page).last)
-    Mouse(page).move(page.get_by_test_id("point"), -60, 40)
-
-    def trial():
-        point = page.get_by_test_id("point").get_attribute("aria-label")
-        return point, pytest.approx(value(page, "r")), page.get_by_test_id("outcome").inner_text()
-
-    before = trial()
-    assert re.search(r"\d", before[-1])  # The count of corners so far.
+    page, student = visit("/"), Student(at="fit_by_hand/residual")
+    asked = student.step.prediction
+    chosen = next(plain(words) for option, words in asked.options.items() if option != asked.right)
+    page.get_by_role("button", name=f"Step {step_number(student.at)}:").click()
+    Mouse(page).press(options(page).filter(has_text=chosen))
+    Mouse(page).move(page.get_by_test_id("handle-right"), 0, 40)
+    Mouse(page).press(onward(page))
+    before = line(page), page.locator(".hint").inner_text()
     page.reload()
     settle(page)
-    expect_step(page, CORRELATION, "rectangles")
-    assert trial() == before
-    do_task(Mouse(page), "correlation/rectangles")
-    expect(result(page)).to_contain_text(chosen)
-    page.reload()
-    settle(page)
-    expect(result(page)).to_contain_text(chosen)
-    expect(ticked(page)).to_have_count(1)
+    expect_step(page, FIT, "residual")
+    assert (line(page), page.locator(".hint").inner_text()) == before
+    do_task(Mouse(page), student.at)
+    for _ in ("before a reload", "after it"):
+        expect(result(page)).to_contain_class("right")
+        expect(result(page)).not_to_contain_text(chosen)
+        expect(page.locator(".reply")).to_contain_text(chosen)
+        expect(ticked(page)).to_have_count(1)
+        page.reload()
+        settle(page)
 
 
 def test_a_step_whose_code_is_slow_to_load_shows_the_saved_work_and_not_the_reply_before_it(visit):
@@ -216,12 +223,12 @@ def test_a_step_done_while_the_connection_is_down_is_noticed_when_it_returns(vis
 
 
 def test_practice_steps_leave_the_students_own_points_and_line_as_they_were(visit):
-    page = visit("/data")
+    page = visit("/data?data=salary")
     rows = rows_saved(page)
     open_lesson(page, "Fit by hand")
     mine, sse = release(page, 50), value(page)
     settle(page)
-    for step in ("fit_by_hand/residual", "correlation/rectangles", "r_squared/tilt", "assumptions/leverage"):
+    for step in ("fit_by_hand/residual", "correlation/limits", "r_squared/tilt", "assumptions/leverage"):
         lesson, name = LESSONS[step.split("/")[0]], step.split("/")[1]
         open_lesson(page, lesson.title)
         page.get_by_role("button", name=f"Step {list(lesson.steps).index(name) + 1}:").click()

@@ -4,9 +4,10 @@ import { polyline, svg } from "./dom.js";
 
 /** @typedef {{kind: string, x: number[], y: number[], thing: string, label: string, plot: string}} Shape
  * @typedef {{description: string, floor: number, shapes: Shape[]}} Sketch */
-/** Where shapes are drawn: the pixel of each x and y, the x at each side, and the size of text.
+/** Where shapes are drawn: the pixel of each x and y, the x at each side, and the sizes of
+ * strokes (`em`) and of labels.
  * @typedef {{x: (value: number) => number, y: (value: number) => number, sides: number[], floor: number,
- *   box: {left: number, right: number, top: number, bottom: number}, em: number}} Area */
+ *   box: {left: number, right: number, top: number, bottom: number}, em: number, labelSize: number}} Area */
 
 /** Each dash and gap, as a share of the size of text. @type {Record<string, number[] | undefined>} */
 const DASHES = { best: [0.6, 0.35], mean: [0.12, 0.3], predicted: [0.3, 0.3] };
@@ -71,7 +72,7 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
       return [each((across, up) => rectangle(across - half, up, across + half, y(floor))), first];
     }
     case "at-x":
-      return [`M${x(xs[0])},${top}V${bottom}`, [x(xs[0]), underTop]];
+      return [`M${x(xs[0])},${top}V${bottom}`, [x(xs[0]), underTop, 1]];
     case "at-y":
       return [`M${left},${y(ys[0])}H${right}`, [right, y(ys[0])]];
     case "band-x": {
@@ -89,8 +90,8 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
 
 /** The nearest place to a pixel, inside the axes, that no earlier label has taken.
  * @param {string} words @param {number[]} pixel @param {Area} area @param {Label[]} taken @returns {Label} */
-function labelPlace(words, [across, up, side = 0], { box, em }, taken) {
-  const half = 0.245 * em * words.length + 0.3 * em;
+function labelPlace(words, [across, up, side = 0], { box, labelSize: em }, taken) {
+  const half = 0.26 * em * words.length + 0.3 * em;
   const x = Math.max(Math.min(across + side * (half + 0.2 * em), box.right - half), box.left + half);
   const rows = [-0.6, 1.25, -1.75, 2.4, -2.9, 3.55].map((lines) =>
     Math.min(Math.max(up + lines * em, box.top + em), box.bottom - 0.35 * em),
@@ -124,7 +125,7 @@ export function drawnShapes(shapes, area) {
     const { x, y } = taken[taken.push(labelPlace(label, pixel, area, taken)) - 1];
     const text = svg("text", { class: "note shape-label", "data-thing": thing, x, y }, label);
     const colour = `color-mix(in srgb, var(--${thing}) 64%, var(--ink))`;
-    text.style.cssText = `fill:${colour};font-size:${0.92 * area.em}px;font-weight:600;stroke-width:0.32em`;
+    text.style.cssText = `fill:${colour};font-size:${area.labelSize}px;font-weight:600;stroke-width:0.32em`;
     return { drawing, labels: [text] };
   });
 }
@@ -141,6 +142,7 @@ export function drawSketch({ description, floor, shapes }) {
     floor,
     box: { left: 0, right: WIDTH, top: 0, bottom: HEIGHT },
     em: 12,
+    labelSize: 13.5,
   };
   const about = { class: "sketch", role: "img", "aria-label": description };
   const drawn = drawnShapes(shapes, area);

@@ -8,7 +8,10 @@ export function lockable(picture) {
   for (const name of MOVES) picture.addEventListener(name, stop, { capture: true, passive: true });
   return (/** @type {boolean} */ isLocked) => {
     picture.classList.toggle("locked", isLocked);
-    for (const row of picture.querySelectorAll(".stacked-controls")) row.toggleAttribute("inert", isLocked);
+    const controls = isLocked ? ":is(input, button):enabled" : "[data-locked]";
+    for (const control of picture.querySelectorAll(controls)) {
+      for (const name of ["disabled", "data-locked"]) control.toggleAttribute(name, isLocked);
+    }
     for (const handle of picture.querySelectorAll(`svg [tabindex="0"], svg [aria-disabled]`)) {
       handle.setAttribute("tabindex", isLocked ? "-1" : "0");
       handle.ariaDisabled = isLocked ? "true" : null;

@@ -75,6 +75,7 @@ export default async function render({ parentElement, data }) {
   // The words come first, since the picture has the room that they leave.
   card.show(data.card, data.board.step !== shown.step);
   shown.follow();
+  shown.lock(false); // The board decides which of its controls are disabled when it is free.
   const model = presentBoard(picture, data.board);
   shown.lock(data.card.isLocked);
   shown.lighting.update();

@@ -15,7 +15,7 @@ export function drawShapes(model, plot) {
     () => [model.data.shapes],
     () => {
       const { x, y, box, em } = plot;
-      const area = { x: x.pixel, y: y.pixel, sides: x.domain, floor: 0, box, em };
+      const area = { x: x.pixel, y: y.pixel, sides: x.domain, floor: 0, box, em, labelSize: 0.92 * em };
       const drawn = drawnShapes(shapes(), area);
       layer.replaceChildren(...drawn.map(({ drawing }) => drawing), ...drawn.flatMap(({ labels }) => labels));
       const [now, keys] = [performance.now(), shapes().map(({ kind, thing }) => `${kind} ${thing}`)];
