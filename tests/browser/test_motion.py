@@ -118,6 +118,13 @@ def test_sticks_grow_into_squares_which_fill_the_bar_in_proportion_to_their_area
     expect(page.get_by_test_id("poured")).to_have_attribute("d", "")
 
 
+def test_a_bars_track_holds_still_while_the_equation_beside_it_grows(visit):
+    page = visit("/least-squares?step=explore")
+    track = page.get_by_test_id("sse-bar").locator("..")
+    before = track.bounding_box()
+    assert drag(page, page.get_by_test_id("handle-right"), 0, -60, watch=track.bounding_box) == [before] * 8
+
+
 def test_with_reduced_motion_everything_is_in_its_place_at_once(visit):
     page = visit("/?step=squares", reduced_motion="reduce")
     page.evaluate("window.isPainted = true")

@@ -51,7 +51,7 @@ export function lineBoard(model) {
 
   const isComparing = model.has("comparison");
   const full = fullSse(model);
-  const score = sseReadout(model, isComparing ? "Error (SSE)" : undefined, full);
+  const score = sseReadout(model, full);
   onlyWhen(model, having("sse"), score);
   pourSquares(model, plot, score, () => model.has("squares") && model.has("sse"));
 
