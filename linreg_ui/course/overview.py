@@ -187,6 +187,8 @@ def _how_far(visit: Visit, part: Part) -> str:
 def _found_json(visit: Visit, lesson: Lesson) -> dict[str, Any]:
     study = visit.study_for(lesson.data)
     return _lesson_json(lesson, visit.progress) | {
+        # A lesson's question names the things in its own set.
+        "question": runs(lesson.question if study.source.key == lesson.data else ""),
         "picture": _picture(lesson, study),
         "finding": runs(_finding(lesson, study)),
         "data": runs(about_data.summary(study.data)),

@@ -87,6 +87,7 @@ def test_a_summary_is_about_each_lessons_own_set_until_the_student_chooses_data(
     own = [sources.bundled(lesson.data).title for lesson in part.lessons]
     assert data_named(Visit(lesson_data=sources.DEFAULT)) == own
     assert set(data_named(Visit(bundled("five_points")))) == {sources.bundled("five_points").title}
+    assert not any(card["question"] for card in cards(overview.summary(Visit(bundled("five_points")), part)))
 
 
 def test_a_lesson_that_cannot_use_the_data_says_why_and_has_no_picture():

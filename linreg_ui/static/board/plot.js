@@ -13,6 +13,8 @@ import { clamp, linearScale, ticks } from "./scales.js";
  * @typedef {Axes & {xTitle: string, yTitle: string, left?: number, factors?: [number, number],
  *   xTicks?: [number, string][]}} Layout */
 
+const MOST_Y_TICKS = 11;
+
 let plotCount = 0;
 
 /** @type {(text: string, most: number) => string} */
@@ -165,7 +167,7 @@ export class Plot {
     );
     const { em, width, height } = this;
     const letter = 0.46 * em;
-    const yTicks = ticks(y, (height - 3 * em) / (2 * em));
+    const yTicks = ticks(y, Math.min((height - 3 * em) / (2 * em), MOST_Y_TICKS));
     /** @type {(values: number[], axis: [number, number]) => number} */
     const widest = (values, axis) => letter * Math.max(1, ...values.map((v) => coordinate(v, axis).length));
     const left = Math.max(leastLeft, 3.9 * em, 1.9 * em + widest(yTicks, y));
