@@ -5,7 +5,6 @@ import { number } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
 import { residual, signedErrorSum } from "../arithmetic.js";
 import { interceptMark, pointOfMeans, riseAndRun } from "../parts/annotations.js";
-import { fullSse } from "../parts/bars.js";
 import { comparison, reasonForMiss, showsBest } from "../parts/comparison.js";
 import { revealButton } from "../parts/controls.js";
 import { drawErrors, drawOneResidual } from "../parts/errors.js";
@@ -50,8 +49,7 @@ export function lineBoard(model) {
   interceptMark(model, plot, having("intercept"));
 
   const isComparing = model.has("comparison");
-  const full = fullSse(model);
-  const score = sseReadout(model, full);
+  const score = sseReadout(model);
   onlyWhen(model, having("sse"), score);
   pourSquares(model, plot, score, () => model.has("squares") && model.has("sse"));
 
@@ -83,7 +81,7 @@ export function lineBoard(model) {
     return `${lineSummary(model)} ${isComparing ? reasonForMiss(model, whose()) : ""}`;
   }
   return stackedLayout(model, {
-    readouts: isComparing ? [comparison(model, whose, score, full)] : separateReadouts(),
+    readouts: isComparing ? [comparison(model, whose, score)] : separateReadouts(),
     plots: [plot.element, model.has("residual-plot") && residualPlot(model, plot).element],
     controls: [
       model.has("sliders") && lineSliders(model, "Up or down"),

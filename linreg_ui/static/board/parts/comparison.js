@@ -3,7 +3,7 @@
 import { div, legend } from "../../common/dom.js";
 import { number, sumOfSquares } from "../../common/format.js";
 import { explainMiss, lineFaults, negligibleExcess, sse } from "../arithmetic.js";
-import { withBar } from "./bars.js";
+import { fullSse, withBar } from "./bars.js";
 import { equationReadout, liveText, numberReadout, onlyWhen } from "./readouts.js";
 import { arrival, GLIDE_MS, partWay } from "./transition.js";
 
@@ -27,8 +27,9 @@ export function reasonForMiss(model, lineName) {
 }
 
 /** @param {Model} model @param {() => string} name Of the student's line.
- * @param {HTMLElement} score Its SSE. @param {() => number} full The SSE of a whole bar. */
-export function comparison(model, name, score, full) {
+ * @param {HTMLElement} score Its SSE. */
+export function comparison(model, name, score) {
+  const full = fullSse(model);
   const best = () => (showsBest(model) ? model.bowl.best : null);
   const least = () => model.bowl.leastSse;
   const coming = arrival(model, () => best() !== null, GLIDE_MS);

@@ -69,8 +69,8 @@ export const textReadout = (model, id, label, text) =>
   readout(label, liveText(model, text, { class: "figure", "data-testid": id }));
 
 /** The SSE as a number and as a bar. @param {Model} model */
-export function sseReadout(model, full = fullSse(model)) {
-  const label = model.data.parts?.length ? "Error (SSE)" : "Sum of squared errors (SSE)";
+export function sseReadout(model, label = model.isExplore ? "Sum of squared errors (SSE)" : "Error (SSE)") {
+  const full = fullSse(model);
   const now = () => sse(model.bowl, model.line);
   const number = numberReadout(model, "sse", legend("residual", label), now, sumOfSquares);
   return withBar(model, number, "sse-bar", () => now() / full());
