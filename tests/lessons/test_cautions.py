@@ -55,7 +55,7 @@ def test_only_exercise_is_linked_to_both_the_dose_and_fitness():
 def test_the_finding_and_the_picture_come_from_the_data():
     study = bundled("auto_mpg")
     x, y = study.data.x, study.data.y
-    assert numbers_in(finding(study)) == pytest.approx([1, -r_of(x, y), x.min(), x.max()], abs=0.005)
+    assert numbers_in(finding(study)) == pytest.approx([-r_of(x, y), x.min(), x.max()], abs=0.005)
     dots, line, back = picture(study).shapes
     assert len(dots.x) <= 40
     assert [*line.x, *line.y] == pytest.approx(np.polyfit(x, y, 1))

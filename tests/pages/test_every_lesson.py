@@ -18,6 +18,7 @@ STEPS = np.arange(10.0)
 NEED_A_LINE = [
     "least_squares",
     "r_squared",
+    "cautions",
     "gradient_descent",
     "likelihood",
     "assumptions",

@@ -15,11 +15,12 @@ from sklearn.model_selection import KFold
 import linreg_core as lr
 from linreg_core.tables.frames import frame_of
 from linreg_ui.datasets import sources
+from linreg_ui.lessons import LESSONS
 from linreg_ui.state.study import Study
 from linreg_ui.wording import NOTATIONS
 from linreg_ui.wording.runs import plain, runs
 from tests.pages.check_yourself import check_yourself, choose
-from tests.pages.lab import BADLY_WRITTEN, LESSONS, Lab, numbers_in
+from tests.pages.lab import BADLY_WRITTEN, Lab, numbers_in
 from tests.report import cases
 
 
@@ -27,7 +28,8 @@ def in_explore(module):
     return module.QUESTIONS | getattr(module, "HARDER", {})
 
 
-MODULES = [import_module(f"linreg_ui.lessons.{lesson}.questions") for lesson in LESSONS]
+ASKING = [page for page, lesson in LESSONS.items() if lesson.questions]
+MODULES = [import_module(f"linreg_ui.lessons.{lesson}.questions") for lesson in ASKING]
 MAKERS = {name: make for module in MODULES for name, make in in_explore(module).items()}
 KEYS = {}
 
@@ -449,10 +451,10 @@ def test_on_awkward_data_a_question_is_well_written_or_is_not_asked(case):
             assert np.isfinite(question.about).all()
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", ASKING)
 def test_the_page_calls_the_key_right_and_gives_every_other_answer_its_own_explanation(lesson):
     lab = Lab("data=penguins").open(lesson)
-    made = {name: make(lab.study) for name, make in in_explore(MODULES[LESSONS.index(lesson)]).items()}
+    made = {name: make(lab.study) for name, make in in_explore(MODULES[ASKING.index(lesson)]).items()}
     cards = check_yourself(lab)
     assert [card["task"] for card in cards.values()] == [runs(question.prompt) for question in made.values()]
     for name, question in made.items():

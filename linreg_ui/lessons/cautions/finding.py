@@ -15,9 +15,9 @@ def finding(study: Study) -> str:
     digits = 2 if size < 0.99 else numbers.score_digits(size)
     low, high = data.x_variable.own_ends(*data.x_range)
     return (
-        f"Where {data.x_variable} is 1 **standard deviation** from its mean, the line puts {data.y_variable} "
-        f"**{number(size, digits)}** standard deviations from its own. It was fitted from {low} to {high}, "
-        "and by itself it shows no cause."
+        f"For each **standard deviation** of {data.x_variable}, the predicted {data.y_variable} moves by "
+        f"**{number(size, digits)}** times its own standard deviation. The line was fitted from {low} to "
+        f"{high}. By itself, it shows no cause."
     )
 
 
