@@ -48,7 +48,9 @@ def place_of(point):
 
 
 def pictures(page):
-    return page.locator(".stacked canvas").evaluate_all("(all) => all.map((each) => each.toDataURL())")
+    """One text for each plot, made from all of its canvases."""
+    layers = "(plot) => [...plot.querySelectorAll('canvas')].map((each) => each.toDataURL()).join()"
+    return page.locator(".stacked .plot").evaluate_all(f"(plots) => plots.map({layers})")
 
 
 @BY_MOUSE_AND_TOUCH

@@ -33,7 +33,8 @@ def guess_from_the_picture(hand, control):
         if page.get_by_test_id("guess-verdict").is_visible():
             hand.press(button("Next plot")(page))
         r = -np.corrcoef(*painted(page).T)[0, 1]
-        hand.slide(control, round(20 * r) / 20 or 0.05)
+        hand.slide(control, -np.copysign(0.5, r))  # A finger that hardly moves is taken for a tap.
+        hand.slide(control, round(20 * r) / 20)
         hand.press(button("Reveal r")(page))
 
 

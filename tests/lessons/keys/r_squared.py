@@ -123,7 +123,7 @@ def _(student, hint):
     (x, y), year = student.points, student.board["trial"]["marker_x"]
     (there,) = residuals(x, y)[x == year]
     assert ("above the line, so the line predicts too little" if there > 0 else "too much there") in hint
-    return {"marker_x": year + {"earlier": -1, "later": 1}[re.search(r"(\w+) year", hint)[1]]}
+    return {"marker_x": year + {"earlier": -1, "later": 1}[re.search(r"Try an? (\w+) year", hint)[1]]}
 
 
 def points_of(problem):
