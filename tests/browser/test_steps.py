@@ -248,5 +248,6 @@ def test_a_screen_reader_is_told_that_a_step_is_done_and_is_taken_to_the_next_ta
     page = visit(address("r_squared/flat"))
     do_task(Mouse(page), "r_squared/flat")
     expect(page.locator(".after").get_by_role("status")).to_contain_text(result(page).inner_text())
+    read_on(page)
     Mouse(page).press(onward(page))
     expect(page.get_by_test_id("task")).to_be_focused()
