@@ -78,10 +78,11 @@ def faults(page, is_laptop):
     return [fault for fault, holds in checks.items() if not holds]
 
 
-@pytest.mark.parametrize("is_laptop", [True, False], ids=["laptop", "phone"])
+@pytest.mark.parametrize("screen", ["laptop", "presented", "phone"])
 @on_both_hosts("lesson", list(LESSONS.values()), on_site=[LESSONS["fit_by_hand"]], ids=list(LESSONS))
-def test_every_state_of_a_lesson_fits_the_screen(visit, lesson, is_laptop):
-    screen = {} if is_laptop else PHONE | {"width": 390, "height": 750}
-    page = visit(f"/{pages.path_of(lesson.page)}", **screen)
+def test_every_state_of_a_lesson_fits_the_screen(visit, lesson, screen):
+    query, size = "?present=1" if screen == "presented" else "", {"width": 390, "height": 750}
+    is_laptop = screen != "phone"
+    page = visit(f"/{pages.path_of(lesson.page)}{query}", **({} if is_laptop else PHONE | size))
     found = [f"{name}: {fault}" for name in states(page, lesson) for fault in faults(page, is_laptop)]
     assert not found, "\n".join(found)

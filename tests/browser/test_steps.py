@@ -8,7 +8,7 @@ from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS
 from linreg_ui.lessons.step import QUESTIONS_STEP
 from linreg_ui.wording.runs import plain
-from tests.browser.actions import choose, drag, explore, line, open_lesson, press, rows_saved, value
+from tests.browser.actions import drag, explore, in_menu, line, open_lesson, rows_saved, value
 from tests.browser.class_actions import release
 from tests.browser.hands import Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS, on_both_hosts
@@ -86,21 +86,13 @@ def test_page_up_takes_back_one_press_too_many_across_a_problem_and_a_lesson(vis
 
 
 @ON_BOTH_HOSTS
-def test_go_to_closes_once_a_lesson_or_data_is_chosen(visit):
+def test_in_present_the_menu_closes_once_a_lesson_is_chosen(visit):
     page = visit("/?present=1")
-    link = page.locator("[data-testid=stPageLink-NavLink], .go-to a").filter(has_text="Correlation")
-    press(page, "Go to")
-    link.click()
-    expect_step(page, CORRELATION, next(iter(CORRELATION.steps)))
-    expect(link).to_be_hidden()
-    press(page, "Go to")
-    link.click()
-    expect(link).to_be_hidden()
-    settle(page)
-    press(page, "Go to")
-    choose(page, "Data", "Car weight and fuel economy")
-    expect(page.get_by_text("398 rows")).to_be_visible()
-    expect(link).to_be_hidden()
+    for _ in ("another lesson", "the open one"):
+        link = in_menu(page).get_by_role("link", name="Correlation", exact=True)
+        link.click()
+        expect_step(page, CORRELATION, next(iter(CORRELATION.steps)))
+        expect(link).to_be_hidden()
 
 
 @ON_BOTH_HOSTS
