@@ -1,4 +1,4 @@
-"""Pictures that a slider runs through. Python works out a few frames, and the board draws those between."""
+"""Pictures that a control runs through. Python works out a few frames, and the board draws those between."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 import linreg_core as lr
+from linreg_ui.datasets import Dataset
 from linreg_ui.results.plots import padded
-from linreg_ui.theme import GROUP_COLOURS
+from linreg_ui.wording import axis_title
 
 MOST_POINTS = 400
 
@@ -34,7 +35,7 @@ class Panel:
     frames: Sequence[Frame]
     strokes: Sequence[str] = ("best-line",)  # A class in board.css for each of a frame's lines.
     features: Sequence[str] = ()  # Any of "sticks", "joined", "earlier-lines" and "lines-hidden-at-first".
-    groups: Sequence[int] = ()  # Each dot's. Line number n belongs to group n.
+    groups: Sequence[int | None] = ()  # Each dot's. Line number n belongs to group n.
 
     @property
     def axes(self) -> dict[str, Any]:
@@ -50,27 +51,41 @@ class Slider:
     high: float
     step: float
     suffix: str = ""
-    options: Sequence[str] = ()  # With these, there is a button for each frame, and no slider.
+    stops: Sequence[str] = ()  # A name for each frame, if the slider stops only at those.
+    key: str = "position"  # The name of its value in a trial.
+    start: float | None = None  # Unless this is given, it starts at its low end.
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """One for each frame. The id of the pressed one is among a trial's choices."""
+
+    name: str
+    key: str
+    labels: Mapping[str, str]  # By id.
 
 
 @dataclass(frozen=True)
 class Frames:
-    slider: Slider
+    control: Slider | Buttons | None
     panels: Sequence[Panel]
     readouts: Mapping[str, Sequence[float]] = field(default_factory=dict)  # A value for each frame.
     group_names: Sequence[str] = ()
+    shown: int = 0  # The frame on show, if there is no slider.
 
     @property
     def extras(self) -> dict[str, Any]:
         """The Frames type of static/board/lessons/frames.js."""
+        control = self.control
         return {
-            "slider": asdict(self.slider),
+            "slider": asdict(control) if isinstance(control, Slider) else None,
+            "buttons": {"name": control.name, "key": control.key, "labels": list(control.labels.items())}
+            if isinstance(control, Buttons)
+            else None,
+            "shown": self.shown,
             "panels": list(map(_panel_json, self.panels)),
             "readouts": {name: list(map(float, values)) for name, values in self.readouts.items()},
-            "groups": [
-                {"name": name, "colour": colour}
-                for name, colour in zip(self.group_names, GROUP_COLOURS, strict=False)
-            ],
+            "groups": list(self.group_names),
         }
 
 
@@ -78,8 +93,8 @@ def percent_slider(name: str) -> Slider:
     return Slider(name, 0, 100, 1, "%")
 
 
-def choice(name: str, options: Sequence[str]) -> Slider:
-    return Slider(name, 0, len(options) - 1, 1, options=options)
+def titles_of(data: Dataset) -> tuple[str, str]:
+    return axis_title("x", data.x_variable.short_label), axis_title("y", data.y_variable.short_label)
 
 
 def _axes(frames: Sequence[Frame], titles: tuple[str, str]) -> dict[str, Any]:

@@ -1,36 +1,41 @@
-// Two circled points that move up and down, and the best line that follows them.
+// The best line, as it follows one new dot. That dot is the board's marker.
 
 import { number } from "../../common/format.js";
+import { errorBowl } from "../arithmetic.js";
 import { stackedLayout } from "../parts/layout.js";
 import { fixedLine } from "../parts/lines.js";
 import { equationReadout } from "../parts/readouts.js";
-import { circledPoints } from "../parts/rings.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
+import { clamp } from "../scales.js";
 
 /** @param {Model} model */
 export function leverageBoard(model) {
-  /** A point counts as dragged once it is `far` from its own y, which is in `from`.
-   * @type {{circled: number[], from: number[], far: number, before: Line, y: [number, number]}} */
-  const { circled, from, far, before, y } = model.data.extras;
-  const plot = scatterPlot(model, () => ({ x: model.ranges.x, y }));
-  drawPoints(model, plot);
-  fixedLine(plot, "earlier-line", () => before);
-  fixedLine(plot, "best-line", () => model.bowl.best);
-  circledPoints(model, plot, circled, {
-    isUprightOnly: true,
-    onMove(point, index) {
-      if (Math.abs(point.y - from[index]) >= far)
-        model.try({ dragged: (model.trial.dragged ?? 0) | (1 << index) });
+  /** @type {Axes} */
+  const axes = model.data.extras.axes;
+  const { marker } = model.data;
+  const before = () => model.bowl.best;
+  let now = before();
+  model.watch(
+    () => [model.trial, model.points],
+    () => {
+      if (!marker) return;
+      const x = clamp(model.trial.marker_x ?? marker.x, ...axes.x);
+      const y = clamp(model.trial.marker_y ?? marker.y, ...axes.y);
+      now = errorBowl([...model.points, { id: -1, x, y }]).best;
     },
-  });
+  );
+  const plot = scatterPlot(model, () => axes);
+  drawPoints(model, plot);
+  if (marker) fixedLine(plot, "earlier-line", before);
+  fixedLine(plot, "best-line", () => now);
+  const slopeOf = (/** @type {Line | null} */ line) => number(line?.slope ?? Number.NaN);
   return stackedLayout(model, {
     readouts: [
-      equationReadout(model, "earlier-line", "Best line at the start", () => before),
-      equationReadout(model, "best-line", "Best line now", () => model.bowl.best),
+      Boolean(marker) && equationReadout(model, "earlier-line", "Without the new dot", before),
+      equationReadout(model, "best-line", "Best line", () => now),
     ],
     plots: [plot.element],
     controls: [],
-    summary: () =>
-      `The best slope is ${number(model.bowl.best?.slope ?? Number.NaN)}. It was ${number(before.slope)}.`,
+    summary: () => `The best slope is ${slopeOf(now)}. Without the new dot, it is ${slopeOf(before())}.`,
   });
 }
