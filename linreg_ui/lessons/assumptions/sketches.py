@@ -31,7 +31,9 @@ def with_pattern(pattern: str, along: lr.Floats, noise: lr.Floats) -> lr.Floats:
 
 def of_residuals(pattern: str, x: lr.Floats, residuals: lr.Floats) -> Sketch:
     reach = 1.15 * float(np.abs(residuals).max())
-    return Sketch(DESCRIPTIONS[pattern], [shapes.at_y(0, "best"), shapes.dots(x, residuals)], y=(-reach, reach))
+    return Sketch(
+        DESCRIPTIONS[pattern], [shapes.at_y(0, "best"), shapes.dots(x, residuals)], y=(-reach, reach)
+    )
 
 
 def residual_plot(pattern: str) -> Sketch:

@@ -50,6 +50,7 @@ def name_the_flaw(draw: Draw) -> Problem:
     trend = 1.5 * situations.SIGNS[of.trend] * along
     made = situations.in_context(draw, of, along, trend + sketches.with_pattern(pattern, along, noise))
     data, (flaw, seen) = made.data, PATTERNS[pattern]
+    require(min(len(set(data.x)), len(set(data.y))) > rows / 2)  # Coarse rounding would add stripes.
     for test, name in ((lr.curvature_test, "curve"), (lr.spread_test, "fan")):
         p = test(data.fit).p_value
         require(p < 0.005 if flaw == name else p > 0.2 or flaw == "curve")
@@ -100,7 +101,10 @@ def choose_a_transform(draw: Draw) -> Problem:
             lambda stop: "" if round(stop) == goal else "With that transform, the residuals still bend",
         ),
         Board("frames", data, extras=Frames(slider, panels).extras),
-        [f"With {labels[goal]}, the [pink curve](residual) is nearly flat. With each of the others, it bends."],
+        [
+            f"With {labels[goal]}, the [pink curve](residual) is nearly flat. With each of the others, it "
+            "bends."
+        ],
         situations.SIMULATED,
     )
 
@@ -112,7 +116,9 @@ def pick_the_influential_dot(draw: Draw) -> Problem:
     far = [-side * draw.between(1.7, 2.6), draw.between(-0.15, 0.15), side * draw.between(1.7, 2.6)]
     across = np.r_[2 * _along(draw, rows) - 1, far]
     off = [0, draw.pick([-1, 1]) * draw.between(1.6, 2.2), draw.pick([-1, 1]) * draw.between(1.4, 2.2)]
-    made = situations.in_context(draw, of, across, sign * 0.8 * across + np.r_[draw.random.normal(0, 0.2, rows), off])
+    made = situations.in_context(
+        draw, of, across, sign * 0.8 * across + np.r_[draw.random.normal(0, 0.2, rows), off]
+    )
     data = made.data
     without = patterns.lines_without_each(data.x, data.y)
     changes = np.array([abs(line.slope - data.best.slope) for line in without])
@@ -124,7 +130,9 @@ def pick_the_influential_dot(draw: Draw) -> Problem:
     }
 
     def slip_in(x: float, _: float) -> str:
-        return slips.get(int(np.abs(data.x - x).argmin()), "That dot is among the others, so it has little pull")
+        return slips.get(
+            int(np.abs(data.x - x).argmin()), "That dot is among the others, so it has little pull"
+        )
 
     start = draw.random.randint(rows)
     return Problem(
@@ -136,11 +144,15 @@ def pick_the_influential_dot(draw: Draw) -> Problem:
         ),
         Board("line", data, ("best-only",), marker=Marker("Your dot", "dots", data.x[start], data.y[start])),
         [
-            f"The [circled dot](explained) is far from the mean of x, and far from the others' trend. Without "
-            f"it, the slope goes from {number(data.best.slope, 3)} to {number(without[-1].slope, 3)}."
+            "The [circled dot](explained) is far from the mean of x, and far from the others' trend. "
+            f"Without it, the slope goes from {number(data.best.slope, 3)} to "
+            f"{number(without[-1].slope, 3)}."
         ],
         made.note,
-        [shapes.rings(data.x[-1:], data.y[-1:], "explained"), shapes.line(without[-1], "explained", "Without it")],
+        [
+            shapes.rings(data.x[-1:], data.y[-1:], "explained"),
+            shapes.line(without[-1], "explained", "Without it"),
+        ],
     )
 
 

@@ -8,7 +8,6 @@ import linreg_core as lr
 from linreg_ui.boards import Board, marker, shapes
 from linreg_ui.boards.frames import Buttons, Frames, Slider
 from linreg_ui.boards.marker import Marker
-from linreg_ui.lessons import practice
 from linreg_ui.lessons.assumptions import bends, fans, influence, sketches, transforms
 from linreg_ui.lessons.assumptions.finding import finding, picture
 from linreg_ui.lessons.assumptions.questions import QUESTIONS
@@ -54,8 +53,8 @@ def curve(scene: Scene) -> Step:
             right="hill" if bend.is_hill else "valley",
             pictures={name: sketches.residual_plot(name) for name in ("hill", "valley", "tilted")},
         ),
-        task=f"The lower plot shows the residuals. For some values of {x}, the [best line](best) nearly "
-        f"always predicts too {too}. Drag the [orange marker](mine) to one of those values.",
+        task=f"The lower plot shows the residuals. For some values of {x}, the [best line](best) "
+        f"usually predicts too {too}. Drag the [orange marker](mine) to one of those values.",
         board=Board(
             "frames",
             bend.data,
@@ -92,7 +91,11 @@ def transform(scene: Scene) -> Step:
     elif (here - untouched) * (goal - untouched) < 0:
         fault = "That changes the dots in the wrong direction."
     else:
-        fault = "That does too little." if abs(here - untouched) < abs(goal - untouched) else "That does too much."
+        fault = (
+            "That does too little."
+            if abs(here - untouched) < abs(goal - untouched)
+            else "That does too much."
+        )
     return Step(
         task=f"To **transform** {variable} is to put it on another scale. The [pink curve](residual) shows "
         "the bend in the residuals. Find the transform that lets a [straight line](best) suit the dots.",
@@ -144,18 +147,24 @@ def leverage(scene: Scene) -> Step:
     x = float(np.clip(scene.number(marker.X, mean_x), left, right))
     y = float(np.clip(scene.number(marker.Y, mean_y), foot, top))
     far_x, far_y = found.corner
-    was, becomes, side, way = ("rises", "fall", "below", "down") if is_rising else ("falls", "rise", "above", "up")
+    was, becomes, side, way = (
+        ("rises", "fall", "below", "down") if is_rising else ("falls", "rise", "above", "up")
+    )
     is_met = lr.is_reversed(found.slope_with(x, y), data.best.slope)
     if (x - mean_x) / (far_x - mean_x) < (y - mean_y) / (far_y - mean_y) or x < mean_x:
         hint = "Take the new dot farther to the right of the other dots."
     else:
         hint = f"Take the new dot farther {way}."
     gap = abs(far_y - mean_y) / 2 * (-1 if is_rising else 1)
-    places = {"middle": [mean_x], "end": [data.x_range[1]], "equal": [data.x_range[0], mean_x, data.x_range[1]]}
+    places = {
+        "middle": [mean_x],
+        "end": [data.x_range[1]],
+        "equal": [data.x_range[0], mean_x, data.x_range[1]],
+    }
     return Step(
         prediction=Prediction(
-            f"Here are just {data.n} of the [dots](data). Suppose that we add one more, a long way {side} the "
-            "[best line](best). Where would it tilt the line most?",
+            f"Here are just {data.n} of the [dots](data). Suppose that we add one more, a long way {side} "
+            "the [best line](best). Where would it tilt the line most?",
             {"middle": "Near the middle", "end": "Near one of the ends", "equal": "Equally at every place"},
             right="end",
             pictures={
@@ -163,8 +172,8 @@ def leverage(scene: Scene) -> Step:
                 for name, at in places.items()
             },
         ),
-        task=f"The [best line](best) {was} from left to right. Can one wrongly typed row change that? Drag the "
-        f"[new dot](mine) to a place where it makes the best line {becomes}.",
+        task=f"The [best line](best) {was} from left to right. Can one wrongly typed row change that? Drag "
+        f"the [new dot](mine) to a place where it makes the best line {becomes}.",
         board=Board(
             "leverage",
             data,

@@ -89,7 +89,9 @@ def candidates(table: Table) -> Candidates:
     seen = {name: lr.correlation(table.values[name][rows], residuals[rows]) for name in gains}
     best = max(gains, key=gains.__getitem__)
     claims.require(abs(seen[best]) >= 0.3, "No other column has a clear trend in the residuals.")
-    weaker = [name for name in gains if gains[name] < gains[best] / 2 and abs(seen[name]) < 0.7 * abs(seen[best])]
+    weaker = [
+        name for name in gains if gains[name] < gains[best] / 2 and abs(seen[name]) < 0.7 * abs(seen[best])
+    ]
     names = [x, *sorted([best, *weaker[: MOST_OFFERED - 1]], key=lambda name: table.variables[name].label)]
     frames = [
         Frame(

@@ -15,7 +15,8 @@ from linreg_ui.lessons.multiple_regression.columns import Table
 from linreg_ui.wording import Notation, Variable
 
 SQUARES = 1  # The board's group that is drawn as gold squares.
-MOST_IN_GROUP = 50
+FEWEST_IN_GROUP, MOST_IN_GROUP = 8, 30
+FEW_VALUES = 12  # With no more values of x than this, the dots would hide each other.
 HINTS = {
     "high": "Move the whole line down.",
     "low": "Move the whole line up.",
@@ -67,36 +68,41 @@ class Alike:
     def change(self) -> str:
         return _change(self.slope, self.data.best.slope)
 
+    @property
+    def sideways(self) -> float:
+        """How far a dot may be drawn from its own x."""
+        values = np.unique(self.data.x)
+        return 0.2 * float(np.diff(values).min()) if len(values) <= FEW_VALUES else 0
+
     def frames(self, is_marked: bool) -> Frames:
-        x, y = self.data.x[self.drawn], self.data.y[self.drawn]
+        shifts = self.sideways * np.random.RandomState(0).uniform(-1, 1, len(self.drawn))
+        x, y = self.data.x[self.drawn] + shifts, self.data.y[self.drawn]
         frame = Frame(x, y, [self.data.best], 0.1 + 0.9 * self.is_in_group if is_marked else None)
         groups = [SQUARES if each else None for each in self.is_in_group.tolist()] if is_marked else []
         return Frames(None, [Panel(*titles_of(self.data), [frame], groups=groups)])
 
 
-def _alike(table: Table, pair: tuple[str, str]) -> Alike:
-    (shown, held), y = pair, table.data.y
-    x, other = table.values[shown], table.values[held]
+def _alike(table: Table, shown: str, held: str) -> list[Alike]:
+    """Each group whose own slope is near the model's, and plainly differs from the slope for all the dots."""
+    x, other, y = table.values[shown], table.values[held], table.data.y
     data = named_points(x, y, table.variables[shown], table.data.y_variable, table.data.notation)
-    slope, size = float(table.fit(*pair).coefficients[1]), min(MOST_IN_GROUP, data.n // 4)
-    claims.require(size >= 8, "It has too few rows to compare those that are alike.")
-    gap = abs(slope - data.best.slope)
-
-    def around(share: float) -> Alike:
-        rows = np.argsort(np.abs(other - np.quantile(other, share)), kind="stable")[:size]
-        group, drawn = group_in(data, rows), np.union1d(table.drawn, rows)
-        own = group.dots.best.slope
-        claims.require(
+    slope, size = float(table.fit(shown, held).coefficients[1]), min(MOST_IN_GROUP, data.n // 4)
+    alone, found = data.best.slope, []
+    gap = abs(slope - alone)
+    for middle in np.quantile(other, np.linspace(0.05, 0.95, 37)) if size >= FEWEST_IN_GROUP else ():
+        rows = np.argsort(np.abs(other - middle), kind="stable")[:size]
+        if lr.is_constant(x[rows]) or lr.is_constant(y[rows]):
+            continue
+        own, drawn = lr.least_squares(x[rows], y[rows]).line.slope, np.union1d(table.drawn, rows)
+        if (
             abs(own - slope) < gap / 4
-            and _change(own, data.best.slope) == _change(slope, data.best.slope)
+            and _change(own, alone) == _change(slope, alone)
             and gap * np.ptp(x[rows]) > 0.2 * np.ptp(y[drawn])
-            and abs(group.dots.r) >= 0.4,
-            "No second predictor changes a slope enough to see.",
-        )
-        ends = float(other[rows].min()), float(other[rows].max())
-        return Alike(data, table.variables[held], ends, group, drawn, np.isin(drawn, rows), slope)
-
-    return claims.first_suitable(around, sorted(np.linspace(0.1, 0.9, 17), key=lambda share: abs(share - 0.5)))
+            and abs(lr.correlation(x[rows], y[rows])) >= 0.4
+        ):
+            ends, group = (float(other[rows].min()), float(other[rows].max())), group_in(data, rows)
+            found.append(Alike(data, table.variables[held], ends, group, drawn, np.isin(drawn, rows), slope))
+    return found
 
 
 def _change(slope: float, before: float) -> str:
@@ -106,12 +112,12 @@ def _change(slope: float, before: float) -> str:
 
 
 def alike_in(table: Table) -> Alike:
-    """A slope that changes its sign comes first."""
+    """A slope that changes its sign comes first, and then the group with the clearest trend."""
     x, *others = table.values
     pairs = [pair for other in others for pair in ((x, other), (other, x))]
-    found = [each for pair in pairs if (each := lr.if_defined(partial(_alike, table, pair)))]
+    found = [each for pair in pairs for each in lr.if_defined(partial(_alike, table, *pair)) or ()]
     claims.require(found, "No second predictor changes a slope enough to see.")
-    return min(found, key=lambda each: each.change != "reversed")
+    return max(found, key=lambda each: (each.change == "reversed", abs(each.group.dots.r)))
 
 
 @dataclass(frozen=True)

@@ -51,12 +51,14 @@ def scores_of(useful: list[lr.Floats], y: lr.Floats) -> Scores:
     *fewer, full = (lr.fit(np.column_stack(useful[: count + 1]), y) for count in range(len(useful)))
     random = MOST_PREDICTORS - len(useful)
     noisy = lr.scores_with_noise(full, random, typical_noise_seed(full, random, NOISE_DRAWS))
-    plain, adjusted = np.array([*((lr.r_squared(y, it.fitted), lr.adjusted_r_squared(it)) for it in fewer), *noisy]).T
+    plain, adjusted = np.array(
+        [*((lr.r_squared(y, it.fitted), lr.adjusted_r_squared(it)) for it in fewer), *noisy]
+    ).T
     last = len(useful) - 1
     claims.require(
         (np.diff(adjusted[: last + 1]) >= LEAST_GAIN).all()
         and plain[-1] - plain[last] >= LEAST_GAIN
-        and -0.04 < (adjusted[last:] - adjusted[last]).min()
+        and (adjusted[last:] - adjusted[last]).min() > -0.04
         and (adjusted[last:] - adjusted[last]).max() < 0.012,
         "It shows no clear point at which more predictors stop helping.",
     )

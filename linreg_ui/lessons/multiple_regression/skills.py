@@ -31,12 +31,48 @@ def _predictor(words: str, low: int, high: int, slope: float) -> Predictor:
 
 # What one dot is, y, a typical intercept, and two predictors.
 MODELS = (
-    ("flat", Variable("rent", "dollars"), 500, _predictor("area, m², m²", 30, 110, 9), _predictor("age, years, year", 2, 40, -6)),
-    ("used car", Variable("price", "dollars"), 14000, _predictor("age, years, year", 1, 10, -800), _predictor("power, kW, kW", 50, 150, 45)),
-    ("hike", Variable("time", "minutes"), 20, _predictor("length, km, km", 3, 20, 13), _predictor("load, kg, kg", 2, 18, 4)),
-    ("student", Variable("score", "points"), 55, _predictor("study, hours, hour", 1, 10, 2.6), _predictor("absence, days, day", 1, 12, -1.6)),
-    ("winter day", Variable("heating", "kWh"), 75, _predictor("temperature, °C, °C", 1, 14, -2.4), _predictor("sunshine, hours, hour", 1, 8, -1.8)),
-    ("taxi ride", Variable("fare", "dollars"), 4, _predictor("distance, km, km", 2, 18, 1.7), _predictor("waiting, minutes, minute", 1, 15, 0.6)),
+    (
+        "flat",
+        Variable("rent", "dollars"),
+        500,
+        _predictor("area, m², m²", 30, 110, 9),
+        _predictor("age, years, year", 2, 40, -6),
+    ),
+    (
+        "used car",
+        Variable("price", "dollars"),
+        14000,
+        _predictor("age, years, year", 1, 10, -800),
+        _predictor("power, kW, kW", 50, 150, 45),
+    ),
+    (
+        "hike",
+        Variable("time", "minutes"),
+        20,
+        _predictor("length, km, km", 3, 20, 13),
+        _predictor("load, kg, kg", 2, 18, 4),
+    ),
+    (
+        "student",
+        Variable("score", "points"),
+        55,
+        _predictor("study, hours, hour", 1, 10, 2.6),
+        _predictor("absence, days, day", 1, 12, -1.6),
+    ),
+    (
+        "winter day",
+        Variable("heating", "kWh"),
+        75,
+        _predictor("temperature, °C, °C", 1, 14, -2.4),
+        _predictor("sunshine, hours, hour", 1, 8, -1.8),
+    ),
+    (
+        "taxi ride",
+        Variable("fare", "dollars"),
+        4,
+        _predictor("distance, km, km", 2, 18, 1.7),
+        _predictor("waiting, minutes, minute", 1, 15, 0.6),
+    ),
 )
 GROUP_SLIPS = {
     "high": "Your line is above most of the squares",
@@ -60,18 +96,24 @@ class Model:
 
 def _model(draw: Draw) -> Model:
     case, y, usual, first, second = draw.pick(MODELS)
-    intercept, slope, other_slope = (rounded(it * draw.between(0.8, 1.2), 2) for it in (usual, first.slope, second.slope))
+    intercept, slope, other_slope = (
+        rounded(it * draw.between(0.8, 1.2), 2) for it in (usual, first.slope, second.slope)
+    )
     require(len({abs(intercept), abs(slope), abs(other_slope)}) == 3)
     x, other = (draw.random.randint(each.low, each.high + 1, 24).astype(float) for each in (first, second))
-    noise = lr.fit({"x": x, "other": other}, draw.random.normal(0, abs(slope) * x.std() / 5, len(x))).residuals
-    data = named_points(x, intercept + slope * x + other_slope * other + noise, first.variable, y, draw.notation)
+    noise = lr.fit(
+        {"x": x, "other": other}, draw.random.normal(0, abs(slope) * x.std() / 5, len(x))
+    ).residuals
+    data = named_points(
+        x, intercept + slope * x + other_slope * other + noise, first.variable, y, draw.notation
+    )
     lines = [
         shapes.line(lr.Line(slope, intercept + other_slope * at), thing, f"{second.variable.name} = {at}")
         for at, thing in ((second.low, "group2"), (second.high, "group3"))
     ]
     opening = (
-        f"Each dot is one {case}. The model is: predicted {y} = {number(intercept)} {numbers.signed(slope)} × "
-        f"{first.variable} {numbers.signed(other_slope)} × {second.variable}."
+        f"Each dot is one {case}. The model is: predicted {y} = {number(intercept)} {numbers.signed(slope)} "
+        f"× {first.variable} {numbers.signed(other_slope)} × {second.variable}."
     )
     board = Board("line", data, ("dots",), shapes=lines)
     return Model(opening, y, (first, second), intercept, (slope, other_slope), board)
@@ -131,7 +173,10 @@ def say_a_slope_among_others(draw: Draw) -> Problem:
             *(" ", Blank("way", "which way", ways), "."),
         ),
         model.board,
-        [f"The number that multiplies {x} is **{number(slope)}**. It compares cases that have the same {held}."],
+        [
+            f"The number that multiplies {x} is **{number(slope)}**. It compares cases that have the same "
+            f"{held}."
+        ],
         situations.SIMULATED,
     )
 
@@ -141,17 +186,16 @@ def draw_a_groups_line(draw: Draw) -> Problem:
     members = np.repeat(draw.shuffled([0, groups.SQUARES]), size)
     along = np.tile(np.linspace(-1, 1, size), 2) + draw.random.uniform(-0.08, 0.08, 2 * size)
     centre, sign = np.repeat([-0.7, 0.7], size), situations.SIGNS[of.trend]
-    # The groups are either far apart with a trend against the context's, or the other way round.
-    within, between = draw.pick([(-0.6, 2.2), (0.8, -1.8)])
+    within, between = draw.between(0.5, 1), -draw.between(1.4, 2.2)
     up = sign * (within * along + between * centre) + draw.random.normal(0, 0.16, 2 * size)
     data = situations.in_context(draw, of, along + centre, up).data
     group = groups.group_in(data, np.flatnonzero(members == groups.SQUARES))
     own = group.dots.best
-    require(lr.is_reversed(own.slope, data.best.slope))
+    require(lr.is_reversed(own.slope, data.best.slope) and len(set(data.x)) > size)
     panel = Panel(*titles_of(data), [Frame(data.x, data.y, [data.best])], groups=members.tolist())
     return Problem(
         drawn(
-            f"Each dot is one {of.case}, from one of two towns. The [dashed line](best) is for both towns "
+            f"Each dot is one {of.case}, from one of two groups. The [dashed line](best) is for both groups "
             "together. Drag the [orange line](mine) until it follows the [gold squares](group2).",
             data,
             own,
@@ -161,12 +205,12 @@ def draw_a_groups_line(draw: Draw) -> Problem:
             "frames",
             data,
             ("my-line",),
-            Frames(None, [panel], group_names=["Town A", "Town B"]).extras,
+            Frames(None, [panel], group_names=["Group A", "Group B"]).extras,
             lr.Line(0, data.bowl.mean_y),
         ),
         [
-            f"For the [squares](group2), the slope is **{number(own.slope, 2)}**. For [both towns](best), it is "
-            f"{number(data.best.slope, 2)}. A group can have a different trend from the whole."
+            f"For the [squares](group2), the slope is **{number(own.slope, 2)}**. For [both groups](best), "
+            f"it is {number(data.best.slope, 2)}. A group can have a different trend from the whole."
         ],
         situations.SIMULATED,
         [shapes.line(own, "group2")],
@@ -175,28 +219,34 @@ def draw_a_groups_line(draw: Draw) -> Problem:
 
 def choose_a_model(draw: Draw) -> Problem:
     of, useful = situations.context(draw), draw.pick([2, 3, 4, 5])
-    columns = draw.random.normal(size=(useful, scores.ROWS))
-    y = columns.sum(axis=0) + draw.random.normal(0, 0.5 * useful**0.5, scores.ROWS)
-    found = scores.scores_of(list(columns), y)
-    data = situations.in_context(draw, of, columns[0], y).data
+    # These columns are uncorrelated, so each explains a share of its own.
+    random = draw.random.normal(size=(scores.ROWS, useful + 1))
+    *columns, noise = np.linalg.qr(random - random.mean(axis=0))[0].T
+    shares = draw.random.uniform(1, 1.8, useful)
+    y = np.sqrt(shares / shares.sum()) @ columns + draw.between(0.45, 0.7) * noise
+    found = scores.scores_of(columns, y)
+    data = named_points(columns[0], y, of.x, of.y, draw.notation)
 
     def slip_in(kept: float) -> str:
         if round(kept) == useful:
             return ""
-        return "Adjusted R² still rises after that" if kept < useful else "A smaller model scores about as well"
+        return (
+            "Adjusted R² still rises after that" if kept < useful else "A smaller model scores about as well"
+        )
 
     before, at = found.adjusted[useful - 2 : useful]
     return Problem(
         placed(
-            f"A researcher predicts {of.y} from {scores.ROWS} rows, and adds predictors one at a time. The plot "
-            "shows [R²](group1) and [adjusted R²](group2). Move the slider to the model that you would keep.",
+            f"A researcher predicts {of.y} from {scores.ROWS} rows, and adds predictors one at a time. The "
+            "plot shows [R²](group1) and [adjusted R²](group2). Move the slider to the model that you "
+            "would keep.",
             {scores.KEY: useful},
             slip_in,
         ),
         Board("frames", data, extras=found.frames.extras),
         [
-            f"Predictor number **{useful}** raises [adjusted R²](group2) from {before:.2f} to {at:.2f}. After "
-            "that it hardly changes, so the later predictors add nothing useful."
+            f"Predictor number **{useful}** raises [adjusted R²](group2) from {before:.2f} to {at:.2f}. "
+            "After that it hardly changes, so the later predictors add nothing useful."
         ],
         situations.SIMULATED,
         [found.random_part],

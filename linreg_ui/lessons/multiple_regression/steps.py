@@ -54,8 +54,8 @@ def second(scene: Scene) -> Step:
     if shown == 0:
         hint = f"The line uses {x} already, so its residuals have no trend here. Try another column."
     return Step(
-        task=f"We predicted {y} from {x}. The [dots](data) are the residuals: what that [line](best) missed. "
-        "Plot them against each column. Which column would help us most?",
+        task=f"A [line](best) predicts {y} from {x}, and the [dots](data) are its residuals for these {cases}. "
+        "Plot them against each column. Which column would improve the predictions most?",
         board=Board("frames", table.data, extras=frames.extras),
         is_met=chosen == found.best,
         solution={"choices": {"column": found.best}},
@@ -63,8 +63,9 @@ def second(scene: Scene) -> Step:
         hint=hint,
         note=table.note_on_picture,
         explanation=[
-            f"Where {best} is higher, the [residuals](data) tend to be {'higher' if found.is_rising else 'lower'}. "
-            f"So it tells us something about these {cases} that {x} does not.",
+            f"Where {best} is higher, the [residuals](data) tend to be "
+            f"{'higher' if found.is_rising else 'lower'}. So it tells us something about these {cases} that "
+            f"{x} does not.",
             "A column that we predict from is a **predictor**. A model with two or more predictors is a "
             "**multiple regression**, and each predictor in it has its own slope.",
             f"With {x} alone, R² is {without}. With {best} as a second predictor, it is **{together}**.",
@@ -80,11 +81,16 @@ def slope(scene: Scene) -> Step:
     line = scene.line(group.start)
     fault, factors = group.fault(line), {"steeper": 2.5, "flatter": 0.3, "reversed": -1.5}
     low, high = held.own_ends(*found.held_range)
-    marked = f"The squares are the {group.dots.n} {cases} whose {held.own} is from {low} to {high}."
+    notes = {
+        table.note: table.note,
+        f"The picture shows {len(found.drawn)} of the {data.n:,} dots.": len(found.drawn) < data.n,
+        "The dots are moved a little sideways, so that they do not hide each other.": found.sideways,
+        f"For the squares, {held.own} is from {low} to {high}.": not scene.is_predicting,
+    }
     return Step(
         prediction=Prediction(
-            f"This is the [best line](best) for {y} against {x}. Suppose that we keep only {cases} with about "
-            f"the same {held}. What will happen?",
+            f"This is the [best line](best) for {y} against {x}. Suppose that we keep only {cases} with "
+            f"about the same {held}. What will happen?",
             {
                 "steeper": "The line will be steeper",
                 "flatter": "The line will be less steep",
@@ -92,12 +98,16 @@ def slope(scene: Scene) -> Step:
             },
             right=found.change,
             pictures={
-                name: [shapes.line(lr.Line.through(group.dots.bowl.mean_x, group.dots.bowl.mean_y, by * alone), "best")]
+                name: [
+                    shapes.line(
+                        lr.Line.through(group.dots.bowl.mean_x, group.dots.bowl.mean_y, by * alone), "best"
+                    )
+                ]
                 for name, by in factors.items()
             },
         ),
-        task=f"The [gold squares](group2) are {cases} with about the same {held}. Drag the [orange line](mine) "
-        "until it follows them, and not the other dots.",
+        task=f"The [gold squares](group2) are {cases} with about the same {held}. Drag the [orange "
+        "line](mine) until it follows them, and not the other dots.",
         board=Board(
             "frames",
             data,
@@ -110,14 +120,15 @@ def slope(scene: Scene) -> Step:
         solution=practice.as_sent(group.dots.best),
         check="Check",
         hint=groups.HINTS.get(fault, ""),
-        note=f"{table.note} The picture shows {len(found.drawn):,} of {data.n:,} dots. "
-        f"{'' if scene.is_predicting else marked}".strip(),
+        note=" ".join(sentence for sentence, applies in notes.items() if applies),
         explanation=[
-            f"For [all the {cases}](best), the slope is {number(alone, 2)}. For the [gold squares](group2), it "
-            f"is **{number(group.dots.best.slope, 2)}**.",
-            f"The first slope is a mixture, because {cases} that differ in {x} also tend to differ in {held}.",
-            f"Multiple regression compares like with like, using every row. With {held} as a predictor too, the "
-            f"slope for {x} is **{number(found.slope, 2)}**. That slope holds when {held} stays the same.",
+            f"For [all the {cases}](best), the slope is {number(alone, 2)}. For the [gold squares](group2), "
+            f"it is **{number(group.dots.best.slope, 2)}**.",
+            f"The first slope is a mixture, because {cases} that differ in {x} also tend to differ in "
+            f"{held}.",
+            f"Multiple regression compares like with like, using every row. With {held} as a predictor too, "
+            f"the slope for {x} is **{number(found.slope, 2)}**. That slope holds when {held} stays the "
+            "same.",
         ],
     )
 
@@ -135,7 +146,10 @@ def noise(scene: Scene) -> Step:
         [f"{each[row]:.2f}" for row in (found.useful - 1, -1)] for each in (found.plain, found.adjusted)
     )
     board = Board(
-        "frames", sample.data, extras=found.frames.extras, shapes=[found.random_part] if scene.is_finished else []
+        "frames",
+        sample.data,
+        extras=found.frames.extras,
+        shapes=[found.random_part] if scene.is_finished else [],
     )
     hint = "A model with fewer predictors has about the same adjusted R²."
     if kept < found.useful:
@@ -144,7 +158,11 @@ def noise(scene: Scene) -> Step:
         prediction=Prediction(
             f"Here are {scores.ROWS} {_cases(scene)} and their [best line](best). Suppose that we add a "
             "predictor that is only random numbers, like dice rolls. What will happen to R²?",
-            {"falls": "It will fall a little", "same": "It will stay the same", "rises": "It will rise a little"},
+            {
+                "falls": "It will fall a little",
+                "same": "It will stay the same",
+                "rises": "It will rise a little",
+            },
             right="rises",
             pictures={
                 "falls": _bars(0.75, "R² is lower afterwards"),
@@ -152,21 +170,22 @@ def noise(scene: Scene) -> Step:
                 "rises": _bars(1.25, "R² is higher afterwards"),
             },
         ),
-        task="We add real predictors, and then random ones. Unlike [R²](group1), **adjusted R²** takes a little "
-        "away for each predictor. Use the [gold squares](group2) to choose the model that you would keep.",
+        task="We add real predictors, and then random ones. Unlike [R²](group1), **adjusted R²** takes a "
+        "little away for each predictor. Use the [gold squares](group2) to choose the model that you would "
+        "keep.",
         # The scores would give the answer away.
         board=Board("line", sample.data, ("best-only",)) if scene.is_predicting else board,
         is_met=kept == found.useful,
         solution={scores.KEY: found.useful},
         check="Keep this model",
         hint=hint,
-        note=f"These are {scores.ROWS} rows, chosen to show the idea clearly. The random columns are simulated, "
-        f"and are the most typical of {scores.NOISE_DRAWS} tries.",
+        note=f"These are {scores.ROWS} rows, chosen to show the idea clearly. The random columns are "
+        f"simulated, and are the most typical of {scores.NOISE_DRAWS} tries.",
         explanation=[
             f"The first **{found.useful}** predictors are real: {listed(list(map(str, sample.names)))}. [The "
             "rest](mean) are random numbers.",
-            f"The random ones still raise [R²](group1) from {plain} to **{last_plain}**, because each matches "
-            "the residuals a little by luck.",
+            f"The random ones still raise [R²](group1) from {plain} to **{last_plain}**, because each "
+            "matches the residuals a little by luck.",
             f"[Adjusted R²](group2) hardly changes: it is {adjusted} without them, and {last_adjusted} with "
             "them. So compare models by adjusted R². If two score about the same, keep the smaller one.",
         ],
@@ -186,8 +205,8 @@ def species(scene: Scene) -> Step:
 
     return Step(
         prediction=Prediction(
-            "These [dots](data) are penguins of three species. A bill is a beak, and its depth is its thickness. "
-            "[Overall](best), longer bills are thinner. What do you expect within one species?",
+            "These [dots](data) are penguins of three species. A bill is a beak, and its depth is its "
+            "thickness. [Overall](best), longer bills are thinner. What do you expect within one species?",
             {
                 "thinner": "Longer bills are thinner",
                 "no_trend": "Length makes no difference",
@@ -217,8 +236,9 @@ def species(scene: Scene) -> Step:
         hint=groups.HINTS.get(fault, ""),
         note="This step uses the Palmer penguins (Gorman, Palmer Station LTER). Your own data is unchanged.",
         explanation=[
-            f"For [all the penguins](best), the slope is {number(data.best.slope, 2)}. With species as a second "
-            f"predictor, each species gets a line, and their slope is **{number(found.lines[0].slope, 2)}**.",
+            f"For [all the penguins](best), the slope is {number(data.best.slope, 2)}. With species as a "
+            "second predictor, each species gets a line, and their slope is "
+            f"**{number(found.lines[0].slope, 2)}**.",
             "The overall line falls because [Gentoo penguins](group3) have longer and thinner bills than "
             "[Adelie penguins](group1). It mixes up species and length.",
             "When the trend in every group is the opposite of the overall trend, we call it **Simpson's "
