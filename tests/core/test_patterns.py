@@ -39,7 +39,9 @@ def test_no_stretch_scores_more_than_the_one_sided_one(fit, side):
 
 def test_the_sizes_of_the_misses_have_the_line_that_statsmodels_gives(fit):
     line = patterns.miss_sizes(*points(fit))
-    assert [line.intercept, line.slope] == pytest.approx(sm.OLS(np.abs(fit.resid), fit.model.exog).fit().params)
+    assert [line.intercept, line.slope] == pytest.approx(
+        sm.OLS(np.abs(fit.resid), fit.model.exog).fit().params
+    )
 
 
 def test_the_lines_without_each_dot_are_those_of_statsmodels(fit):

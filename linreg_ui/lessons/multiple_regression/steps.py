@@ -54,8 +54,8 @@ def second(scene: Scene) -> Step:
     if shown == 0:
         hint = f"The line uses {x} already, so its residuals have no trend here. Try another column."
     return Step(
-        task=f"A [line](best) predicts {y} from {x}, and the [dots](data) are its residuals for these {cases}. "
-        "Plot them against each column. Which column would improve the predictions most?",
+        task=f"A [line](best) predicts {y} from {x}, and the [dots](data) are its residuals for these "
+        f"{cases}. Plot them against each column. Which column would improve the predictions most?",
         board=Board("frames", table.data, extras=frames.extras),
         is_met=chosen == found.best,
         solution={"choices": {"column": found.best}},

@@ -83,7 +83,10 @@ def _(student):
     meaning = said.split("\n")[1]
     if best == "ln x":
         assert numbers_in(meaning.split("about")[-1])[:1] == about(abs(slope) * np.log(2))
-        assert re.findall("twice as high|higher|lower", meaning) == ["twice as high", "higher" if slope > 0 else "lower"]
+        assert re.findall("twice as high|higher|lower", meaning) == [
+            "twice as high",
+            "higher" if slope > 0 else "lower",
+        ]
     elif best == "ln y":
         assert abs(np.expm1(slope)) * 100 == pytest.approx(numbers_in(meaning)[-1], rel=0.05)
         assert meaning.endswith("higher." if slope > 0 else "lower.")
@@ -100,7 +103,11 @@ def _(student):
 def _(student, hint):
     extras = student.board["extras"]
     curves = [parabola(*frame).params[0] for frame in frames(student)]
-    bends, labels, shown = [bend(*frame) for frame in frames(student)], extras["buttons"]["labels"], extras["shown"]
+    bends, labels, shown = (
+        [bend(*frame) for frame in frames(student)],
+        extras["buttons"]["labels"],
+        extras["shown"],
+    )
     plain = [label for _, label in labels].index("x")
     if np.sign(curves[shown]) != np.sign(curves[plain]):
         assert "too much" in hint
@@ -115,7 +122,8 @@ def gaps(student):
     (x, _), (first, last) = student.points, student.board["extras"]["panels"][1]["frames"]
     share = (student.board["trial"]["opening"] + 100) / 200
     slopes, heights = (
-        (1 - share) * np.array(first[part]) + share * np.array(last[part]) for part in ("slopes", "intercepts")
+        (1 - share) * np.array(first[part]) + share * np.array(last[part])
+        for part in ("slopes", "intercepts")
     )
     return (slopes[1] - slopes[2]) * np.array([x.min(), x.max()]) + heights[1] - heights[2]
 
@@ -163,20 +171,29 @@ def _(student):
     (x, y), dot, said = student.points, marker_of(student), student.explanation
     before, after = np.polyfit(x, y, 1)[0], slope_with(student, dot)
     assert before * after < 0
-    assert re.findall(r"rises?|falls?", student.task) == (["rises", "fall"] if before > 0 else ["falls", "rise"])
+    assert re.findall(r"rises?|falls?", student.task) == (
+        ["rises", "fall"] if before > 0 else ["falls", "rise"]
+    )
     assert numbers_in(said) == about(before, after)
     assert said.startswith("Without the new dot")
     axes = student.board["extras"]["axes"]
     for axis, values in zip("xy", np.c_[student.points, dot], strict=True):
         assert axes[axis][0] < values.min() < values.max() < axes[axis][1]
-    influence = sm.OLS(np.r_[y, dot[1]], sm.add_constant(stats.zscore(np.r_[x, dot[0]]))).fit().get_influence()
+    influence = (
+        sm.OLS(np.r_[y, dot[1]], sm.add_constant(stats.zscore(np.r_[x, dot[0]]))).fit().get_influence()
+    )
     assert influence.hat_matrix_diag.argmax() == influence.cooks_distance[0].argmax() == len(x)
     assert "far from the mean has high leverage" in said
 
 
 @hints(
     "assumptions/leverage",
-    lambda _: [{"marker_x": x, "marker_y": y} for x in (0, 18_000, 60_000) for y in (35, 70, 105) if x < 60_000 or y > 35],
+    lambda _: [
+        {"marker_x": x, "marker_y": y}
+        for x in (0, 18_000, 60_000)
+        for y in (35, 70, 105)
+        if x < 60_000 or y > 35
+    ],
 )
 def _(student, hint):
     assert ("still rises" in hint) == (slope_with(student, marker_of(student)) > 0)

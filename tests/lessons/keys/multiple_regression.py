@@ -27,7 +27,10 @@ def about(*values):
 def columns_of(student):
     """The rows that the step uses, with each column under the name that its sentences have for it."""
     table = table_of(student.study if student.is_on_own_data else bundled("ames_houses"))
-    return {table.variables[name].short_name or table.variables[name].name: it for name, it in table.values.items()}, table.data.y
+    return {
+        table.variables[name].short_name or table.variables[name].name: it
+        for name, it in table.values.items()
+    }, table.data.y
 
 
 def fitted(y, *columns):
@@ -48,7 +51,9 @@ def _(student):
     assert labels[extras["shown"]] == best
     trends = [r_of(*frame) for frame in frames(student)]
     assert np.abs(trends).argmax() == extras["shown"]
-    assert np.isclose(frames(student)[0][1][:, None], residuals(x, y), atol=1e-6 * np.ptp(y)).any(axis=1).all()
+    assert (
+        np.isclose(frames(student)[0][1][:, None], residuals(x, y), atol=1e-6 * np.ptp(y)).any(axis=1).all()
+    )
     way = "higher" if trends[extras["shown"]] > 0 else "lower"
     assert said.startswith(f"Where {best} is higher, the residuals tend to be {way}.")
     assert f"With {labels[0]} alone, R² is {r_of(x, y) ** 2:.0%}." in said
@@ -122,9 +127,16 @@ def poor_lines(group):
 def following(group):
     def follow(student, hint):
         (x, y), line = group_of(panel_of(student), group), student.board["line"]
-        turn = 0.1 * y.std() / x.std() * (("right end up, left end down" in hint) - ("right end down, left end up" in hint))
+        turn = (
+            0.1
+            * y.std()
+            / x.std()
+            * (("right end up, left end down" in hint) - ("right end down, left end up" in hint))
+        )
         lift = 0.2 * y.std() * (("line up" in hint) - ("line down" in hint))
-        return {"line": {"slope": line["slope"] + turn, "intercept": line["intercept"] + lift - turn * x.mean()}}
+        return {
+            "line": {"slope": line["slope"] + turn, "intercept": line["intercept"] + lift - turn * x.mean()}
+        }
 
     return follow
 
@@ -153,12 +165,19 @@ def _(student):
     assert numbers_in(first)[0] == kept == student.board["trial"]["predictors"]
     names = sorted((name for name in columns if name in first), key=first.index)
     assert len(names) == kept
-    rows = [np.flatnonzero((columns[names[0]] == at) & (y == up))[0] for at, up in zip(*student.points, strict=True)]
+    rows = [
+        np.flatnonzero((columns[names[0]] == at) & (y == up))[0]
+        for at, up in zip(*student.points, strict=True)
+    ]
     assert len(rows) == 20
-    assert fitted(y[rows], *(columns[name][rows] for name in names)).rsquared == pytest.approx(scores[kept - 1], abs=0.01)
+    assert fitted(y[rows], *(columns[name][rows] for name in names)).rsquared == pytest.approx(
+        scores[kept - 1], abs=0.01
+    )
     assert f"raise R² from {scores[kept - 1]:.2f} to {scores[-1]:.2f}" in second
     assert scores[-1] > scores[kept - 1] + 0.05
-    assert f"hardly changes: it is {adjusted[kept - 1]:.2f} without them, and {adjusted[-1]:.2f} with" in third
+    assert (
+        f"hardly changes: it is {adjusted[kept - 1]:.2f} without them, and {adjusted[-1]:.2f} with" in third
+    )
     assert abs(adjusted[-1] - adjusted[kept - 1]) < 0.04
     assert ("keep the smaller" in third) == (kept <= adjusted.argmax() + 1)
 
@@ -185,10 +204,16 @@ def _(student):
     assert shown["intercepts"][:3] == pytest.approx(list(model.params[:3]))
     assert shown["slopes"] == pytest.approx([*[model.params["bill_length_mm"]] * 3, overall])
     assert extras["groups"].index("Gentoo") == 2, "The third group has the triangles."
-    gentoo, adelie = (np.mean(group_of(panel_of(student), extras["groups"].index(it)), axis=1) for it in ("Gentoo", "Adelie"))
+    gentoo, adelie = (
+        np.mean(group_of(panel_of(student), extras["groups"].index(it)), axis=1)
+        for it in ("Gentoo", "Adelie")
+    )
     longer, thicker = gentoo > adelie
     words = f"{'longer' if longer else 'shorter'} and {'thicker' if thicker else 'thinner'}"
-    assert f"line {'falls' if overall < 0 else 'rises'} because Gentoo penguins have {words} bills than Adelie" in said
+    assert (
+        f"line {'falls' if overall < 0 else 'rises'} because Gentoo penguins have {words} bills than Adelie"
+        in said
+    )
     assert ("the opposite of" in said) == (overall * model.params["bill_length_mm"] < 0)
     assert "Gorman" in plain(student.card["note"])
 
