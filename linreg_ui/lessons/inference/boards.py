@@ -17,7 +17,7 @@ from linreg_ui.wording import numbers
 MOST_DOTS = 400
 BINS = 60
 # How many more repeats there may be before the server next replies. Two is a double click.
-PRESSES = (0, 1, 2, 10, repeats.MOST_AT_A_PRESS)
+PRESSES = (0, 1, 2, 10, 100, repeats.MOST_AT_A_PRESS)
 # An observed slope that is farther out than so many times the shuffles' range is marked at the plot's edge.
 FARTHEST = 2.5
 
@@ -39,13 +39,37 @@ def shuffles(data: Dataset, count: int, seed: int) -> Extras:
     return prepared | data.remember("shuffled", lambda: _pictures(data, slopes, count, picture), count, seed)
 
 
+def finished_shuffles(data: Dataset, count: int) -> Extras:
+    """So many shuffles and no more, beside the dots as they really are."""
+
+    def make() -> Extras:
+        slopes = repeats.shuffles(data, count, repeats.USUAL_SEED)[:count]
+        scale = _around_zero(slopes, data.best.slope)
+        return _common(data, slopes) | {"scale": scale, "count": count, "pictures": {}}
+
+    return data.remember(("finished shuffles", count), make)
+
+
+def finished_t_values(data: Dataset, count: int) -> Extras:
+    """The same shuffles as values of t, on an axis that has room beyond the data's own t."""
+    sent, room = finished_shuffles(data, count), 1.25 * abs(lr.coefficient_table(data.fit)[1].t)
+    return sent | {
+        "t": data.remember("t values", lambda: _on_t_scale(data, np.array(sent["slopes"]), room), count)
+    }
+
+
+def edge(number: str, name: str, start: float, is_mirrored: bool = False, height: float = 0.55) -> Extras:
+    """The Edge type of static/board/parts/edges.js. `number` is its name in the trial."""
+    return {"id": number, "name": name, "start": float(start), "isMirrored": is_mirrored, "height": height}
+
+
 def resamples(data: Dataset, count: int, seed: int, level: float) -> Extras:
     found = repeats.resamples(data, count, seed)
 
     def picture(repeat: int, drawn: NDArray[np.intp]) -> Extras:
         rows = found.rows(repeat)
         times, line = np.bincount(rows, minlength=data.n), lr.least_squares(data.x[rows], data.y[rows]).line
-        return {"times": times[drawn].tolist(), "line": asdict(line), "never": int((times == 0).sum())}
+        return {"times": times[drawn].tolist(), "line": asdict(line)}
 
     def make() -> Extras:
         slope = lr.coefficient_table(data.fit)[1]
@@ -86,12 +110,12 @@ def _around_zero(values: lr.Floats, observed: float, least: float = 0) -> Extras
     return {"centre": 0, "half": half, "bin": width, "observed": observed}
 
 
-def _on_t_scale(data: Dataset, slopes: lr.Floats) -> Extras:
+def _on_t_scale(data: Dataset, slopes: lr.Floats, room: float = 0) -> Extras:
     observed, degrees = lr.coefficient_table(data.fit)[1].t, lr.degrees_of_freedom(data.fit)
     # With very few dots, a shuffle can land on a line. Its t is then drawn at the edge.
-    edge = max(12, 1.05 * abs(observed)) if data.n < 10 else math.inf
-    values = np.nan_to_num(lr.shuffled_t(data.bowl, slopes), posinf=12, neginf=-12).clip(-edge, edge)
-    scale = _around_zero(values, observed, least=3.5)
+    limit = max(12, 1.05 * abs(observed)) if data.n < 10 else math.inf
+    values = np.nan_to_num(lr.shuffled_t(data.bowl, slopes), posinf=12, neginf=-12).clip(-limit, limit)
+    scale = _around_zero(values, observed, least=max(3.5, room))
     return {
         "values": values.round(3).tolist(),
         "scale": scale,

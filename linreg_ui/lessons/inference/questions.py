@@ -13,7 +13,7 @@ def what_a_shuffle_shows(study: Study) -> Question:
         f"{data.y_variable} many times, and find the slope each time. What do those slopes show?",
         right=Option(
             "chance_slopes",
-            "Which slopes chance alone would give, if the true slope were 0",
+            "Which slopes we could get by chance alone",
             "A shuffle breaks any link between x and y. So the shuffled slopes are centred on 0, whatever "
             "your data's slope is.",
         ),
@@ -26,7 +26,7 @@ def what_a_shuffle_shows(study: Study) -> Question:
             ),
             Option(
                 "residuals",
-                "How far the dots are from the best line",
+                "How far the dots are from the line",
                 "The residuals show that. Each shuffle gives one slope, for data in which x and y have no "
                 "link.",
             ),
@@ -47,13 +47,13 @@ def meaning_of_p(study: Study) -> Question:
         wrong=[
             Option(
                 "slope_is_zero",
-                "The chance that the true slope is 0",
+                "The chance that the true slope is 0, now that we have seen the slope of this sample",
                 "To work out p, we begin by supposing that the true slope is 0. So p cannot tell you the "
                 "chance that this is true.",
             ),
             Option(
                 "wrong_prediction",
-                "The chance that the next prediction is wrong",
+                "The chance that the next prediction is wrong, if we use this line to make it",
                 "This p is about the slope, and not about one prediction. It can be very small even when "
                 "the residuals are large.",
             ),
@@ -76,13 +76,13 @@ def meaning_of_an_interval(study: Study) -> Question:
         wrong=[
             Option(
                 "dots",
-                "About 95% of the dots are near the best line",
+                "About 95% of the dots lie between the two lines that have these two slopes",
                 "This interval is about the slope, and not about single dots. With many dots it can be "
                 "narrow, even if they lie far from the line.",
             ),
             Option(
                 "cause",
-                "There is a 95% chance that x causes the change in y",
+                "There is a 95% chance that a change in x is what causes the change in y",
                 "No interval can show a cause. That depends on how the data was gathered.",
             ),
         ],

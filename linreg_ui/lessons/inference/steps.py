@@ -1,156 +1,231 @@
 """Inference: whether a slope could be chance, first by simulation and then by formula."""
 
+from dataclasses import replace
+
 import numpy as np
 
 import linreg_core as lr
-from linreg_core.checks import listed
-from linreg_ui.boards import Board, extras
+from linreg_ui.boards import Board, extras, shapes
 from linreg_ui.datasets import Dataset
-from linreg_ui.datasets.repeats import MOST_REPEATS, resamples, shuffles
 from linreg_ui.datasets.repeats import USUAL_SEED as SEED
-from linreg_ui.lessons import practice
-from linreg_ui.lessons.inference import boards, sentences
-from linreg_ui.lessons.inference.finding import finding
+from linreg_ui.datasets.repeats import most_repeats, resamples, shuffles
+from linreg_ui.lessons import claims
+from linreg_ui.lessons.inference import boards, examples, judging, sentences
+from linreg_ui.lessons.inference.finding import finding, picture
+from linreg_ui.lessons.inference.judging import MANY
 from linreg_ui.lessons.inference.questions import QUESTIONS
+from linreg_ui.lessons.inference.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.results import TextTable, coefficients
-from linreg_ui.state.settings import ALTERNATIVES
 from linreg_ui.wording import number, numbers
 
-LESSON = Lesson("inference", "Inference", "Could this slope be only chance?", 15, finding, QUESTIONS)
-MANY = 1000
-MOST_DOTS = 3000  # So that 1,000 repeats are quick.
-FEWEST_DOTS = 5
-HIGH_LEVEL = 98
-LARGEST_GAP = 0.07  # Between the shares of the bars and of the t curve that lie below any value.
-FOLLOWS_T = "The **t curve** comes from a formula. It predicts the shape of the grey bars, with no shuffling."
-DIFFERS_FROM_T = (
-    "The **t curve** comes from a formula, and usually predicts the shape of the grey bars. Here they do not "
-    "follow it, which can happen with outliers or with few different values. So trust the shuffles more."
+LESSON = Lesson(
+    "inference",
+    "Inference",
+    "Do more urban states have more murders, or is that only chance?",
+    15,
+    finding,
+    QUESTIONS,
+    SKILLS,
+    data="us_state_crime_2009",
+    picture=picture,
+    removed_steps={"resample": "interval"},
 )
+SOME = 100
+RARE = 0.05
+LEFT_OUT = (0.01, 0.04)  # The shares at each end of an interval that count as about 2.5%.
+LARGEST_T = 15
+LARGEST_GAP = 0.07  # Between the shares of the bars and of the t curve that lie below any value.
+PLACES = {
+    "zero": ("Around a slope of 0 (flat)", 0),
+    "half": ("Around half the data's slope", 0.5),
+    "slope": ("Around the data's slope", 1),
+}
 
 
-def _data(scene: Scene) -> tuple[Dataset, str]:
-    data, note = practice.random_copy(scene.data, MOST_DOTS)
-    practice.require_scatter(data)
-    practice.require_dots(data, FEWEST_DOTS)
-    return data, note
+def _where(question: str, right: str, scale: dict[str, float]) -> Prediction:
+    """Where the repeats' slopes will pile up. A place that is off the dot plot is drawn at its edge."""
+    centre, half = scale["centre"], scale["half"]
+
+    def band(share: float) -> list[shapes.Shape]:
+        at = float(np.clip(share * scale["observed"], centre - 0.92 * half, centre + 0.92 * half))
+        return [replace(shapes.band_x(at - 0.08 * half, at + 0.08 * half, "mine"), plot="dot-plot")]
+
+    options = {option: words for option, (words, _) in PLACES.items()}
+    return Prediction(question, options, right, {option: band(at) for option, (_, at) in PLACES.items()})
+
+
+def _rare_cut_off(slopes: lr.Floats) -> float:
+    """The cut-off that leaves as near to 1 in 20 of these slopes outside it as their ties allow."""
+    sizes = np.sort(np.abs(slopes))[::-1]
+    outside = np.flatnonzero(-np.diff(sizes) > 1e-6 * sizes[0]) + 1
+    claims.require(len(outside), "Its shuffles give too few different slopes.")
+    best = outside[np.abs(outside - RARE * len(sizes)).argmin()]
+    return float(sizes[best - 1] + sizes[best]) / 2
 
 
 @LESSON.step("shuffle", "Shuffle")
 def shuffle(scene: Scene) -> Step:
-    data, note = _data(scene)
-    count, y = scene.whole("shuffles", 0, MOST_REPEATS), data.y_variable
-    first = [number(slope, 3) for slope in shuffles(data, count, SEED)[:3]]
+    data, note = examples.own(scene)
+    count = scene.whole("shuffles", 0, most_repeats(data))
+    slopes, sent = shuffles(data, count, SEED)[: max(count, SOME)], boards.shuffles(data, count, SEED)
+    claims.require(
+        3 <= lr.count_as_extreme(slopes[:SOME], _rare_cut_off(slopes[:SOME])) <= 7,
+        "Its shuffles give too few different slopes.",
+    )
+    goal, start = _rare_cut_off(slopes), float(np.median(np.abs(slopes[:SOME])))
+    outside = lr.count_as_extreme(slopes, scene.number("cut_off", start))
+    excess = outside - lr.count_as_extreme(slopes, goal)
+    way = f"more than 1 in 20. {judging.OUTWARDS}" if excess > 0 else f"less than 1 in 20. {judging.INWARDS}"
     return Step(
-        task=f"The best line has a slope of {number(data.best.slope)}. Could that be only chance? To see "
-        f"what chance looks like, mix up the values of {y} at random. Press Shuffle three times.",
-        board=Board("shuffles", data, ("once",), boards.shuffles(data, count, SEED)),
-        is_met=count >= 3,
-        solution={"shuffles": 3},
+        prediction=_where(
+            f"The [best line](best) has a slope of {number(data.best.slope, 2)}. Could that be only chance? "
+            f"A shuffle mixes up the [dots'](data) values of {data.y_variable} at random. Where will the "
+            "slopes of many shuffles pile up?",
+            "zero",
+            sent["scale"],
+        ),
+        task=f"Shuffle at least {SOME} times. Each shuffle adds its slope to the second plot. Then drag the "
+        "[cut-off](mine) until about 1 shuffle in 20 is [outside](residual).",
+        board=Board("shuffles", data, ("cut-off",), sent | judging.cut_off(start) | {"batch": SOME}),
+        is_met=count >= SOME and abs(excess) <= 0.02 * count,
+        solution={"shuffles": len(slopes), "cut_off": goal},
+        check="Check",
+        hint=f"You have {outside:,} of {count:,} outside, which is {way}"
+        if count >= SOME
+        else f"That is too few shuffles to judge by. Press Shuffle {SOME}.",
         note=note,
         explanation=[
-            f"A shuffle swaps the dots' heights at random, so any link to {data.x_variable} is broken. Your "
-            f"first three shuffles gave slopes of {listed(first)}. Each one is a dot in the second plot.",
-            "The data has only some of the possible cases. If we could measure them all, we would get the "
-            f"true slope. {sentences.hypotheses(data, 'two-sided')}",
-            "Shuffling shows which slopes we could get if the null hypothesis were true.",
+            f"Shuffling breaks any link, so these slopes are only chance. About 1 in 20 is [farther from "
+            f"0](residual) than **{number(goal, 2)}**. By custom, that counts as rare.",
+            "The true slope is the one that we would get from every possible case. The **null hypothesis** "
+            "says that there is no link, so the true slope is 0. Shuffles show what we could then expect.",
         ],
+    )
+
+
+def _counted(data: Dataset) -> str:
+    extreme = judging.as_extreme(data)
+    p = (
+        f"about **{number(judging.p_value(data), 1 + (extreme >= 100))}**"
+        if extreme
+        else "about **0.001** or less"
+    )
+    return (
+        f"In {MANY:,} shuffles, [{extreme or 'none'} landed](residual) at least as far from 0 as [the data's "
+        f"slope](best). That share is the **p-value**: {p}."
     )
 
 
 @LESSON.step("chance", "The p-value")
 def chance(scene: Scene) -> Step:
-    data, note = _data(scene)
-    count, alternative = scene.whole("shuffles", 0, MOST_REPEATS), ALTERNATIVES[scene.whole("tail", -1, 1, 0)]
-    run = data, max(count, MANY), SEED, alternative
-    return Step(
-        prediction=Prediction(
-            f"We will shuffle {MANY:,} times, and put each slope in the second plot. Where will the middle "
-            "of all those slopes be?",
-            {"zero": "Near 0", "above": "Far above 0", "below": "Far below 0"},
-            right="zero",
-        ),
-        task=f"Shuffle 10 times, and then {MANY:,} times. The app counts how many of the slopes are at least "
-        "as far from 0 as the data's slope.",
-        board=Board(
-            "shuffles",
-            data,
-            ("many", "ten-first", "tail", *["sides"] * scene.is_finished),
-            boards.shuffles(data, count, SEED),
-        ),
-        is_met=count >= MANY,
-        solution={"shuffles": MANY},
-        hint=f"Now press Shuffle {MANY:,}." * (count >= 10),
-        note=note,
-        explanation=[
-            sentences.shuffle_result(*run),
-            "The p-value says how often chance alone gives such a slope. By custom, less than 0.05, or 1 "
-            f"time in 20, counts as rare. {sentences.shuffle_verdict(*run)}",
-            "If you expected one direction before you saw the data, use the buttons to count only that end.",
-        ],
+    data, note = examples.own(scene)
+    claims.require(
+        lr.is_significant(judging.p_value(data)),
+        f"Its p-value is {number(judging.p_value(data), 2)}, which is more like the next step's.",
     )
+    row = examples.deciding_row(data)
+    step = judging.step(
+        scene,
+        data,
+        f"Here are {MANY:,} shuffles. Use the cut-off to count those that are [at least as far from "
+        "0](residual) as [the data's slope](best). Is that rarer than 1 in 20? Choose your conclusion.",
+        [
+            _counted(data),
+            "That is below 0.05, or 1 in 20, so chance alone would rarely give this slope. We have evidence "
+            f"of a link between {data.x_variable} and {data.y_variable}. That does not show a cause.",
+            ""
+            if row is None
+            else "Always look at the plot too. Without the [circled dot](explained), there would not be "
+            "enough evidence. A conclusion that rests on one dot is a weak one.",
+        ],
+        note,
+    )
+    if row is None or not scene.is_finished or scene.work.read < 2:
+        return step
+    ring = shapes.rings([data.x[row]], [data.y[row]], "explained")
+    return replace(step, board=replace(step.board, shapes=[ring]))
 
 
-@LESSON.step("resample", "Resample")
-def resample(scene: Scene) -> Step:
-    data, note = _data(scene)
-    count = scene.whole("resamples", 0, MOST_REPEATS)
-    found = resamples(data, count, SEED)
-    latest = min(max(count, 1), len(found.slopes)) - 1
-    times = np.bincount(found.rows(latest), minlength=data.n)
-    return Step(
-        prediction=Prediction(
-            f"We will pick one of the {data.n:,} dots at random, write it down, and put it back. We will do "
-            f"that {data.n:,} times, to make a resample. Will every dot usually be in it?",
-            {"every_dot": "Yes, every dot exactly once", "some_missing": "No, some will be missing"},
-            right="some_missing",
-        ),
-        task="Press Resample three times. A hollow dot was not picked. A large dot was picked more "
-        "than once.",
-        board=Board("resamples", data, ("once",), boards.resamples(data, count, SEED, scene.study.level)),
-        is_met=count >= 3,
-        solution={"resamples": 3},
-        note=note,
-        explanation=[
-            f"This resample left out {numbers.count(int((times == 0).sum()), 'dot')}, and picked "
-            f"{int((times > 1).sum()):,} more than once. Its slope was **{number(found.slopes[latest])}**, "
-            f"and the data's slope is {number(data.best.slope)}.",
-            "The data is a **sample**: only some of all the possible cases. Another sample would give "
-            "another slope. We cannot take another, so we imitate that by resampling. This is the "
-            "**bootstrap**.",
-            "Unlike a shuffle, a resample keeps each x with its own y. So these slopes fall on both sides of "
-            "the data's slope.",
+@LESSON.step("doubt", "A small sample")
+def doubt(scene: Scene) -> Step:
+    few, whole = examples.few_children(scene.study.notation), examples.all_children(scene.study.notation)
+    step = judging.step(
+        scene,
+        few,
+        f"Do taller fathers have taller children? We start with {few.n} children, chosen at random. Count "
+        "the shuffles that are [at least as far from 0](residual) as [their slope](best). Then choose your "
+        "conclusion.",
+        [
+            _counted(few),
+            "That is above 0.05, so chance alone could easily give this slope. There is not enough evidence "
+            "of a link. That does not mean that there is no link.",
+            f"Now the picture has [all {whole.n} children](data). Their slope is similar, at "
+            f"**{number(whole.best.slope, 2)}**, and no shuffle reaches it. The link is real, and {few.n} "
+            "children were too few to show it.",
         ],
+        examples.children_note(),
     )
+    if not scene.is_finished or scene.work.read < 2:
+        return step
+    sent = boards.finished_shuffles(whole, MANY)
+    return replace(step, board=Board("shuffles", whole, ("tail",), sent, built_for="all"))
+
+
+def _end_hint(slopes: lr.Floats, lower: float, upper: float) -> str:
+    """Empty if both ends leave out about 2.5% of the slopes."""
+    ends = (("lower", slopes < lower, "left", "right"), ("upper", slopes > upper, "right", "left"))
+    for end, is_out, outwards, inwards in ends:
+        if is_out.mean() > LEFT_OUT[1]:
+            return f"The {end} end leaves out more than 2.5% of the slopes. Move it to the {outwards}."
+        if is_out.mean() < LEFT_OUT[0]:
+            return f"The {end} end leaves out less than 2.5% of the slopes. Move it to the {inwards}."
+    return ""
 
 
 @LESSON.step("interval", "An interval")
 def interval(scene: Scene) -> Step:
-    data, note = _data(scene)
-    count, percent = scene.whole("resamples", 0, MOST_REPEATS), scene.whole("level", 80, 99, 95)
-    run = data, max(count, MANY), SEED
-    low, high = (numbers.interval(*sentences.bootstrap_interval(*run, level)) for level in (0.9, 0.99))
+    data, note = examples.to_resample(scene)
+    count = scene.whole("resamples", 0, most_repeats(data))
+    slopes = resamples(data, count, SEED).slopes[: max(count, MANY)]
+    sent = boards.resamples(data, count, SEED, 0.95)
+    starts, (lower, upper), wider = (
+        sentences.bootstrap_interval(data, many, SEED, level)
+        for many, level in ((MANY, 0.6), (len(slopes), 0.95), (len(slopes), 0.99))
+    )
+    claims.require(not _end_hint(slopes, lower, upper), "Its resamples give too few different slopes.")
+    hint = _end_hint(slopes, *sorted(map(scene.number, ("lower", "upper"), starts)))
+    edges = [
+        boards.edge("lower", "The lower end", starts[0], height=0.4),
+        boards.edge("upper", "The upper end", starts[1], height=0.65),
+    ]
     return Step(
-        prediction=Prediction(
-            "Many resamples give a range that probably holds the true slope. Suppose that we want to be more "
-            "sure that it does. How must the range change?",
-            {"narrower": "It must be narrower", "same": "It can stay the same", "wider": "It must be wider"},
-            right="wider",
+        prediction=_where(
+            f"Another sample would give another slope. To imitate one, we resample: we pick {data.n:,} times "
+            "from these [dots](data), and may pick a dot again. Where will the slopes of many resamples pile "
+            "up?",
+            "slope",
+            sent["scale"],
         ),
-        task=f"Press Resample {MANY:,}. The blue range holds the middle 95% of the slopes. Then move the "
-        f"slider to {HIGH_LEVEL}% or more.",
-        board=Board(
-            "resamples", data, ("many", "interval"), boards.resamples(data, count, SEED, percent / 100)
-        ),
-        is_met=count >= MANY and percent >= HIGH_LEVEL,
-        solution={"resamples": MANY, "level": HIGH_LEVEL},
-        hint=f"Now move the slider to {HIGH_LEVEL}% or more." * (count >= MANY),
+        task=f"Resample {MANY:,} times. A hollow dot was not picked, and a large dot was picked more than "
+        "once. Then drag the [two ends](mine) until they hold the [middle 95%](best) of the slopes.",
+        board=Board("resamples", data, ("ends",), sent | {"edges": edges, "batch": MANY}),
+        is_met=count >= MANY and not hint,
+        solution={"resamples": len(slopes), "lower": lower, "upper": upper},
+        check="Check",
+        hint=hint if count >= MANY else f"That is too few resamples to judge by. Press Resample {MANY:,}.",
         note=note,
         explanation=[
-            sentences.bootstrap_result(*run, percent / 100),
-            "The percentage is the **confidence level**. It is roughly how often a range made in this way "
-            f"would include the true slope. At 90% the range is {low}, and at 99% it is {high}.",
+            f"The [middle 95%](best) run from **{numbers.interval(lower, upper)}**. This is a 95% "
+            "**confidence interval** for the true slope. Finding it by resampling is called the "
+            "**bootstrap**.",
+            "The interval includes 0, so there is not enough evidence of a link. But it includes other "
+            "slopes too, and any of them could be the true one."
+            if lower <= 0 <= upper
+            else "The interval does not include 0, so we have evidence of a link. It also says how steep the "
+            "true slope could be, which a p-value does not.",
+            "About 95% of samples would give an interval that includes the true slope. To be more sure, we "
+            f"need a wider interval. At 99%, it is {numbers.interval(*wider)}.",
         ],
     )
 
@@ -165,32 +240,51 @@ def _follows_t_curve(data: Dataset) -> bool:
     return data.remember("gap from the t curve", largest_gap) <= LARGEST_GAP
 
 
+def _formula_board(scene: Scene, data: Dataset, start: float) -> Board:
+    sent = boards.finished_t_values(data, MANY)
+    if not scene.is_finished:
+        return Board("shuffles", data, ("t",), sent | {"edges": [boards.edge("my_t", "Your t", start)]})
+    whole = coefficients.table(lr.coefficient_table(data.fit), ["Intercept", "Slope"], 0.95)
+    # A phone has no room for the intervals.
+    table = extras.plain_table(TextTable(whole.header[:-1], [row[:-1] for row in whole.rows]))
+    return Board("shuffles", data, ("t", "tail", "curve"), sent | {"table": table}, built_for="curve")
+
+
 @LESSON.step("formula", "The formula")
 def formula(scene: Scene) -> Step:
-    data, note = _data(scene)
-    rows = lr.coefficient_table(data.fit)
-    slope, whole = rows[1], coefficients.table(rows, ["Intercept", "Slope"], 0.95)
-    table = TextTable(
-        whole.header[:-1], [row[:-1] for row in whole.rows]
-    )  # A phone has no room for the intervals.
-    by_shuffling = sentences.p_value(data, MANY, SEED, "two-sided")
-    limit = f" With {MANY:,} shuffles, it cannot be any smaller." * (by_shuffling < 1.5 / MANY)
-    board = boards.shuffles(data, MANY, SEED) | {"count": MANY, "table": extras.plain_table(table)}
+    data, note = examples.own(scene)
+    slope = lr.coefficient_table(data.fit)[1]
+    t, estimate, error = slope.t, number(slope.estimate, 3), number(slope.standard_error, 3)
+    claims.require(
+        abs(t) <= LARGEST_T, f"Its t is {number(t, 3)}, which is too far from its shuffles to draw."
+    )
+    start = 0 if abs(t) > 1 else -2
+    miss = scene.number("my_t", start) - t
+    area = number(slope.p_value, 2) if slope.p_value >= 0.0001 else "less than 0.0001"
+    curve = (
+        "The **t curve** predicts [this shape](explained) with no shuffling."
+        if _follows_t_curve(data)
+        else "These shuffles do not follow the [usual shape](explained), called the **t curve**, so trust "
+        "them more than the formula."
+    )
     return Step(
-        task="A sample's slope usually misses the true slope a little. The typical miss is its **standard "
-        f"error**. This plot shows t = slope ÷ standard error, for {MANY:,} shuffles. Press Show the t "
-        "curve.",
-        board=Board("shuffles", data, ("t", "tail"), board),
-        is_met=bool(scene.number("curve")),
-        solution={"curve": 1},
+        task="A sample's slope typically misses the true slope by one **standard error**. For "
+        f"{data.y_variable}, the slope is {estimate} and its standard error is {error}. "
+        "Work out t = slope ÷ standard error, and drag your t there.",
+        board=_formula_board(scene, data, start),
+        is_met=abs(miss) <= max(0.25, 0.08 * abs(t)),
+        solution={"my_t": t},
+        check="Check",
+        hint=f"Divide {estimate} by {error}, and keep any minus sign. The answer is farther to the "
+        f"{'left' if miss > 0 else 'right'}.",
         note=note,
         explanation=[
-            FOLLOWS_T if _follows_t_curve(data) else DIFFERS_FROM_T,
-            f"For this data, t = {number(slope.estimate)} ÷ {number(slope.standard_error)} = "
-            f"**{number(slope.t, 3)}**. The p-value is the area under the curve that is at least this far "
-            f"from 0: {numbers.p_statement(slope.p_value)}. Shuffling gave {number(by_shuffling, 3)}.{limit}",
-            "Statistics programs print these numbers in a table like the one under the plot. The formula "
-            f"also gives a 95% confidence interval, {numbers.interval(slope.lower, slope.upper)}. The next "
-            "lesson shows when you can trust the formula.",
+            f"Here t = {estimate} ÷ {error} = **{number(t, 3)}**. So the slope is about {number(abs(t), 2)} "
+            "standard errors from 0. The [grey bars](data) show t for the shuffles.",
+            f"{curve} The [area under it](residual) at least this far from 0 is the formula's p-value: "
+            f"{area}.",
+            f"The formula also gives a 95% interval. Go {number(lr.critical_t(data.fit), 3)} standard errors "
+            f"each way from the slope, to get **{numbers.interval(slope.lower, slope.upper)}**. That "
+            "multiplier is near 2 unless the sample is small.",
         ],
     )

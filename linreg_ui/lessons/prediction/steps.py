@@ -1,201 +1,278 @@
 """Prediction: how far a prediction can be trusted."""
 
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
 import numpy as np
 
 import linreg_core as lr
-from linreg_ui.boards import Board, extras
-from linreg_ui.boards.frames import Frame, Frames, Panel, Slider
+from linreg_ui.boards import marker, shapes
+from linreg_ui.boards.marker import Marker
+from linreg_ui.boards.shapes import Sketch
 from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import claims, practice
-from linreg_ui.lessons.prediction.finding import finding
+from linreg_ui.lessons.prediction import boards
+from linreg_ui.lessons.prediction.finding import finding, picture
 from linreg_ui.lessons.prediction.questions import QUESTIONS
+from linreg_ui.lessons.prediction.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.results import meaning
-from linreg_ui.wording import axis_title, number, numbers
+from linreg_ui.wording import literal, number
 
-LESSON = Lesson("prediction", "Prediction", "How far off could a prediction be?", 10, finding, QUESTIONS)
-SAMPLES = 30
-MOST_IN_A_SAMPLE = 30
-BEYOND = 0.35  # How far the board's plot reaches past the dots, as a share of their range.
-THINNEST_BAND = 0.6  # A band is long and filled, so it shows at this share of the usual least size.
+LESSON = Lesson(
+    "prediction",
+    "Prediction",
+    "How far off could we be, if we guess a penguin's mass from its flipper?",
+    10,
+    finding,
+    QUESTIONS,
+    SKILLS,
+    data="penguins",
+    picture=picture,
+    removed_steps={"beyond": "confidence"},
+)
+SAMPLES = 40
+HELD = (37, 39)  # So many of the samples' lines count as 95% of them.
+SEEDS = range(40)
+NEAR = 0.12  # Of the range of x.
+MOST_TIMES = 8  # The largest sample has so many times the dots.
+SIMULATED_LINES = "The other samples are simulated around the best line."
 
 
 def _at(data: Dataset, x: float) -> str:
-    return f"{data.x_variable.own} is {data.x_variable.own_amount(x, data.format.x_digits(x))}"
+    return f"{data.x_variable.own} is {data.x_variable.own_amount(x, data.format.x_digits(x) - 1)}"
 
 
-def _ends(data: Dataset, interval: lr.Interval) -> str:
-    return data.y_variable.own_interval(float(interval.lower[0]), float(interval.upper[0]))
+def _ends(data: Dataset, x: float, interval: Callable[..., lr.Interval]) -> str:
+    found, y = interval(data.fit, [x], boards.LEVEL), data.y_variable
+    unit = "" if y.transform or y.origin else literal(y.unit)
+    return f"{y.own_interval(float(found.lower[0]), float(found.upper[0]))} {unit}".strip()
 
 
-def _with_visible_band(scene: Scene) -> Dataset:
-    """The data, if its blue band can be seen at one edge of the plot at least."""
-    data, level = scene.data, scene.study.level
-    practice.require_scatter(data)
+def _far_x(data: Dataset) -> float:
+    """Near the end that is farther from the mean."""
+    return practice.x_along(data, 0.1 if data.bowl.mean_x > sum(data.x_range) / 2 else 0.9)
 
-    def is_visible() -> bool:
-        low, high = data.x_range
-        edges = [low - BEYOND * (high - low), high + BEYOND * (high - low)]
-        blue, pink = (
-            each(data.fit, edges, level) for each in (lr.confidence_interval, lr.prediction_interval)
+
+def _gaps(data: Dataset, lines: list[lr.Line], x: float) -> lr.Floats:
+    """How far each line is from the best line, the nearest first."""
+    return np.sort([abs(line(x) - data.best(x)) for line in lines])
+
+
+def _other_lines(data: Dataset) -> list[lr.Line]:
+    """The best lines of simulated samples, from the first seed whose lines spread as they usually would."""
+    along, far = np.linspace(*data.x_range, 41), _far_x(data)
+
+    def drawn(seed: int) -> list[lr.Line]:
+        lines = [lr.least_squares(data.x, y).line for y in lr.new_samples(data.fit, SAMPLES, seed)]
+        closest = along[np.ptp([line(along) for line in lines], axis=0).argmin()]
+        gaps = _gaps(data, lines, far) / boards.reach(data, far, is_for_one=False)
+        claims.require(
+            abs(closest - data.bowl.mean_x) <= 0.05 * np.ptp(along)
+            and gaps[HELD[0] - 1] < 0.92 < 1.08 < gaps[-1] < 1.5,
+            "Its samples' lines do not spread in the usual way.",
         )
-        spread = np.ptp([data.y.min(), data.y.max(), *pink.lower, *pink.upper])
-        return claims.is_visible((blue.upper - blue.lower).max(), spread * THINNEST_BAND)
+        return lines
 
-    claims.require(
-        data.remember("band is visible", is_visible, level),
-        "Its line is so certain that the blue band would be too thin to see.",
-    )
-    return data
+    return claims.remembered(data, "other lines", lambda: claims.first_suitable(drawn, SEEDS))
 
 
 @LESSON.step("samples", "Other samples")
 def samples(scene: Scene) -> Step:
-    data = scene.data
-    practice.require_scatter(data)
-
-    def draw() -> list[Frame]:
-        rows = practice.some_rows(data, MOST_IN_A_SAMPLE)
-        samples = lr.new_samples(data.fit, SAMPLES, seed=1, rows=rows)
-        return [Frame(data.x[rows], y, [lr.least_squares(data.x[rows], y).line]) for y in samples]
-
-    drawn = data.remember("samples", draw)
-    x, heights = drawn[0].x, np.array([frame.y for frame in drawn])
+    data, note = boards.sample(scene.data)
+    (low, high), mean, start = data.x_range, data.bowl.mean_x, _far_x(data)
+    width, x = high - low, data.x_variable
     claims.require(
-        x.mean() - x.min() >= 0.15 * np.ptp(x),
-        "Most of its dots are at the far left, and so is the mean of x.",
+        min(mean - low, high - mean) >= 0.2 * width,
+        "Most of its dots are at one end, and so is the mean of x.",
     )
-    at_ends = [frame.lines[0](np.array([x.min(), x.max()])) for frame in drawn]
-    claims.require(
-        claims.is_visible(np.ptp(at_ends, axis=0).max(), np.ptp(heights)),
-        "Its dots are so close to a line that the samples' lines would look like one.",
-    )
-    titles = axis_title("x", data.x_variable.label), axis_title("y", data.y_variable.label)
-    panel = Panel(*titles, drawn, features=["earlier-lines"])
-    slopes = [frame.lines[0].slope for frame in drawn]
-    frames = Frames(Slider("Samples", 1, SAMPLES, 1), [panel], {"Slope of this sample": slopes})
+    lines, miss = _other_lines(data), scene.number(marker.X, start) - mean
+    board = boards.bands(data, ("spread",), start, () if scene.is_predicting else lines)
+    floor = float(data.y.min())
     return Step(
         prediction=Prediction(
-            "The data is a **sample**: only some of all the possible cases. Another sample would give "
-            "another best line. Where will the lines of many samples be closest together?",
+            f"These [{data.n} dots](data) are a **sample**: only some of all the possible cases. Another "
+            "sample would give another [best line](best). Where will the lines of many samples be closest "
+            "together?",
             {
-                "left": "At the far left",
+                "left": "Near the lowest x",
                 "mean": "Near the mean of x",
-                "everywhere": "They will be equally close everywhere",
+                "everywhere": "They will be parallel",
             },
             right="mean",
+            pictures={
+                "left": [shapes.band_x(low, low + 0.1 * width, "mine")],
+                "mean": [shapes.band_x(mean - 0.05 * width, mean + 0.05 * width, "mine")],
+                "everywhere": [
+                    shapes.line(lr.Line(data.best.slope, data.best.intercept + gap), "mine")
+                    for gap in np.array([1, -1]) * boards.reach(data, start, is_for_one=False)
+                ],
+            },
         ),
-        task=f"Move the slider to take {SAMPLES} samples. Each one leaves its best line on the plot.",
-        board=Board("frames", data, extras=frames.extras),
-        is_met=scene.number("position") >= 0.8 * SAMPLES,
-        solution={"position": SAMPLES},
-        note=f"These samples of {len(drawn[0].x)} dots are simulated around your best line.",
+        task="Each [green line](explained) is the best line of another sample. Drag the [marker](mine) to "
+        f"the {x} where the lines agree best about what to predict.",
+        board=replace(
+            board,
+            marker=Marker("The marker", "x", start, floor),
+            shapes=[shapes.at_x(mean, "mean", "Mean of x")] if scene.is_finished else [],
+        ),
+        is_met=abs(miss) <= NEAR * width,
+        solution=marker.placed_at(mean, floor),
+        check="Check",
+        hint="The [orange stick](mine) shows how far apart the lines are. It is shorter to the "
+        f"{'left' if miss > 0 else 'right'}.",
+        note=f"{note} {SIMULATED_LINES}".strip(),
         explanation=[
-            "Every sample gives a different line. Here the slopes run from "
-            f"{number(min(slopes), 3)} to {number(max(slopes), 3)}.",
-            "The lines are closest together near the mean of x. Farther out, a small change in the slope "
-            "makes a large change in the prediction.",
-            "So any best line is an estimate. The next step shows how uncertain it is.",
+            "The [lines](explained) are closest together near the [mean of x](mean), where "
+            f"{_at(data, mean)}.",
+            "Every sample gives a slightly different slope. Far from the mean, a small change in the slope "
+            "makes a large change in the prediction. So predictions there are less certain.",
         ],
     )
 
 
 @LESSON.step("confidence", "The average")
 def confidence(scene: Scene) -> Step:
-    data = _with_visible_band(scene)
-    (low, high), mean = data.x_range, data.bowl.mean_x
-    start = practice.x_along(data, 0.05 if mean > (low + high) / 2 else 0.95)
-    at, level = scene.number("x", start), scene.study.level
+    data, note = boards.sample(scene.data)
+    at, lines = _far_x(data), _other_lines(data)
+    goal = boards.reach(data, at, is_for_one=False)
+    slider = boards.reach_slider("Your range", goal)
+    held = int(np.sum(_gaps(data, lines, at) <= scene.number("reach", slider["start"])))
+    parts = ("range", "confidence") if scene.is_finished else ("range",)
     return Step(
-        task="If we could measure every case, we would get the true line. The blue band shows where that "
-        "line could be. Drag the handle to the place where the band is narrowest.",
-        board=Board(
-            "prediction",
-            data,
-            ("estimate", "confidence", "width"),
-            extras.prediction(data, at, scene.study.level),
-        ),
-        is_met=abs(at - mean) <= 0.08 * (high - low),
-        solution={"x": mean},
-        hint="" if at == start else f"The band is narrower to the {'right' if at < mean else 'left'}.",
+        task="Each [green line](explained) is one sample's estimate of the "
+        f"{meaning.average(data.y_variable)}. Where {_at(data, at)}, size [your range](mine) so that it "
+        f"holds 95% of the {SAMPLES} lines.",
+        board=boards.bands(data, parts, at, lines, slider=slider),
+        is_met=HELD[0] <= held <= HELD[1],
+        solution={"reach": goal},
+        check="Check",
+        hint=f"Your range holds {held} of the {SAMPLES} lines, which is less than 95%. Make it wider."
+        if held < HELD[0]
+        else "Your range holds every line, which is more than 95%. Make it narrower.",
+        note=f"{note} {SIMULATED_LINES}".strip(),
         explanation=[
-            f"The band is narrowest at the mean of {data.x_variable if data.x_variable.transform else 'x'}, "
-            f"where {_at(data, mean)}. There, the {meaning.average(data.y_variable)} of all the cases with "
-            "that x is likely to be from "
-            f"**{_ends(data, lr.confidence_interval(data.fit, [mean], level))}**.",
-            f"This range is a {numbers.share(level)} **confidence interval**. If we took many samples, about "
-            f"{numbers.share(level)} of their ranges would contain the true value."
-            + " You can choose another **confidence level** in Explore."
-            * scene.has_explore,
+            f"A formula gives this range from one sample: **{_ends(data, at, lr.confidence_interval)}**. It "
+            f"is a 95% **confidence interval** for the {meaning.average(data.y_variable)} at this x.",
+            "The [blue band](best) shows that interval at every x. It is narrowest at the mean of x, and it "
+            "keeps widening beyond the dots. It assumes that the true line is straight.",
         ],
     )
+
+
+def _held(data: Dataset, x: lr.Floats, y: lr.Floats, interval: Callable[..., lr.Interval]) -> int:
+    found = interval(data.fit, x, boards.LEVEL)
+    return int(np.sum((found.lower <= y) & (y <= found.upper)))
 
 
 @LESSON.step("case", "One new case")
 def case(scene: Scene) -> Step:
-    data = _with_visible_band(scene)
-    at, y = scene.number("x", practice.x_along(data, 0.6)), data.y_variable.own
-    average = meaning.average(data.y_variable)
-    inside = min(max(at, data.x_range[0]), data.x_range[1])  # Going beyond the data is the next step.
-    ends = [
-        _ends(data, interval(data.fit, [inside], scene.study.level))
-        for interval in (lr.confidence_interval, lr.prediction_interval)
-    ]
+    data, note = boards.sample(scene.data)
+    at, s = practice.x_along(data, 0.6), lr.residual_standard_error(data.fit)
+    goal = boards.reach(data, data.bowl.mean_x, is_for_one=True)
+    claims.require(
+        0.65 <= np.sort(np.abs(data.fit.residuals))[-2] / goal <= 1.15,
+        "Its dots are not spread around the line in the way that the formula assumes.",
+    )
+    slider = boards.reach_slider("Your band", goal)
+    share = scene.number("reach", slider["start"]) / goal
+    x, y = boards.unused_dots(scene.data)
+    board = boards.bands(data, ("confidence", "strip"), at, slider=slider)
+    if scene.is_finished:
+        others = {"x": x.tolist(), "y": y.tolist()} if scene.work.read >= 2 and len(x) >= data.n else None
+        board = replace(
+            boards.bands(data, ("confidence", "prediction"), at, others=others), built_for="shown"
+        )
+    which = f"[{len(x)} real dots](explained) that the line has not seen"
+    if len(x) < data.n:
+        x, y, which = data.x, data.y, f"these [{data.n} dots](data)"
     return Step(
-        prediction=Prediction(
-            f"The blue band is for the {average} of many cases. Now we want a band for the {y} of one "
-            "new case. How wide must that band be?",
-            {
-                "narrower": "Narrower than the blue band",
-                "same": "The same as the blue band",
-                "wider": "Wider than the blue band",
-            },
-            right="wider",
-        ),
-        task="Press the button to show the band for one new case.",
-        board=Board(
-            "prediction",
-            data,
-            ("estimate", "confidence", "reveal"),
-            extras.prediction(data, at, scene.study.level),
-        ),
-        is_met=bool(scene.number("revealed")),
-        solution={"revealed": 1},
+        task=f"The [blue band](best) is for the {meaning.average(data.y_variable)}. Now think of one new "
+        "case. Size your band so that it would hold about 95 of every 100 new [dots](data), and is no wider.",
+        board=board,
+        is_met=0.8 <= share <= 1.2,
+        solution={"reach": goal},
+        check="Check",
+        hint="New dots will scatter like these ones, and too many would land outside. Make your band wider."
+        if share < 1
+        else "Your band would hold almost every new dot, but it has room to spare. Make it narrower.",
+        note=note,
         explanation=[
-            "One case does not lie exactly on the line. It has its own residual, so it needs a wider range. "
-            f"This is the {numbers.share(scene.study.level)} **prediction interval**.",
-            f"Where {_at(data, inside)}, the {average} is likely to be from {ends[0]}. One new case "
-            f"is likely to be from **{ends[1]}**.",
-            "More data would make the blue band narrower. The pink band would stay wide, because single "
-            "cases would still differ.",
+            f"The formula's [pink band](residual) is the 95% **prediction interval**. Where {_at(data, at)}, "
+            f"one new case is likely to be from **{_ends(data, at, lr.prediction_interval)}**.",
+            "It is wider than the [blue band](best), because one case also has its own residual. A typical "
+            f"residual is s = {data.y_variable.difference(s, 2)}, and the band reaches about 2 times s each "
+            "way.",
+            f"We can test both bands on {which}. The [pink band](residual) holds "
+            f"**{_held(data, x, y, lr.prediction_interval)}** of them, and the [blue band](best) holds "
+            f"{_held(data, x, y, lr.confidence_interval)}.",
         ],
     )
 
 
-@LESSON.step("beyond", "Beyond the data")
-def beyond(scene: Scene) -> Step:
-    data = _with_visible_band(scene)
-    (low, high), x = data.x_range, data.x_variable
-    at, margin = scene.number("x", practice.x_along(data, 0.6)), 0.1 * (high - low)
-    first, last = x.own_ends(low, high)
+def _widths(data: Dataset, rows: int) -> tuple[float, float]:
+    """Of the two intervals at the mean of x, if there were so many dots with the same scatter."""
+    across = 2 * boards.margin(data, rows)
+    return across * math.sqrt(1 / rows), across * math.sqrt(1 + 1 / rows)
+
+
+def _two_bands(words: str, blue: float, pink: float) -> Sketch:
+    """The bands before and after. The widths after are given as shares of those before."""
+    drawn = [
+        shapes.sticks([0, 1], [-1, -blue], [1, blue], "best"),
+        shapes.sticks([3, 4], [-3, -3 * pink], [3, 3 * pink], "residual"),
+        shapes.label(0.5, -5.2, "Blue", "best"),
+        shapes.label(3.5, -5.2, "Pink", "residual"),
+    ]
+    return Sketch(f"The two bands' widths, before and after. {words}", drawn, (-1, 5), (-5, 3.5))
+
+
+@LESSON.step("size", "More data")
+def size(scene: Scene) -> Step:
+    data, note = boards.sample(scene.data)
+    sizes, mean = range(data.n, MOST_TIMES * data.n + 1), data.bowl.mean_x
+    (blue, pink), rows = _widths(data, data.n), scene.whole("rows", sizes[0], sizes[-1])
+    share, goal = (
+        _widths(data, rows)[0] / blue,
+        min(sizes, key=lambda each: abs(_widths(data, each)[0] - blue / 2)),
+    )
+    more = lr.new_samples(data.fit, MOST_TIMES - 1, seed=1)
+    board = boards.bands(
+        data,
+        ("confidence", "prediction", "size"),
+        mean,
+        margins={each: boards.margin(data, each) for each in sizes},
+        others={"x": np.tile(data.x, len(more)).tolist(), "y": more.ravel().tolist()},
+        slider={"id": "rows", "name": "Dots", "start": data.n, "range": [sizes[0], sizes[-1]], "step": 1},
+    )
     return Step(
-        task="Drag the handle far into one of the grey areas, where there are no dots. Watch the two bands.",
-        board=Board(
-            "prediction",
-            data,
-            ("estimate", "confidence", "prediction"),
-            extras.prediction(data, at, scene.study.level),
+        prediction=Prediction(
+            "Suppose that we measure many more cases. Which will become much narrower: the [blue band](best) "
+            "for the average, or the [pink band](residual) for one new case?",
+            {"blue": "Only the blue band", "pink": "Only the pink band", "both": "Both of the bands"},
+            right="blue",
+            pictures={
+                "blue": _two_bands("Only the blue one shrinks.", 0.35, 0.93),
+                "pink": _two_bands("Only the pink one shrinks.", 0.93, 0.35),
+                "both": _two_bands("Both shrink.", 0.35, 0.35),
+            },
         ),
-        is_met=not low - margin <= at <= high + margin,
-        solution={"x": practice.x_along(data, 1.25)},
-        hint="Go a little farther." * (not low <= at <= high),
+        task=f"With {data.n} dots, the [blue band](best) is {data.y_variable.difference(blue, 3)} wide at "
+        "the mean of x. Measuring takes time. Choose just enough dots to make it half as wide.",
+        board=board,
+        is_met=0.46 <= share <= 0.53,
+        solution={"rows": goal},
+        check="Use this many",
+        hint="The blue band is still more than half as wide as it was. You need more dots."
+        if share > 0.5
+        else "The blue band is less than half as wide as it was. You can use fewer dots.",
+        note=f"{note} The hollow dots are simulated, and the bands assume that the line and s stay the same.".strip(),
         explanation=[
-            f"In this data, {x.own} runs from {first} to {last}. Predicting outside that range is called "
-            "**extrapolation**.",
-            "The blue band gets wider there. But both bands still assume that the line stays straight, and "
-            "the data cannot tell you whether it does. The line may even predict an impossible value, such "
-            "as a negative weight.",
-            "So you can use the line inside the range of the data. Outside it, you need some other reason "
-            "to trust the line.",
+            f"It takes about **{goal}** dots to halve the [blue band](best). As a rough rule, half the width "
+            "needs 4 times the dots.",
+            f"The [pink band](residual) only goes from {number(pink, 3)} to "
+            f"{data.y_variable.difference(_widths(data, goal)[1], 3)} wide. More data tells us where the "
+            "line is, but single cases still scatter around it.",
         ],
     )

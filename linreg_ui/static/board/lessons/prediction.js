@@ -1,7 +1,7 @@
 // Prediction: move x along the best line and read off the two intervals.
 
 import { div, html, legend, polyline, set, svg } from "../../common/dom.js";
-import { coordinate, digitsFor, intervalDigits, number, plain } from "../../common/format.js";
+import { coordinate, digitsFor, intervalDigits, plain } from "../../common/format.js";
 import { withoutRounding } from "../../common/rounding.js";
 import {
   dateAt,
@@ -13,7 +13,6 @@ import {
   transformed,
 } from "../../common/units.js";
 import { intervalHalfWidths, predict } from "../arithmetic.js";
-import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
 import { boardLayout, stackedLayout } from "../parts/layout.js";
 import { describeHandle, fixedLine, handle, place } from "../parts/lines.js";
@@ -22,6 +21,7 @@ import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { slider } from "../parts/sliders.js";
 import { track } from "../ranges.js";
 import { padded, rangeOf, snap, span } from "../scales.js";
+import { bandOutline, bandsBoard } from "./bands.js";
 
 /** @typedef {"confidence" | "prediction"} Kind */
 
@@ -30,14 +30,13 @@ const KINDS = ["prediction", "confidence"];
 
 /** @param {Model} model */
 export function predictionBoard(model) {
+  if (model.has("bands")) return bandsBoard(model);
   const best = /** @type {Line} */ (model.bowl.best);
   /** The critical t times the residual standard error, or null if there is no interval.
    * @type {number | null} */
   const margin = model.data.extras.margin;
   const observed = rangeOf(model.points.map((point) => point.x));
-  const hasBands = model.isExplore || model.has("confidence");
-  /** @type {(kind: Kind) => boolean} */
-  const shows = (kind) => model.isExplore || model.has(kind) || (kind === "prediction" && model.revealed);
+  const hasBands = model.isExplore;
   const xTrack = track(padded(observed, hasBands ? 0.35 : 0.02));
   /** @type {Record<string, import("../../common/units.js").Units>} */
   const { xUnits, yUnits } = model.data.extras;
@@ -93,10 +92,7 @@ export function predictionBoard(model) {
   const bands = KINDS.map((kind) => svg("path", { class: `band ${kind}` }));
   const bars = KINDS.map((kind) => svg("path", { class: `bar ${kind}` }));
   const guide = svg("path", { class: "mean" });
-  plot.layer(...(hasBands ? [beyond, ...beyondLabels] : []), ...bands, guide, ...bars);
-  KINDS.forEach((kind, index) => {
-    for (const shape of [bands[index], bars[index]]) onlyWhen(model, () => shows(kind), shape);
-  });
+  plot.layer(...(hasBands ? [beyond, ...beyondLabels, ...bands, guide, ...bars] : [guide]));
   fixedLine(plot, "my-line", () => (model.isExplore && model.isMoved ? model.line : null));
   fixedLine(plot, "best-line", () => best);
   plot.watch(
@@ -109,12 +105,8 @@ export function predictionBoard(model) {
       });
       set(beyondLabels[0], { x: (left + first) / 2, y: top + 1.2 * plot.em });
       set(beyondLabels[1], { x: (right + last) / 2, y: bottom - 0.6 * plot.em });
-      const columns = Array.from({ length: 61 }, (_, step) => left + ((right - left) * step) / 60);
       KINDS.forEach((kind, index) => {
-        const [lower, upper] = [0, 1].map((end) =>
-          columns.map((column) => [column, plot.y.pixel(interval(kind, plot.x.value(column))[end])]),
-        );
-        set(bands[index], { d: `${polyline([...lower, ...upper.reverse()])}Z` });
+        set(bands[index], { d: bandOutline(plot, (at) => interval(kind, at)) });
       });
     },
   );
@@ -124,6 +116,7 @@ export function predictionBoard(model) {
     role: "slider",
     "aria-label": "x handle",
     "data-testid": "handle-x",
+    "data-thing": "best",
   });
   plot.front.append(shape);
   const pixel = () => plot.inside({ x: plot.x.pixel(x), y: plot.y.pixel(predict(best, x)) });
@@ -200,39 +193,14 @@ export function predictionBoard(model) {
   const summary = () =>
     [
       `Predicted ${predicted(predict(best, x))}.`,
-      ...KINDS.toReversed().flatMap((kind) => (shows(kind) ? `The ${kind} interval is ${ends(kind)}.` : [])),
+      ...KINDS.toReversed().flatMap((kind) => (hasBands ? `The ${kind} interval is ${ends(kind)}.` : [])),
       hasBands ? warning() : "",
     ].join(" ");
   if (!model.isExplore) {
-    const width = () => 2 * intervalHalfWidths(model.bowl, margin ?? 0, x).confidence;
-    /** @type {(kind: Kind, name: string) => HTMLElement} */
-    const range = (kind, name) =>
-      onlyWhen(
-        model,
-        () => shows(kind),
-        div(
-          "",
-          legend(kind, name),
-          liveText(model, () => ends(kind), { class: "equation", "data-testid": kind }),
-        ),
-      );
     return stackedLayout(model, {
-      readouts: [
-        !hasBands && equationReadout(model, "best-line", "Best line", () => best),
-        !hasBands && estimate,
-        range("confidence", `For the ${yUnits.transform ? "median" : "average"}`),
-        range("prediction", "For one new case"),
-        model.has("width") &&
-          numberReadout(
-            model,
-            "width",
-            yUnits.transform ? "Width on the plot" : "Width of the band",
-            width,
-            (it) => number(it, 3),
-          ),
-      ],
+      readouts: [equationReadout(model, "best-line", "Best line", () => best), estimate],
       plots: [plot.element],
-      controls: [xSlider, model.has("reveal") && revealButton(model, "the band for one case")],
+      controls: [xSlider],
       below: [liveText(model, impossible, { class: "quiet" }), sampleNote(model)],
       summary,
     });

@@ -5,11 +5,12 @@ import { intervalDigits, number } from "../../common/format.js";
 import { Refusal, typedNumber } from "../../common/typed.js";
 import { toggle } from "../parts/controls.js";
 import { dotPlot } from "../parts/dot-plot.js";
+import { drawEdge, placeOf } from "../parts/edges.js";
 import { stackedLayout } from "../parts/layout.js";
-import { liveText, numberReadout, onlyWhen, textReadout } from "../parts/readouts.js";
+import { liveText, numberReadout, textReadout } from "../parts/readouts.js";
 import { counted, Repeats } from "../parts/repeats.js";
 import { paintDot, pointRadius } from "../parts/scatter.js";
-import { plainSlider, slider } from "../parts/sliders.js";
+import { slider } from "../parts/sliders.js";
 import { partWay } from "../parts/transition.js";
 import { fewestResamples, percentileInterval } from "../simulation.js";
 
@@ -17,10 +18,12 @@ const MOST_NUMBERED = 60;
 /** @type {import("../ranges.js").Track} */
 const LEVELS = { range: [80, 99], step: 1 };
 
-/** @param {Model} model */
+/** In Explore a slider chooses the level. In a step, the student drags the interval's two ends.
+ * @param {Model} model */
 export function resamplesBoard(model) {
   const repeats = new Repeats(model, "resamples");
-  const hasInterval = model.isExplore || model.has("interval");
+  const edges = repeats.sent.edges ?? [];
+  const chosen = () => edges.map((edge) => placeOf(model, edge)).sort((a, b) => a - b);
   const hasCurve = () => Boolean(model.trial.curve) && model.isExplore;
   /** In percent. @type {number} */
   let level = model.data.extras.level;
@@ -35,7 +38,7 @@ export function resamplesBoard(model) {
       sorted = Float64Array.from(slopes()).sort();
     },
   );
-  const interval = () => (hasInterval ? percentileInterval(sorted, level / 100) : null);
+  const interval = () => (edges.length ? chosen() : percentileInterval(sorted, level / 100));
 
   const scatter = repeats.plot("the best line and the line of the latest resample", (plot, context) => {
     const { x, y } = repeats.sent;
@@ -68,19 +71,27 @@ export function resamplesBoard(model) {
     return {
       scale: repeats.sent.scale,
       title: "Slope of each resample",
-      label: "Your data",
+      label: "The data",
+      marksLatest: true,
       values,
       highlighted: ends ? values.map((slope) => slope >= ends[0] && slope <= ends[1]) : [],
       shaded: ends ? [ends] : [],
       curve: hasCurve() ? model.data.extras.curve : null,
     };
   };
-  const dots = dotPlot(model, "best", () => [sorted, level, hasCurve()], view, repeats.move.share);
+  const dots = dotPlot(
+    model,
+    "best",
+    () => [sorted, level, hasCurve(), ...chosen()],
+    view,
+    repeats.move.share,
+  );
+  for (const edge of edges) drawEdge(model, dots, edge);
 
   const quantity = {
-    name: () => (model.isExplore ? "Confidence level (%)" : "How sure"),
+    name: () => "Confidence level (%)",
     value: () => level,
-    text: () => (model.isExplore ? String(level) : `${level}%`),
+    text: () => String(level),
     /** @param {number} value */
     change(value) {
       level = value;
@@ -105,19 +116,27 @@ export function resamplesBoard(model) {
     html("i", { class: "key confidence" }),
     liveText(model, () => `Middle ${level}% of the slopes`),
   );
-  const never = () => repeats.picture?.never ?? 0;
+  /** The percentage of the slopes that are below the interval, or else above it. @param {number} side */
+  const leftOut = (side) => {
+    const end = chosen()[side];
+    return (100 * sorted.filter((slope) => (side ? slope > end : slope < end)).length) / (sorted.length || 1);
+  };
+  /** @type {(percent: number) => string} */
+  const asPercent = (percent) => (repeats.count ? `${percent.toFixed(1)}%` : "–");
+  const count = numberReadout(model, "resamples", "Resamples", () => repeats.count, counted);
   return stackedLayout(model, {
-    readouts: [
-      ...(model.has("interval") ? [] : repeats.slopeReadouts("This resample")),
-      !hasInterval &&
-        onlyWhen(model, () => repeats.count > 0, numberReadout(model, "never", "Not picked", never, counted)),
-      hasInterval && numberReadout(model, "resamples", "Resamples", () => repeats.count, counted),
-      hasInterval && textReadout(model, "interval", name, ends),
-    ],
+    readouts: model.isExplore
+      ? [...repeats.slopeReadouts("This resample"), count, textReadout(model, "interval", name, ends)]
+      : [
+          count,
+          ...["Left out below", "Left out above"].map((label, side) =>
+            numberReadout(model, "left-out", label, () => leftOut(side), asPercent),
+          ),
+        ],
     plots: [scatter.element, dots.element],
     controls: [
       repeats.buttons("Resample"),
-      hasInterval && (model.isExplore ? slider : plainSlider)(model, quantity, () => LEVELS),
+      model.isExplore && slider(model, quantity, () => LEVELS),
       model.isExplore &&
         toggle(model, "Show the t curve", hasCurve, () => model.settle({ curve: Number(!hasCurve()) })),
     ],
@@ -127,7 +146,9 @@ export function resamplesBoard(model) {
         repeats.count
           ? `Resample ${repeats.count} has a slope of ${number(repeats.sent.slopes[repeats.count - 1])}.`
           : "No resamples yet.",
-        hasInterval ? `The ${level}% interval: ${ends()}.` : `${never()} dots were not picked.`,
+        model.isExplore
+          ? `The ${level}% interval: ${ends()}.`
+          : `Left out below: ${asPercent(leftOut(0))}. Left out above: ${asPercent(leftOut(1))}.`,
       ].join(" "),
   });
 }

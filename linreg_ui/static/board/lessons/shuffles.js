@@ -4,6 +4,7 @@ import { div, legend } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { savedChoice, toggle } from "../parts/controls.js";
 import { dotPlot } from "../parts/dot-plot.js";
+import { drawEdge, placeOf } from "../parts/edges.js";
 import { stackedLayout } from "../parts/layout.js";
 import { liveText, numberReadout, onlyWhen, textReadout } from "../parts/readouts.js";
 import { counted, Repeats } from "../parts/repeats.js";
@@ -23,37 +24,50 @@ const TAILS = [
   [1, "Slope above 0"],
 ];
 
-/** @param {Model} model */
+/** The parts: "tail" counts the shuffles that are as extreme as the data, and "cut-off" those outside the first edge.
+ * "t" draws them as values of t, with the "curve" or without it. "verdict" has a button for each conclusion.
+ * @param {Model} model */
 export function shufflesBoard(model) {
   const repeats = new Repeats(model, "shuffles");
   const hasTail = model.isExplore || model.has("tail");
-  const tail = () => model.whole("tail", -1, 1, 0);
-  const hasCurve = () => Boolean(model.trial.curve && model.data.extras.t);
+  const [hasCutOff, edges] = [model.has("cut-off"), repeats.sent.edges ?? []];
+  const tail = () => (model.isExplore ? model.whole("tail", -1, 1, 0) : 0);
+  const hasCurve = () =>
+    model.isExplore ? Boolean(model.trial.curve && model.data.extras.t) : model.has("curve");
+  /** @param {number} observed */
+  const limit = (observed) => (hasCutOff ? placeOf(model, edges[0]) : observed);
   /** @returns {OnTScale | null} */
   const asT = () => (model.has("t") || hasCurve() ? model.data.extras.t : null);
-  const inputs = () => [model.data, repeats.count, tail(), hasCurve()];
+  const inputs = () => [model.data, repeats.count, tail(), hasCurve(), limit(0)];
   /** @type {boolean[]} */
   let isExtreme = [];
   model.watch(inputs, () => {
-    isExtreme = extremes(repeats.sent.slopes.slice(0, repeats.count), repeats.sent.scale.observed, tail());
+    isExtreme = extremes(
+      repeats.sent.slopes.slice(0, repeats.count),
+      limit(repeats.sent.scale.observed),
+      tail(),
+    );
   });
 
-  const scatter = repeats.plot("the best line and the line after the latest shuffle", (plot, context) => {
-    const { x, y } = repeats.sent;
-    const [from, to] = [repeats.move.from()?.y ?? y, repeats.picture?.y ?? y];
-    context.globalAlpha = x.length <= 60 ? 1 : 0.7;
-    x.forEach((across, row) => {
-      const at = {
-        x: plot.x.pixel(across),
-        y: plot.y.pixel(partWay(from[row], to[row], repeats.move.share())),
-      };
-      paintDot(context, at, pointRadius(plot, x.length), model.data.colours.data);
+  const about = repeats.sent.count ? "the best line" : "the best line and the line after the latest shuffle";
+  const scatter =
+    !model.has("t") &&
+    repeats.plot(about, (plot, context) => {
+      const { x, y } = repeats.sent;
+      const [from, to] = [repeats.move.from()?.y ?? y, repeats.picture?.y ?? y];
+      context.globalAlpha = x.length <= 60 ? 1 : 0.7;
+      x.forEach((across, row) => {
+        const at = {
+          x: plot.x.pixel(across),
+          y: plot.y.pixel(partWay(from[row], to[row], repeats.move.share())),
+        };
+        paintDot(context, at, pointRadius(plot, x.length), model.data.colours.data);
+      });
     });
-  });
   const view = () => {
     const t = asT();
     const { scale } = t ?? repeats.sent;
-    const edge = tail() ? scale.observed : Math.abs(scale.observed);
+    const edge = tail() ? scale.observed : Math.abs(limit(scale.observed));
     const [low, high] = [
       [-Infinity, tail() ? edge : -edge],
       [edge, Infinity],
@@ -61,14 +75,19 @@ export function shufflesBoard(model) {
     return {
       scale,
       title: t ? "t after each shuffle" : "Slope after each shuffle",
-      label: `The data: ${number(scale.observed, t ? 3 : 4)}`,
+      label:
+        model.has("t") && !hasTail
+          ? ""
+          : `The data: ${number(scale.observed, model.isExplore && !t ? 4 : t ? 3 : 2)}`,
       values: (t?.values ?? repeats.sent.slopes).slice(0, repeats.count),
-      highlighted: hasTail ? isExtreme : [],
-      shaded: hasTail ? [...(tail() <= 0 ? [low] : []), ...(tail() >= 0 ? [high] : [])] : [],
+      marksLatest: !repeats.sent.count,
+      highlighted: hasTail || hasCutOff ? isExtreme : [],
+      shaded: hasTail || hasCutOff ? [...(tail() <= 0 ? [low] : []), ...(tail() >= 0 ? [high] : [])] : [],
       curve: t && hasCurve() ? t.curve : null,
     };
   };
   const dots = dotPlot(model, "residual", inputs, view, repeats.move.share);
+  for (const edge of edges) drawEdge(model, dots, edge);
 
   const extreme = () => isExtreme.filter(Boolean).length;
   const share = () => `${counted(extreme())} of ${counted(repeats.count)}`;
@@ -77,47 +96,56 @@ export function shufflesBoard(model) {
   const curveButton = toggle(model, "Show the t curve", hasCurve, () =>
     model.settle({ curve: Number(!hasCurve()) }),
   );
-  curveButton.classList.toggle("primary", model.has("t"));
   const extremeLabel = legend("residual", "");
-  extremeLabel.append(liveText(model, () => `As ${["low", "far from 0", "high"][tail() + 1]} as the data`));
+  const extremeName = () =>
+    hasCutOff ? "Outside the cut-offs" : `As ${["low", "far from 0", "high"][tail() + 1]} as the data`;
+  extremeLabel.append(liveText(model, extremeName));
+  const verdict = () => model.trial.verdict ?? 0;
   const isRunning = () => repeats.count > 0;
-  const { table } = model.data.extras;
+  const { table, verdicts } = model.data.extras;
   return stackedLayout(model, {
     readouts: [
-      ...(hasTail && !model.isExplore ? [] : repeats.slopeReadouts("After this shuffle")),
-      hasTail && textReadout(model, "extreme", extremeLabel, share),
-      hasTail &&
+      ...(model.isExplore ? repeats.slopeReadouts("After this shuffle") : []),
+      (hasTail || hasCutOff) && textReadout(model, "extreme", extremeLabel, share),
+      model.has("t") &&
+        !hasTail &&
+        numberReadout(
+          model,
+          "my-t",
+          legend("my-line", "Your t"),
+          () => placeOf(model, edges[0]),
+          (t) => number(Math.round(10 * t) / 10),
+        ),
+      model.isExplore &&
         onlyWhen(
           model,
           isRunning,
           numberReadout(model, "p-value", "p-value", () => shufflePValue(isExtreme), pValue),
         ),
-      hasTail &&
-        onlyWhen(
-          model,
-          hasCurve,
-          textReadout(model, "p-by-formula", legend("t-curve", "p from the t curve"), byFormula),
-        ),
-    ],
-    plots: [!model.has("t") && scatter.element, dots.element],
-    controls: [
-      !model.has("t") && repeats.buttons("Shuffle"),
       onlyWhen(
         model,
-        () => model.isExplore || model.has("sides"),
-        savedChoice(model, "Alternative hypothesis", "tail", TAILS, tail),
+        hasCurve,
+        textReadout(model, "p-by-formula", legend("t-curve", "p from the t curve"), byFormula),
       ),
-      (model.isExplore || model.has("t")) && onlyWhen(model, () => Boolean(model.data.extras.t), curveButton),
+    ],
+    plots: [scatter ? scatter.element : false, dots.element],
+    controls: [
+      !repeats.sent.count && repeats.buttons("Shuffle"),
+      model.has("verdict") && savedChoice(model, "Your conclusion", "verdict", verdicts, verdict),
+      model.isExplore && savedChoice(model, "Alternative hypothesis", "tail", TAILS, tail),
+      model.isExplore && onlyWhen(model, () => Boolean(model.data.extras.t), curveButton),
     ],
     below: [
-      Boolean(table) && onlyWhen(model, hasCurve, div("tables", plainTable("The coefficient table", table))),
+      Boolean(table) && div("tables", plainTable("The coefficient table", table)),
       !model.has("t") && liveText(model, () => repeats.note, { class: "quiet" }),
     ],
     summary: () =>
       [
-        isRunning()
+        isRunning() ? "" : "No shuffles yet.",
+        isRunning() && !repeats.sent.count
           ? `Shuffle ${repeats.count} has a slope of ${number(repeats.sent.slopes[repeats.count - 1])}.`
-          : "No shuffles yet.",
+          : "",
+        hasCutOff && isRunning() ? `${share()} are outside the cut-offs.` : "",
         hasTail && isRunning()
           ? `${share()} are as extreme as the data's slope, and the p-value is ${pValue()}.`
           : "",

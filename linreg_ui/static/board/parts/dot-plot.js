@@ -9,9 +9,9 @@ import { partWay } from "./transition.js";
 /** The axis runs `half` each way from its centre, where two bins meet.
  * @typedef {{centre: number, half: number, bin: number, observed: number}} Scale */
 /** `highlighted` says which values take the `tone`.
- * `shaded` are ranges of the axis, and `label` names the observed value.
+ * `shaded` are ranges of the axis, and `label` names the observed value, which is not drawn without one.
  * @typedef {{scale: Scale, title: string, label: string, values: number[], highlighted: boolean[],
- *   shaded: number[][], curve: {x: number[], density: number[]} | null}} View */
+ *   shaded: number[][], marksLatest: boolean, curve: {x: number[], density: number[]} | null}} View */
 
 /** Each bin's counts, of the plain values and of the highlighted ones. @param {View} view */
 function binned({ scale: { centre, half, bin }, values, highlighted }) {
@@ -56,41 +56,42 @@ export function dotPlot(model, tone, inputs, viewOf, fallen) {
     };
   });
 
-  const shade = svg("path", { class: `shaded ${tone}` });
+  const shade = svg("path", { class: `shaded ${tone}`, "data-thing": tone });
   plot.grid.after(svg("svg", { "aria-hidden": true }, shade));
-  plot.canvas(
-    () => [view, fallen()],
-    (context) => {
-      const { colours } = model.data;
-      const width = plot.x.pixel(view.scale.centre + view.scale.bin) - plot.x.pixel(view.scale.centre);
-      const height = plot.y.pixel(0) - plot.y.pixel(1);
-      const radius = clamp(Math.min(height / 2, Math.max(width / 2, 0.3 * plot.em)), 1.5, 0.4 * plot.em);
-      for (const [middle, [plain, toned]] of stacks.bins) {
-        const x = plot.x.pixel(middle);
-        if (height < Math.min(0.7 * width, 7)) {
-          for (const [colour, from, count] of /** @type {const} */ ([
-            [colours.data, 0, plain],
-            [colours[tone], plain, toned],
-          ])) {
-            const tall = count && Math.max(count * height, 2);
-            context.fillStyle = colour;
-            context.fillRect(x - 0.44 * width, plot.y.pixel(from) - tall, 0.88 * width, tall);
-          }
-          continue;
-        }
-        for (let row = 0; row < plain + toned; row++) {
-          const isLatest = middle === stacks.latest && row === plain + toned - 1;
-          const y = partWay(plot.box.top, plot.y.pixel(row + 0.5), isLatest ? fallen() : 1);
-          const colour = row < plain ? colours.data : colours[tone];
-          paintDot(context, { x, y }, radius, isLatest && !toned ? colours.mine : colour);
-        }
+  /** Paints the plain values, or else the highlighted ones, which stand on them.
+   * @param {CanvasRenderingContext2D} context @param {boolean} isToned */
+  function paint(context, isToned) {
+    const { colours } = model.data;
+    const colour = isToned ? colours[tone] : colours.data;
+    const width = plot.x.pixel(view.scale.centre + view.scale.bin) - plot.x.pixel(view.scale.centre);
+    const height = plot.y.pixel(0) - plot.y.pixel(1);
+    const radius = clamp(Math.min(height / 2, Math.max(width / 2, 0.3 * plot.em)), 1.5, 0.4 * plot.em);
+    for (const [middle, [plain, toned]] of stacks.bins) {
+      const [x, from, count] = [plot.x.pixel(middle), isToned ? plain : 0, isToned ? toned : plain];
+      if (height < Math.min(0.7 * width, 7)) {
+        const tall = count && Math.max(count * height, 2);
+        context.fillStyle = colour;
+        context.fillRect(x - 0.44 * width, plot.y.pixel(from) - tall, 0.88 * width, tall);
+        continue;
       }
-    },
-  );
+      for (let row = from; row < from + count; row++) {
+        const isLatest = view.marksLatest && middle === stacks.latest && row === plain + toned - 1;
+        const y = partWay(plot.box.top, plot.y.pixel(row + 0.5), isLatest ? fallen() : 1);
+        paintDot(context, { x, y }, radius, isLatest && !toned ? colours.mine : colour);
+      }
+    }
+  }
+  for (const thing of ["data", tone]) {
+    plot.canvas(
+      () => [view, fallen()],
+      (context) => paint(context, thing === tone),
+      thing,
+    );
+  }
 
-  const curve = svg("path", { class: "t-curve", "data-testid": "t-curve" });
+  const curve = svg("path", { class: "t-curve", "data-testid": "t-curve", "data-thing": "explained" });
   const [observedLine, label] = [
-    svg("line", { class: "best-line" }),
+    svg("line", { class: "best-line", "data-thing": "best" }),
     svg("text", { "data-testid": "observed" }),
   ];
   plot.layer(curve, observedLine, label);
@@ -109,7 +110,11 @@ export function dotPlot(model, tone, inputs, viewOf, fallen) {
       const at = plot.x.pixel(view.scale.observed);
       const isOnRight = at > (left + right) / 2;
       const column = clamp(at, left, right);
-      show(set(observedLine, { x1: column, x2: column, y1: top, y2: bottom }), at === column);
+      show(
+        set(observedLine, { x1: column, x2: column, y1: top, y2: bottom }),
+        at === column && view.label !== "",
+      );
+      show(label, view.label !== "");
       write(label, at === column ? view.label : isOnRight ? `${view.label} →` : `← ${view.label}`);
       const side = isOnRight
         ? { class: "note end", x: column - 0.4 * plot.em }

@@ -8,9 +8,10 @@ import { dotsPlot } from "./scatter.js";
 import { partWay, transition } from "./transition.js";
 
 /** What linreg_ui/lessons/inference/boards.py sends. `slopes` runs ahead of the count, and `pictures` goes by count.
- * @typedef {{line: Line, y?: number[], times?: number[], never?: number}} Picture
+ * A step sends a `count` that cannot change, or else the `batch` that its larger button adds.
+ * @typedef {{line: Line, y?: number[], times?: number[]}} Picture
  * @typedef {import("./scatter.js").Dots & {slopes: number[], most: number, pictures: Record<string, Picture>,
- *   scale: import("./dot-plot.js").Scale, count?: number}} Sent */
+ *   scale: import("./dot-plot.js").Scale, count?: number, batch?: number, edges?: import("./edges.js").Edge[]}} Sent */
 
 const MOVE_MS = 700;
 
@@ -52,16 +53,13 @@ export class Repeats {
   /** @param {string} verb */
   buttons(verb) {
     const { model } = this;
-    const all = model.isExplore || model.has("many") ? [1, 10, Math.min(1000, this.sent.most)] : [1];
+    const all = this.sent.batch ? [1, this.sent.batch] : [1, 10, Math.min(1000, this.sent.most)];
     const buttons = [...new Set(all)].map((more) => {
-      const label = all.length === 1 ? verb : `${verb} ${more === 1 ? "once" : counted(more)}`;
+      const label = `${verb} ${more === 1 ? "once" : counted(more)}`;
       const element = button(label, () =>
         model.settle({ [this.name]: Math.min(this.asked + more, this.sent.most) }),
       );
-      model.follow(
-        () => more === (model.has("ten-first") && this.count < 10 ? 10 : all.at(-1)),
-        (isNext) => element.classList.toggle("primary", isNext),
-      );
+      element.classList.toggle("primary", model.isExplore && more === all.at(-1));
       model.follow(
         () => this.asked >= this.sent.most,
         (isFull) => set(element, { "aria-disabled": isFull }),
@@ -84,7 +82,7 @@ export class Repeats {
     const { model, move } = this;
     const [plot, best] = [dotsPlot(model, about), /** @type {Line} */ (model.bowl.best)];
     const inputs = () => [this.picture, move.share()];
-    plot.canvas(inputs, (context) => paintDots(plot, context));
+    plot.canvas(inputs, (context) => paintDots(plot, context), "data");
     /** @type {Line | null} */
     let line = null;
     model.watch(inputs, () => {
