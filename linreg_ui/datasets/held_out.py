@@ -107,6 +107,18 @@ def by_penalty(x: lr.Floats, y: lr.Floats, test: lr.Chosen, degree: int) -> Curv
     return Curves(x, y, [test], [curves], allowed.limit * (degree > allowed.highest_degree))
 
 
+def by_penalty_on_folds(x: lr.Floats, y: lr.Floats, folds: Sequence[lr.Chosen]) -> tuple[Curves, lr.Floats]:
+    """The most flexible curve that every fold allows, and its cross-validation error at each penalty."""
+    degree = by_degree(x, y, folds).highest_degree
+    fitted = [lr.ridge_polynomials(x[~fold], y[~fold], degree, CURVE_PENALTIES) for fold in folds]
+
+    def learn(penalty: float, x: lr.Floats, y: lr.Floats) -> lr.Polynomial:
+        return lr.ridge_polynomials(x, y, degree, [penalty])[0]
+
+    errors = [lr.cross_validation_error(partial(learn, each), x, y, folds) for each in CURVE_PENALTIES]
+    return Curves(x, y, folds, fitted), np.array(errors)
+
+
 @dataclass(frozen=True, eq=False)
 class Path:
     """Ridge or the lasso, from a small penalty to a large one."""

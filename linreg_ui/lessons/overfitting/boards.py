@@ -34,11 +34,23 @@ def folds(data: Dataset, curves: Curves, start: int = 1) -> Extras:
 
 
 def penalties(data: Dataset, curves: Curves) -> Extras:
+    return _board(data, curves, _penalty_slider(), _training_and_test(curves))
+
+
+def degrees_by_folds(data: Dataset, curves: Curves, start: int) -> Extras:
+    series = _training_and_folds(curves, curves.cross_validation_errors)
+    return _board(data, curves, _degree_slider(curves, start), series)
+
+
+def penalties_by_folds(data: Dataset, curves: Curves, errors: ArrayLike) -> Extras:
+    return _board(data, curves, _penalty_slider(), _training_and_folds(curves, errors))
+
+
+def _penalty_slider() -> Extras:
     values = held_out.CURVE_PENALTIES
     ticks = [0, *(values.index(each) for each in (1e-4, 0.01, 1, 100))]
-    slider = {"name": "penalty", "title": "Penalty", "low": 0, "start": 0, "ticks": ticks}
-    slider["labels"] = list(map(number, values))
-    return _board(data, curves, slider, _training_and_test(curves))
+    labels = list(map(number, values))
+    return {"name": "penalty", "title": "Penalty", "low": 0, "start": 0, "ticks": ticks, "labels": labels}
 
 
 def _degree_slider(curves: Curves, start: int) -> Extras:
@@ -62,6 +74,13 @@ def _training_and_test(curves: Curves) -> list[Extras]:
     return [
         _series("Training error", "training", curves.training_errors),
         _series("Test error", "test", curves.test_errors),
+    ]
+
+
+def _training_and_folds(curves: Curves, errors: ArrayLike) -> list[Extras]:
+    return [
+        _series("Training error", "training", curves.training_errors),
+        _series("Cross-validation error", "folds", [errors] * len(curves.test_sets)),
     ]
 
 

@@ -1,11 +1,10 @@
 """What is said of training error, test error and cross-validation."""
 
 import linreg_core as lr
-from linreg_core.checks import listed
 from linreg_ui.datasets import held_out
-from linreg_ui.datasets.held_out import Curves, Paths
+from linreg_ui.datasets.held_out import Curves
 from linreg_ui.results.records import TextTable
-from linreg_ui.wording import Variable, literal, number, numbers
+from linreg_ui.wording import Variable, number, numbers
 
 ABOUT_EQUAL = 0.03  # Errors within this share of each other.
 FEW_TEST_ROWS = 20
@@ -52,6 +51,11 @@ def best_by_folds(curves: Curves, y: Variable) -> str:
     )
 
 
+def simplest_good_degrees(errors: lr.Floats) -> list[int]:
+    """Each degree that is the simplest good one for someone, since the eye cannot judge a small gap."""
+    return sorted({lr.lowest_error(errors, margin) + 1 for margin in (ABOUT_EQUAL, 0.02, 0.01)})
+
+
 def best_penalty(curves: Curves, y: Variable) -> str:
     (errors,) = curves.test_errors
     if (best := lr.lowest_error(errors)) == 0:
@@ -70,17 +74,3 @@ def degree_table(curves: Curves, errors: dict[str, lr.Floats]) -> TextTable:
         for position in range(curves.highest_degree)
     ]
     return TextTable(["Degree", *errors], rows)
-
-
-def dropped_by_lasso(paths: Paths) -> str:
-    """Names the predictors that are the first to have a slope of exactly 0."""
-    path = paths.by_method["lasso"]
-    penalty, fit = next(
-        pair for pair in zip(path.penalties, path.fits, strict=True) if not pair[1].slopes.all()
-    )
-    names = [literal(term) for term, slope in zip(paths.terms, fit.slopes, strict=True) if slope == 0]
-    dropped = listed(names, quoted=True)
-    if fit is path.fits[0]:
-        return f"Even the smallest penalty here gives a slope of 0 for {dropped}."
-    were = "was" if len(names) == 1 else "were"
-    return f"The first to reach 0 {were} {dropped}, at a penalty of {number(penalty)}."

@@ -3,7 +3,7 @@
 import { div, legend, polyline, set, svg } from "../../common/dom.js";
 import { logScore, number } from "../../common/format.js";
 import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
-import { logLikelihood, predict } from "../arithmetic.js";
+import { logLikelihood, predict, residual } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
 import { sampleNote } from "../parts/errors.js";
 import { boardLayout, stackedLayout } from "../parts/layout.js";
@@ -29,7 +29,8 @@ export function likelihoodBoard(model) {
   const { best } = model.data.extras;
   let sigma = model.data.extras.sigma;
   model.onData(() => {
-    sigma = model.data.extras.sigma;
+    // In a problem, the trial holds the student's answer.
+    sigma = (model.data.sendsAs && model.trial.sigma) || model.data.extras.sigma;
   });
   const step = powerOfTenBelow(
     Math.min(span(model.ranges.y) / 1000, (best?.sigma ?? Number.POSITIVE_INFINITY) / 30),
@@ -51,15 +52,20 @@ export function likelihoodBoard(model) {
   const score = () => logLikelihood(model.bowl, model.line, sigma);
 
   const [hasLine, hasSigma] = ["my-line", "sigma"].map((part) => model.isExplore || model.has(part));
-  const plot = scatterPlot(model);
+  // The last dot's own curve needs room on its right.
+  const [left, right] = model.ranges.x;
+  const plot = model.has("heights")
+    ? scatterPlot(model, () => ({ x: [left, right + 0.1 * (right - left)], y: model.ranges.y }))
+    : scatterPlot(model);
   if (model.has("band")) band(model, plot, () => sigma);
   drawPoints(model, plot);
-  bells(model, plot, () => sigma);
+  const places = model.has("heights") ? model.points : null;
+  bells(model, plot, () => sigma, places);
   fixedLine(plot, "best-line", () =>
     model.revealed || model.has("best") || !hasLine ? model.bowl.best : null,
   );
   if (hasLine) myLine(model, plot);
-  if (hasSigma) {
+  if (hasSigma && !places) {
     sigmaHandle(
       model,
       plot,
@@ -80,12 +86,19 @@ export function likelihoodBoard(model) {
     () => track,
   );
   const summary = () =>
-    `${hasLine ? lineSummary(model) : ""} σ ${number(sigma)}. Log-likelihood ${logScore(score())}.`;
+    [
+      hasLine ? lineSummary(model) : "",
+      `σ ${number(sigma)}.`,
+      model.isExplore || model.has("score") ? `Log-likelihood ${logScore(score())}.` : "",
+    ].join(" ");
   if (!model.isExplore) {
     return stackedLayout(model, {
-      readouts: [model.has("score") && scoreReadout, hasLine && sseReadout(model)],
+      readouts: [
+        model.has("score") && scoreReadout,
+        onlyWhen(model, () => model.has("best"), sseReadout(model)),
+      ],
       plots: [plot.element],
-      controls: [hasSigma && sigmaSlider, hasLine && lineSliders(model)],
+      controls: [hasSigma && sigmaSlider],
       below: [sampleNote(model)],
       summary,
     });
@@ -116,7 +129,7 @@ export function likelihoodBoard(model) {
 /** Shades from one σ below the line to one σ above it.
  * @param {Model} model @param {Plot} plot @param {() => number} sigma */
 function band(model, plot, sigma) {
-  const shape = plot.layer().appendChild(svg("path", { class: "band sigma" }));
+  const shape = plot.layer().appendChild(svg("path", { class: "band sigma", "data-thing": "explained" }));
   plot.watch(
     () => [model.line, sigma()],
     () => {
@@ -136,24 +149,35 @@ function band(model, plot, sigma) {
 }
 
 /** Draws normal curves along the line. Each has the same area, so a narrow one is tall.
- * @param {Model} model @param {Plot} plot @param {() => number} sigma */
-function bells(model, plot, sigma) {
-  const shapes = BELL_PLACES.map(() => svg("path", { class: "bell" }));
-  plot.layer(...shapes);
+ * @param {Model} model @param {Plot} plot @param {() => number} sigma
+ * @param {Point[] | null} points If given, each has its own curve, with a bar for the curve's height there. */
+function bells(model, plot, sigma, points) {
+  const shapes = (points ?? BELL_PLACES).map(() => svg("path", { class: "bell", "data-thing": "explained" }));
+  const bars = svg("path", { "data-testid": "heights", "data-thing": "residual" });
+  bars.style.cssText = "stroke:var(--residual);stroke-width:0.3em";
+  plot.layer(...shapes, ...(points ? [bars] : []));
   plot.watch(
     () => [model.line, sigma()],
     () => {
       const width = plot.box.right - plot.box.left;
-      const peak = width * Math.min(0.15, (0.007 * span(plot.y.domain)) / sigma());
-      BELL_PLACES.forEach((share, index) => {
-        const x = plot.box.left + share * width;
+      const peak = points
+        ? (0.09 * width * model.data.extras.best.sigma) / sigma()
+        : width * Math.min(0.15, (0.007 * span(plot.y.domain)) / sigma());
+      /** @type {(z: number) => number} */
+      const height = (z) => Math.min(peak * Math.exp(-(z ** 2) / 2), 1e4);
+      shapes.forEach((shape, index) => {
+        const x = points ? plot.x.pixel(points[index].x) : plot.box.left + BELL_PLACES[index] * width;
         const centre = predict(model.line, plot.x.value(x));
         const curve = Array.from({ length: 57 }, (_, step) => {
           const z = step / 8 - 3.5;
-          return [x + peak * Math.exp(-(z ** 2) / 2), clamp(plot.y.pixel(centre + z * sigma()), -1e4, 1e4)];
+          return [x + height(z), clamp(plot.y.pixel(centre + z * sigma()), -1e4, 1e4)];
         });
-        set(shapes[index], { d: `${polyline(curve)}Z` });
+        set(shape, { d: `${polyline(curve)}Z` });
       });
+      /** @type {(point: Point) => string} */
+      const bar = (point) =>
+        `M${plot.x.pixel(point.x)},${plot.y.pixel(point.y)}h${height(residual(model.line, point) / sigma())}`;
+      set(bars, { d: (points ?? []).map(bar).join("") });
     },
   );
 }
@@ -165,6 +189,7 @@ function sigmaHandle(model, plot, sigma, setSigma) {
     role: "slider",
     "aria-label": "σ handle",
     "data-testid": "handle-sigma",
+    "data-thing": "explained",
   });
   shape.append(svg("text", { class: "note end", x: -13, y: 5 }, "σ"));
   plot.front.append(shape);

@@ -4,7 +4,7 @@ import { div, html, polyline, set, svg, write } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { savedChoice } from "../parts/controls.js";
 import { stackedLayout } from "../parts/layout.js";
-import { numberReadout, textReadout } from "../parts/readouts.js";
+import { numberReadout, onlyWhen, textReadout } from "../parts/readouts.js";
 import { plainSlider } from "../parts/sliders.js";
 import { Plot } from "../plot.js";
 
@@ -18,7 +18,10 @@ const METHODS = ["ridge", "lasso"];
 export function pathsBoard(model) {
   /** @returns {Sent} */
   const sent = () => model.data.extras;
-  const chosen = () => model.whole("method", 0, 1);
+  // A step has only the lasso, until it offers ridge for comparison.
+  const hasMethods = () => model.isExplore || model.has("methods");
+  const chosen = () => (hasMethods() ? model.whole("method", 0, 1, model.isExplore ? 0 : 1) : 1);
+  const errorName = model.isExplore ? "Test error" : "Validation error";
   const path = () => sent().methods[METHODS[chosen()]];
   const last = path().labels.length - 1;
   const position = () => model.whole(METHODS[chosen()], 0, last);
@@ -38,7 +41,7 @@ export function pathsBoard(model) {
     xTicks: path().ticks,
   }));
   set(plot.front, { "aria-label": "Plot of each predictor's slope against the penalty" });
-  const guide = svg("path", { class: "mean" });
+  const guide = svg("path", { class: "mean", "data-thing": "mean" });
   plot.layer(guide);
   plot.watch(
     () => [position()],
@@ -47,10 +50,12 @@ export function pathsBoard(model) {
   const lines = plot.layer();
   const rows = sent().terms.map((term, index) => {
     const style = `--tone: ${sent().colours[index]}`;
-    const line = lines.appendChild(svg("path", { class: "series", style }));
+    const line = lines.appendChild(
+      svg("path", { class: "series", style, "data-thing": `group${index + 1}` }),
+    );
     const badge = svg(
       "g",
-      { class: "badge", style },
+      { class: "badge", style, "data-thing": `group${index + 1}` },
       svg("circle", { r: "0.62em" }),
       svg("text", { y: "0.33em" }, String(index + 1)),
     );
@@ -95,15 +100,19 @@ export function pathsBoard(model) {
   return stackedLayout(model, {
     readouts: [
       textReadout(model, "zeros", html("span", { class: "label" }, "Slopes that are exactly 0"), zeros),
-      numberReadout(model, "test-error", "Test error", error, number),
+      numberReadout(model, "test-error", errorName, error, number),
     ],
     plots: [plot.element],
     controls: [
-      savedChoice(model, "Method", "method", ["Ridge", "Lasso"].entries(), chosen),
+      onlyWhen(
+        model,
+        hasMethods,
+        savedChoice(model, "Method", "method", ["Ridge", "Lasso"].entries(), chosen),
+      ),
       plainSlider(model, quantity, () => ({ range: [0, last], step: 1 })),
     ],
     below: [div("tables slopes", div("table", table))],
     summary: () =>
-      `Penalty ${quantity.text()}. ${zeros()} slopes are exactly 0. Test error ${number(error())}.`,
+      `Penalty ${quantity.text()}. ${zeros()} slopes are exactly 0. ${errorName} ${number(error())}.`,
   });
 }
