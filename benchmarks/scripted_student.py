@@ -69,7 +69,7 @@ class Page:
 
 
 class Student(Page):
-    """Takes the course by the buttons on each card, and moves the line a few times in a step that has one."""
+    """Takes the course by each card's buttons, moves any line a few times, and guesses at each problem."""
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__()
@@ -108,6 +108,8 @@ class Student(Page):
         """The change that a board sends when its line has been moved a little."""
         board = self.components["step"]["board"]
         line = board["line"] | {"intercept": board["line"]["intercept"] * self._random.uniform(0.98, 1.02)}
+        if "sendsAs" in board:
+            return {**board["sendsAs"], "trial": {"line": line}}
         subject = {name: board[name] for name in ("study", "columns", "step")}
         if "line" in board["keeps"]:
             return {"kind": "board", "board": board["kind"], "line": line, "record": line, **subject}
@@ -118,9 +120,18 @@ class Student(Page):
             await self.send(syllabus.go(self._random.choice(list(LESSONS)), ""))
             return
         card, board = (self.components["step"][part] for part in ("card", "board"))
-        if card["options"] and not card["result"]:
+        if card["state"] == "predicting" or any(map(_is_empty_blank, card["sentence"])):
             await self.send(*self._random.choice(card["options"])["changes"])
         elif "my-line" in board["parts"] and not card["result"] and self._random.random() < 0.7:
             await self.send(self.release())
+        elif card["skills"] and (card["result"] or card["hint"]):
+            # The last two buttons show the answer, open another problem, or lead on.
+            await self.send(*self._random.choice(card["actions"][-2:])["changes"])
+        elif card["boxes"]:
+            await self.send(*(box["change"] | {"text": "1"} for box in card["boxes"]), *card["forward"])
         else:
             await self.send(*card["forward"])
+
+
+def _is_empty_blank(part: Any) -> bool:
+    return isinstance(part, dict) and "empty" in part["look"]

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 import psutil
-from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import Browser, BrowserContext, Locator, Page
 
 from benchmarks import harness
 from benchmarks.loading import BOARD, REPEATS, SLOW_NETWORK, SLOW_PROCESSOR
@@ -133,20 +133,29 @@ def drag_often(page: Page) -> None:
 
 
 def take_course(page: Page) -> None:
-    """Opens each lesson, and in each step makes a prediction, presses Show me and goes on."""
-    controls = [
-        page.get_by_role("group", name="Your answer").get_by_role("button").first,
-        page.get_by_role("button", name="Show me"),
-        page.locator(".step .actions .primary"),
-    ]
+    """In each lesson it predicts, presses Show me and reads on, and is shown a problem of each skill."""
+    show_me, onward = page.get_by_role("button", name="Show me"), page.get_by_test_id("onward")
+
+    def press(button: Locator) -> None:
+        button.click()
+        until(page, IS_IDLE)
+
     for name, lesson in LESSONS.items():
         page.get_by_role("button", name="Menu", exact=True).click()
-        page.locator(f"nav a[href='./{path_of(name)}{'/' * bool(path_of(name))}']").click()
-        until(page, IS_IDLE)
-        for control in controls * len(lesson.steps):
-            if control.count():
-                control.click()
-                until(page, IS_IDLE)
+        press(page.locator(f"nav a[href='./{path_of(name)}{'/' * bool(path_of(name))}']"))
+        for number in range(1, len(lesson.steps) + 1):
+            page.get_by_text(f"Step {number} of").wait_for()
+            if page.get_by_test_id("task").get_attribute("data-state") == "predicting":
+                press(page.get_by_role("group", name="Your answer").get_by_role("button").first)
+            press(show_me)
+            page.locator(".result").wait_for()
+            while onward.inner_text() == "Continue":
+                press(onward)
+            press(onward)
+        for position in range(len(lesson.skills)):
+            if position:
+                press(page.get_by_role("group", name="Skills").get_by_role("button").nth(position))
+            press(show_me)
 
 
 def megabytes_held(browser: Browser) -> float:

@@ -1,5 +1,6 @@
 """The same few gestures made with a mouse, a finger or the keys, so that one script serves all three."""
 
+import math
 import time
 
 import pytest
@@ -17,6 +18,7 @@ WAY_TO = """(part) => {
     if (focused === part) return 0;
     return focused && part.compareDocumentPosition(focused) === Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
 }"""
+PLACE = "(part) => ['e', 'f'].map((way) => part.transform.baseVal.getItem(0).matrix[way])"
 
 
 def track(slider):
@@ -87,9 +89,24 @@ class Keys:
 
     def move(self, handle, dx, dy):
         self.reach(handle)
+        if "moves-dots" in handle.get_attribute("class"):
+            return self._move_by_dots(handle, dx, dy)
         for pixels, keys in ((dx, ("ArrowLeft", "ArrowRight")), (dy, ("ArrowUp", "ArrowDown"))):
             for _ in range(round(abs(pixels) / KEY_PIXELS)):
                 self.page.keyboard.press(keys[int(pixels > 0)])
+        return settle(self.page)
+
+    def _move_by_dots(self, marker, dx, dy):
+        """A key takes this marker to the next dot. It goes round them all, and then to the nearest."""
+        places = []
+        while (place := marker.evaluate(PLACE)) not in places:
+            places.append(place)
+            self.page.keyboard.press("ArrowRight")
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        goal = places[0][0] + dx, places[0][1] + dy
+        nearest = min(places, key=lambda each: math.dist(each, goal))
+        for _ in range((places.index(nearest) - places.index(place)) % len(places)):
+            self.page.keyboard.press("ArrowRight")
         settle(self.page)
 
     def slide(self, slider, value):

@@ -23,7 +23,7 @@ from tests.browser.actions import (
 )
 from tests.browser.hands import Mouse
 from tests.browser.hosts import APP, ON_BOTH_HOSTS, ON_THE_SITE, SITE
-from tests.browser.step_actions import take_lesson
+from tests.browser.step_actions import skim_lesson, take_lesson
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 NEEDS_AXE = pytest.mark.skipif(not AXE.exists(), reason="Run `npm ci` to get axe-core.")
@@ -98,8 +98,11 @@ def test_axe_finds_nothing_serious_in_a_question_and_the_file_below_it(visit, sc
 def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_page(visit, scheme, part):
     page, found = visit("/course", height=1200, color_scheme=scheme, reduced_motion="reduce"), []
 
+    looked_at = set()
+
     def look(step, state="", _=()):
-        if not step.endswith((" 2", " 3")):  # A lesson's later questions are drawn as its first is.
+        if (step, state) not in looked_at:  # Later paragraphs and problems are drawn as the first are.
+            looked_at.add((step, state))
             found.extend((step, state, *fault) for fault in our_faults(page, ".st-key-lesson"))
 
     look("course")
@@ -109,6 +112,12 @@ def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_pag
     look("summary")
     press(page, "See all the lessons")
     look("course, with ticks")
+
+    first = part.lessons[0]
+    page = visit(f"/{pages.path_of(first.page)}", height=1200, color_scheme=scheme, reduced_motion="reduce")
+    skim_lesson(Mouse(page), first, look)
+    open_lesson(page, "Course")
+    look("course, with steps that were seen and skills to review")
     assert not found, "\n".join(map(str, found))
 
 

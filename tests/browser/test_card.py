@@ -9,14 +9,10 @@ from tests.browser.actions import PHONE, drag, line, press
 from tests.browser.class_actions import serious_faults
 from tests.browser.hands import Finger, Keys, Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
-from tests.browser.step_actions import address, onward, options, result
+from tests.browser.step_actions import address, onward, options, result, skills
 from tests.browser.step_finding import first_skill, first_step
 
 OPACITIES = "(parts) => [...new Set(parts.map((part) => getComputedStyle(part).opacity))]"
-
-
-def skills(page):
-    return page.get_by_role("group", name="Skills").get_by_role("button")
 
 
 def task(page):

@@ -10,7 +10,7 @@ from tests.browser.actions import downloaded, expect_numbers, line, open_lesson,
 from tests.browser.class_actions import expect_lines, join, release, start_class, status
 from tests.browser.poor_network import SWITCHABLE_SOCKETS, cut, mend, reconnected, restarted
 from tests.browser.step_actions import options
-from tests.browser.test_asking_the_class import PREDICTION, RIGHT, WRONG, told, votes
+from tests.browser.test_asking_the_class import ASKED, PREDICTION, RIGHT, WRONG, expect_votes, told
 from tests.browser.test_class_mishaps import UNTIL_A_CLASS_IS_STORED
 
 RESTARTED = "the server was restarted"
@@ -95,7 +95,7 @@ def test_a_late_vote_is_not_silently_swapped_for_an_earlier_one_or_dropped(visit
     press(changed, WRONG)
     expect_numbers(instructor.get_by_test_id("voters"), 1, 2)
     for student in (changed, missed):
-        expect(options(student)).to_have_count(2)
+        expect(options(student)).to_have_count(len(ASKED.options))
         go_offline(student)
         press(student, RIGHT)
     press(instructor, "Show the votes", "Skip the prediction", "Show me")
@@ -103,7 +103,7 @@ def test_a_late_vote_is_not_silently_swapped_for_an_earlier_one_or_dropped(visit
     for _ in ("at once", "after a reload"):
         expect(told(changed)).to_contain_text("The votes include your earlier answer. You were right.")
         expect(changed.get_by_role("listitem").filter(has_text="your late answer")).to_contain_text(RIGHT)
-        expect(votes(changed)).to_have_text(["1 vote", "0 votes"])
+        expect_votes(changed, {WRONG: "1 vote"})
         changed.reload()
     press(class_page, "Reveal the best line")
     mend(missed)

@@ -185,7 +185,7 @@ def test_guess_r_scores_only_real_guesses_through_double_clicks_and_reopening(vi
 
 
 def test_guess_r_takes_a_second_press_as_a_guess_of_0_but_not_a_double_click(visit):
-    page = visit("/correlation")
+    page = visit("/correlation?step=guess")
     page.get_by_role("button", name="Reveal r").dblclick()
     settle(page)
     expect(page.get_by_role("slider", name="Your guess")).to_be_enabled()
@@ -275,7 +275,7 @@ def test_showing_the_best_line_on_one_board_does_not_show_it_on_another(visit):
     ],
 )
 def test_reveal_puts_its_answer_on_the_screen(visit, path, answer):
-    page = visit(f"/{path}?step=explore&present=1")
+    page = visit(f"/{path}?step=explore&data=salary&present=1")
     press(page, "Reveal")
     expect(page.get_by_test_id("stMain").get_by_text(answer).first).to_be_in_viewport(ratio=1)
 

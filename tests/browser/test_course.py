@@ -1,4 +1,4 @@
-"""The whole course, taken with real gestures and never with Show me or Skip."""
+"""The whole course: earned with real gestures and never with Show me or Skip, or skimmed for nothing."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from linreg_ui.lessons import LESSONS, PARTS
 from tests.browser.actions import PHONE, expect_numbers, open_lesson, press, scroller
 from tests.browser.hands import Finger, Keys, Mouse
-from tests.browser.hosts import ON_BOTH_HOSTS
-from tests.browser.step_actions import take_lesson
+from tests.browser.hosts import ON_BOTH_HOSTS, on_both_hosts
+from tests.browser.step_actions import skim_lesson, take_lesson
 from tests.browser.tasks.kit import TASKS
 
 BASICS, *TRACKS = PARTS
@@ -18,17 +18,33 @@ SIDEWAYS = """(parts) => parts
     .map((part) => `${part.className || part.tagName} is ${part.scrollWidth} px wide`)"""
 
 
-def take_part(hand, part, **options):
-    """It must end on the summary, with every tick and the score that was earned."""
-    marks = [mark for lesson in part.lessons for mark in take_lesson(hand, lesson, **options)]
-    page = hand.page
+def expect_summary(page, part, is_earned):
+    """With every tick and every skill, or with none."""
     expect(page.get_by_role("heading", name="What you found")).to_be_visible()
     lessons = page.get_by_test_id("course-lesson")
     expect(lessons).to_have_count(len(part.lessons))
     for shown, lesson in zip(lessons.all(), part.lessons, strict=True):
-        steps = len(lesson.titles)
-        expect(shown.get_by_role("img", name=f"{steps} of {steps}")).to_be_visible()
-    expect_numbers(page.locator(".course > .task"), sum(marks), len(marks))
+        steps, skills = len(lesson.titles), len(lesson.skills)
+        done = (
+            f"{steps} of {steps} steps done"
+            if is_earned
+            else f"0 of {steps} steps done, and {steps - 1} seen"
+        )
+        expect(shown.get_by_role("img", name=done, exact=True)).to_be_visible()
+        expect(shown.get_by_text(f"Skills: {skills * is_earned} of {skills}", exact=True)).to_be_visible()
+    expect(ticks(page)).to_have_count(count_steps(part) * is_earned)
+
+
+def take_part(hand, part, **options):
+    for lesson in part.lessons:
+        take_lesson(hand, lesson, **options)
+    expect_summary(hand.page, part, is_earned=True)
+    expect(hand.page.locator(".course > .task")).to_have_text(f"You have finished {part.in_words}.")
+    expect(hand.page.get_by_role("heading", name="Review")).to_have_count(0)
+
+
+def count_steps(part):
+    return sum(len(lesson.titles) for lesson in part.lessons)
 
 
 def ticks(page):
@@ -44,7 +60,7 @@ def test_every_step_has_a_script_here():
 
 
 @ON_BOTH_HOSTS
-def test_the_basics_can_be_finished_by_touch_and_each_step_fits_a_phones_first_screen(visit, server_log):
+def test_the_basics_can_be_earned_by_touch_and_each_step_fits_a_phones_first_screen(visit, server_log):
     page, faults = visit(**PHONE | {"width": WIDTH, "height": HEIGHT}), []
 
     def look(step, state, controls):
@@ -52,9 +68,8 @@ def test_the_basics_can_be_finished_by_touch_and_each_step_fits_a_phones_first_s
         if not controls:
             return
         scrolled = scroller(page).evaluate("(main) => main.scrollTop")
-        # A question is read before its picture, which may be below it.
-        plots = page.locator(".picture .plot:visible").all() * (state != "question")
-        assert plots or state == "question"
+        plots = page.locator(".picture .plot:visible").all()
+        assert plots
         for name, parts in (("task", [page.get_by_test_id("task")]), ("plot", plots), ("control", controls)):
             for box in (part.bounding_box() for part in parts):
                 right, bottom = box["x"] + box["width"], box["y"] + box["height"] + scrolled
@@ -62,13 +77,12 @@ def test_the_basics_can_be_finished_by_touch_and_each_step_fits_a_phones_first_s
                     faults.append(f"{step}, {state}: the {name} ends at ({right:.0f}, {bottom:.0f})")
 
     take_part(Finger(page), BASICS, look=look)
-    expect(ticks(page)).to_have_count(20)
     assert not faults + sideways(page), "\n".join(faults)
     assert "Traceback" not in server_log()
 
 
 @ON_BOTH_HOSTS
-def test_the_basics_can_be_finished_by_keyboard_alone_and_the_focus_is_never_dropped(visit):
+def test_the_basics_can_be_earned_by_keyboard_alone_and_the_focus_is_never_dropped(visit):
     page, dropped = visit(), []
 
     def look(step, state, _):
@@ -76,13 +90,12 @@ def test_the_basics_can_be_finished_by_keyboard_alone_and_the_focus_is_never_dro
             dropped.append(f"{step}, {state}")
 
     take_part(Keys(page), BASICS, look=look)
-    expect(ticks(page)).to_have_count(20)
     assert not dropped, "\n".join(dropped)
 
 
 @ON_BOTH_HOSTS
 @pytest.mark.parametrize("track", TRACKS, ids=lambda track: track.name)
-def test_a_track_can_be_finished_by_mouse_and_the_course_page_keeps_its_ticks(visit, server_log, track):
+def test_a_track_can_be_earned_by_mouse_and_the_course_page_keeps_its_ticks(visit, server_log, track):
     page = visit("/course")
     press(page, track.lessons[0].title)
     take_part(Mouse(page), track)
@@ -90,5 +103,19 @@ def test_a_track_can_be_finished_by_mouse_and_the_course_page_keeps_its_ticks(vi
     page.reload()
     open_lesson(page, "Course")
     expect(page.get_by_test_id("course-lesson")).to_have_count(len(LESSONS))
-    expect(ticks(page)).to_have_count(sum(len(lesson.titles) for lesson in track.lessons))
+    expect(ticks(page)).to_have_count(count_steps(track))
+    assert "Traceback" not in server_log()
+
+
+@on_both_hosts("part", PARTS, on_site=[BASICS], ids=[part.name for part in PARTS])
+def test_show_me_in_every_step_and_the_first_option_in_every_problem_earn_nothing(visit, server_log, part):
+    page = visit("/course")
+    press(page, part.lessons[0].title)
+    for lesson in part.lessons:
+        skim_lesson(Mouse(page), lesson)
+    seen = sum(len(lesson.steps) for lesson in part.lessons)
+    for _ in ("before a reload", "after it"):
+        expect_summary(page, part, is_earned=False)
+        expect_numbers(page.locator(".course > .task"), 0, count_steps(part), seen)
+        page.reload()
     assert "Traceback" not in server_log()

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from benchmarks.harness import settle
 from linreg_ui.homework import hand_in
 from tests.browser.actions import PHONE, downloaded, press
+from tests.browser.hands import Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
 from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut, mend, reconnected
+from tests.browser.step_actions import do_task
 from tests.browser.test_homework import answer, link_to, start
 from tests.homework.cases import assignment_on, edited, handed_in
 from tests.pages.test_homework_versions import RELEASED
@@ -45,7 +47,8 @@ def test_the_next_student_gets_neither_the_answers_nor_the_steps_and_the_first_k
     start(page, "Ana", "1")
     page.get_by_role("button", name="Fit by hand (0 of").click()
     settle(page)
-    press(page, "Show me", "← Back to your homework")
+    do_task(Mouse(page), "fit_by_hand/line")
+    press(page, "← Back to your homework")
     answer_slope(page, "3.37")
     page.get_by_role("button", name="Not you?").dblclick()
     start(page, "Ben", "2")

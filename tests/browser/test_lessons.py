@@ -14,10 +14,13 @@ from tests.browser.actions import (
     line,
     open_lesson,
     press,
+    switch_present,
     unfold_at_once,
     upload,
     value,
 )
+from tests.browser.hands import Mouse
+from tests.browser.step_actions import read_on
 
 X, Y = [1, 2, 3, 4, 5], [3, 4, 2, 4, 5]
 MARKUP = ["**a**", "$x_1$", "<a href=x>y</a>", "![i](u)", "%{y}"]
@@ -77,6 +80,7 @@ def test_markup_in_names_shows_literally_in_a_steps_task_and_explanation(visit, 
     for title in ("Fit by hand", "Multiple regression"):
         open_lesson(page, title)
         press(page, "Show me")
+        read_on(Mouse(page))
         for name in (x, y):
             expect(step.locator(".task, .words").get_by_text(name).first).to_be_visible()
         expect(step.locator("a, img")).to_have_count(0)
@@ -143,7 +147,7 @@ def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):
     drag(page, page.get_by_test_id("handle-right"), 0, -60)
     settle(page)
     assert page.evaluate("history.length") == entries
-    page.get_by_role("button", name="Share").click()
+    press(page, "Share")
     page.get_by_text("Put the data in the link").click()
     shown = page.get_by_role("textbox", name="Link")
     assert "table=" in shown.input_value()
@@ -158,23 +162,20 @@ def test_a_link_with_data_opens_elsewhere_and_no_request_carries_it(visit):
     assert not any("dose" in url or "table=" in url for url in requests)
 
 
-def test_presenting_hides_the_sidebar_and_enlarges_the_board(visit):
+def test_presenting_enlarges_the_board(visit):
     page = visit(EXPLORE)
     sizes = [
         page.get_by_test_id("sse").bounding_box()["height"],
         page.get_by_test_id("scatter").bounding_box()["width"],
     ]
-    page.get_by_text("Present", exact=True).click()
-    expect(page.get_by_test_id("stSidebar")).to_be_hidden()
-    settle(page)
+    switch_present(page)
     assert page.get_by_test_id("sse").bounding_box()["height"] > 1.3 * sizes[0]
     assert page.get_by_test_id("scatter").bounding_box()["width"] > 1.1 * sizes[1]
 
 
 def test_a_presenter_reaches_other_lessons_and_activities_without_showing_an_answer(visit):
     page = visit("/?step=explore&present=1")
-    page.get_by_role("button", name="Go to").click()
-    page.get_by_test_id("stPopoverBody").get_by_role("link", name="Correlation").click()
+    open_lesson(page, "Correlation")
     expect(page.locator("summary", has_text="Guess r")).to_be_attached()
     expect(page.get_by_role("button", name="Reveal", exact=True)).to_be_in_viewport(ratio=1)
     expect(page.get_by_test_id("stMetric")).to_have_count(0)

@@ -14,7 +14,9 @@ from linreg_ui.homework import hand_in
 from linreg_ui.paths import ROOT
 from linreg_ui.site import downloads, package, record
 from linreg_ui.site.contents import Contents
+from linreg_ui.state.progress import SEEN
 from tests.browser.actions import PHONE
+from tests.browser.tasks.kit import BEST
 from tests.homework.cases import assignment_on, results_of, work_on
 from tests.site.test_platform import noise
 
@@ -79,6 +81,13 @@ class Launch:
         self.press("Overview")
         self.shows("Download the data")
 
+    def do_first_step(self):
+        for name, number in (("Slope", BEST.slope), ("Intercept", BEST.intercept)):
+            box = self.frame.get_by_role("textbox", name=name)
+            box.fill(f"{number:.1f}", timeout=60_000)
+            box.press("Enter")
+        self.shows("Done.")
+
     def commits(self, condition):
         self.page.wait_for_function(f"committed.{condition}", timeout=60_000)
 
@@ -133,7 +142,7 @@ def right_answer(question, student_id="s1"):
 
 def test_the_course_resumes_in_a_new_profile_and_the_next_student_there_starts_afresh(profile, launch):
     first = launch(profile(), "course")
-    first.press("Show me")
+    first.do_first_step()
     first.commits("core.score.raw > 0")
     kept = first.page.evaluate("committed.suspend_data")
     first.press("Step 2")
@@ -153,6 +162,18 @@ def test_the_course_resumes_in_a_new_profile_and_the_next_student_there_starts_a
     expect(another.frame.get_by_role("button", name="Carry on")).to_be_hidden()
     theirs = another.leave()
     assert (record.from_text(theirs["suspend_data"]).ticks, theirs["score"]["raw"]) == (frozenset(), "")
+
+
+def test_show_me_is_kept_by_the_platform_and_earns_no_score(profile, launch):
+    student = launch(profile(), "course")
+    student.commits("suspend_data")
+    kept = student.page.evaluate("committed.suspend_data")
+    student.press("Show me")
+    student.shows("Seen.")
+    student.commits(f"suspend_data !== '{kept}'")
+    stored = student.leave()
+    assert record.from_text(stored["suspend_data"]).ticks == {f"{SEEN}fit_by_hand/line"}
+    assert stored["score"]["raw"] == ""
 
 
 def test_homework_is_scored_through_refused_writes_and_a_change_of_device(profile, launch):
@@ -196,8 +217,7 @@ def test_homework_is_scored_through_refused_writes_and_a_change_of_device(profil
 def test_a_newer_record_is_replaced_only_when_the_student_says_so(profile, launch):
     student = launch(profile(), "course", "linreg-lab.2.later", score={"raw": "40"})
     student.shows("newer version of Linreg Lab")
-    student.press("Show me")
-    student.shows("Done.")
+    student.do_first_step()
     assert student.page.evaluate("API.LMSCommit(''), committed.suspend_data") == "linreg-lab.2.later"
     student.page.once("dialog", lambda dialog: dialog.accept())
     student.press("Replace it")
@@ -209,8 +229,7 @@ def test_a_newer_record_is_replaced_only_when_the_student_says_so(profile, launc
 def test_without_credit_the_work_is_kept_and_no_score_is_sent(profile, launch):
     student = launch(profile(), "course", credit="no-credit")
     student.shows("without credit")
-    student.press("Show me")
-    student.shows("Done.")
+    student.do_first_step()
     student.commits("suspend_data")
     student.page.wait_for_timeout(300)
     stored = student.leave()
@@ -231,8 +250,7 @@ STORED = """async () => {
 
 def test_forget_empties_the_browser_and_leaves_the_platforms_copy(profile, launch):
     student = launch(profile(), "course")
-    student.press("Show me")
-    student.shows("Done.")
+    student.do_first_step()
     student.commits("core.score.raw")
     assert student.page.evaluate(STORED)[0] > 0
     student.page.on("dialog", lambda dialog: dialog.accept())

@@ -7,21 +7,19 @@ from linreg_ui.lessons import LESSONS
 from tests.browser.actions import PHONE, drag, in_tools, open_lesson
 from tests.browser.hands import Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS
-from tests.browser.step_actions import do_task, expect_step, onward, options, result, ticked
+from tests.browser.step_actions import expect_step, options, result, take_step, ticked
 
 FIT = LESSONS["fit_by_hand"]
 
 
 def finish(page, *names):
     for name in names:
-        do_task(Mouse(page), f"fit_by_hand/{name}")
-        onward(page).click()
-        settle(page)
+        take_step(Mouse(page), FIT, name)
 
 
 def test_ticks_are_there_in_a_new_tab_and_outlast_fresh_work_in_it(visit):
     first = visit()
-    finish(first, "line", "residual")
+    finish(first, "line", "slope")
     second = visit(beside=first)
     expect(ticked(second)).to_have_count(2)
     drag(second, second.get_by_test_id("handle-right"), 0, -10)
@@ -47,17 +45,17 @@ def test_forget_erases_the_ticks(visit):
 @ON_BOTH_HOSTS
 def test_back_and_forward_go_through_the_steps_and_across_lessons(visit):
     page = visit()
-    finish(page, "line", "residual")
+    finish(page, "line", "slope")
     open_lesson(page, "Correlation")
-    for name in ("squares", "residual", "line"):
+    for name in ("residual", "slope", "line"):
         page.go_back()
         expect_step(page, FIT, name)
     expect(result(page)).to_be_visible()
-    for name in ("residual", "squares"):
+    for name in ("slope", "residual"):
         page.go_forward()
         expect_step(page, FIT, name)
     page.go_forward()
-    expect_step(page, LESSONS["correlation"], "guess")
+    expect_step(page, LESSONS["correlation"], "describe")
 
 
 def test_a_reload_on_the_course_page_leaves_the_lessons_on_their_steps(visit):
@@ -67,19 +65,14 @@ def test_a_reload_on_the_course_page_leaves_the_lessons_on_their_steps(visit):
     page.reload()
     settle(page)
     open_lesson(page, "Correlation")
-    expect_step(page, LESSONS["correlation"], "guess")
+    expect_step(page, LESSONS["correlation"], "describe")
 
 
-def test_a_hint_below_a_phones_screen_is_shown_above_the_board(visit):
+def test_on_a_short_phone_a_hint_is_in_view_with_the_task_and_the_plot(visit):
     page = visit(**PHONE | {"height": 660})
-    handle, prompt = page.get_by_test_id("handle-right"), page.locator(".prompt")
-    drag(page, handle, 0, 30, touch=True)
-    expect(prompt).to_have_text(page.locator(".hint").inner_text())
-    box = prompt.bounding_box()
-    assert box["y"] + box["height"] <= page.get_by_test_id("task").bounding_box()["y"]
-    prompt.tap()
-    expect(page.locator(".hint")).to_be_in_viewport()
-    expect(prompt).to_be_hidden()
+    drag(page, page.get_by_test_id("handle-right"), 0, 30, touch=True)
+    for part in (page.locator(".hint"), page.get_by_test_id("task"), page.get_by_test_id("scatter")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 @ON_BOTH_HOSTS
@@ -88,10 +81,10 @@ def test_carry_on_from_the_opening_page_returns_to_the_last_lesson_and_step(visi
     finish(first, "line")
     open_lesson(first, "Correlation")
     first.get_by_role("button", name="Step 3:").click()
-    expect_step(first, LESSONS["correlation"], "units")
+    expect_step(first, LESSONS["correlation"], "rectangles")
     second = visit(beside=first)
     second.get_by_role("button", name="Carry on").click()
-    expect_step(second, LESSONS["correlation"], "units")
+    expect_step(second, LESSONS["correlation"], "rectangles")
 
 
 @ON_BOTH_HOSTS
@@ -105,7 +98,7 @@ def test_the_tap_that_closes_a_phones_panel_answers_no_question(visit):
         page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
         settle(page)
         expect(page.get_by_role("dialog", name="Tools")).to_have_count(0)
-        expect(result(page)).to_have_count(answered)
+        expect(page.locator(".sentence > .filled")).to_have_count(answered)
 
 
 @ON_BOTH_HOSTS

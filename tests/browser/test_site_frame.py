@@ -4,6 +4,7 @@ import json
 import re
 import threading
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,8 @@ from benchmarks.static_host import PlainHandler
 from linreg_ui.course import pages
 from linreg_ui.homework import hand_in, planning
 from linreg_ui.lessons import LESSONS
+from linreg_ui.lessons.step import QUESTIONS_STEP
+from linreg_ui.state.turn import SEEDS
 from tests.browser.actions import STORED, centre, in_menu, line, paste, press, rows_saved
 from tests.browser.class_actions import release
 from tests.browser.hosts import SITE
@@ -87,7 +90,7 @@ def test_a_drag_before_python_outlasts_a_reload_and_one_under_way_outlasts_its_a
 
 def test_presses_wait_for_python_and_the_opening_board_never_stands_for_other_work(held_back):
     page, url, let_go = held_back
-    for other in ("?data=penguins", "?step=best", "?present=1", "correlation/"):
+    for other in ("?data=penguins", "?step=squares", "?present=1", "correlation/"):
         page.goto(f"{url}/{other}")
         expect(page.get_by_text("Downloading the course")).to_be_visible()
         expect(page.get_by_test_id("task")).to_have_count(0)
@@ -99,13 +102,13 @@ def test_presses_wait_for_python_and_the_opening_board_never_stands_for_other_wo
     expect(page.get_by_text("Downloading the course")).to_be_visible()
     let_go.set()
     settle(page)
-    expect_step(page, FIT, "best")
+    expect_step(page, FIT, "squares")
     expect(page.get_by_text("Palmer penguins · 342 rows")).to_be_visible()
     expect(page.get_by_test_id("task")).to_have_attribute("data-state", "predicting")
     page.get_by_role("button", name="Skip the prediction").click()
     expect(page.get_by_test_id("task")).to_have_attribute("data-state", "open")
     page.get_by_role("button", name="Show me").click()
-    expect(page.get_by_test_id("task")).to_have_attribute("data-state", "done")
+    expect(page.get_by_test_id("task")).to_have_attribute("data-state", "seen")
 
 
 def test_a_failed_download_can_be_tried_again_and_the_line_is_kept(browser, site_root):
@@ -196,14 +199,32 @@ def test_homeworks_data_questions_and_digests_are_the_same_as_in_cpython(in_pyod
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_every_step_says_the_same_as_in_cpython(in_pyodide, lesson):
+    links = [f"{pages.path_of(lesson.page)}/?data=penguins&step={name}" for name in lesson.steps]
+    # The saved work has the student's seeds, which order the options and make the plots of Guess r.
+    works = [SiteStudent(link).work for link in links]
+
     def said(call):
         found = []
-        for name in lesson.titles.keys() - {"guess"}:  # Its cloud is random.
-            student = SiteStudent(f"{pages.path_of(lesson.page)}/?data=penguins&step={name}", call=call)
-            for _ in range(2):
-                found.append(student.words)
-                student.send(*student.block("step")["data"]["card"]["forward"])
+        for link, work in zip(links, works, strict=True):
+            student = SiteStudent(link, work=work, call=call)
             found.append(student.words)
+            while not any(label.startswith("Next: ") for label in student.buttons):
+                found.append(student.send(*student.block("step")["data"]["card"]["forward"]).words)
         return found
 
     assert said(in_pyodide) == said(in_cpython)
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_every_skills_problems_and_their_working_are_the_same_as_in_cpython(in_pyodide, lesson):
+    def said(call):
+        student, found = SiteStudent(f"{pages.path_of(lesson.page)}/?step={QUESTIONS_STEP}", call=call), []
+        sends_as = student.block("step")["data"]["board"]["sendsAs"]
+        for skill, seed in product(lesson.skills, (1, SEEDS - 1)):
+            found.append(student.send(sends_as | {"do": "open", "skill": skill, "seed": seed}).words)
+            found.append(student.press("Show me").words)
+        return found
+
+    ours = said(in_cpython)
+    assert len(set(ours)) == 4 * len(lesson.skills)
+    assert said(in_pyodide) == ours

@@ -7,7 +7,7 @@ from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS
 from tests.browser.actions import PHONE
 from tests.browser.hosts import on_both_hosts
-from tests.browser.step_actions import onward, options, state
+from tests.browser.step_actions import onward, options, skills, state
 
 LEAST_SHARE = 0.35  # Of a laptop's screen.
 LEAST_HEIGHT = 180  # Of the plots on a phone, in pixels.
@@ -60,7 +60,7 @@ def states(page, lesson):
     press(page, page.get_by_role("button", name=f"Step {len(lesson.titles)}:"))
     for position, skill in enumerate(lesson.skills):
         if position:
-            press(page, page.get_by_role("group", name="Skills").get_by_role("button").nth(position))
+            press(page, skills(page).nth(position))
         yield f"{skill}, open"
         press(page, show_me)
         yield f"{skill}, seen"

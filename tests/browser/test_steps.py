@@ -13,7 +13,18 @@ from tests.browser.class_actions import release
 from tests.browser.hands import Mouse
 from tests.browser.hosts import ON_BOTH_HOSTS, on_both_hosts
 from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut, mend, reconnected
-from tests.browser.step_actions import address, do_task, expect_step, onward, options, result, state, ticked
+from tests.browser.step_actions import (
+    address,
+    do_task,
+    expect_step,
+    onward,
+    options,
+    read_on,
+    result,
+    skills,
+    state,
+    ticked,
+)
 from tests.browser.step_finding import first_step, predicts, step_number
 from tests.lessons.student import Student
 
@@ -29,14 +40,9 @@ def click(page, key):
 
 
 def expect_skill(page, position, state):
-    skill = page.get_by_role("group", name="Skills").get_by_role("button").nth(position)
+    skill = skills(page).nth(position)
     expect(skill).to_have_attribute("aria-current", "true")
     expect(page.get_by_test_id("task")).to_have_attribute("data-state", state)
-
-
-def read_on(page):
-    while onward(page).inner_text() == "Continue":
-        Mouse(page).press(onward(page))
 
 
 @ON_BOTH_HOSTS
@@ -124,7 +130,7 @@ def test_a_double_click_on_next_moves_one_step(visit, delay):
         if options(page).count():
             Mouse(page).press(options(page).first)
         do_task(Mouse(page), f"fit_by_hand/{name}")
-        read_on(page)
+        read_on(Mouse(page))
         onward(page).dblclick(delay=delay)
         settle(page)
     # Now that both are done, the second step's Next takes the place of the first's.
@@ -240,6 +246,6 @@ def test_a_screen_reader_is_told_that_a_step_is_done_and_is_taken_to_the_next_ta
     page = visit(address("r_squared/flat"))
     do_task(Mouse(page), "r_squared/flat")
     expect(page.locator(".after").get_by_role("status")).to_contain_text(result(page).inner_text())
-    read_on(page)
+    read_on(Mouse(page))
     Mouse(page).press(onward(page))
     expect(page.get_by_test_id("task")).to_be_focused()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from linreg_ui.lessons import LESSONS
 from tests.browser.actions import PHONE
 from tests.browser.hands import Finger
-from tests.browser.step_actions import address, do_task, onward, options, state
+from tests.browser.step_actions import address, do_task, options, read_on, state
 from tests.lessons.student import STEPS
 
 THINGS = "(parts) => parts.map((part) => part.dataset.thing)"
@@ -30,6 +30,5 @@ def test_a_task_is_done_by_touch_and_whatever_its_words_name_is_on_the_picture(v
     assert not missing_things(page)
     do_task(hand, step)
     expect(page.get_by_test_id("task")).to_have_attribute("data-state", "done")
-    while onward(page).inner_text() == "Continue":
-        hand.press(onward(page))
+    read_on(hand)
     assert not missing_things(page)

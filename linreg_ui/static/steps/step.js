@@ -68,6 +68,7 @@ export default async function render({ parentElement, data }) {
   const shown = mounted.get(parentElement) ?? mount(parentElement);
   const { card, picture, frame } = shown;
   mounted.set(parentElement, { ...shown, step: data.board.step });
+  frame.dataset.step = data.board.step;
   giveColours(frame, data.board.colours);
   frame.classList.toggle("predicting", data.card.state === "predicting");
   frame.classList.toggle("problem", data.card.skills.length > 0);
