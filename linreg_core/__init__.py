@@ -8,6 +8,7 @@ from linreg_core.correlation import (
 )
 from linreg_core.line import Line, require_scorable
 from linreg_core.ols import LeastSquares, least_squares, line_from_summary, through_origin
+from linreg_core.limits import cropped, narrowest_crop, shares_of_range, standard_score, swapped_line
 from linreg_core.metrics import (
     SplitDeviations, absolute_error_sum, mae, mse, r_squared, residuals, rmse, signed_error_sum,
     split_deviations, sse, total_sum_of_squares,
@@ -59,6 +60,8 @@ from linreg_core.verdicts import (
     Diagnosis, Direction, Fault, Finding, PointsApart, Strength, diagnose, direction, follows_a_curve,
     is_reversed, is_simpsons_paradox, line_faults, points_behind_r, strength,
 )
+from linreg_core.describing import Description, describe
+from linreg_core.patterns import lines_without_each, miss_sizes, one_sided_stretch, residual_curve
 from linreg_core.habits import Habit, habits
 from linreg_core.crowd import Spread, median_line, spread
 from linreg_core.by_hand import (

@@ -9,6 +9,7 @@ from pathlib import Path
 import linreg_core as lr
 
 ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "core.md").read_text(encoding="utf-8")
 
 
 def test_importing_the_core_loads_only_numpy_and_the_standard_library():
@@ -21,10 +22,15 @@ def test_importing_the_core_loads_only_numpy_and_the_standard_library():
 
 
 def test_each_documented_name_is_in_the_package_and_in_the_module_that_the_manual_gives():
-    manual = (ROOT / "docs" / "core.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| ([a-z_, ]+) \| (`.*) \|$", manual, flags=re.MULTILINE)
+    rows = re.findall(r"^\| ([a-z_, ]+) \| (`.*) \|$", MANUAL, flags=re.MULTILINE)
     assert {"checks", "by_hand"} <= {modules for modules, _ in rows}
     for modules, names in rows:
         found = [importlib.import_module(f"linreg_core.{module}") for module in modules.split(", ")]
         for name in re.findall(r"`(\w+)`", names):
             assert any(getattr(module, name, None) is getattr(lr, name) for module in found), name
+
+
+def test_every_module_is_in_a_table_of_the_manual():
+    cells = re.findall(r"^\| ([a-z_, ]+) \|", MANUAL, flags=re.MULTILINE)
+    listed = {module for cell in cells for module in cell.split(", ")}
+    assert {path.stem for path in (ROOT / "linreg_core").glob("[a-z]*.py")} == listed
