@@ -166,7 +166,7 @@ def scaling(scene: Scene) -> Step:
     way = "larger" if centres[chosen] < mean else "smaller"
     return Step(
         task=f"Until now, the app subtracted a number from each {x}, to make the [rings](residual) round. "
-        "Steps are slow in long, narrow rings. Find [that number](mean).",
+        "Steps are slow in long, narrow rings. Choose [a number](mean) that makes them round again.",
         board=boards.of_run(run, ("scatter", "map", "rings"), runs.SCALING_STEPS, reach, setting),
         is_met=abs(centres[chosen] - mean) <= CENTRED * sd,
         solution={"centre": centres[int(np.abs(np.subtract(centres, mean)).argmin())]},

@@ -128,8 +128,7 @@ def find_the_likeliest(draw: Draw) -> Problem:
         Board("line", data, ("scatter",), shapes=drawn),
         [
             f"[Line {names[0]}]({LINES[names[0]]}) has the smallest [residuals](residual), so it has the "
-            "smallest "
-            f"SSE and the highest log-likelihood. The highest of the three numbers is **{scores[0]}**."
+            f"smallest SSE and the highest log-likelihood. The highest of the three numbers is **{scores[0]}**."
         ],
         made.note,
         [shapes.sticks(data.x, lines[0](data.x), data.y)],

@@ -111,7 +111,7 @@ def width(scene: Scene) -> Step:
         whole, "spread out", lambda: claims.first_suitable(partial(_spread_out, whole), range(5))
     )
     best = data.most_likely.sigma
-    sigma = _sigma(scene, 2.5 * best if best < 0.2 * data.y_spread else 0.5 * best)
+    sigma = _sigma(scene, 2 * best if best < 0.2 * data.y_spread else 0.5 * best)
     if sigma > best:
         hint = "The curves are so wide that they are low, even at the nearest dots."
     else:
@@ -147,8 +147,7 @@ def width(scene: Scene) -> Step:
             "If σ is too small, the [bar](residual) at a far dot is almost 0, and so is the likelihood. If σ "
             "is too large, every bar is short.",
             "The best σ is the size of a typical residual. To find it, divide the SSE by the number of "
-            "dots, "
-            f"and take the square root: √({number(data.bowl.least_sse)} ÷ {data.n}) ≈ "
+            f"dots, and take the square root: √({number(data.bowl.least_sse)} ÷ {data.n}) ≈ "
             f"**{data.y_variable.difference(best, 3)}**.",
         ],
     )

@@ -46,7 +46,7 @@ def judge_a_curve(draw: Draw) -> Problem:
     else:
         require(error >= 1.7 * lowest and (error >= 3 * training) == (kind == "flexible"))
     sizes = [number(each, 3) for each in (error, training, error + training)]
-    require(len(set(sizes)) == len(sizes))
+    require(abs(error - training) >= 0.03 * error)
     fit = [
         Choice(name, words, "" if name == kind else "Look at how the curve follows the grey dots")
         for name, (words, _) in FITS.items()

@@ -4,8 +4,9 @@ import numpy as np
 
 import linreg_core as lr
 from linreg_ui.boards import Board, shapes
+from linreg_ui.boards.extras import Extras
 from linreg_ui.boards.shapes import Sketch
-from linreg_ui.datasets import held_out
+from linreg_ui.datasets import Dataset, held_out
 from linreg_ui.lessons import claims
 from linreg_ui.lessons.overfitting import boards, examples, sentences
 from linreg_ui.lessons.overfitting.finding import finding, picture
@@ -30,8 +31,16 @@ LESSON = Lesson(
 LASSO_ALLOWANCE = 1.05  # The lasso's task accepts about this many times the lowest error.
 
 
-def _trend(description: str, thing: str, *heights: float) -> Sketch:
-    return Sketch(description, [shapes.path(range(len(heights)), heights, thing, "Error")], y=(0, 10))
+def _trend(description: str, *heights: float) -> Sketch:
+    labels = [shapes.label(0.6, 0, "Stiff"), shapes.label(4, 0, "Flexible")]
+    return Sketch(description, [shapes.path(range(6), heights, "residual"), *labels], y=(0, 11))
+
+
+def _curves_board(scene: Scene, kind: str, data: Dataset, sent: Extras, *while_open: str) -> Board:
+    """The plot of the errors comes with the slider, after the prediction."""
+    parts = ("slider", "whole") if scene.is_finished else ("slider", *while_open)
+    shown = while_open if scene.is_predicting else parts
+    return Board(kind, data, shown, sent, built_for=scene.is_predicting)
 
 
 @LESSON.step("degree", "A flexible curve")
@@ -56,14 +65,14 @@ def degree(scene: Scene) -> Step:
             },
             right="falls_then_rises",
             pictures={
-                "falls": _trend("The error keeps falling.", "residual", 6, 4, 2.8, 2, 1.5, 1.2),
-                "same": _trend("The error stays level.", "residual", 5, 5, 5, 5, 5, 5),
-                "falls_then_rises": _trend("The error dips and rises.", "residual", 5, 3.5, 3.5, 4.5, 6, 9),
+                "falls": _trend("The error keeps falling.", 8, 6, 4.8, 4, 3.5, 3.2),
+                "same": _trend("The error stays level.", 6, 6, 6, 6, 6, 6),
+                "falls_then_rises": _trend("The error dips and rises.", 6, 4.5, 4.5, 5.5, 7, 10),
             },
         ),
         task="A higher **degree** lets the [curve](mine) bend more. The **training error** is its typical "
         "miss on the [grey dots](data). Choose the degree that you think will predict new dots best.",
-        board=Board("degrees", data, ("slider", "whole" if scene.is_finished else "sealed"), sent),
+        board=_curves_board(scene, "degrees", data, sent, "sealed"),
         is_met=bool(is_good[chosen]),
         solution={"degree": best + 1},
         check="Test on new dots",
@@ -130,7 +139,6 @@ def penalty(scene: Scene) -> Step:
     data, found, errors, note = examples.penalised(scene.data)
     training, best = found.training_errors[0], lr.lowest_error(errors)
     chosen = scene.whole("penalty", 0, len(errors) - 1)
-    parts = ("slider", "whole") if scene.is_finished else ("slider",)
     fault = "still swing to follow single dots" if chosen < best else "are too flat to follow the pattern"
     return Step(
         prediction=Prediction(
@@ -147,7 +155,7 @@ def penalty(scene: Scene) -> Step:
         ),
         task="There is one [curve](mine) for each fold. Choose the **penalty** with which they predict the "
         "held-back dots best. Judge by the [cross-validation error](explained).",
-        board=Board("penalties", data, parts, boards.penalties_by_folds(data, found, errors)),
+        board=_curves_board(scene, "penalties", data, boards.penalties_by_folds(data, found, errors)),
         is_met=bool(examples.is_good(errors)[chosen]),
         solution={"penalty": best},
         check="Use this penalty",
@@ -189,8 +197,7 @@ def lasso(scene: Scene) -> Step:
     return Step(
         task="Each line is the slope of one **predictor**. The **lasso** is a penalty that can make slopes "
         "exactly 0. [Choose a penalty](mean) that makes as many 0 as possible, with a validation error "
-        "below "
-        f"{in_full(limit)}.",
+        f"below {in_full(limit)}.",
         board=Board("paths", scene.data, parts, boards.paths(found), built_for=repr(found.terms)),
         is_met=chosen in good,
         solution={"lasso": middle},

@@ -23,7 +23,7 @@ def hold_two_thirds_of_the_dots(hand, control):
 def try_some_widths_and_go_back_to_the_best(hand, control):
     """Each try is far from the last, since a finger cannot make a very short drag."""
     scores = {}
-    for share in (0.2, 0.6, 0.3, 0.7, 0.4, 0.8, 0.5, 0.9):
+    for share in (0.2, 0.6, 0.25, 0.7, 0.3, 0.8, 0.4, 0.9):
         hand.slide(control, share * track(control)[2])
         scores[track(control)[1]] = value(hand.page, "log-likelihood")
     hand.slide(control, max(scores, key=scores.get))

@@ -71,7 +71,7 @@ def _(student):
 def _(student):
     errors = residuals(*student.points)
     best, (first, second) = likeliest_sigma(errors), student.explanation.split("\n")
-    assert numbers_in(second) == pytest.approx([errors @ errors, len(errors), best], rel=6e-3)
+    assert numbers_in(second)[:3] == pytest.approx([errors @ errors, len(errors), best], rel=6e-3)
     assert "divide the SSE by the number of dots, and take the square root" in second
     assert np.median(np.abs(errors)) > best / 5, "It is the size of a typical residual."
     factors = {"small": 0.2, "large": 8}

@@ -73,7 +73,8 @@ def _(student):
 def _(student):
     (training, test), (first, second, third) = by_degree(sent(student)), student.explanation.split("\n")
     top, best = len(test), test.argmin()
-    assert numbers_in(first)[:4] == pytest.approx([1, top, training[0], training[-1]], rel=ROUNDED)
+    nothing = 1e-10 * training[0]  # A curve through every dot leaves only rounding error.
+    assert numbers_in(first)[:4] == pytest.approx([1, top, *training[[0, -1]]], rel=ROUNDED, abs=nothing)
     assert f"training error {way(training[0], training[-1])} from" in first
     assert numbers_in(second) == pytest.approx([best + 1, test[best], top, test[-1]], rel=ROUNDED)
     assert re.search(f"is lowest at .* it has {way(test[best], test[-1], 'risen', 'fallen')} to", second)
@@ -205,10 +206,8 @@ def _(student):
     assert np.count_nonzero(allowed, axis=1).min() >= kept
     assert "as many 0 as possible" in student.task
     assert np.all(ridge["slopes"][-1])
-    assert (
-        f"ridge {way(*np.abs(ridge['slopes'])[[0, -1]].sum(axis=1), 'grows', 'shrinks')} the slopes, but does not"
-        in third
-    )
+    sizes = np.abs(ridge["slopes"])[[0, -1]].sum(axis=1)
+    assert f"ridge {way(*sizes, 'grows', 'shrinks')} the slopes, but does not" in third
     assert "on the sizes of the slopes, and not on their squares" in third  # As scikit-learn's Lasso does.
 
 
@@ -222,7 +221,7 @@ def _(student, hint):
 
 @answer("judge_a_curve")
 def _(problem):
-    training, test = by_degree(problem.board.extras)
+    _, test = by_degree(problem.board.extras)
     at = problem.board.extras["slider"]["start"] - 1
     assert not 1.15 < test[at] / test.min() < 1.6
     fit = "good" if test[at] < 1.15 * test.min() else "stiff" if at < test.argmin() else "flexible"

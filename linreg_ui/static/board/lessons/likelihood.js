@@ -1,7 +1,7 @@
 // Likelihood: normal curves stand along the student's line, and their width σ can be dragged.
 
 import { div, legend, polyline, set, svg } from "../../common/dom.js";
-import { logScore, number } from "../../common/format.js";
+import { digitsFor, logScore, number } from "../../common/format.js";
 import { LARGEST, Refusal, typedNumber } from "../../common/typed.js";
 import { logLikelihood, predict, residual } from "../arithmetic.js";
 import { revealButton } from "../parts/controls.js";
@@ -52,11 +52,7 @@ export function likelihoodBoard(model) {
   const score = () => logLikelihood(model.bowl, model.line, sigma);
 
   const [hasLine, hasSigma] = ["my-line", "sigma"].map((part) => model.isExplore || model.has(part));
-  // The last dot's own curve needs room on its right.
-  const [left, right] = model.ranges.x;
-  const plot = model.has("heights")
-    ? scatterPlot(model, () => ({ x: [left, right + 0.1 * (right - left)], y: model.ranges.y }))
-    : scatterPlot(model);
+  const plot = model.has("heights") ? scatterPlot(model, () => withRoomForCurves(model)) : scatterPlot(model);
   if (model.has("band")) band(model, plot, () => sigma);
   drawPoints(model, plot);
   const places = model.has("heights") ? model.points : null;
@@ -78,7 +74,7 @@ export function likelihoodBoard(model) {
     "log-likelihood",
     legend("explained", `Log-likelihood${model.isExplore ? " (higher is better)" : ""}`),
     score,
-    logScore,
+    model.isExplore ? logScore : (value) => number(value, digitsFor(value, 1000)),
   );
   const sigmaSlider = slider(
     model,
@@ -126,6 +122,14 @@ export function likelihoodBoard(model) {
   return boardLayout(model, plot, panel, [sampleNote(model)], summary);
 }
 
+/** The last dot's own curve needs room on its right, and the outer curves need room for their tails.
+ * @param {Model} model @returns {{x: [number, number], y: [number, number]}} */
+function withRoomForCurves(model) {
+  const [[left, right], [low, high]] = [model.ranges.x, model.ranges.y];
+  const tail = 2 * model.data.extras.best.sigma;
+  return { x: [left, right + 0.1 * (right - left)], y: [low - tail, high + tail] };
+}
+
 /** Shades from one σ below the line to one σ above it.
  * @param {Model} model @param {Plot} plot @param {() => number} sigma */
 function band(model, plot, sigma) {
@@ -161,7 +165,7 @@ function bells(model, plot, sigma, points) {
     () => {
       const width = plot.box.right - plot.box.left;
       const peak = points
-        ? (0.09 * width * model.data.extras.best.sigma) / sigma()
+        ? (0.11 * width * model.data.extras.best.sigma) / sigma()
         : width * Math.min(0.15, (0.007 * span(plot.y.domain)) / sigma());
       /** @type {(z: number) => number} */
       const height = (z) => Math.min(peak * Math.exp(-(z ** 2) / 2), 1e4);
