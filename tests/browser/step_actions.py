@@ -56,8 +56,8 @@ def expect_step(page, lesson, name):
     number = list(lesson.titles).index(name) + 1
     expect(page.get_by_role("heading", name=lesson.title, exact=True)).to_be_visible()
     expect(page.get_by_role("button", name=f"Step {number}:")).to_have_attribute("aria-current", "step")
-    expect(page).to_have_url(re.compile(rf"[?&]step={name}\b"))
     settle(page)
+    expect(page).to_have_url(re.compile(rf"[?&]step={name}\b"))
 
 
 def do_task(hand, step):

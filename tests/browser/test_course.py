@@ -52,7 +52,9 @@ def ticks(page):
 
 
 def sideways(page):
-    return page.locator("html, [data-testid=stMain], .sheet, .step-bar, .table").evaluate_all(SIDEWAYS)
+    """A card reaches into the page's margin, for its focus rings, so each part of a step is measured alone."""
+    parts = page.locator("html, [data-testid=stMain], .step > *, .sheet:not(:has(.step)), .step-bar, .table")
+    return parts.evaluate_all(SIDEWAYS)
 
 
 def test_every_step_has_a_script_here():
