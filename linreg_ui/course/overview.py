@@ -83,8 +83,16 @@ def _own_picture(page: str) -> dict[str, Any] | None:
     return _picture(lesson, Study(sources.bundled(lesson.data)))
 
 
-def _lesson_json(lesson: Lesson, progress: Progress) -> dict[str, Any]:
+def _other_work(lesson: Lesson, progress: Progress) -> list[str]:
+    """The score for its multiple-choice questions, and the ticks of steps that it no longer has."""
     right, answered = syllabus.score((lesson,), progress)
+    found = [f"Questions: {right} of {answered} at first try"] if answered else []
+    if earlier := sum(syllabus.is_ticked(lesson, step, progress) for step in lesson.removed_steps):
+        found.append(f"Also done: {numbers.count(earlier, 'earlier step')}")
+    return found
+
+
+def _lesson_json(lesson: Lesson, progress: Progress) -> dict[str, Any]:
     return {
         "open": action_json(_opening(lesson.title, lesson, progress)),
         "question": runs(lesson.question),
@@ -92,7 +100,7 @@ def _lesson_json(lesson: Lesson, progress: Progress) -> dict[str, Any]:
         "skills": len(lesson.skills),
         "earned": sum(SkillRecord(skill, progress.ticks).is_earned for skill in lesson.skills),
         "minutes": lesson.minutes,
-        "score": f"Questions: {right} of {answered} at first try" if answered else "",
+        "notes": _other_work(lesson, progress),
     }
 
 

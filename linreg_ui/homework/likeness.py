@@ -9,6 +9,8 @@ from linreg_ui.wording.glossary import term_for
 
 # How alike two spellings of one word or sentence must be, from 0 to 1.
 SAME_SPELLING = 0.75
+# In a question these are usually ordinary words, and "s" is the end of a word such as "line's".
+EVERYDAY_TERMS = {"mean", "explained", "s", "form", "run", "rise", "direction", "strength"}
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -49,8 +51,7 @@ def _words(text: str) -> set[str]:
 
 
 def _statistics(words: set[str]) -> set[str]:
-    # In a question these two are usually verbs.
-    return set(filter(None, map(term_for, words))) - {"mean", "explained"}
+    return set(filter(None, map(term_for, words))) - EVERYDAY_TERMS
 
 
 def _numbers(title: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Asks a question, for both a lesson's Questions step and Explore's Check yourself."""
+"""Asks a multiple-choice question, for Explore's Check yourself."""
 
 import random
 import zlib

@@ -104,28 +104,31 @@ class YourTurn:
         record = self.record(skill)
         return not record.is_earned if skill in self.opened.lesson.skills else record.is_due
 
-    def _onward(self) -> tuple[str, Change]:
-        """Leads to the next skill that needs work, or else out of the lesson."""
-        later = self.skills[self.skills.index(self.turn.skill) + 1 :]
-        following = next(filter(self._is_wanted, later), None)
+    def _onward(self, is_skip: bool) -> tuple[str, Change]:
+        """Leads to the next skill that needs work, or else out of the lesson. A skip never leads back."""
+        position = self.skills.index(self.turn.skill)
+        earlier = [] if is_skip or self.visit.presenting else self.skills[:position]
+        following = next(filter(self._is_wanted, [*self.skills[position + 1 :], *earlier]), None)
         if self.turn.is_review and self.turn.skill in self.opened.lesson.skills:
             return "Back to the Course page", syllabus.go(syllabus.COURSE_PAGE, "contents")
         return ("Next skill", self.opening(following)) if following else self.opened.onward()
 
     def _actions(self) -> list[Action]:
-        turn, (label, onward) = self.turn, self._onward()
+        turn = self.turn
+        skip = Action("Skip this skill", [self._onward(is_skip=True)[1]], "quiet")
         another = Action("Another one", [self.opening(turn.skill)], "quiet")
         if not turn.is_over:
             return [
                 Action("Check", [self.change("check")], "primary"),
                 another,
                 Action("Show me", [self.change("show")], "quiet"),
-                Action("Skip this skill", [onward], "quiet"),
+                skip,
             ]
         is_right = turn.stage == Stage.MARKED and self.mark.score
         if self.visit.presenting or (is_right and (turn.is_review or not self._is_wanted(turn.skill))):
+            label, onward = self._onward(is_skip=False)
             return [Action(label, [onward], "primary"), another]
-        return [replace(another, look="primary"), Action("Skip this skill", [onward], "quiet")]
+        return [replace(another, look="primary"), skip]
 
     def _result(self) -> tuple[str, str]:
         """The card's state, and its words."""

@@ -14,7 +14,7 @@ from linreg_ui.datasets import dataset
 from linreg_ui.lessons import syllabus
 from linreg_ui.state import link
 from tests.homework.cases import assignment_on, handed_in
-from tests.lessons.student import STEPS, Student, bundled
+from tests.lessons.student import STEPS, Student, bundled, watching
 from tests.pages.lab import Lab
 from tests.pages.test_homework import drop
 
@@ -83,8 +83,7 @@ def test_a_step_is_the_same_whatever_another_visitor_did_on_the_same_data(at, mo
             each.get("board", {}).pop("key", None)
         return seen
 
-    if at == "correlation/guess":  # Each visitor has plots of their own.
-        monkeypatch.setattr("secrets.randbelow", lambda _: 1)
+    monkeypatch.setattr("secrets.randbelow", lambda _: 1)  # Each visitor has their own plots and order.
     other = bundled("penguins")
     other.choose_predictors(["flipper_length_mm", "bill_depth_mm", "island"])
     other.choose_level(80)
@@ -102,7 +101,7 @@ def test_on_a_step_only_a_change_to_the_page_runs_the_whole_script():
             lambda: [student.release()],  # A visitor's first message always goes to the whole script.
             lambda: [student.release()],
             lambda: [syllabus.go("fit_by_hand", "questions")],
-            lambda: student.components["step"]["card"]["forward"],
+            lambda: watching(student.components["step"]["card"]),
             lambda: [{"kind": "open", "key": "penguins"}],
             lambda: [syllabus.go("correlation", "")],
             lambda: [syllabus.go("correlation", "explore")],
@@ -117,5 +116,5 @@ def test_on_a_step_only_a_change_to_the_page_runs_the_whole_script():
         student, whole_runs = pool.submit(asyncio.run, take_steps(server)).result()
     assert whole_runs == [1, 0, 0, 0, 1, 1, 1]
     assert student.changes_lost == 0
-    assert list(student.reply["progress"]["marks"].values()) == [True]
+    assert student.reply["snapshot"]["work"]["turns"]["fit_by_hand/questions"]["stage"] == "shown"
     assert "board-correlation" in student.components

@@ -4,17 +4,24 @@ from dataclasses import replace
 from importlib import import_module
 
 from linreg_ui.homework import items
-from linreg_ui.lessons import LESSONS
+from linreg_ui.lessons import LESSONS, asking
 
 
 def every_question():
     """By id, with those that only Explore asks."""
     found = {}
     for page, lesson in LESSONS.items():
-        found |= lesson.questions | getattr(
-            import_module(f"linreg_ui.lessons.{page}.questions"), "HARDER", {}
-        )
+        if lesson.questions:
+            module = import_module(f"linreg_ui.lessons.{page}.questions")
+            found |= lesson.questions | getattr(module, "HARDER", {})
     return found
+
+
+def answered(visit):
+    """The questions on the open study that have an answer."""
+    usable = asking.usable(every_question(), visit.study)
+    asked = (asking.ask(visit, name, question, visit.study) for name, question in usable.items())
+    return {each.id: each for each in asked if each.chosen}
 
 
 def _other_words(words):

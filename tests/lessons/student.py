@@ -129,6 +129,10 @@ class Student:
         return YourTurn(self.opened).problem
 
     @property
+    def skill(self):
+        return YourTurn(self.opened).turn.skill
+
+    @property
     def is_done(self):
         return self.opened.work.is_done
 
@@ -209,6 +213,10 @@ class Student:
         (primary,) = [action for action in self.actions.values() if action["look"] == "primary"]
         return self.press(primary["changes"])
 
+    def watch_on(self):
+        """One press by a student who only watches."""
+        return self.press(watching(self.card))
+
     def follow_next(self):
         """Does everything rightly, up to the next summary. Returns where they have been."""
         visited = []
@@ -217,6 +225,14 @@ class Student:
             assert len(visited) < 100
             (self.answer() if self.name == QUESTIONS_STEP else self.solve()).press_primary()
         return list(dict.fromkeys(visited))
+
+
+def watching(card):
+    """The changes that show a step's or a problem's answer, or else that lead on."""
+    if not card["skills"]:
+        return card["forward"]
+    actions = {plain(action["label"]): action["changes"] for action in card["actions"]}
+    return actions.get("Show me") or actions["Skip this skill"]
 
 
 def wrong_answer(problem):

@@ -8,7 +8,7 @@ from tests.report.cases import typed_in
 
 
 def test_editing_the_points_starts_a_steps_task_again_and_keeps_its_prediction_and_tick():
-    student = Student(at="assumptions/leverage").choose(1).solve()
+    student = Student(at="assumptions/leverage").predict("end").solve()
     study = student.study
     study.edit(study.edits.with_cells({}, list(study.data.rows.row_numbers[:2])))
     student.press([])
@@ -44,4 +44,4 @@ def test_a_trial_that_is_out_of_range_can_still_be_left(step):
     student = Student(at=step).skip_prediction()
     student.move(points=[{"id": row, "x": 1e300, "y": 1e300} for row in range(20)])
     assert np.abs(student.points).max() < 1000
-    assert student.click("Show me").is_done
+    assert student.click("Show me").card["state"] == "seen"

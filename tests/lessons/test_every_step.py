@@ -105,7 +105,7 @@ def test_every_part_has_a_summary(case):
     student = Student(CASES[case]())
     for part in PARTS:
         assert_well_written(student.go(f"course/{part.name}"), case)
-        assert all(plain(lesson["words"]) for lesson in student.screen["parts"][0]["lessons"])
+        assert all(plain(lesson["finding"]) for lesson in student.screen["parts"][0]["lessons"])
 
 
 @pytest.mark.parametrize("at", STEPS)

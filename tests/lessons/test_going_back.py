@@ -14,16 +14,10 @@ def test_a_line_that_is_moved_after_show_me_is_the_students_own(step):
     assert student.study.moved_line is None
     assert student.board["record"] == student.board["start"]
     student.draw(2.5, 51)
-    assert (student.board["isAppsLine"], student.is_done) == (False, True)
+    assert (student.board["isAppsLine"], student.card["state"]) == (False, "seen")
     assert student.study.moved_line == lr.Line(2.5, 51)
-    for at in (student.at, "fit_by_hand/best"):
+    for at in (student.at, "fit_by_hand/squares"):
         assert student.go(at).board["line"] == {"slope": 2.5, "intercept": 51}
-
-
-def test_the_questions_say_so_when_the_line_that_they_ask_about_was_never_moved():
-    student = Student().click("Show me").go("fit_by_hand/questions")
-    assert "not moved a line" in words_in(student.card["note"])
-    assert not student.go(STEPS[0]).draw(2, 50).go("fit_by_hand/questions").card["note"]
 
 
 def presenter(at):
@@ -72,16 +66,18 @@ def test_a_presentation_starts_guess_r_afresh_and_leaves_the_instructors_own_rou
     assert student.press([]).board["extras"] == own
 
 
-@pytest.mark.parametrize("skipped", range(len(LESSONS["fit_by_hand"].questions)))
-def test_finishing_a_lesson_opens_the_question_that_was_skipped(skipped):
+@pytest.mark.parametrize("skipped", LESSONS["fit_by_hand"].skills)
+def test_finishing_a_lesson_leads_to_the_skill_that_was_skipped(skipped):
     student, lesson = Student(), LESSONS["fit_by_hand"]
     for step in lesson.steps:
         student.go(f"fit_by_hand/{step}").solve()
     student.go("fit_by_hand/questions")
-    for position in range(len(lesson.questions)):
-        student.click("Skip") if position == skipped else student.answer().click("Next")
+    for skill in lesson.skills:
+        if skill == skipped:
+            student.click("Skip this skill")
+        else:
+            student.answer().click("Another one").answer().press_primary()
     student.go(f"{COURSE_PAGE}/basics").click("Finish Fit by hand")
-    assert student.card["heading"].startswith(f"Question {skipped + 1} of")
-    assert not student.card["result"]
-    assert student.answer().card["heading"].startswith(f"Question {skipped + 1} of")
+    assert (student.skill, student.card["state"]) == (skipped, "open")
+    student.answer().click("Another one").answer()
     assert "fit_by_hand/questions" in student.visit.progress.ticks

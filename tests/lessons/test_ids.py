@@ -16,7 +16,7 @@ from linreg_ui.lessons.assumptions.sentences import VIEWS
 from linreg_ui.problems.quantities import QUANTITIES
 from linreg_ui.state import link, saved, saved_case
 from linreg_ui.state.settings import InferenceView, OverfittingView
-from tests.lessons.rewriting import every_question, rewrite
+from tests.lessons.rewriting import answered, every_question, rewrite
 from tests.lessons.student import STEPS, Student, bundled, plain
 from tests.pages.lab import Lab
 
@@ -38,6 +38,7 @@ def todays_ids():
             options = [f"option {name}/{option.id}" for option in (question.right, *question.wrong)]
             assert len(set(options)) == len(options)
             ids |= {f"question {name}", *options}
+    ids |= {f"skill {skill}" for skill in syllabus.LESSON_OF_SKILL}
     ids |= {f"quantity {name}" for name in QUANTITIES} | {f"view assumptions/{name}" for name in VIEWS}
     ids |= {f"homework {name}" for name in CHOICES}  # Assignments ask these, so they can never be removed.
     for page, views in (("inference", InferenceView), ("overfitting", OverfittingView)):
@@ -77,70 +78,72 @@ def reopened(student):
     return student.press([])
 
 
-def chosen_change(student):
-    return next((option["changes"] for option in student.card["options"] if option["look"]), None)
+def choosing(student, name, is_right=True):
+    """Answers a question, as Check yourself does in Explore."""
+    question = every_question()[name](student.study)
+    asked = asking.ask(student.visit, name, question, student.study)
+    student.press([asked.choosing(question.right if is_right else question.wrong[0])])
+    answered(student.visit)  # The page scores an answer as it shows it.
+    return student
 
 
-@pytest.mark.parametrize("page", LESSONS)
-def test_rewording_and_reordering_keep_the_answer_the_open_question_and_the_score(page, monkeypatch):
-    student = Student(bundled("penguins"), f"{page}/questions").answer(rightly=False)
-    student.click("Skip this question").answer().click("Previous question")
-    before, first_tries = (chosen_change(student), student.card), dict(student.visit.progress.first_tries)
+@pytest.mark.parametrize("page", [page for page, lesson in LESSONS.items() if lesson.questions])
+def test_rewording_and_reordering_keep_the_answers_and_the_score(page, monkeypatch):
+    def chosen():
+        return {name: (each.chosen.id, each.is_right) for name, each in answered(student.visit).items()}
+
+    student, (first, second, *_) = Student(bundled("penguins")), LESSONS[page].questions
+    choosing(choosing(student, first, is_right=False), second)
+    before = chosen()
     rewrite(monkeypatch)
-    assert chosen_change(reopened(student)) == before[0] is not None
-    assert student.card["task"] != before[1]["task"]
-    assert student.card["heading"] != before[1]["heading"]
-    assert not student.card["isRight"]
-    assert student.click("Previous question").card["isRight"]
-    assert student.visit.progress.first_tries == first_tries
+    reopened(student)
+    assert chosen() == before
+    assert student.visit.progress.first_tries == {first: False, second: True}
+    assert [before[name][1] for name in (first, second)] == [False, True]
 
 
 def test_rewording_and_reordering_keep_a_prediction(monkeypatch):
-    student = Student(at="fit_by_hand/squares").choose(1).solve()
-    before = plain(student.card["result"])
+    student = Student(at="fit_by_hand/squares").predict("four_times").solve()
     rewrite(monkeypatch)
-    after = plain(reopened(student).card["result"])
-    assert before != after
-    assert all("Your prediction was right" in each for each in (before, after))
+    assert "Your prediction was right" in plain(reopened(student).card["result"])
 
 
 def test_an_answer_counts_only_while_its_question_is_about_the_same_numbers():
-    student = Student(at="fit_by_hand/questions").answer()
+    student = choosing(Student(), "residual")
     study, line = student.study, student.study.attempt.line
     study.attempt.line = lr.Line(1, 40)
-    assert chosen_change(student.press([])) is None
+    assert not answered(student.visit)
     study.attempt.line = line
-    assert chosen_change(student.press([]))
+    assert "residual" in answered(student.visit)
 
-    student.go("correlation/questions").answer()
+    choosing(student, "rescaling")
     study.rename(study.selection.x, "service")
-    assert chosen_change(student.press([]))
-    assert "service" in plain(student.card["task"])
+    assert "service" in answered(student.visit)["rescaling"].question.prompt
     student.press([student.opened.change("cells", cells=[], remove=[5], put_back=[])])
-    assert chosen_change(student) is None
+    assert "rescaling" not in answered(student.visit)
 
 
 def test_a_removed_steps_link_opens_its_relative_and_its_work_does_no_harm(monkeypatch):
-    lesson, student = LESSONS["r_squared"], Student(at="r_squared/worse").choose(0).solve()
-    student.visit.progress.places["r_squared"] = "worse"
+    lesson, student = LESSONS["r_squared"], Student(at="r_squared/tilt").solve()
+    student.visit.progress.places["r_squared"] = "tilt"
     work, (query, _) = (
         json.dumps(saved.visit_json(student.visit)),
         link.address_of(student.visit, "r_squared"),
     )
-    assert "step=worse" in query
+    assert "step=tilt" in query
     assert "practice=" in query
 
     monkeypatch.setitem(
-        vars(lesson), "steps", {name: it for name, it in lesson.steps.items() if name != "worse"}
+        vars(lesson), "steps", {name: it for name, it in lesson.steps.items() if name != "tilt"}
     )
-    monkeypatch.setitem(lesson.removed_steps, "worse", "tilt")
+    monkeypatch.setitem(lesson.removed_steps, "tilt", "flat")
 
     followed = link.visit_from(parse_qs(query))
     followed.progress.follow_link("r_squared", link.place_in(parse_qs(query), "", is_lesson=True))
-    assert (syllabus.open_place(lesson, followed.progress), followed.notice) == ("tilt", "")
+    assert (syllabus.open_place(lesson, followed.progress), followed.notice) == ("flat", "")
     lab = Lab(work=work, explore=False).open("r_squared")
-    assert (lab.place, lab.visit.notice) == (("r_squared", "tilt"), "")
-    assert lab.visit.progress.ticks == {"r_squared/worse"}
+    assert (lab.place, lab.visit.notice) == (("r_squared", "flat"), "")
+    assert lab.visit.progress.ticks == {"r_squared/tilt"}
     assert not any(place["isTicked"] for place in lab.data_of("bar")["places"])
     assert hand_in.ticks_in(["r_squared"], lab.visit.progress.ticks) == []
 

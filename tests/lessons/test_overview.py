@@ -62,8 +62,14 @@ def test_the_score_of_the_multiple_choice_questions_is_shown_only_where_there_is
     visit, (first, second, *_) = Visit(), FIT.questions
     visit.progress.first_tries = {first: True, second: False}
     shown = overview.contents(visit)
-    assert [card["score"] for card in cards(shown) if card["score"]] == ["Questions: 1 of 2 at first try"]
+    assert [note for card in cards(shown) for note in card["notes"]] == ["Questions: 1 of 2 at first try"]
     assert "1 of 2 questions" in plain(shown["lead"])
+
+
+def test_the_tick_of_a_removed_step_is_still_shown():
+    visit = Visit()
+    visit.progress.ticks = {"fit_by_hand/best"}
+    assert cards(overview.contents(visit))[0]["notes"] == ["Also done: 1 earlier step"]
 
 
 @pytest.mark.parametrize("prefix", ["", "seen/"])

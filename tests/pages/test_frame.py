@@ -11,7 +11,7 @@ from tests.pages.lab import LESSONS, Lab
 def test_the_right_residual_is_observed_minus_predicted():
     card = choose(Lab("data=five_points").draw(1, 2), "residual", "−3")
     assert plain(card["task"]).startswith("For the dot at (3, 2), your line predicts ŷ = 5")
-    assert card["isRight"]
+    assert card["state"] == "done"
 
 
 def test_presenting_keeps_the_best_degree_until_it_is_revealed():

@@ -60,7 +60,7 @@ def test_no_step_question_or_summary_keeps_the_default_notation(data):
         while student.page == page:
             assert student.board["notation"] == AP_BOARD, student.at
             assert_in_ap_notation(words_in(student.screen), student.at)
-            student.press(student.card["forward"])
+            student.watch_on()
     for part in PARTS:
         assert_in_ap_notation(words_in(student.go(f"course/{part.name}").screen), part.name)
 

@@ -461,5 +461,5 @@ def test_the_page_calls_the_key_right_and_gives_every_other_answer_its_own_expla
         for position, (option, explanation) in enumerate(answers_of(question)):
             card = choose(lab, name, plain(option))
             assert card["result"] == runs(f"**{'Not quite.' if position else 'Right.'}** {explanation}")
-            assert card["isRight"] == (position == 0)
+            assert (card["state"] == "done") == (position == 0)
         assert len({explanation for _, explanation in answers_of(question)}) == len(answers_of(question))

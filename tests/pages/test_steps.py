@@ -7,7 +7,6 @@ import pytest
 
 from linreg_ui.lessons import LESSONS
 from tests.lessons.student import plain, words_in
-from tests.pages.check_yourself import check_yourself, chosen_in
 from tests.pages.lab import Lab
 from tests.pages.test_links import PRIVATE, copied, follow
 
@@ -27,14 +26,17 @@ def test_the_app_opens_on_the_first_steps_board_with_its_sliders_sse_and_best_li
     assert lab.reply["snapshot"]["isBlank"]
 
 
-def test_a_step_is_ticked_as_it_is_done_and_stays_open_through_a_reload():
+def test_a_step_is_marked_as_it_is_seen_and_stays_open_through_a_reload():
     lab = Lab(explore=False)
     lab.press(lab.step["card"]["forward"])
-    assert places(lab, "isTicked") == places(lab, "isOpen") == [LESSONS["fit_by_hand"].titles["line"]]
+    assert not places(lab, "isTicked")
+    assert places(lab, "isSeen") == places(lab, "isOpen") == [LESSONS["fit_by_hand"].titles["line"]]
     assert not lab.reply["snapshot"]["isBlank"]
     again = lab.reloaded()
     assert (again.step["card"], again.data_of("bar")) == (lab.step["card"], lab.data_of("bar"))
-    assert again.press(again.step["card"]["forward"]).place == ("fit_by_hand", "residual")
+    while plain(again.step["card"]["actions"][0]["label"]) == "Continue":
+        again.press(again.step["card"]["forward"])
+    assert again.press(again.step["card"]["forward"]).place == ("fit_by_hand", "slope")
 
 
 def test_the_bar_reaches_every_step_and_explore_in_one_press():
@@ -51,17 +53,17 @@ def test_a_button_opens_another_lesson_and_the_menu_leads_to_the_contents_and_no
     assert (lab.place, lab.app.title[0].value) == (("r_squared", "tilt"), "R²")
     assert lab.go("course", "basics").data_of("course")["parts"][0]["title"] == "What you found"
     contents = lab.open("data").open("course").data_of("course")
-    assert [len(part["lessons"]) for part in contents["parts"]] == [4, 4, 3]
+    assert [len(part["lessons"]) for part in contents["parts"]] == [5, 4, 3]
 
 
 def test_explore_ends_on_a_button_to_the_next_lesson():
-    assert Lab().click("Next lesson").place == ("correlation", "guess")
+    assert Lab().click("Next lesson").place == ("correlation", "describe")
 
 
 def test_a_change_that_names_no_page_or_step_of_ours_is_harmless():
     lab = Lab(explore=False).go("../app", "line")
     assert lab.place == ("fit_by_hand", "line")
-    assert lab.go("correlation", "nowhere").place == ("correlation", "guess")
+    assert lab.go("correlation", "nowhere").place == ("correlation", "describe")
 
 
 @pytest.mark.parametrize(
@@ -71,26 +73,18 @@ def test_a_damaged_change_to_a_step_gets_a_message_and_a_working_page(damage):
     lab = Lab("step=squares")
     (skip,) = lab.step["card"]["forward"]
     assert "could not be made" in lab.press([skip | damage]).app.warning[0].value
-    assert lab.step["card"]["isWaiting"]
-
-
-def test_an_answer_in_the_questions_step_is_the_same_answer_in_explore():
-    lab = Lab("step=questions")
-    option = lab.step["card"]["options"][0]
-    lab.press(option["changes"]).go("fit_by_hand", "explore").unfold("Check yourself")
-    assert chosen_in(check_yourself(lab)["residual"]) == plain(option["label"])
-    assert len(lab.visit.progress.first_tries) == 1
+    assert lab.step["card"]["state"] == "predicting"
 
 
 def test_the_present_switch_hides_a_steps_answer_and_gives_it_back():
-    lab = Lab("step=best")
+    lab = Lab("step=squares")
     for _ in ("predict", "do"):
         lab.press(lab.step["card"]["forward"])
     done = lab.step["card"]
     shown = lab.set("toggle", "Present", True).step
-    assert (shown["isPresenting"], shown["card"]["isWaiting"], shown["board"]["revealed"]) == (
+    assert (shown["isPresenting"], shown["card"]["state"], shown["board"]["revealed"]) == (
         True,
-        True,
+        "predicting",
         False,
     )
     assert lab.set("toggle", "Present", False).step["card"] == done
@@ -101,7 +95,7 @@ def test_a_link_holds_the_step_and_the_notation_but_none_of_the_senders_progress
     link = copied(lab.press(lab.step["card"]["forward"]))
     other = follow(link, explore=False)
     assert (other.place, other.study.notation.key) == (("fit_by_hand", "squares"), "ap")
-    assert other.step["card"]["isWaiting"]
+    assert other.step["card"]["state"] == "predicting"
     assert query_of(other) == query_of(lab)
 
 

@@ -71,10 +71,10 @@ class Device(Student):
         return self.do("answer", question=question, text=text, option=option, madeAt=at)
 
     def finish(self, parts=PARTS):
-        """Does every step and question of these parts, with a prediction wherever one is asked for."""
+        """Does every step and skill of these parts, with a prediction wherever one is asked for."""
         for part in parts:
             self.go(f"{part.lessons[0].page}/{next(iter(part.lessons[0].titles))}").follow_next()
         return self
 
     def skip_prediction(self):
-        return self.choose(0) if self.card["isWaiting"] else self
+        return self.choose(0) if self.card["state"] == "predicting" else self

@@ -15,6 +15,7 @@ from linreg_ui.site.contents import Contents, NamedTable
 from linreg_ui.state import Study, Visit, saved
 from linreg_ui.state.change import study_change
 from tests.homework.cases import assignment_on, edited, results_of
+from tests.lessons.student import watching
 from tests.site.student import SiteStudent
 
 FULL_APP_ONLY = re.compile(
@@ -38,7 +39,7 @@ def test_no_step_or_question_points_at_what_only_the_full_app_has(lesson, data):
     student, said = SiteStudent(f"{pages.path_of(lesson.page)}/?data={data}"), []
     while student.reply["address"]["page"] == lesson.page:
         said.append(student.words)
-        student.send(*student.block("step")["data"]["card"]["forward"])
+        student.send(*watching(student.block("step")["data"]["card"]))
     assert len(said) >= 2 * len(lesson.titles)
     said.append(student.send(syllabus.go(lesson.page, "explore")).words)
     assert not FULL_APP_ONLY.findall(" ".join(said))
@@ -55,7 +56,7 @@ def test_only_the_course_page_says_what_the_full_app_adds():
 @pytest.mark.parametrize(
     ("address", "path", "step", "note"),
     [
-        ("correlation/?step=explore&data=penguins", "correlation/", "guess", tab.NO_EXPLORE),
+        ("correlation/?step=explore&data=penguins", "correlation/", "describe", tab.NO_EXPLORE),
         ("?line=1,2", "", "line", tab.NO_EXPLORE),
         ("class/", "course/", None, tab.NO_CLASS),
         ("homework/?step=mark", "homework/", "set", tab.NO_MARKING),

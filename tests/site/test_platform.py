@@ -14,12 +14,15 @@ from linreg_ui.datasets import packing
 from linreg_ui.homework import assignment as assignments
 from linreg_ui.homework import hand_in
 from linreg_ui.homework.data import DataSpec
-from linreg_ui.lessons import PARTS
+from linreg_ui.lessons import LESSONS, PARTS
+from linreg_ui.lessons.syllabus import LESSON_OF_SKILL
 from linreg_ui.site import platform, record
 from linreg_ui.state.change import homework_change
 from linreg_ui.state.homework import Entered
+from linreg_ui.state.progress import SEEN
+from linreg_ui.state.skills import SkillRecord
 from tests.homework.cases import assignment_on, edited, handed_in, results_of
-from tests.lessons.rewriting import every_question
+from tests.lessons.rewriting import answered, every_question
 from tests.lessons.student import STEPS, bundled
 from tests.site.device import Device
 
@@ -48,12 +51,27 @@ def test_a_finished_course_fits_and_opens_whole_on_another_device():
     second = Device(dict(first.stored), browser="b")
     assert second.at == "inference/questions"
     assert second.visit.progress.ticks == first.visit.progress.ticks >= set(STEPS)
-    assert second.visit.progress.first_tries == first.visit.progress.first_tries
     assert second.study.attempt.line == first.study.attempt.line
-    first.press([first.opened.change(restart=True)])  # Back to the first question.
-    assert second.card["options"] == first.card["options"]
+    assert [skill["rights"] for skill in second.card["skills"]] == [2] * len(LESSONS["inference"].skills)
     for step, work in first.study.attempt.steps.items():
         assert not work.prediction or second.study.attempt.steps[step].prediction == work.prediction
+
+
+def test_a_course_in_which_every_step_was_first_shown_and_every_skill_missed_three_times_fits():
+    ticks = {prefix + step for step in STEPS for prefix in ("", SEEN)}
+    for skill in LESSON_OF_SKILL:
+        for is_right in (False, True) * 3:
+            SkillRecord(skill, ticks).add(is_right, is_review=True)
+    assert len(record.text_of(record.Record("course", ticks=frozenset(ticks)))) < 0.8 * record.LONGEST
+
+
+def test_another_device_opens_each_lessons_own_data_until_the_student_has_chosen_some():
+    first = Device({}).draw(2, 50).go("correlation/describe")
+    second = Device(dict(first.stored), browser="b")
+    assert second.study.source.key == "penguins"
+    assert second.go("cautions/families").study.source.key == "galton_heights"
+    first.press([{"kind": "open", "key": "auto_mpg"}])
+    assert Device(first.stored, browser="c").go("cautions/families").study.source.key == "auto_mpg"
 
 
 def test_the_record_holds_no_words_of_a_lesson_and_no_position():
@@ -248,7 +266,7 @@ def test_the_platform_keeps_the_score_and_the_data_while_a_student_chooses_other
 def test_a_record_that_cannot_be_joined_is_reported_and_the_course_goes_on(text, words):
     device = Device({"record": text, "score": "40"}).solve()
     assert device.report["problem"] == words
-    assert device.report["score"] == ("1.69" if words == platform.OTHER_SUBJECT else "40")
+    assert device.report["score"] == ("1.64" if words == platform.OTHER_SUBJECT else "40")
 
 
 def test_whatever_is_kept_of_a_record_fits_and_is_unchanged():
@@ -276,7 +294,7 @@ def test_released_records_open_whole():
     assert len(student.visit.progress.ticks) == RELEASED["ticks"]
     assert student.visit.progress.first_tries == RELEASED["first_tries"]
     assert student.study.attempt.line != bundled("penguins").attempt.line
-    assert student.card["isRight"]
+    assert answered(student.visit)["r_from_r_squared"].is_right
 
     student = Device({"record": RELEASED["homework"]}, assignments.from_packed(RELEASED["assignment"]))
     assert (student.at, student.report["score"], student.report["isComplete"]) == ("homework/2", "100", True)

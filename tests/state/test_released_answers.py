@@ -13,13 +13,12 @@ from pathlib import Path
 
 import pytest
 
-from linreg_ui.lessons import LESSONS, asking
 from linreg_ui.state import link, saved, saved_case
 from linreg_ui.state.attempt import WordedAnswer
 from linreg_ui.state.earlier.answers import RELEASED
 from linreg_ui.state.progress import Progress
 from linreg_ui.state.step_work import SKIPPED
-from tests.lessons.rewriting import every_question, rewrite
+from tests.lessons.rewriting import answered, rewrite
 from tests.lessons.student import Student
 from tests.state.test_saved import FORMAT_1, released
 
@@ -39,13 +38,6 @@ def lessons(request, monkeypatch):
 
 def opened(work):
     return saved.visit_from(json.dumps(work))
-
-
-def answered(visit):
-    """The questions on the open study that have an answer."""
-    usable = asking.usable(every_question(), visit.study)
-    asked = (asking.ask(visit, name, question, visit.study) for name, question in usable.items())
-    return {each.id: each for each in asked if each.chosen}
 
 
 def chosen_in(visit):
@@ -82,15 +74,14 @@ def test_an_answer_that_no_longer_counted_comes_back_with_its_line():
 
 
 @pytest.mark.parametrize("then", FORMAT_5, ids=range(len(FORMAT_5)))
-def test_the_predictions_and_open_questions_of_format_5_are_the_same_ones(then):
+def test_the_predictions_of_format_5_are_the_same_ones(then):
     student = Student()
     student.tab.visit = opened(then["work"])
     predicted = {at: work.prediction for at, work in student.study.attempt.steps.items() if work.prediction}
     assert len(predicted) == len(FORMAT_5[0]["predicted"])
     assert predicted == dict.fromkeys(predicted, SKIPPED) | then["predicted"]
-    for page in LESSONS:
-        card = student.go(f"{page}/questions").card
-        assert card["options"][0]["changes"][0]["name"] == then["opened"][page]
+    for page in then["opened"]:
+        assert student.go(f"{page}/questions").card["state"] == "open"
 
 
 def test_a_view_of_assumptions_that_was_named_by_its_label_has_its_id():
@@ -114,7 +105,6 @@ def test_changes_that_waited_in_format_5_are_made():
     assert steps["fit_by_hand/best"].prediction == "first_and_last"
     assert steps["correlation/units"].prediction == SKIPPED
     assert chosen_in(student.visit) == {"which_interval": "prediction"}
-    assert student.go("prediction/questions").card["options"][0]["changes"][0]["name"] == "more_data"
 
 
 @pytest.mark.parametrize("position", range(len(FORMAT_2)))

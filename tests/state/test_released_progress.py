@@ -6,16 +6,19 @@ import pytest
 
 import linreg_core as lr
 from linreg_ui.lessons import asking
+from linreg_ui.lessons.your_turn import due_skills
 from linreg_ui.state import saved, saved_case
-from tests.lessons.rewriting import every_question, rewrite
-from tests.lessons.student import Student, plain
-from tests.pages.lab import Lab
+from tests.lessons.rewriting import answered, every_question, rewrite
+from tests.lessons.student import STEPS, Student, plain, words_in
+from tests.pages.lab import BADLY_WRITTEN, Lab, numbers_in
 
 # Work that a release has saved. Add files beside these, and never change them.
 FORMAT_3 = Path(__file__).with_name("released_work_3.json").read_text(encoding="utf-8")
 FORMAT_4 = Path(__file__).with_name("released_work_4.json").read_text(encoding="utf-8")
 FORMAT_5 = Path(__file__).with_name("released_work_5.json").read_text(encoding="utf-8")
 FORMAT_6 = Path(__file__).with_name("released_work_6.json").read_text(encoding="utf-8")
+FINISHED_6 = Path(__file__).with_name("released_course_6.json").read_text(encoding="utf-8")
+FORMAT_7 = Path(__file__).with_name("released_work_7.json").read_text(encoding="utf-8")
 
 
 def test_work_in_format_3_opens_at_its_place_with_its_line_and_notation():
@@ -24,7 +27,7 @@ def test_work_in_format_3_opens_at_its_place_with_its_line_and_notation():
     assert lab.place == ("fit_by_hand", "squares")
     assert lab.step["board"]["line"] == {"slope": 4.75, "intercept": 36.5}
     assert lab.study.notation.key == "university"
-    assert "You predicted “Twice" in plain(lab.press(lab.step["card"]["forward"]).step["card"]["result"])
+    assert "You predicted “Twice" in words_in(lab.press(lab.step["card"]["forward"]).step["card"]["reply"])
     assert lab.open("r_squared").place == ("r_squared", "explore")
 
 
@@ -34,12 +37,11 @@ def test_work_in_format_3_keeps_its_ticks_first_tries_answers_and_what_was_tried
     progress = student.visit.progress
     assert progress.ticks == {"fit_by_hand/line", "correlation/limits"}
     assert progress.first_tries == {"rescaling": False, "meaning_of_r": True}
-    assert student.go("correlation/questions").card["heading"] == "Question 2 of 3"
-    assert student.card["isRight"]
+    assert answered(student.visit)["meaning_of_r"].is_right
     assert "was right" in plain(student.go("correlation/limits").card["result"])
     assert [axis[-1] for axis in student.points] == [24, 21]
     assert student.go("least_squares/means").board["line"] == {"slope": -1, "intercept": 90}
-    assert (student.card["isWaiting"], student.is_done) == (False, False)
+    assert student.card["state"] == "open"
     assert student.go("likelihood/width").board["extras"]["sigma"] == 20
     student.visit.open_key("five_points")
     assert student.go("least_squares/table").board["trial"] == {"typed": 3.4}
@@ -91,7 +93,7 @@ def test_work_in_format_5_opens_with_its_history_its_lasso_and_each_students_hom
 
 
 @pytest.mark.parametrize("is_rewritten", [False, True])
-def test_work_in_format_6_opens_with_its_answers_prediction_question_view_and_case(is_rewritten, monkeypatch):
+def test_work_in_format_6_opens_with_its_answers_prediction_data_view_and_case(is_rewritten, monkeypatch):
     if is_rewritten:
         rewrite(monkeypatch)
     student = Student()
@@ -100,9 +102,37 @@ def test_work_in_format_6_opens_with_its_answers_prediction_question_view_and_ca
     asked = [asking.ask(visit, name, question, visit.study) for name, question in usable.items()]
     assert [each.id for each in asked if not (each.chosen and each.is_right)] == ["rescaling"]
     assert visit.study.attempt.answers["rescaling"].option == "ten_times"
-    assert student.go("correlation/questions").card["options"][0]["changes"][0]["name"] == "sign_of_a_vote"
-    assert "was right" in plain(student.go("correlation/units").card["result"])
+    assert visit.study.attempt.steps["correlation/units"].prediction == "same"
+    assert student.go("correlation/units").at == "correlation/rectangles"
+    assert student.go("cautions/families").study.source.key == "penguins"
     assert (visit.check, saved_case.chosen_in(visit.study)["species"]) == ("constant_spread", "Gentoo")
     visit.open_key("salary")  # Here an answer is still in format 5's words.
     question = asking.usable(every_question(), visit.study)["residual"]
     assert asking.ask(visit, "residual", question, visit.study).is_right
+
+
+def test_a_course_that_was_finished_in_format_6_keeps_every_tick_and_its_score_and_every_step_opens():
+    student = Student()
+    student.tab.visit = saved.visit_from(FINISHED_6)
+    ticks = set(student.visit.progress.ticks)
+    screen = student.go("course/contents").screen
+    cards = [card for part in screen["parts"] for card in part["lessons"]]
+    earlier = [numbers_in(note)[0] for card in cards for note in card["notes"] if "earlier" in note]
+    assert sum(card["steps"].count("done") for card in cards) + sum(earlier) == len(ticks) == 59
+    assert "33 of 33 questions" in plain(screen["lead"])
+    for at in STEPS:
+        assert (student.go(at).card["state"] == "done") <= (at in ticks)
+        assert not BADLY_WRITTEN.search(words_in(student.read_on().screen)), at
+    assert (student.visit.progress.ticks, student.visit.notice) == (ticks, "")
+
+
+def test_work_in_format_7_opens_with_its_skills_its_problem_and_each_lessons_own_data():
+    student = Student()
+    student.tab.visit = saved.visit_from(FORMAT_7)
+    assert student.go("cautions/families").study.source.key == "galton_heights"
+    card = student.go("fit_by_hand/squares").card
+    assert (card["state"], len(card["paragraphs"])) == ("seen", 1)
+    assert student.study.moved_line == lr.Line(3.25, 45)
+    card = student.go("fit_by_hand/questions").card
+    assert ([skill["rights"] for skill in card["skills"]], card["boxes"][0]["text"]) == ([2, 0, 0, 0], "12.5")
+    assert due_skills(student.visit) == ["say_what_a_line_means"]

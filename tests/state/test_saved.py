@@ -99,7 +99,7 @@ def work_on_a_step(lab, chance):
     for _ in range(3):
         card = lab.step["card"]
         buttons = [card["forward"], *(it["changes"] for it in card["options"] + card["actions"])]
-        if staying := [changes for changes in buttons if changes[0]["kind"] != "go"]:
+        if staying := [changes for changes in buttons if changes and changes[0]["kind"] != "go"]:
             lab.press(chance.choice(staying))
     assert_same(lab, Lab(work=lab.work, files=lab.files))
     lab.go(lesson.page, "explore")

@@ -33,19 +33,6 @@ PREDICTIONS = {
     "prediction/case": ("narrower", "same", "wider"),
     "r_squared/worse": ("zero", "below_zero"),
 }
-QUESTIONS = {
-    "assumptions": ("high_r_squared", "meaning_of_a_fan", "most_leverage"),
-    "correlation": ("rescaling", "meaning_of_r", "sign_of_a_vote"),
-    "fit_by_hand": ("residual", "doubled_miss", "what_best_means"),
-    "gradient_descent": ("direction_of_a_step", "rate_too_large", "standardising"),
-    "inference": ("what_a_shuffle_shows", "meaning_of_p", "meaning_of_an_interval"),
-    "least_squares": ("meaning_of_slope", "point_on_the_line", "outlier_at_the_mean"),
-    "likelihood": ("comparing_log_likelihoods", "tiny_sigma", "most_likely_line"),
-    "multiple_regression": ("slope_among_others", "groups_together", "adding_noise"),
-    "overfitting": ("a_closer_fit", "rows_in_a_fold", "a_huge_penalty"),
-    "prediction": ("which_interval", "more_data", "beyond_the_data"),
-    "r_squared": ("meaning_of_r_squared", "negative_r_squared", "r_from_r_squared"),
-}
 CHECKS = {
     "Linearity": "linearity",
     "Constant spread": "constant_spread",
@@ -60,12 +47,6 @@ def prediction_id(step: str, saved: Any) -> str | None:
     if saved is None or isinstance(saved, str):
         return saved
     return dict(enumerate(PREDICTIONS.get(step.removeprefix(PRESENTED), ()))).get(int(saved), SKIPPED)
-
-
-def question_id(page: str, position: float, asked: Collection[str]) -> str:
-    """The id of a lesson's open question. Its position counted only the questions that suited the data."""
-    ids = [name for name in QUESTIONS.get(page, ()) if name in asked] or [""]
-    return ids[min(max(int(position), 0), len(ids) - 1)]
 
 
 def check_id(saved: str | None) -> str | None:

@@ -43,7 +43,7 @@ export class Screens {
       screen.append(build(model));
       return screen;
     });
-    // The button that was pressed has gone, and the keyboard should not start again from the sidebar.
+    // The button that was pressed has gone, and the keyboard should not start again from the top bar.
     if (hadFocus) screen.focus({ preventScroll: true });
     return this.model;
   }

@@ -15,7 +15,7 @@ import { setClickerTarget } from "./clicker.js";
 /** @import {Action, Change} from "./actions.js" */
 /** What linreg_ui/course/overview.py sends.
  * @typedef {{open: Action, question: Run[], picture: import("../common/shapes.js").Sketch | null,
- *   steps: string[], skills: number, earned: number, minutes: number, score: string,
+ *   steps: string[], skills: number, earned: number, minutes: number, notes: string[],
  *   finding?: Run[], data?: Run[]}} Lesson
  * @typedef {{title: string, about: Run[], lessons: Lesson[], actions: Action[]}} Part
  * @typedef {{lead: Run[], actions: Action[], parts: Part[], colours: Record<string, string>, toContents?: Change[],
@@ -31,7 +31,7 @@ const paragraph = (runs, className) =>
   runs?.length ? [html("p", { class: className }, ...nodesOf(runs))] : [];
 
 /** @param {Lesson} lesson */
-function progress({ steps, skills, earned, minutes, score }) {
+function progress({ steps, skills, earned, minutes, notes }) {
   const [done, seen] = ["done", "seen"].map((state) => steps.filter((each) => each === state).length);
   const words = `${done} of ${steps.length} steps done`;
   const ticks = html(
@@ -40,8 +40,8 @@ function progress({ steps, skills, earned, minutes, score }) {
     ...steps.map((state) => html("i", { class: state }, state === "done" ? "✓" : "")),
   );
   const details = done + seen + earned ? `Skills: ${earned} of ${skills}` : `About ${minutes} minutes`;
-  const notes = [details, score].filter(Boolean).map((note) => html("span", { class: "quiet" }, note));
-  return div("progress", ticks, ...notes);
+  const lines = [details, ...notes].map((note) => html("span", { class: "quiet" }, note));
+  return div("progress", ticks, ...lines);
 }
 
 /** @param {Lesson} lesson */
