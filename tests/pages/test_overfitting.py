@@ -1,4 +1,4 @@
-"""Overfitting, in Explore, and what Gradient descent's Explore shares with that track."""
+"""Overfitting, mostly in Explore, and what Gradient descent's Explore shares with that track."""
 
 import json
 
@@ -14,6 +14,7 @@ from linreg_ui.paths import ROOT
 from linreg_ui.report import files, subjects
 from linreg_ui.state import StepWork, Trial
 from linreg_ui.state.settings import OverfittingSettings
+from tests.lessons.student import Student
 from tests.pages.lab import BADLY_WRITTEN, Lab, as_csv, numbers_in
 from tests.report import cases
 
@@ -23,6 +24,15 @@ NOISE = np.random.default_rng(0).normal(size=40)
 
 def in_view(lab, view):
     return lab.open("overfitting").set("segmented_control", "View", view)
+
+
+@pytest.mark.parametrize("step", ["degree", "penalty"])
+def test_a_step_holds_back_the_errors_at_other_settings_until_its_task_is_done(step):
+    student = Student(at=f"overfitting/{step}")
+    predicting, trying = student.board["parts"], student.skip_prediction().board["parts"]
+    assert predicting, "A board with no parts is Explore's, which shows everything."
+    assert "whole" not in predicting + trying
+    assert "whole" in student.solve().board["parts"]
 
 
 def test_cross_validation_finds_the_curve_in_the_cars_and_the_line_in_the_salaries():

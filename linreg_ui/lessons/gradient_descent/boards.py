@@ -41,11 +41,12 @@ def of_run(
 def to_step_on(data: Dataset, start: lr.Line, line: lr.Line, *parts: str) -> Board:
     """The map with the gradient at the start. The student drags the line's dot."""
     board = of_run(Run(data, [start]), ("map", *parts), 0, 1.4 * runs.distance(data, start))
+    slope, height = runs.place(data, start)
     return replace(
         board,
         extras={**board.extras, "gradients": runs.gradients(data, start)},
         line=line,
-        shapes=on_map(shapes.rings(*np.transpose([runs.place(data, start)]), "data", "Start")),
+        shapes=on_map(shapes.rings([slope], [height], "data", "Start")),
     )
 
 
@@ -57,12 +58,19 @@ def on_losses(*drawn: Shape) -> Shapes:
     return [replace(shape, plot="loss-curve") for shape in drawn]
 
 
+def with_losses(board: Board, *drawn: Shape) -> Board:
+    """Adds the plot of the losses, with these shapes on it."""
+    parts = (*board.parts, "losses")
+    return replace(board, parts=parts, shapes=on_losses(*drawn), built_for=f"{board.built_for} losses")
+
+
 def lowest_loss(data: Dataset) -> Shape:
     return shapes.at_y(runs.loss(data, data.best), "best", "Lowest loss")
 
 
 def path_of(run: Run, thing: str) -> Shape:
-    return shapes.path(*np.transpose([runs.place(run.data, line) for line in run.lines]), thing)
+    slopes, heights = np.transpose([runs.place(run.data, line) for line in run.lines])
+    return shapes.path(slopes, heights, thing)
 
 
 def ring(data: Dataset, distance: float, thing: str) -> Shape:

@@ -110,7 +110,7 @@ def work_out_a_step(draw: Draw) -> Problem:
             f"**{number(new, 6)}**."
         ],
         made.note,
-        [shapes.dots([data.bowl.mean_x], [new], "explained")],
+        [shapes.dots([data.bowl.mean_x], [new], "explained", "After one step")],
     )
 
 

@@ -102,7 +102,9 @@ def rate(scene: Scene) -> Step:
                 *((4, losses[4]) if each == SLOW else (2, 1.5 * losses[0])), f"Rate {labels[each]}", thing
             )
         )
-    board = boards.of_run(_as_shown(scene, run), ("map", "rings", "jumps", "losses"), STEPS, setting=setting)
+    board = boards.of_run(_as_shown(scene, run), ("map", "rings", "jumps"), STEPS, setting=setting)
+    if not scene.is_predicting:
+        board = boards.with_losses(board, *drawn)
     if RATES[chosen] < 0.5:
         hint = "The steps are too short, so the dot stops before it reaches the cross."
     else:
@@ -125,7 +127,7 @@ def rate(scene: Scene) -> Step:
         ),
         task="The **learning rate** sets the size of the steps. Choose a rate that takes the "
         f"[orange dot](mine) to the [blue cross](best) in {STEPS} steps.",
-        board=replace(board, shapes=boards.on_losses(*drawn)),
+        board=board,
         is_met=run.share_left <= ARRIVED,
         solution={"rate": GOOD},
         check=RUN,

@@ -29,6 +29,7 @@ def set_the_spread(draw: Draw) -> Problem:
     made = situations.either(draw, situations.TRENDS, rows=30, strength=(0.6, 0.9))
     data = made.data
     best = data.most_likely.sigma
+    require(len(set(zip(data.x, data.y, strict=True))) == data.n)  # No dot may hide another.
     # Every σ whose band holds about two thirds of the dots must be accepted.
     sizes = boards.residual_sizes(data)
     require(best / BY_EYE <= sizes[17] and sizes[22] <= best * BY_EYE)

@@ -80,7 +80,7 @@ def _training_and_test(curves: Curves) -> list[Extras]:
 def _training_and_folds(curves: Curves, errors: ArrayLike) -> list[Extras]:
     return [
         _series("Training error", "training", curves.training_errors),
-        _series("Cross-validation error", "folds", [errors] * len(curves.test_sets)),
+        _series("Cross-validation error", "folds", np.tile(errors, (len(curves.test_sets), 1))),
     ]
 
 

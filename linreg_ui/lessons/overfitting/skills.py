@@ -60,6 +60,8 @@ def judge_a_curve(draw: Draw) -> Problem:
         f"{made.opening} The [curve](mine) is fitted to the [grey dots](data), and tested on the "
         "[hollow dots](residual). Judge it."
     )
+    across = np.linspace(*data.x_range, 40)
+    best = found.fitted[0][lr.lowest_error(found.test_errors[0])]
     return Problem(
         built(
             prompt,
@@ -72,6 +74,7 @@ def judge_a_curve(draw: Draw) -> Problem:
         Board("degrees", data, ("curve",), boards.degrees(data, found, degree)),
         [f"{FITS[kind][1]} For new dots, go by the [test error](residual), {sizes[0]}."],
         made.note,
+        [] if kind == "good" else [shapes.path(across, best(across), "best", "A better curve")],
     )
 
 
@@ -83,6 +86,7 @@ def choose_a_degree(draw: Draw) -> Problem:
     errors = np.array(found.cross_validation_errors)
     # Anyone would choose the same degree, however they read “about as low”.
     require(lr.lowest_error(errors) == lr.lowest_error(errors, 0.25) == true - 1)
+    require(errors[true - 1] > found.training_errors[0][true - 1])
 
     def slip_in(degree: float) -> str:
         if degree < true:

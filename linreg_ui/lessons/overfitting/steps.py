@@ -39,7 +39,7 @@ def _trend(description: str, *heights: float) -> Sketch:
 def _curves_board(scene: Scene, kind: str, data: Dataset, sent: Extras, *while_open: str) -> Board:
     """The plot of the errors comes with the slider, after the prediction."""
     parts = ("slider", "whole") if scene.is_finished else ("slider", *while_open)
-    shown = while_open if scene.is_predicting else parts
+    shown = ("curve", *while_open) if scene.is_predicting else parts
     return Board(kind, data, shown, sent, built_for=scene.is_predicting)
 
 
