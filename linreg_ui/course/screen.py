@@ -1,6 +1,7 @@
 """What the open page shows, as blocks. A host adds what the course lacks, such as a lesson's Explore view."""
 
 from functools import partial
+from typing import Any
 
 import linreg_core as lr
 from linreg_ui.course import homework_screen, overview, pages
@@ -41,7 +42,14 @@ def screen(tab: Tab) -> list[Block]:
         return [heading(tab)]
     # The step is made first, since it may add a tick to the heading.
     step = (your_turn.run if opened.name == QUESTIONS_STEP else runner.run)(opened)
-    return [heading(tab), step_component(tab, step)]
+    return [heading(tab, names_data=_is_about_open_data(opened, step["board"])), step_component(tab, step)]
+
+
+def _is_about_open_data(opened: OpenStep, board: dict[str, Any]) -> bool:
+    """False for a problem, and for a step whose example has other variables."""
+    data = opened.visit.study.data
+    shared = {board["xLabel"], board["yLabel"]} & {data.x_variable.label, data.y_variable.label}
+    return opened.name != QUESTIONS_STEP and bool(shared)
 
 
 def _course_page(tab: Tab) -> list[Block]:
@@ -55,11 +63,11 @@ def _course_page(tab: Tab) -> list[Block]:
     ]
 
 
-def heading(tab: Tab, task: str = "") -> Group:
+def heading(tab: Tab, task: str = "", names_data: bool = True) -> Group:
     """A page's title, the line about its data, a lesson's row of steps, and any warnings."""
     visit = tab.visit
     data = visit.study.data
-    blocks: list[Block] = [Title(pages.TITLES[tab.page], about_data.summary(data))]
+    blocks: list[Block] = [Title(pages.TITLES[tab.page], about_data.summary(data) if names_data else "")]
     if reminder := _homework_reminder(tab):
         blocks.append(Group(reminder, layout="tight"))
     if tab.page in LESSONS:

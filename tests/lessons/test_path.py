@@ -80,10 +80,10 @@ def test_ticks_stay_with_other_data_whose_steps_start_afresh():
     assert student.press([]).is_done
 
 
-def test_starting_a_step_again_puts_back_its_board_and_its_prediction_but_keeps_the_tick():
-    student = Student(at="least_squares/means")
+def test_starting_a_step_again_puts_back_its_board_but_keeps_the_prediction_and_the_tick():
+    student = Student(at="least_squares/means").choose(0)
     at_first = student.screen
-    assert student.choose(0).solve().click("Start this step again").screen == at_first
+    assert student.solve().click("Start this step again").screen == at_first
     assert student.visit.progress.ticks == {"least_squares/means"}
 
 

@@ -178,8 +178,8 @@ def beyond(scene: Scene) -> Step:
             "The [real cars](group3) beyond that weight go about "
             f"{number(later_y[later_x > zero].mean(), 2)} miles.",
             f"The line went wrong long before it became impossible. Of the {is_heavy.sum()} [cars](group3) "
-            f"over {HEAVY} lb, {above} lie above it. The trend bends, and the light cars gave little "
-            "warning.",
+            f"over {HEAVY} lb, {'all' if above == is_heavy.sum() else above} lie above it. The trend bends, "
+            "and the light cars gave little warning.",
             "Predicting outside the [range of the data](mean) is called **extrapolation**. However well a "
             "line fits its own dots, it cannot tell you what happens where there are none.",
         ],

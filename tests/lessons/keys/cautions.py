@@ -129,13 +129,14 @@ def _(student):
     (zero,) = np.roots(np.polyfit(light, economy, 1))
     assert student.board["trial"]["weight"] == pytest.approx(zero)
     assert np.polyval(np.polyfit(light, economy, 1), zero + 1) < 0
+    assert (above[x > 3500] > 0).all()
     assert np.polyfit(CARS.weight_lb, CARS.fuel_economy_mpg, 2)[0] > 0
     said(
         student,
         f"Beyond about {round(zero, -2):.0f} lb, the line predicts less than 0",
         f"go about {y[x > zero].mean():.0f} miles",
         "went wrong long before it became impossible",
-        f"Of the {np.sum(x > 3500)} cars over 3500 lb, {np.sum(above[x > 3500] > 0)} lie above it",
+        f"Of the {np.sum(x > 3500)} cars over 3500 lb, all lie above it",
         "Predicting outside the range of the data",
     )
 
