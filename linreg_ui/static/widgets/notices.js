@@ -85,5 +85,9 @@ export function allNotices(...ownNotices) {
   const element = html("div", { class: "controls notices", role: "status", "aria-atomic": false });
   element.append(...ownNotices, storageNotice(), carryOnNotice());
   sync.watch(() => element.toggleAttribute("data-settled", sync.isSettled));
+  // On a phone, steps/steps.css leaves this much room for them.
+  const tellHeight = () =>
+    document.documentElement.style.setProperty("--notices", `${element.offsetHeight}px`);
+  new ResizeObserver(tellHeight).observe(element);
   return element;
 }
