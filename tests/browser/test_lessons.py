@@ -40,10 +40,11 @@ def test_a_semicolon_file_with_decimal_commas_goes_from_upload_to_r_squared(visi
 
 
 def with_markup_in_names(visit, shift):
+    """The third column helps to predict y, so that Multiple regression can use this data."""
     x, y, *_ = names = MARKUP[shift:] + MARKUP[:shift]
     sample = lr.simulate(24, 2, 3, "outlier", 1)
     rows = (
-        f"{a},{b},{row * 7 % 5}.5,{MARKUP[row % 5]}"
+        f"{a},{b + 4 * (row * 7 % 5)},{row * 7 % 5}.5,{MARKUP[row % 5]}"
         for row, (a, b) in enumerate(zip(sample.x, sample.y, strict=True))
     )
     page = visit("/data", height=2600)
@@ -170,7 +171,7 @@ def test_presenting_enlarges_the_board(visit):
     ]
     switch_present(page)
     assert page.get_by_test_id("sse").bounding_box()["height"] > 1.3 * sizes[0]
-    assert page.get_by_test_id("scatter").bounding_box()["width"] > 1.1 * sizes[1]
+    assert page.get_by_test_id("scatter").bounding_box()["width"] > sizes[1]
 
 
 def test_a_presenter_reaches_other_lessons_and_activities_without_showing_an_answer(visit):

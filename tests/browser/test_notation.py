@@ -34,9 +34,11 @@ def test_the_notation_changes_the_board_at_once_and_in_other_lessons_and_outlast
     expect(page.get_by_test_id("task")).to_be_visible()
     expect(equation(page)).to_have_text("ŷ = 2 + 0.5x")
     open_lesson(page, "Least squares")
+    if host != APP:
+        press(page, "Step 4: Predict")
     page.reload()
     settle(page)
-    # The app is in Explore, with the student's line. The site is at a step, with a line to practise on.
+    # The app is in Explore, with the student's line. The site is at a step, with the best line.
     expect(equation(page)).to_have_text("ŷ = 2 + 0.5x" if host == APP else INTERCEPT_FIRST)
 
 
