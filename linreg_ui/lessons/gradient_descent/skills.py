@@ -106,11 +106,12 @@ def work_out_a_step(draw: Draw) -> Problem:
             shapes=[shapes.line(start, "mine"), shapes.rings([data.bowl.mean_x], [old], "mine")],
         ),
         [
-            f"New = old − rate × gradient = {in_full(old)} − {rate} × {numbers.term(gradient)} = "
+            "Subtract rate × gradient from the old height. That gives "
+            f"{in_full(old)} − {rate} × {numbers.term(gradient)}, so the [new height](explained) is "
             f"**{number(new, 6)}**."
         ],
         made.note,
-        [shapes.dots([data.bowl.mean_x], [new], "explained", "After one step")],
+        [shapes.dots([data.bowl.mean_x], [new], "explained")],
     )
 
 

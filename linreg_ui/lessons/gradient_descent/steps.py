@@ -167,8 +167,9 @@ def scaling(scene: Scene) -> Step:
     reach = 1.1 * max(abs(start(each) - data.best(each)) for each in centres)
     way = "larger" if centres[chosen] < mean else "smaller"
     return Step(
-        task=f"Until now, the app subtracted a number from each {x}, to make the [rings](residual) round. "
-        "Steps are slow in long, narrow rings. Choose [a number](mean) that makes them round again.",
+        task=f"Until now, the app subtracted a number from each value of {x}, to make the "
+        "[rings](residual) round. Steps are slow in long, narrow rings. Choose [a number](mean) that makes "
+        "them round again.",
         board=boards.of_run(run, ("scatter", "map", "rings"), runs.SCALING_STEPS, reach, setting),
         is_met=abs(centres[chosen] - mean) <= CENTRED * sd,
         solution={"centre": centres[int(np.abs(np.subtract(centres, mean)).argmin())]},

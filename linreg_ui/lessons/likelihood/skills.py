@@ -129,7 +129,8 @@ def find_the_likeliest(draw: Draw) -> Problem:
         Board("line", data, ("scatter",), shapes=drawn),
         [
             f"[Line {names[0]}]({LINES[names[0]]}) has the smallest [residuals](residual), so it has the "
-            f"smallest SSE and the highest log-likelihood. The highest of the three numbers is **{scores[0]}**."
+            "smallest SSE and the highest log-likelihood. The highest of the three numbers is "
+            f"**{scores[0]}**."
         ],
         made.note,
         [shapes.sticks(data.x, lines[0](data.x), data.y)],

@@ -86,7 +86,9 @@ def _penalised(data: Dataset, seed: int) -> tuple[Curves, lr.Floats]:
         errors[0] >= 1.5 * errors.min() and training[errors.argmin()] >= 1.03 * training[0],
         "A penalty hardly helps with it.",
     )
-    claims.require(errors[-1] >= 1.2 * errors.min(), "A flat line predicts it about as well as any curve.")
+    claims.require(
+        errors[-1] >= 1.2 * errors.min(), "On a few of its dots, even the best penalty predicts badly."
+    )
     loose, tight = (np.array([fold[position](across) for fold in found.fitted]) for position in (0, -1))
     height = np.ptp(extras.y_axis(data.y))
     claims.require(np.ptp(loose) > 0.6 * height, "Its flexible curves do not swing far.")

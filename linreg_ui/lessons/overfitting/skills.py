@@ -45,6 +45,7 @@ def judge_a_curve(draw: Draw) -> Problem:
         require(error <= 1.1 * lowest and 0.7 * training <= error <= 1.4 * training)
     else:
         require(error >= 1.7 * lowest and (error >= 3 * training) == (kind == "flexible"))
+        require(error >= 1.5 * found.test_errors[0][1])  # The parabola is plainly better.
     sizes = [number(each, 3) for each in (error, training, error + training)]
     require(abs(error - training) >= 0.03 * error)
     fit = [
@@ -61,7 +62,7 @@ def judge_a_curve(draw: Draw) -> Problem:
         "[hollow dots](residual). Judge it."
     )
     across = np.linspace(*data.x_range, 40)
-    best = found.fitted[0][lr.lowest_error(found.test_errors[0])]
+    parabola = found.fitted[0][1]
     return Problem(
         built(
             prompt,
@@ -74,7 +75,7 @@ def judge_a_curve(draw: Draw) -> Problem:
         Board("degrees", data, ("curve",), boards.degrees(data, found, degree)),
         [f"{FITS[kind][1]} For new dots, go by the [test error](residual), {sizes[0]}."],
         made.note,
-        [] if kind == "good" else [shapes.path(across, best(across), "best", "A better curve")],
+        [] if kind == "good" else [shapes.path(across, parabola(across), "best", "A better curve")],
     )
 
 

@@ -48,7 +48,7 @@ def degree(scene: Scene) -> Step:
     data, found, note = examples.one_split(scene.data)
     (training,), (test,), top = found.training_errors, found.test_errors, found.highest_degree
     is_good, best = examples.is_good(test), lr.lowest_error(test)
-    start = top if is_good[0] else 1
+    start = top if is_good[0] and not scene.is_predicting else 1
     chosen = scene.whole("degree", 1, top, start) - 1
     sent = boards.degrees(data, found, start) | {"tested": chosen if scene.work.tried == CHECKED else None}
     fault = (
