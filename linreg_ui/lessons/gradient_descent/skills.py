@@ -86,8 +86,8 @@ def work_out_a_step(draw: Draw) -> Problem:
         return [Value([value], coarsest=abs(change) / 3)]
 
     quantity = Quantity(
-        f"{made.opening} The [line](mine) has a height of {in_full(old)} at the middle of the dots. The "
-        f"gradient for the height is {in_full(gradient)}, and the learning rate is {rate}. What is the "
+        f"{made.opening} At its [middle](mine), the line has a height of {in_full(old)}. The "
+        f"height's gradient is {in_full(gradient)}, and the learning rate is {rate}. What is the "
         "height after one step?",
         near_to(new),
         {

@@ -47,7 +47,7 @@ def judge_a_curve(draw: Draw) -> Problem:
         require(error >= 1.7 * lowest and (error >= 3 * training) == (kind == "flexible"))
         require(error >= 1.5 * found.test_errors[0][1])  # The parabola is plainly better.
     sizes = [number(each, 3) for each in (error, training, error + training)]
-    require(abs(error - training) >= 0.03 * error)
+    require(min(training, abs(error - training)) >= 0.03 * error)  # The three sizes are plainly different.
     fit = [
         Choice(name, words, "" if name == kind else "Look at how the curve follows the grey dots")
         for name, (words, _) in FITS.items()

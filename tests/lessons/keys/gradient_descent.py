@@ -80,7 +80,7 @@ def _(student):
         effect = "raises" if (up > down) == (gradient > 0) else "lowers"
         assert f"A positive gradient means that a larger value {effect} the loss" in student.task
     is_against = np.dot(place(x, student.board["line"]) - place(x, start), place(x, start) - best) < 0
-    assert f"both {'lower' if after < before else 'raise'} the loss" in student.task
+    assert f"both changes {'lower' if after < before else 'raise'} the loss" in student.task
     assert f"step {'against' if is_against else 'along'} the gradient goes downhill" in said
     at_cross = loss(student, student.board["bowl"]["best"])
     assert f"loss is {'lowest' if at_cross < after else 'highest'} at the blue cross" in said
