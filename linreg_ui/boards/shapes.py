@@ -70,10 +70,6 @@ def band_x(low: float, high: float, thing: str, label: str = "") -> Shape:
     return Shape("band-x", [low, high], [], thing, label)
 
 
-def band_y(low: float, high: float, thing: str, label: str = "") -> Shape:
-    return Shape("band-y", [], [low, high], thing, label)
-
-
 def label(x: float, y: float, words: str, thing: str = "data") -> Shape:
     return Shape("label", [x], [y], thing, words)
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 import linreg_core as lr
 from linreg_core.checks import as_points
-from linreg_ui.datasets import Dataset, random_rows, sample_of, sources
+from linreg_ui.datasets import Dataset, random_rows, sources
 from linreg_ui.datasets.made_up import named_points, two_columns
 from linreg_ui.wording import Notation, Variable, to_places
 
@@ -136,8 +136,3 @@ def with_moves(data: Dataset, moved: Mapping[int, tuple[float, float]], rows: li
     for row in set(rows) & set(moved):
         x[row], y[row] = moved[row]
     return points(*as_points(x, y), data)
-
-
-def drawn_rows(*columns: lr.Floats, most: int) -> tuple[NDArray[np.intp], str]:
-    rows, total = sample_of(*columns, most=most), len(columns[0])
-    return rows, f"The picture shows {most} of the {total:,} dots." if total > most else ""

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from linreg_ui.homework import hand_in
+from linreg_ui.state.step_work import SKIPPED
 from tests.homework.cases import assignment_on, edited, handed_in
-from tests.lessons.student import STEPS
+from tests.lessons.student import STEPS, Student
 from tests.pages.lab import Lab, as_csv
 from tests.pages.test_homework import answers_in, do, download, drop, follow, start, student_link
 
@@ -32,8 +33,10 @@ def correct(lab, name, student_id):
 
 
 def take_step(lab, at):
-    board = lab.go(*at.split("/")).step["board"]
-    return lab.change("step", step=at, columns=board["columns"], prediction=-1, done=True).open("homework")
+    named = {"step": at, "columns": lab.go(*at.split("/")).step["board"]["columns"]}
+    solution = Student(lab.study, at).step.solution
+    lab.change("step", **named, prediction=SKIPPED).change("step", **named, trial=solution)
+    return lab.change("step", **named, check=True).open("homework")
 
 
 def handed(lab):

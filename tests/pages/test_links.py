@@ -40,7 +40,8 @@ def test_a_released_link_still_opens_whole(case):
     """Those that name no step were made before there were steps, and open Explore."""
     lab = follow(case["link"], explore=False)
     board = lab.step["board"] if "step" in case else lab.board
-    assert lab.place == ("fit_by_hand", case.get("step", "explore"))
+    step = case.get("step", "explore")
+    assert lab.place == ("fit_by_hand", {"best": "squares"}.get(step, step))
     assert lab.study.notation.key == case.get("notation", "default")
     assert not lab.app.warning
     assert [board["xLabel"], board["yLabel"]] == case["labels"]

@@ -355,7 +355,7 @@ def adding_noise(case, option):
 def what_a_shuffle_shows(case, option):
     chance = np.random.default_rng(0)
     slopes = [np.polyfit(case.x, chance.permutation(case.y), 1)[0] for _ in range(400)]
-    return "if the true slope were 0" in option and abs(np.mean(slopes)) < 0.2 * np.std(slopes)
+    return "by chance alone" in option and abs(np.mean(slopes)) < 0.2 * np.std(slopes)
 
 
 @key

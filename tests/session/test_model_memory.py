@@ -134,19 +134,26 @@ def test_the_columns_for_ridge_and_the_lasso_need_room(lab, monkeypatch):
     assert TOO_LARGE in warnings_of(lab.set("segmented_control", "View", OverfittingSettings.VIEWS[3]))
 
 
-def test_a_refused_step_keeps_its_title_and_is_not_remembered_as_unsuitable(lab, monkeypatch):
-    lab.study.choose_predictors(WIDE)
+def renamed_houses():
+    """What is worked out from a renamed set is not shared, so it has not been worked out yet."""
+    lab = Lab("data=ames_houses")
+    lab.study.rename(lab.study.selection.y, "cost")
+    return lab
+
+
+def test_a_refused_step_keeps_its_title_and_is_not_remembered_as_unsuitable(monkeypatch):
+    lab = renamed_houses()
     with monkeypatch.context() as patch:
-        leave_room(patch, MATRIX_BYTES)
-        lab.go("multiple_regression", "questions")
-    assert TOO_LARGE in warnings_of(lab)
+        patch.setattr(lr, "fit", run_out)
+        lab.go("multiple_regression", "second")
+    assert FULL in warnings_of(lab)
     assert lab.data_of("bar")["places"]
-    assert "slope of" in json.dumps(lab.click("Try again").step["card"])
+    assert "predicts cost" in json.dumps(lab.click("Try again").step["card"])
 
 
 @pytest.mark.parametrize("place", ["explore", "second"])
 def test_a_memory_error_on_a_page_or_a_step_is_the_usual_refusal(place, monkeypatch):
-    lab = Lab("data=penguins").draw(1, 2)
+    lab = renamed_houses().draw(1, 2)
     with monkeypatch.context() as patch:
         patch.setattr(lr, "fit", run_out)
         lab.go("multiple_regression", place)

@@ -90,7 +90,7 @@ def test_a_site_opens_on_its_table_and_a_short_link_names_it_however_large_it_is
     contents = Contents(tables=(named_table(sources.Recipe(size=3000)),))
     student = SiteStudent(contents=contents)
     assert "Ours · 3,000 rows" in student.words
-    link, (ours, *others) = student.block("share")["data"]["link"], student.block("menu-data")["options"]
+    link, (_, ours, *others) = student.block("share")["data"]["link"], student.block("menu-data")["options"]
     assert (len(link) < 100, ours["label"], len(others)) == (True, "Ours", len(sources.CATALOGUE))
     assert "Ours · 3,000 rows" in SiteStudent(link, contents).words
     assert "Ours · 3,000 rows" in SiteStudent("?data=penguins", contents).send(ours["change"]).words

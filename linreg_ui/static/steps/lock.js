@@ -10,7 +10,8 @@ export function lockable(picture) {
     picture.classList.toggle("locked", isLocked);
     const controls = isLocked ? ":is(input, button):enabled" : "[data-locked]";
     for (const control of picture.querySelectorAll(controls)) {
-      for (const name of ["disabled", "data-locked"]) control.toggleAttribute(name, isLocked);
+      control.toggleAttribute("disabled", isLocked);
+      control.toggleAttribute("data-locked", isLocked);
     }
     for (const handle of picture.querySelectorAll(`svg [tabindex="0"], svg [aria-disabled]`)) {
       handle.setAttribute("tabindex", isLocked ? "-1" : "0");

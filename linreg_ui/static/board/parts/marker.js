@@ -15,7 +15,7 @@ const POINTERS = { x: ACROSS, y: UPRIGHT, both: ACROSS + UPRIGHT, dots: ACROSS +
 /** @param {Model} model @param {Plot} plot @param {Marker} marker */
 export function drawMarker(model, plot, { name, moves, x, y, stickFrom }) {
   const shape = handle({ role: "slider", "aria-label": name, "data-testid": "marker", "data-thing": "mine" });
-  shape.classList.add("marker", `moves-${moves}`);
+  set(shape, { "data-moves": moves }).classList.add("marker");
   shape.append(svg("path", { class: "arrows", d: POINTERS[moves] }));
   const stick = svg("line", { class: "marker-stick", "data-thing": "residual" });
   show(stick, stickFrom !== null);
