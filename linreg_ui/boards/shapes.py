@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import linreg_core as lr
 
-Kind = Literal["line", "path", "dots", "rings", "sticks", "bars", "at-x", "at-y", "band-x", "band-y", "label"]
+Kind = Literal["line", "path", "dots", "rings", "sticks", "bars", "at-x", "at-y", "band-x", "label"]
 Range = tuple[float, float]
 
 

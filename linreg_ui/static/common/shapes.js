@@ -11,7 +11,7 @@ import { polyline, svg } from "./dom.js";
 
 /** Each dash and gap, as a share of the size of text. @type {Record<string, number[] | undefined>} */
 const DASHES = { best: [0.6, 0.35], mean: [0.12, 0.3], predicted: [0.3, 0.3] };
-const FILLED = ["dots", "bars", "band-x", "band-y"];
+const FILLED = ["dots", "bars", "band-x"];
 
 /** @type {(x: number, y: number, radius: number) => string} */
 const circle = (x, y, radius) =>
@@ -79,8 +79,6 @@ function outline({ kind, x: xs, y: ys }, { x, y, sides, floor, box, em }) {
       const [from, to] = [Math.max(x(xs[0]), left), Math.min(x(xs[1]), right)];
       return [rectangle(from, top, to, bottom), [(from + to) / 2, underTop]];
     }
-    case "band-y":
-      return [rectangle(left, y(ys[0]), right, y(ys[1])), [right, y(ys[1])]];
     default:
       return ["", first];
   }
