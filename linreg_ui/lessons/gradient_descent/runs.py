@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
 import linreg_core as lr
 from linreg_ui.datasets import Dataset
 from linreg_ui.lessons import claims
@@ -101,6 +103,13 @@ def in_batches(data: Dataset, start: lr.Line) -> dict[int, Run]:
         )
         claims.require(
             all(abs(share - 1) > 0.1 for share in left), "Its runs end too near the ring to judge."
+        )
+        # The shortest way to the best line is hardly shorter than the way through the one step's end.
+        _, end = runs[looks].lines
+        step = math.hypot(*np.subtract(place(data, end), place(data, start)) * [data.x.std(), 1])
+        claims.require(
+            step + distance(data, end) <= 1.003 * distance(data, start),
+            "A few far dots would turn even a large batch the wrong way.",
         )
         return runs
 

@@ -165,6 +165,7 @@ def scaling(scene: Scene) -> Step:
     setting = Setting("centre", "Subtract", centres, list(map(in_full, centres)), chosen)
     run = _as_shown(scene, runs.from_centre(data, start, centres[chosen]))
     reach = 1.1 * max(abs(start(each) - data.best(each)) for each in centres)
+    about = to_places(mean, -math.floor(math.log10(sd / 10)))
     way = "larger" if centres[chosen] < mean else "smaller"
     return Step(
         task=f"Until now, the app subtracted a number from each value of {x}, to make the "
@@ -178,7 +179,7 @@ def scaling(scene: Scene) -> Step:
         note=note,
         explanation=[
             f"The [rings](residual) are round when you subtract the mean, about "
-            f"**{x.amount(mean, numbers.digits_for(mean, 10 * sd) - 1)}**. Then each step points straight "
+            f"**{x.amount(about, numbers.digits_for(mean, sd))}**. Then each step points straight "
             "at the [cross](best).",
             "The app also divides by the standard deviation. To **standardise** x is to do both: subtract "
             "the mean, and then divide by the standard deviation.",
