@@ -9,7 +9,7 @@ from tests.browser.hosts import ON_BOTH_HOSTS
 
 COVERED = """(notice) => {
     const over = notice.getBoundingClientRect();
-    const parts = document.querySelectorAll(".step :is(.plot, .task, button, input), .st-key-step-bar button");
+    const parts = document.querySelectorAll(".step :is(.plot, .task, button, input), .st-key-step-bar");
     return [...parts].filter((part) => {
         const { left, right, top, bottom } = part.getBoundingClientRect();
         return left < over.right && right > over.left && top < over.bottom - 1 && bottom > over.top + 1;

@@ -17,7 +17,8 @@ export function closePanel() {
   open = null;
   const focused = document.activeElement;
   if (focused === document.body || panel.contains(focused)) opener.focus({ preventScroll: true });
-  /** @type {HTMLElement} */ for (const box of panel.querySelectorAll("[popover]")) box.togglePopover(false);
+  for (const box of panel.querySelectorAll("[popover]"))
+    if (box instanceof HTMLElement) box.togglePopover(false);
   set(opener, { "aria-expanded": false });
   document.documentElement.removeAttribute("data-panel");
 }
