@@ -15,9 +15,13 @@ function termButton(text, term) {
   return element;
 }
 
-/** Keeps a sum, or a point such as (2, 5), on one line. @param {string} text */
+/** Keeps a sum, or a point such as (2, 5), on one line. A long sum may break before a sign, since it would
+ * otherwise break inside a number. @param {string} text */
 const unbroken = (text) =>
-  text.replace(/ ([=×/÷−+]) /g, "\u00a0$1\u00a0").replace(/(\(−?[\d.]+,) /g, "$1\u00a0");
+  text
+    .replace(/ ([=×/÷−+]) /g, "\u00a0$1\u00a0")
+    .replace(/(\(−?[\d.]+,) /g, "$1\u00a0")
+    .replace(/[^ ]{25,}/g, (sum) => sum.replace(/\u00a0([=+−])\u00a0/g, " $1\u00a0"));
 
 /** Gives words the colour of the thing that they name. @param {HTMLElement} words @param {string} [thing] */
 function coloured(words, thing) {
