@@ -76,7 +76,7 @@ def name_the_flaw(draw: Draw) -> Problem:
         Board("line", data, ("best-only",)),
         [f"{seen} So the residual plot shows {FLAWS[flaw]}."],
         made.note,
-        answer_parts=("sticks",),
+        [shapes.sticks(data.x, data.fit.fitted, data.y, "residual")],
     )
 
 

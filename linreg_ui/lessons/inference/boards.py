@@ -16,6 +16,7 @@ from linreg_ui.wording import numbers
 
 MOST_DOTS = 400
 BINS = 60
+FEW_BINS, FEW_REPEATS = 24, 300  # Up to so many repeats need wider bins to make a pile.
 # How many more repeats there may be before the server next replies. Two is a double click.
 PRESSES = (0, 1, 2, 10, 100, repeats.MOST_AT_A_PRESS)
 # An observed slope that is farther out than so many times the shuffles' range is marked at the plot's edge.
@@ -44,7 +45,7 @@ def finished_shuffles(data: Dataset, count: int) -> Extras:
 
     def make() -> Extras:
         slopes = repeats.shuffles(data, count, repeats.USUAL_SEED)[:count]
-        scale = _around_zero(slopes, data.best.slope)
+        scale = _around_zero(slopes, data.best.slope, bins=FEW_BINS if count <= FEW_REPEATS else BINS)
         return _common(data, slopes) | {"scale": scale, "count": count, "pictures": {}}
 
     return data.remember(("finished shuffles", count), make)
@@ -100,11 +101,11 @@ def _pictures(
     return {"pictures": {str(each): picture(each - 1, _drawn(data)) for each in sorted(counts)}}
 
 
-def _around_zero(values: lr.Floats, observed: float, least: float = 0) -> Extras:
+def _around_zero(values: lr.Floats, observed: float, least: float = 0, bins: int = BINS) -> Extras:
     """The bins have an edge at the observed value, so that no bin is partly in the tail."""
     widest = max(float(np.abs(values).max()), least) or abs(observed) or 1.0
     half = 1.12 * (max(widest, abs(observed)) if abs(observed) <= FARTHEST * widest else 1.3 * widest)
-    width = 2 * half / BINS
+    width = 2 * half / bins
     if width < abs(observed) < half:
         width = abs(observed) / round(abs(observed) / width)
     return {"centre": 0, "half": half, "bin": width, "observed": observed}

@@ -1,5 +1,7 @@
 """What is said of shuffles and of the bootstrap."""
 
+import math
+
 import linreg_core as lr
 from linreg_ui.datasets import Dataset, repeats
 from linreg_ui.wording import number, numbers
@@ -8,6 +10,16 @@ TRUE_SLOPE = {"two-sided": "is not 0", "greater": "is above 0", "less": "is belo
 AS_EXTREME = {"two-sided": "as far from 0 as", "greater": "as high as", "less": "as low as"}
 FEWEST_FOR_A_VERDICT = 100
 FEWEST_ROWS_TO_TRUST = 20  # For the bootstrap.
+
+
+def roughly(lower: float, upper: float) -> str:
+    """An interval, with the digits that give its width to two digits. Each end keeps two at least."""
+
+    def end(value: float) -> str:
+        more = math.floor(math.log10(abs(value) or 1)) - math.floor(math.log10(upper - lower))
+        return number(value, min(2 + max(more, 0), 15))
+
+    return f"{end(lower)} to {end(upper)}"
 
 
 def hypotheses(data: Dataset, alternative: lr.Alternative) -> str:

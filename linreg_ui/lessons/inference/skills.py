@@ -5,7 +5,7 @@ from dataclasses import replace
 import linreg_core as lr
 from linreg_ui.boards import Board, shapes
 from linreg_ui.datasets import Dataset
-from linreg_ui.lessons.inference import boards
+from linreg_ui.lessons.inference import boards, sentences
 from linreg_ui.problems import quantities, situations
 from linreg_ui.problems.item import Blank, Choice, built, typed
 from linreg_ui.problems.problem import Draw, Problem, Skill, require
@@ -66,7 +66,7 @@ def conclude_from_shuffles(draw: Draw) -> Problem:
         else "That is above 0.05, so chance alone could give this slope. There may still be a link."
     )
     prompt = (
-        f"{made.opening} The second plot has the slopes of {SHUFFLES} shuffles. Is there a link between "
+        f"{made.opening} The pile has the slopes of {SHUFFLES} shuffles. Is there a link between "
         f"{data.x_variable} and {data.y_variable}?"
     )
     return Problem(
@@ -77,6 +77,7 @@ def conclude_from_shuffles(draw: Draw) -> Problem:
             f"{working}"
         ],
         made.note,
+        answer_parts=("pile-only",),  # A phone has no room for the working and two plots.
     )
 
 
@@ -107,7 +108,7 @@ def work_out_t(draw: Draw) -> Problem:
         _line_board(data),
         [
             f"Divide the slope by its standard error: {number(slope)} ÷ {number(error)} = {number(t, 3)}. "
-            f"The slope is about {number(abs(t), 2)} standard errors from [a flat line's](mean)."
+            f"The slope is about {number(abs(t), 2)} standard errors from 0, which is [a flat line](mean)."
         ],
         made.note,
         [flat],
@@ -144,9 +145,9 @@ def read_a_slope_interval(draw: Draw) -> Problem:
     require(min(abs(row.lower), abs(row.upper)) > 0.05 * (row.upper - row.lower))
     side = "above" if row.lower > 0 else "below" if row.upper < 0 else "around"
     slip, working = {
-        "above": ("The whole interval is above 0", "All of them rise, so this is evidence of a rise."),
-        "below": ("The whole interval is below 0", "All of them fall, so this is evidence of a fall."),
-        "around": ("The interval includes 0", "One of them is 0, so there is not enough evidence of a link."),
+        "above": ("The whole interval is above 0", "They are all above 0, so this is evidence of a rise."),
+        "below": ("The whole interval is below 0", "They are all below 0, so this is evidence of a fall."),
+        "around": ("The interval includes 0", "That includes 0, so there is not enough evidence of a link."),
     }[side]
     subject = Blank(
         "subject",
@@ -166,7 +167,7 @@ def read_a_slope_interval(draw: Draw) -> Problem:
     verdict = Blank("verdict", "which conclusion", [*choices, NO_LINK])
     prompt = (
         f"{made.opening} The 95% confidence interval for the [slope](best) is "
-        f"{numbers.interval(row.lower, row.upper)}. What does it tell you?"
+        f"{sentences.roughly(row.lower, row.upper)}. What does it tell you?"
     )
     return Problem(
         built(prompt, "It is a range for ", subject, ", and it gives ", verdict, "."),

@@ -17,12 +17,12 @@ from linreg_ui.lessons.inference.questions import QUESTIONS
 from linreg_ui.lessons.inference.skills import SKILLS
 from linreg_ui.lessons.step import Lesson, Prediction, Scene, Step
 from linreg_ui.results import TextTable, coefficients
-from linreg_ui.wording import number, numbers
+from linreg_ui.wording import number
 
 LESSON = Lesson(
     "inference",
     "Inference",
-    "Do more urban states have more murders, or is that only chance?",
+    "US states with more city life have more murders. Could that be only chance?",
     15,
     finding,
     QUESTIONS,
@@ -43,16 +43,25 @@ PLACES = {
 }
 
 
-def _where(question: str, right: str, scale: dict[str, float]) -> Prediction:
-    """Where the repeats' slopes will pile up. A place that is off the dot plot is drawn at its edge."""
-    centre, half = scale["centre"], scale["half"]
+def _require_pile(slopes: lr.Floats, place: str, data: Dataset) -> None:
+    claims.require(
+        abs(np.median(slopes) - PLACES[place][1] * data.best.slope) < 0.25 * abs(data.best.slope),
+        "Its slope is too weak or too unsteady to show where the other slopes pile up.",
+    )
 
-    def band(share: float) -> list[shapes.Shape]:
-        at = float(np.clip(share * scale["observed"], centre - 0.92 * half, centre + 0.92 * half))
-        return [replace(shapes.band_x(at - 0.08 * half, at + 0.08 * half, "mine"), plot="dot-plot")]
+
+def _where(question: str, right: str, scale: dict[str, float], slopes: lr.Floats) -> Prediction:
+    """Where the repeats' slopes will pile up. A place that is off the dot plot is drawn at its edge."""
+    centre, half, spread = scale["centre"], scale["half"], float(slopes.std())
+    along = np.linspace(-2.5, 2.5, 51)
+    counts = len(slopes) * scale["bin"] / spread * lr.t_density(along, len(slopes))
+
+    def pile(share: float) -> list[shapes.Shape]:
+        at = np.clip(share * scale["observed"], centre - 0.92 * half, centre + 0.92 * half)
+        return [replace(shapes.path(at + spread * along, counts, "mine"), plot="dot-plot")]
 
     options = {option: words for option, (words, _) in PLACES.items()}
-    return Prediction(question, options, right, {option: band(at) for option, (_, at) in PLACES.items()})
+    return Prediction(question, options, right, {option: pile(at) for option, (_, at) in PLACES.items()})
 
 
 def _rare_cut_off(slopes: lr.Floats) -> float:
@@ -73,21 +82,27 @@ def shuffle(scene: Scene) -> Step:
         3 <= lr.count_as_extreme(slopes[:SOME], _rare_cut_off(slopes[:SOME])) <= 7,
         "Its shuffles give too few different slopes.",
     )
+    _require_pile(slopes[:SOME], "zero", data)
+    sent |= {"scale": sent["scale"] | {"bin": 2 * sent["scale"]["half"] / boards.FEW_BINS}, "batch": SOME}
     goal, start = _rare_cut_off(slopes), float(np.median(np.abs(slopes[:SOME])))
     outside = lr.count_as_extreme(slopes, scene.number("cut_off", start))
     excess = outside - lr.count_as_extreme(slopes, goal)
     way = f"more than 1 in 20. {judging.OUTWARDS}" if excess > 0 else f"less than 1 in 20. {judging.INWARDS}"
+    opening = "Each dot is a US state or district. " if scene.data.source.key == LESSON.data else ""
+    board = Board("shuffles", data, ("cut-off",), sent | judging.cut_off(start))
     return Step(
         prediction=_where(
-            f"The [best line](best) has a slope of {number(data.best.slope, 2)}. Could that be only chance? "
+            f"{opening}Could [the data's slope](best), {number(data.best.slope, 2)}, be only chance? "
             f"A shuffle mixes up the [dots'](data) values of {data.y_variable} at random. Where will the "
             "slopes of many shuffles pile up?",
             "zero",
             sent["scale"],
+            slopes,
         ),
         task=f"Shuffle at least {SOME} times. Each shuffle adds its slope to the second plot. Then drag the "
         "[cut-off](mine) until about 1 shuffle in 20 is [outside](residual).",
-        board=Board("shuffles", data, ("cut-off",), sent | judging.cut_off(start) | {"batch": SOME}),
+        # The cut-offs would give the answer away.
+        board=Board("shuffles", data, ("plain",), sent, built_for="plain") if scene.is_predicting else board,
         is_met=count >= SOME and abs(excess) <= 0.02 * count,
         solution={"shuffles": len(slopes), "cut_off": goal},
         check="Check",
@@ -194,6 +209,7 @@ def interval(scene: Scene) -> Step:
         for many, level in ((MANY, 0.6), (len(slopes), 0.95), (len(slopes), 0.99))
     )
     claims.require(not _end_hint(slopes, lower, upper), "Its resamples give too few different slopes.")
+    _require_pile(slopes[:MANY], "slope", data)
     hint = _end_hint(slopes, *sorted(map(scene.number, ("lower", "upper"), starts)))
     edges = [
         boards.edge("lower", "The lower end", starts[0], height=0.4),
@@ -206,17 +222,25 @@ def interval(scene: Scene) -> Step:
             "up?",
             "slope",
             sent["scale"],
+            slopes,
         ),
         task=f"Resample {MANY:,} times. A hollow dot was not picked, and a large dot was picked more than "
         "once. Then drag the [two ends](mine) until they hold the [middle 95%](best) of the slopes.",
-        board=Board("resamples", data, ("ends",), sent | {"edges": edges, "batch": MANY}),
+        # The ends would give the answer away.
+        board=Board(
+            "resamples",
+            data,
+            ("ends",),
+            sent | {"edges": [] if scene.is_predicting else edges, "batch": MANY},
+            built_for=scene.is_predicting,
+        ),
         is_met=count >= MANY and not hint,
         solution={"resamples": len(slopes), "lower": lower, "upper": upper},
         check="Check",
         hint=hint if count >= MANY else f"That is too few resamples to judge by. Press Resample {MANY:,}.",
         note=note,
         explanation=[
-            f"The [middle 95%](best) run from **{numbers.interval(lower, upper)}**. This is a 95% "
+            f"The [middle 95%](best) run from **{sentences.roughly(lower, upper)}**. This is a 95% "
             "**confidence interval** for the true slope. Finding it by resampling is called the "
             "**bootstrap**.",
             "The interval includes 0, so there is not enough evidence of a link. But it includes other "
@@ -225,7 +249,7 @@ def interval(scene: Scene) -> Step:
             else "The interval does not include 0, so we have evidence of a link. It also says how steep the "
             "true slope could be, which a p-value does not.",
             "About 95% of samples would give an interval that includes the true slope. To be more sure, we "
-            f"need a wider interval. At 99%, it is {numbers.interval(*wider)}.",
+            f"need a wider interval. At 99%, it is {sentences.roughly(*wider)}.",
         ],
     )
 
@@ -280,11 +304,11 @@ def formula(scene: Scene) -> Step:
         note=note,
         explanation=[
             f"Here t = {estimate} ÷ {error} = **{number(t, 3)}**. So the slope is about {number(abs(t), 2)} "
-            "standard errors from 0. The [grey bars](data) show t for the shuffles.",
+            "standard errors from 0. The [pile](data) shows t for each shuffle.",
             f"{curve} The [area under it](residual) at least this far from 0 is the formula's p-value: "
             f"{area}.",
             f"The formula also gives a 95% interval. Go {number(lr.critical_t(data.fit), 3)} standard errors "
-            f"each way from the slope, to get **{numbers.interval(slope.lower, slope.upper)}**. That "
+            f"each way from the slope, to get **{sentences.roughly(slope.lower, slope.upper)}**. That "
             "multiplier is near 2 unless the sample is small.",
         ],
     )

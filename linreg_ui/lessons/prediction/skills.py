@@ -38,8 +38,8 @@ def find_the_surest_x(draw: Draw) -> Problem:
         return f"The mean of x is farther to the {'left' if x > mean else 'right'}"
 
     prompt = (
-        f"{made.opening} Drag the [marker](mine) to the {data.x_variable} where the confidence interval for "
-        f"the average {data.y_variable} is narrowest."
+        f"{made.opening} Drag the [marker](mine) sideways, to the {data.x_variable} where the confidence "
+        f"interval for the average {data.y_variable} is narrowest."
     )
     start = high if mean < middle else low
     return Problem(

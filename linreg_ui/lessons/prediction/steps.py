@@ -38,6 +38,11 @@ SEEDS = range(40)
 NEAR = 0.12  # Of the range of x.
 MOST_TIMES = 8  # The largest sample has so many times the dots.
 SIMULATED_LINES = "The other samples are simulated around the best line."
+SIMULATED_DOTS = "The hollow dots are simulated, and the bands assume that the line and s stay the same."
+
+
+def _case(scene: Scene) -> str:
+    return "penguin" if scene.data.source.key == LESSON.data else "case"
 
 
 def _at(data: Dataset, x: float) -> str:
@@ -66,10 +71,11 @@ def _other_lines(data: Dataset) -> list[lr.Line]:
 
     def drawn(seed: int) -> list[lr.Line]:
         lines = [lr.least_squares(data.x, y).line for y in lr.new_samples(data.fit, SAMPLES, seed)]
-        closest = along[np.ptp([line(along) for line in lines], axis=0).argmin()]
+        spread = np.ptp([line(along) for line in lines], axis=0)
         gaps = _gaps(data, lines, far) / boards.reach(data, far, is_for_one=False)
         claims.require(
-            abs(closest - data.bowl.mean_x) <= 0.05 * np.ptp(along)
+            abs(along[spread.argmin()] - data.bowl.mean_x) <= 0.05 * np.ptp(along)
+            and spread.max() > 1.4 * spread.min()
             and gaps[HELD[0] - 1] < 0.92 < 1.08 < gaps[-1] < 1.5,
             "Its samples' lines do not spread in the usual way.",
         )
@@ -88,11 +94,15 @@ def samples(scene: Scene) -> Step:
         "Most of its dots are at one end, and so is the mean of x.",
     )
     lines, miss = _other_lines(data), scene.number(marker.X, start) - mean
-    board = boards.bands(data, ("spread",), start, () if scene.is_predicting else lines)
     floor = float(data.y.min())
+    board = replace(
+        boards.bands(data, ("spread",), start, lines),
+        marker=Marker("The marker", "x", start, floor),
+        shapes=[shapes.at_x(mean, "mean", "Mean of x")] if scene.is_finished else [],
+    )
     return Step(
         prediction=Prediction(
-            f"These [{data.n} dots](data) are a **sample**: only some of all the possible cases. Another "
+            f"Each dot is one {_case(scene)}. These [{data.n} dots](data) are only a **sample**, and another "
             "sample would give another [best line](best). Where will the lines of many samples be closest "
             "together?",
             {
@@ -112,11 +122,9 @@ def samples(scene: Scene) -> Step:
         ),
         task="Each [green line](explained) is the best line of another sample. Drag the [marker](mine) to "
         f"the {x} where the lines agree best about what to predict.",
-        board=replace(
-            board,
-            marker=Marker("The marker", "x", start, floor),
-            shapes=[shapes.at_x(mean, "mean", "Mean of x")] if scene.is_finished else [],
-        ),
+        board=replace(boards.bands(data, (), start), built_for="predicting")
+        if scene.is_predicting
+        else board,
         is_met=abs(miss) <= NEAR * width,
         solution=marker.placed_at(mean, floor),
         check="Check",
@@ -181,15 +189,19 @@ def case(scene: Scene) -> Step:
     board = boards.bands(data, ("confidence", "strip"), at, slider=slider)
     if scene.is_finished:
         others = {"x": x.tolist(), "y": y.tolist()} if scene.work.read >= 2 and len(x) >= data.n else None
+        reach = boards.reach(data, at, is_for_one=True)
         board = replace(
-            boards.bands(data, ("confidence", "prediction"), at, others=others), built_for="shown"
+            boards.bands(data, ("confidence", "prediction", "strip"), at, others=others, slider=slider),
+            built_for="shown",
+            shapes=[shapes.sticks([at], [data.best(at) - reach], [data.best(at) + reach], "residual")],
         )
     which = f"[{len(x)} real dots](explained) that the line has not seen"
     if len(x) < data.n:
         x, y, which = data.x, data.y, f"these [{data.n} dots](data)"
     return Step(
         task=f"The [blue band](best) is for the {meaning.average(data.y_variable)}. Now think of one new "
-        "case. Size your band so that it would hold about 95 of every 100 new [dots](data), and is no wider.",
+        f"{_case(scene)}. Size [your band](mine) so that it would hold about 95 of every 100 new dots, and "
+        "is no wider.",
         board=board,
         is_met=0.8 <= share <= 1.2,
         solution={"reach": goal},
@@ -200,10 +212,10 @@ def case(scene: Scene) -> Step:
         note=note,
         explanation=[
             f"The formula's [pink band](residual) is the 95% **prediction interval**. Where {_at(data, at)}, "
-            f"one new case is likely to be from **{_ends(data, at, lr.prediction_interval)}**.",
-            "It is wider than the [blue band](best), because one case also has its own residual. A typical "
-            f"residual is s = {data.y_variable.difference(s, 2)}, and the band reaches about 2 times s each "
-            "way.",
+            f"one new {_case(scene)} is likely to be from **{_ends(data, at, lr.prediction_interval)}**.",
+            f"It is wider than the [blue band](best), because one {_case(scene)} also has its own residual. "
+            f"A typical residual is s = {data.y_variable.difference(s, 2)}, and the band reaches about 2 "
+            "times s each way.",
             f"We can test both bands on {which}. The [pink band](residual) holds "
             f"**{_held(data, x, y, lr.prediction_interval)}** of them, and the [blue band](best) holds "
             f"{_held(data, x, y, lr.confidence_interval)}.",
@@ -220,12 +232,12 @@ def _widths(data: Dataset, rows: int) -> tuple[float, float]:
 def _two_bands(words: str, blue: float, pink: float) -> Sketch:
     """The bands before and after. The widths after are given as shares of those before."""
     drawn = [
-        shapes.sticks([0, 1], [-1, -blue], [1, blue], "best"),
-        shapes.sticks([3, 4], [-3, -3 * pink], [3, 3 * pink], "residual"),
-        shapes.label(0.5, -5.2, "Blue", "best"),
-        shapes.label(3.5, -5.2, "Pink", "residual"),
+        shapes.bars([0, 1], [3, 3 * pink], "residual"),
+        shapes.bars([0, 1], [1.2, 1.2 * blue], "best"),
+        shapes.label(0, 3, "Before"),
+        shapes.label(1, 3, "After"),
     ]
-    return Sketch(f"The two bands' widths, before and after. {words}", drawn, (-1, 5), (-5, 3.5))
+    return Sketch(f"The two bands' widths, before and after. {words}", drawn, (-0.6, 1.6), (0, 4))
 
 
 @LESSON.step("size", "More data")
@@ -248,8 +260,8 @@ def size(scene: Scene) -> Step:
     )
     return Step(
         prediction=Prediction(
-            "Suppose that we measure many more cases. Which will become much narrower: the [blue band](best) "
-            "for the average, or the [pink band](residual) for one new case?",
+            f"Suppose that we measure many more {_case(scene)}s. Which will become much narrower: the [blue "
+            f"band](best) for the average, or the [pink band](residual) for one new {_case(scene)}?",
             {"blue": "Only the blue band", "pink": "Only the pink band", "both": "Both of the bands"},
             right="blue",
             pictures={
@@ -267,12 +279,12 @@ def size(scene: Scene) -> Step:
         hint="The blue band is still more than half as wide as it was. You need more dots."
         if share > 0.5
         else "The blue band is less than half as wide as it was. You can use fewer dots.",
-        note=f"{note} The hollow dots are simulated, and the bands assume that the line and s stay the same.".strip(),
+        note=f"{note} {SIMULATED_DOTS}".strip(),
         explanation=[
             f"It takes about **{goal}** dots to halve the [blue band](best). As a rough rule, half the width "
             "needs 4 times the dots.",
             f"The [pink band](residual) only goes from {number(pink, 3)} to "
             f"{data.y_variable.difference(_widths(data, goal)[1], 3)} wide. More data tells us where the "
-            "line is, but single cases still scatter around it.",
+            f"line is, but single {_case(scene)}s still scatter around it.",
         ],
     )

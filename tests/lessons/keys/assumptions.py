@@ -205,6 +205,8 @@ def _(student, hint):
 def _(problem):
     x, y = problem.board.data.x, problem.board.data.y
     left = residuals(x, y)
+    (sticks,) = problem.answer_shapes
+    assert np.allclose(np.reshape(sticks.y, (2, -1)), [y - left, y])
 
     def is_its_plot(choice):
         (dots,) = (shape for shape in choice.shown.shapes if shape.kind == "dots")

@@ -42,7 +42,7 @@ prediction("inference/interval")(where_they_pile_up)
 @claims("inference/shuffle")
 def _(student):
     slopes, sent, said = slopes_of(student), student.board["extras"], student.explanation
-    says(student.step.prediction.question, "has a slope of #", fit_of(student).slope)
+    says(student.step.prediction.question, "slope](best), #, be only chance", fit_of(student).slope)
     says(student.task, "Shuffle at least # times", len(slopes))
     shuffled = sent["pictures"][str(len(slopes))]["y"]
     if not sent["note"]:
@@ -53,7 +53,8 @@ def _(student):
     assert abs(as_far(slopes, cut_off) - len(slopes) / one_in) <= 2
     says(said, "About 1 in # is farther from 0 than #. By custom, that counts as rare", one_in, cut_off)
     assert abs(slopes.mean()) < 0.35 * slopes.std()
-    says(said, "Shuffling breaks any link…there is no link, so the true slope is #", 0)
+    assert "Shuffling breaks any link" in said
+    says(said, "there is no link, so the true slope is #", 0)
 
 
 def assert_counted(student):

@@ -78,7 +78,7 @@ def _(student):
     assert_blue_band_is_visible(student)
     says(
         student.task,
-        "Where … is #, size your range so that it holds 95% of the # lines",
+        "Where … is #…, size your range so that it holds 95% of the # lines",
         at,
         len(heights(student, at)),
         digits=1,
@@ -106,7 +106,7 @@ def _(student):
     assert_blue_band_is_visible(student)
     one, average = (interval((x, y), sent["x"], is_for_one)[0] for is_for_one in (True, False))
     says(said, "95% prediction interval. Where … is #", sent["x"], digits=1)
-    says(said, "one new case is likely to be from # to #", *one, digits=1)
+    says(said, "one new … is likely to be from # to #", *one, digits=1)
     assert f"It is {'wider' if np.ptp(one) > np.ptp(average) else 'narrower'} than the blue band" in said
     s = np.sqrt(fit_of(x, y).scale)
     says(said, "s = #…reaches about # times s each way", s, np.ptp(one) / 2 / s, digits=1)

@@ -1,10 +1,11 @@
 // The best line, as it follows one new dot. That dot is the board's marker.
 
+import { legend } from "../../common/dom.js";
 import { number } from "../../common/format.js";
 import { errorBowl } from "../arithmetic.js";
 import { stackedLayout } from "../parts/layout.js";
 import { fixedLine } from "../parts/lines.js";
-import { equationReadout } from "../parts/readouts.js";
+import { textReadout } from "../parts/readouts.js";
 import { drawPoints, scatterPlot } from "../parts/scatter.js";
 import { clamp } from "../scales.js";
 
@@ -31,8 +32,11 @@ export function leverageBoard(model) {
   const slopeOf = (/** @type {Line | null} */ line) => number(line?.slope ?? Number.NaN);
   return stackedLayout(model, {
     readouts: [
-      Boolean(marker) && equationReadout(model, "earlier-line", "Without the new dot", before),
-      equationReadout(model, "best-line", "Best line", () => now),
+      textReadout(model, "slope", legend("best-line", "Slope"), () => slopeOf(now)),
+      Boolean(marker) &&
+        textReadout(model, "earlier-slope", legend("earlier-line", "Without the new dot"), () =>
+          slopeOf(before()),
+        ),
     ],
     plots: [plot.element],
     controls: [],

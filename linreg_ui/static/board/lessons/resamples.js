@@ -15,6 +15,7 @@ import { partWay } from "../parts/transition.js";
 import { fewestResamples, percentileInterval } from "../simulation.js";
 
 const MOST_NUMBERED = 60;
+const LEFT_OUT = ["Left out below", "Left out above"];
 /** @type {import("../ranges.js").Track} */
 const LEVELS = { range: [80, 99], step: 1 };
 
@@ -129,8 +130,8 @@ export function resamplesBoard(model) {
       ? [...repeats.slopeReadouts("This resample"), count, textReadout(model, "interval", name, ends)]
       : [
           count,
-          ...["Left out below", "Left out above"].map((label, side) =>
-            numberReadout(model, "left-out", label, () => leftOut(side), asPercent),
+          ...edges.map((_, side) =>
+            numberReadout(model, "left-out", LEFT_OUT[side], () => leftOut(side), asPercent),
           ),
         ],
     plots: [scatter.element, dots.element],
@@ -148,7 +149,7 @@ export function resamplesBoard(model) {
           : "No resamples yet.",
         model.isExplore
           ? `The ${level}% interval: ${ends()}.`
-          : `Left out below: ${asPercent(leftOut(0))}. Left out above: ${asPercent(leftOut(1))}.`,
+          : edges.map((_, side) => `${LEFT_OUT[side]}: ${asPercent(leftOut(side))}.`).join(" "),
       ].join(" "),
   });
 }

@@ -26,6 +26,7 @@ const TAILS = [
 
 /** The parts: "tail" counts the shuffles that are as extreme as the data, and "cut-off" those outside the first edge.
  * "t" draws them as values of t, with the "curve" or without it. "verdict" has a button for each conclusion.
+ * "pile-only" leaves out the scatterplot, and "plain" adds nothing to the two plots.
  * @param {Model} model */
 export function shufflesBoard(model) {
   const repeats = new Repeats(model, "shuffles");
@@ -128,7 +129,7 @@ export function shufflesBoard(model) {
         textReadout(model, "p-by-formula", legend("t-curve", "p from the t curve"), byFormula),
       ),
     ],
-    plots: [scatter ? scatter.element : false, dots.element],
+    plots: [scatter && onlyWhen(model, () => !model.has("pile-only"), scatter.element), dots.element],
     controls: [
       !repeats.sent.count && repeats.buttons("Shuffle"),
       model.has("verdict") && savedChoice(model, "Your conclusion", "verdict", verdicts, verdict),
