@@ -191,7 +191,7 @@ def case(scene: Scene) -> Step:
         others = {"x": x.tolist(), "y": y.tolist()} if scene.work.read >= 2 and len(x) >= data.n else None
         reach = boards.reach(data, at, is_for_one=True)
         board = replace(
-            boards.bands(data, ("confidence", "prediction", "strip"), at, others=others, slider=slider),
+            boards.bands(data, ("confidence", "prediction"), at, others=others),
             built_for="shown",
             shapes=[shapes.sticks([at], [data.best(at) - reach], [data.best(at) + reach], "residual")],
         )
@@ -200,7 +200,7 @@ def case(scene: Scene) -> Step:
         x, y, which = data.x, data.y, f"these [{data.n} dots](data)"
     return Step(
         task=f"The [blue band](best) is for the {meaning.average(data.y_variable)}. Now think of one new "
-        f"{_case(scene)}. Size [your band](mine) so that it would hold about 95 of every 100 new dots, and "
+        f"{_case(scene)}. Size your band so that it would hold about 95 of every 100 new [dots](data), and "
         "is no wider.",
         board=board,
         is_met=0.8 <= share <= 1.2,
