@@ -65,6 +65,9 @@ export function shufflesBoard(model) {
         paintDot(context, at, pointRadius(plot, x.length), model.data.colours.data);
       });
     });
+  const isPileOnly = () => model.has("pile-only");
+  // The layout keeps room for a plot that is only hidden.
+  if (scatter) model.follow(isPileOnly, (isGone) => isGone && scatter.element.remove());
   const view = () => {
     const t = asT();
     const { scale } = t ?? repeats.sent;
@@ -129,7 +132,7 @@ export function shufflesBoard(model) {
         textReadout(model, "p-by-formula", legend("t-curve", "p from the t curve"), byFormula),
       ),
     ],
-    plots: [scatter && onlyWhen(model, () => !model.has("pile-only"), scatter.element), dots.element],
+    plots: [scatter && !isPileOnly() && scatter.element, dots.element],
     controls: [
       !repeats.sent.count && repeats.buttons("Shuffle"),
       model.has("verdict") && savedChoice(model, "Your conclusion", "verdict", verdicts, verdict),
