@@ -26,7 +26,8 @@ class Predictor:
 
 
 def _predictor(words: str, low: int, high: int, slope: float) -> Predictor:
-    return Predictor(Variable(*words.split(", ")), low, high, slope)
+    name, unit, one_unit = words.split(", ")
+    return Predictor(Variable(name, unit, one_unit), low, high, slope)
 
 
 # What one dot is, y, a typical intercept, and two predictors.
