@@ -97,6 +97,12 @@ class Sketch:
         }
 
 
+def two_bars(description: str, second: float, labels: tuple[str, str], things: tuple[str, str]) -> Sketch:
+    """A bar of height 1, beside one that is compared with it."""
+    both = [bars([at], [height], things[at], labels[at]) for at, height in enumerate((1, second))]
+    return Sketch(description, both, (-0.6, 1.6), (0, 2))
+
+
 def _around(values: Sequence[float], margin: float) -> Range:
     low, high = min(values, default=0), max(values, default=1)
     room = margin * (high - low) or abs(low) or 1

@@ -63,8 +63,8 @@ ON_TAB: dict[str, Callable[[Tab, Change], object]] = {
     "reveal": lambda tab, change: tab.visit.revealed_lessons.add(str(change["topic"])),
 }
 # By what a change of the kind "homework" says to do. Each may return news for the visitor.
-ON_HOMEWORK: dict[str, Callable[[Tab, Change], str | None]] = {
-    # Setting an assignment.
+HomeworkChanges = dict[str, Callable[[Tab, Change], str | None]]
+SETTING_HOMEWORK: HomeworkChanges = {
     "title": homework.set_title,
     "prompts": homework.write_questions,
     "sharing": homework.set_sharing,
@@ -76,6 +76,9 @@ ON_HOMEWORK: dict[str, Callable[[Tab, Change], str | None]] = {
     "make-version": homework.make_version,
     "preview": homework.preview,
     "edit": homework.edit,
+}
+ON_HOMEWORK: HomeworkChanges = {
+    **SETTING_HOMEWORK,
     "leave": homework.leave,
     "open": homework.open_file,
     # Doing it.
@@ -127,7 +130,7 @@ def apply_or_tell(tab: Tab, change: Change) -> None:
 def _chooses_data(change: Change) -> bool:
     """Whether the lessons should stay on the open data from now on. An assignment is set on that data."""
     if change["kind"] == "homework":
-        return bool(change["do"] != "recall")
+        return change["do"] in (*SETTING_HOMEWORK, "own-data", "use-data")
     is_edit = change["kind"] == "board" and "points" in change
     return is_edit or change["kind"] in ("open", "select", "swap", "cells", "rename")
 

@@ -29,7 +29,10 @@ TRACKS = (
     "Statistics teaches how far you can trust a line. Machine learning teaches how computers fit models. You "
     "can take either track, or both."
 )
-MORE_TO_DO = "To save a report of your results, press Hand in. Each lesson's Explore view has more to try."
+MORE_TO_DO = (
+    "Each lesson's Explore view has more to try. For a report on a lesson's data, open that lesson, and "
+    "choose Hand in under Tools."
+)
 MORE_ON_A_SITE = "Every lesson also works on other data. Choose it under Your data, and take the steps again."
 
 

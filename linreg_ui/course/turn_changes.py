@@ -51,4 +51,5 @@ def _checked(visit: Visit, turn: Turn, is_presented: bool) -> Turn:
         return replace(turn, stage=Stage.INCOMPLETE)
     if not is_presented:
         SkillRecord(turn.skill, visit.progress.ticks).add(bool(mark.score), turn.is_review)
+        your_turn.tick_if_earned(visit, syllabus.LESSON_OF_SKILL[turn.skill])
     return replace(turn, stage=Stage.MARKED)

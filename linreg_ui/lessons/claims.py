@@ -23,6 +23,11 @@ def is_visible(size: float, spread: float) -> bool:
     return abs(size) >= LEAST_VISIBLE * spread
 
 
+def chosen(what: str, note: str) -> str:
+    """The note of a step that shows the first suitable one of several random draws."""
+    return f"The {what} chosen to show the idea clearly. {note}".strip()
+
+
 def first_suitable(make: Callable[[Candidate], Made], candidates: Iterable[Candidate]) -> Made:
     """Makes the first candidate that raises no DataError. If all do, raises the first one's."""
     reasons = []

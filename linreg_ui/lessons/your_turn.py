@@ -46,6 +46,11 @@ def reviewing(visit: Visit, skill: str) -> list[Change]:
     return [{**opening, "review": True}, syllabus.go(lesson.page, QUESTIONS_STEP)]
 
 
+def tick_if_earned(visit: Visit, lesson: Lesson) -> None:
+    if all(SkillRecord(skill, visit.progress.ticks).is_earned for skill in lesson.skills):
+        OpenStep(visit, lesson, QUESTIONS_STEP).tick()
+
+
 def _comes_before(earlier: Lesson, lesson: Lesson) -> bool:
     pages = list(syllabus.LESSONS)
     return pages.index(earlier.page) < pages.index(lesson.page)
@@ -264,8 +269,7 @@ class YourTurn:
 def run(opened: OpenStep) -> dict[str, Any]:
     """The Data type of static/steps/step.js."""
     turn = YourTurn(opened)
-    if all(turn.record(skill).is_earned for skill in opened.lesson.skills):
-        opened.tick()
+    tick_if_earned(opened.visit, opened.lesson)  # The last skill may have been earned in another tab.
     is_presenting = opened.visit.presenting
     backward = turn.backward() if is_presenting else []
     return {

@@ -76,7 +76,7 @@ def real(
     rows: int = 14,
     strength: tuple[float, float] = (0.75, 0.95),
 ) -> Situation:
-    """A random sample of a bundled set, with no far-out x, and with an r as `simulated` gives."""
+    """A sample of a bundled set, with no far-out x, and with an r as `simulated` gives."""
     trend = draw.pick(trends)
     name, x, y, case, _ = draw.pick([each for each in REAL if each[-1] == trend])
     source = sources.bundled(name)
@@ -88,7 +88,7 @@ def real(
     require(lr.leverage(data.fit).max() < 6 / rows)
     credit = literal(sources.CATALOGUE[name]["source"])
     return Situation(
-        data, case, trend, f"This is real data: {rows} random rows of “{source.title}”. {credit}"
+        data, case, trend, f"This is real data: {rows} rows chosen from “{source.title}”. {credit}"
     )
 
 

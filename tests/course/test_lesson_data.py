@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from linreg_ui import course
 from linreg_ui.course import pages
 from linreg_ui.lessons import LESSONS
+from linreg_ui.state import Visit
 from tests.site.student import SiteStudent
 
 
@@ -38,6 +40,15 @@ def test_chosen_data_travels_through_the_lessons_until_each_lessons_own_is_chose
     assert open_data(reloaded.open("cautions/")) == "salary"
     own = next(it for it in reloaded.block("menu-data")["options"] if it["label"] == "Each lesson's own data")
     assert open_data(reloaded.send(own["change"])) == "galton_heights"
+
+
+@pytest.mark.parametrize(("do", "data"), [("title", "galton_heights"), ("remove-all", "salary")])
+def test_setting_homework_chooses_its_data_and_marking_it_does_not(do, data):
+    tab = course.Tab(Visit(lesson_data="salary"))
+    tab.visit.follow_lesson("galton_heights")
+    course.apply(tab, {"kind": "homework", "do": do, "text": "Week 1"})
+    tab.visit.follow_lesson("salary")
+    assert tab.visit.study.source.key == data
 
 
 @pytest.mark.parametrize("query", ["line=2,40", "v=1&x=experience_years&y=salary_thousand_usd", "sigma=2"])

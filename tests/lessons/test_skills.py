@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import asdict
+from itertools import product
 from math import prod
 
 import pytest
@@ -109,20 +110,26 @@ def test_every_seed_gives_another_picture_and_the_answer_varies(skill):
     assert answers.most_common(1)[0][1] <= 0.7 * len(made)
 
 
+def chance_of(rule, blank):
+    return RULES[rule]([plain(blank.words(each)) for each in blank.choices])[blank.choices.index(blank.right)]
+
+
 @pytest.mark.parametrize("rule", RULES)
 @EVERY_SKILL
 def test_no_rule_of_thumb_builds_a_sentence(skill, rule):
     made = [each.item for each in problems(skill, range(60)) if each.item.blanks]
-    chances = [
-        prod(
-            RULES[rule]([plain(blank.words(each)) for each in blank.choices])[
-                blank.choices.index(blank.right)
-            ]
-            for blank in item.blanks
-        )
-        for item in made
-    ]
+    chances = [prod(chance_of(rule, blank) for blank in item.blanks) for item in made]
     assert sum(chances) <= 0.3 * 60
+
+
+@EVERY_SKILL
+def test_no_rule_of_thumb_beats_chance_by_much_at_any_one_blank(skill):
+    blanks = [blank for each in problems(skill, range(100)) for blank in each.item.blanks]
+    for name, rule in product({blank.id for blank in blanks}, RULES):
+        gains = [
+            chance_of(rule, blank) - 1 / len(blank.choices) for blank in blanks if blank.id == name
+        ]
+        assert sum(gains) <= 0.25 * 100, (name, rule)
 
 
 @EVERY_SKILL

@@ -115,6 +115,14 @@ def test_a_missed_skill_comes_back_in_a_later_lesson_until_it_is_right_there():
     assert not reviews(student.go("least_squares/questions"))
 
 
+def test_a_review_in_a_later_lesson_that_earns_the_last_skill_ticks_its_own_lesson():
+    student = Student(at=FIT)
+    for _ in range(2 * len(SKILLS) - 1):
+        student.answer().press_primary()
+    student.answer(rightly=False).go("correlation/questions").open_skill(SKILLS[-1]).answer()
+    assert student.visit.progress.ticks & {FIT, student.at} == {FIT}
+
+
 def test_only_a_few_skills_come_back_at_once_and_none_from_a_later_lesson():
     student = Student(at="r_squared/questions").answer(rightly=False).go(FIT)
     assert not reviews(student)

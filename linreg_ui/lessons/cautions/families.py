@@ -46,8 +46,7 @@ def _hint(scene: Scene, groups: tuple[TallMen, TallMen]) -> str:
 
 
 def _pair(description: str, fathers: float) -> Sketch:
-    bars = [shapes.bars([0], [1], "group1", "Sons"), shapes.bars([1], [fathers], "data", "Fathers")]
-    return Sketch(description, bars, (-0.6, 1.6), (0, 1.7))
+    return shapes.two_bars(description, fathers, ("Sons", "Fathers"), ("group1", "data"))
 
 
 PREDICTION = Prediction(

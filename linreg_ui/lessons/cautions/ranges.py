@@ -75,8 +75,7 @@ def _crop_hint(goal: CropGoal, edges: Range, count: int, r: float | None) -> str
 
 
 def _sizes_of_r(description: str, after: float) -> Sketch:
-    bars = [shapes.bars([0], [1], "data", "All dots"), shapes.bars([1], [after], "mine", "Band")]
-    return Sketch(description, bars, (-0.6, 1.6), (0, 1.7))
+    return shapes.two_bars(description, after, ("All dots", "Band"), ("data", "mine"))
 
 
 def crop(scene: Scene) -> Step:

@@ -220,7 +220,7 @@ def batches(scene: Scene) -> Step:
         solution={"batch": good[len(good) // 2]},
         check=RUN,
         hint=hint,
-        note=note,
+        note=claims.chosen("order of the dots was", note),
         explanation=[
             f"Batches of 1 give {looks} steps. But each gradient comes from one dot, so the [path](mine) "
             "keeps wandering.",

@@ -75,7 +75,7 @@ def one_split(whole: Dataset) -> tuple[Dataset, Curves, str]:
     def search() -> Curves:
         return claims.first_suitable(lambda each: _split(data, *each), tries)
 
-    return data, claims.remembered(data, "one split", search), note
+    return data, claims.remembered(data, "one split", search), claims.chosen("training dots were", note)
 
 
 def _penalised(data: Dataset, seed: int) -> tuple[Curves, lr.Floats]:
@@ -109,7 +109,7 @@ def penalised(whole: Dataset) -> tuple[Dataset, Curves, lr.Floats, str]:
     found, errors = claims.remembered(
         data, "penalised", lambda: claims.first_suitable(partial(_penalised, data), SEEDS[:3])
     )
-    return data, found, errors, note
+    return data, found, errors, claims.chosen("folds were", note)
 
 
 def _with_random_columns(study: Study) -> tuple[Paths, int, str]:

@@ -46,8 +46,15 @@ def judge_a_curve(draw: Draw) -> Problem:
     else:
         require(error >= 1.7 * lowest and (error >= 3 * training) == (kind == "flexible"))
         require(error >= 1.5 * found.test_errors[0][1])  # The parabola is plainly better.
-    sizes = [number(each, 3) for each in (error, training, error + training)]
-    require(min(training, abs(error - training)) >= 0.03 * error)  # The three sizes are plainly different.
+    # With the sum alone, the test error would nearly always be the middle one of the three sizes.
+    mixed, slip = draw.pick(
+        [
+            (error + training, "You added the two errors"),
+            (abs(error - training), "You subtracted one error from the other"),
+        ]
+    )
+    sizes = [number(each, 3) for each in (error, training, mixed)]
+    require(np.diff(np.sort([error, training, mixed])).min() >= 0.03 * error)  # They are plainly different.
     fit = [
         Choice(name, words, "" if name == kind else "Look at how the curve follows the grey dots")
         for name, (words, _) in FITS.items()
@@ -55,7 +62,7 @@ def judge_a_curve(draw: Draw) -> Problem:
     miss = [
         Choice("test", sizes[0]),
         Choice("training", sizes[1], "The training error is for dots that the curve has seen"),
-        Choice("sum", sizes[2], "You added the two errors"),
+        Choice("both", sizes[2], slip),
     ]
     prompt = (
         f"{made.opening} The [curve](mine) is fitted to the [grey dots](data), and tested on the "

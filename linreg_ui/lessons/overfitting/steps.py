@@ -130,8 +130,7 @@ def folds(scene: Scene) -> Step:
 
 
 def _before_and_after(description: str, after: float) -> Sketch:
-    labels = [shapes.label(0, 5, "Before"), shapes.label(1, after, "After")]
-    return Sketch(description, [shapes.bars([0, 1], [5, after], "data"), *labels], (-0.7, 1.7), (0, 11))
+    return shapes.two_bars(description, after, ("Before", "After"), ("data", "data"))
 
 
 @LESSON.step("penalty", "A penalty")
@@ -148,9 +147,9 @@ def penalty(scene: Scene) -> Step:
             {"falls": "It will go down", "same": "It will not change", "rises": "It will go higher"},
             right="rises",
             pictures={
-                "falls": _before_and_after("The training error falls.", 2),
-                "same": _before_and_after("The training error stays the same.", 5),
-                "rises": _before_and_after("The training error rises.", 8),
+                "falls": _before_and_after("The training error falls.", 0.4),
+                "same": _before_and_after("The training error stays the same.", 1),
+                "rises": _before_and_after("The training error rises.", 1.5),
             },
         ),
         task="There is one [curve](mine) for each fold. Choose the **penalty** with which they predict the "
