@@ -126,9 +126,7 @@ def test_no_rule_of_thumb_builds_a_sentence(skill, rule):
 def test_no_rule_of_thumb_beats_chance_by_much_at_any_one_blank(skill):
     blanks = [blank for each in problems(skill, range(100)) for blank in each.item.blanks]
     for name, rule in product({blank.id for blank in blanks}, RULES):
-        gains = [
-            chance_of(rule, blank) - 1 / len(blank.choices) for blank in blanks if blank.id == name
-        ]
+        gains = [chance_of(rule, blank) - 1 / len(blank.choices) for blank in blanks if blank.id == name]
         assert sum(gains) <= 0.25 * 100, (name, rule)
 
 

@@ -46,7 +46,7 @@ def _sample(whole: Dataset, seed: int) -> Room:
     practice.require_scatter(data)
     claims.require(abs(data.r) >= 0.5 and data.r * whole.r > 0, "Its dots have too weak a trend.")
     claims.require(lr.leverage(data.fit).max() < 0.6, "One of its dots is far from the rest already.")
-    return Room(data, f"This is a copy of {data.n} of the {whole.n:,} dots. Your own data is unchanged.")
+    return Room(data, claims.chosen(f"{data.n} dots were", "They are a copy, so your data is unchanged."))
 
 
 def found_in(data: Dataset) -> Room:

@@ -99,11 +99,10 @@ def place_a_residual(draw: Draw) -> Problem:
     )
 
 
-KIND_OF_VALUE = Blank(
-    "kind",
-    "which value",
-    [Choice("predicted", "predicted"), Choice("real", "real", "A line gives predictions, not real values")],
-)
+def _kind_of_value(draw: Draw) -> Blank:
+    wrong = draw.pick(["real", "guaranteed"])
+    slip = f"A line gives predictions, not {wrong} values"
+    return Blank("kind", "which value", [Choice("predicted", "predicted"), Choice(wrong, wrong, slip)])
 
 
 def _say_the_slope(draw: Draw) -> Problem:
@@ -126,7 +125,7 @@ def _say_the_slope(draw: Draw) -> Problem:
         built(
             f"{made.opening} Say what the slope of the [line](mine) means.",
             f"For each extra {meaning.unit_of(x)} of {x}, the ",
-            KIND_OF_VALUE,
+            _kind_of_value(draw),
             f" {y} is ",
             Blank("size", "how much", sizes),
             " ",
@@ -146,8 +145,15 @@ def _say_the_intercept(draw: Draw) -> Problem:
     made = situations.simulated(draw)
     data, line = made.data, _round_line(made.data)
     x, y, (low, high) = data.x_variable, data.y_variable, data.x_range
-    require(low <= (high - low) / 5 and line.intercept > 1 and _are_apart(line.intercept, abs(line.slope)))
-    require(abs(line.slope) != 1)
+    slips = {
+        "slope": (abs(line.slope), "You used the slope"),
+        "end": (_round_y(data, line(high)), "That is the prediction at the largest x"),
+        "mean": (_round_y(data, data.bowl.mean_y), "That is the mean of y"),
+    }
+    shown = {name: slips[name] for name in draw.shuffled(list(slips))[:2]}
+    first, second = (value for value, _ in shown.values())
+    require(low <= (high - low) / 5 and line.intercept > 1 and abs(line.slope) != 1)
+    require(_are_apart(line.intercept, first, second) and _are_apart(first, second))
     places = [
         Choice("zero", x.amount(0)),
         Choice("one", f"1 {meaning.unit_of(x)}", "The intercept is at x = 0"),
@@ -155,7 +161,7 @@ def _say_the_intercept(draw: Draw) -> Problem:
     ]
     sizes = [
         Choice("intercept", y.amount(line.intercept)),
-        Choice("slope", y.amount(abs(line.slope)), "You used the slope"),
+        *(Choice(name, y.amount(value), slip) for name, (value, slip) in shown.items()),
     ]
     return Problem(
         built(
@@ -163,7 +169,7 @@ def _say_the_intercept(draw: Draw) -> Problem:
             f"When the {x} is ",
             Blank("place", "what", places),
             ", the ",
-            KIND_OF_VALUE,
+            _kind_of_value(draw),
             f" {y} is ",
             Blank("size", "how much", sizes),
             ".",

@@ -36,7 +36,7 @@ def _end_lines(data: Dataset) -> list[shapes.Shape]:
 
 
 def conclude_from_shuffles(draw: Draw) -> Problem:
-    is_clear = draw.between(0, 1) < 0.6
+    is_clear = draw.between(0, 1) < 0.75  # More of these draws are made again.
     made = _situation(draw, is_clear)
     data, sent = made.data, boards.finished_shuffles(made.data, SHUFFLES)
     extreme = lr.count_as_extreme(sent["slopes"], data.best.slope)

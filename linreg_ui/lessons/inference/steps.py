@@ -121,11 +121,7 @@ def shuffle(scene: Scene) -> Step:
 
 def _counted(data: Dataset) -> str:
     extreme = judging.as_extreme(data)
-    p = (
-        f"about **{number(judging.p_value(data), 1 + (extreme >= 100))}**"
-        if extreme
-        else "about **0.001** or less"
-    )
+    p = f"about **{number(judging.p_value(data), 2)}**" if extreme else "about **0.001** or less"
     return (
         f"In {MANY:,} shuffles, [{extreme or 'none'} landed](residual) at least as far from 0 as [the data's "
         f"slope](best). That share is the **p-value**: {p}."
@@ -211,6 +207,8 @@ def interval(scene: Scene) -> Step:
     claims.require(not _end_hint(slopes, lower, upper), "Its resamples give too few different slopes.")
     _require_pile(slopes[:MANY], "slope", data)
     hint = _end_hint(slopes, *sorted(map(scene.number, ("lower", "upper"), starts)))
+    cases = f"{data.n} children" if data is examples.few_children(data.notation) else "dots"
+    link = f"a link between {data.x_variable} and {data.y_variable}"
     edges = [
         boards.edge("lower", "The lower end", starts[0], height=0.4),
         boards.edge("upper", "The upper end", starts[1], height=0.65),
@@ -218,8 +216,8 @@ def interval(scene: Scene) -> Step:
     return Step(
         prediction=_where(
             f"Another sample would give another slope. To imitate one, we resample: we pick {data.n:,} times "
-            "from these [dots](data), and may pick a dot again. Where will the slopes of many resamples pile "
-            "up?",
+            f"from these [{cases}](data), and may pick the same one again. Where will the slopes of many "
+            "resamples pile up?",
             "slope",
             sent["scale"],
             slopes,
@@ -243,11 +241,11 @@ def interval(scene: Scene) -> Step:
             f"The [middle 95%](best) run from **{sentences.roughly(lower, upper)}**. This is a 95% "
             "**confidence interval** for the true slope. Finding it by resampling is called the "
             "**bootstrap**.",
-            "The interval includes 0, so there is not enough evidence of a link. But it includes other "
-            "slopes too, and any of them could be the true one."
+            f"The interval includes 0, so there is not enough evidence of {link}. But it includes other "
+            "slopes too, and any could be the true one."
             if lower <= 0 <= upper
-            else "The interval does not include 0, so we have evidence of a link. It also says how steep the "
-            "true slope could be, which a p-value does not.",
+            else f"The interval does not include 0, so we have evidence of {link}. Unlike a p-value, it also "
+            "says how steep the true slope could be.",
             "About 95% of samples would give an interval that includes the true slope. To be more sure, we "
             f"need a wider interval. At 99%, it is {sentences.roughly(*wider)}.",
         ],

@@ -239,8 +239,8 @@ def choose_a_model(draw: Draw) -> Problem:
     return Problem(
         placed(
             f"A researcher predicts {of.y} from {scores.ROWS} rows, and adds predictors one at a time. The "
-            "plot shows [R²](group1) and [adjusted R²](group2). Move the slider to the model that you "
-            "would keep.",
+            "plot shows [R²](group1) and [adjusted R²](group2). Move the slider to the smallest model "
+            "that scores about as well as any.",
             {scores.KEY: useful},
             slip_in,
         ),

@@ -134,8 +134,7 @@ def slope(scene: Scene) -> Step:
 
 
 def _bars(after: float, description: str) -> Sketch:
-    labels = [shapes.label(0, 1, "Before"), shapes.label(1, after, "After")]
-    return Sketch(description, [shapes.bars([0, 1], [1, after], "group1"), *labels], (-0.6, 1.6), (0, 1.8))
+    return shapes.two_bars(description, after, ("Before", "After"), ("group1", "group1"))
 
 
 @LESSON.step("noise", "Which model?")
@@ -171,16 +170,18 @@ def noise(scene: Scene) -> Step:
             },
         ),
         task="We add real predictors, and then random ones. Unlike [R²](group1), **adjusted R²** takes a "
-        "little away for each predictor. Use the [gold squares](group2) to choose the model that you would "
-        "keep.",
+        "little away for each predictor. By the [gold squares](group2), which is the smallest model that "
+        "scores about as well as any?",
         # The scores would give the answer away.
         board=Board("line", sample.data, ("best-only",)) if scene.is_predicting else board,
         is_met=kept == found.useful,
         solution={scores.KEY: found.useful},
         check="Keep this model",
         hint=hint,
-        note=f"These are {scores.ROWS} rows, chosen to show the idea clearly. The random columns are "
-        f"simulated, and are the most typical of {scores.NOISE_DRAWS} tries.",
+        note=claims.chosen(
+            f"{scores.ROWS} rows were",
+            f"The random columns are simulated, and are the most typical of {scores.NOISE_DRAWS} tries.",
+        ),
         explanation=[
             f"The first **{found.useful}** predictors are real: {listed(list(map(str, sample.names)))}. [The "
             "rest](mean) are random numbers.",

@@ -37,7 +37,7 @@ HELD = (37, 39)  # So many of the samples' lines count as 95% of them.
 SEEDS = range(40)
 NEAR = 0.12  # Of the range of x.
 MOST_TIMES = 8  # The largest sample has so many times the dots.
-SIMULATED_LINES = "The other samples are simulated around the best line."
+SIMULATED_LINES = claims.chosen("other samples are simulated around the best line, and were", "")
 SIMULATED_DOTS = "The hollow dots are simulated, and the bands assume that the line and s stay the same."
 
 
@@ -195,7 +195,7 @@ def case(scene: Scene) -> Step:
             built_for="shown",
             shapes=[shapes.sticks([at], [data.best(at) - reach], [data.best(at) + reach], "residual")],
         )
-    which = f"[{len(x)} real dots](explained) that the line has not seen"
+    which = f"[{len(x)} other dots](explained) that the line has not seen"
     if len(x) < data.n:
         x, y, which = data.x, data.y, f"these [{data.n} dots](data)"
     return Step(

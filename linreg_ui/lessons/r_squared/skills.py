@@ -13,7 +13,7 @@ from linreg_ui.problems.quantities import Quantity
 from linreg_ui.problems.values import Score
 from linreg_ui.wording import number, rounded, to_places
 
-PATTERNS = {0: "no pattern", 1: "a U", -1: "an arch"}  # By the sign of the bend.
+PATTERNS = {0: "no pattern", 1: "a U-shaped curve", -1: "an arch"}  # By the sign of the bend.
 
 
 def work_out_r_squared(draw: Draw) -> Problem:
@@ -40,7 +40,7 @@ def work_out_r_squared(draw: Draw) -> Problem:
 
 
 def say_r_squared(draw: Draw) -> Problem:
-    made = situations.either(draw, strength=(0.4, 0.95))
+    made = situations.either(draw, strength=(0.35, 0.88))
     data, r = made.data, to_places(made.data.r, 2)
     x, y = data.x_variable, data.y_variable
     sizes = [percentage(each) for each in (r**2, abs(r), 1 - r**2)]
@@ -116,7 +116,7 @@ def read_a_residual_plot(draw: Draw) -> Problem:
         return Blank(name, label, [Choice(it, it, "" if it == right else slip) for it, slip in slips.items()])
 
     bends = dict.fromkeys(
-        ["a U", "an arch"], "The curve bends the other way" if bend else "There is no curve"
+        [PATTERNS[1], PATTERNS[-1]], "The curve bends the other way" if bend else "There is no curve"
     )
     pattern = blank("pattern", "pattern", PATTERNS[bend], {"no pattern": "You missed the curve"} | bends)
     shape, amount = "wrong" if bend else "right", "too little" if is_above else "too much"

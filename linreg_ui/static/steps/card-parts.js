@@ -52,7 +52,8 @@ export const optionButton = (option) =>
 /** @param {Sentence} parts */
 export const sentenceNodes = (parts) =>
   parts.flatMap((part) => {
-    if (Array.isArray(part)) return nodesOf(part);
+    if (Array.isArray(part))
+      return textOf(part) === "." ? [html("span", { class: "stop" }, ".")] : nodesOf(part);
     const blank = describedButton(part);
     if (!blank.disabled) set(blank, { "aria-expanded": blank.classList.contains("open") });
     return [blank];

@@ -169,7 +169,7 @@ def _(problem):
     bend, line = bend_of(x, y), np.poly1d(np.polyfit(x, y, 1))
     row, *_ = np.flatnonzero((x == ring.x[0]) & np.isclose(residuals(x, y), ring.y[0]))
     true = {
-        "pattern": {1: "a U", -1: "an arch", 0: "no pattern"}[bend],
+        "pattern": {1: "a U-shaped curve", -1: "an arch", 0: "no pattern"}[bend],
         "shape": "wrong" if bend else "right",
         "amount": "too much" if line(x[row]) > y[row] else "too little",
     }
