@@ -42,10 +42,10 @@ def screen(tab: Tab) -> list[Block]:
         return [heading(tab)]
     # The step is made first, since it may add a tick to the heading.
     step = (your_turn.run if opened.name == QUESTIONS_STEP else runner.run)(opened)
-    return [heading(tab, names_data=_is_about_open_data(opened, step["board"])), step_component(tab, step)]
+    return [heading(tab, shows_open_data=_shows_open_data(opened, step["board"])), step_component(tab, step)]
 
 
-def _is_about_open_data(opened: OpenStep, board: dict[str, Any]) -> bool:
+def _shows_open_data(opened: OpenStep, board: dict[str, Any]) -> bool:
     """False for a problem, and for a step whose example has other variables."""
     data = opened.visit.study.data
     shared = {board["xLabel"], board["yLabel"]} & {data.x_variable.label, data.y_variable.label}
@@ -63,15 +63,15 @@ def _course_page(tab: Tab) -> list[Block]:
     ]
 
 
-def heading(tab: Tab, task: str = "", names_data: bool = True) -> Group:
+def heading(tab: Tab, task: str = "", shows_open_data: bool = True) -> Group:
     """A page's title, the line about its data, a lesson's row of steps, and any warnings."""
     visit = tab.visit
     data = visit.study.data
-    blocks: list[Block] = [Title(pages.TITLES[tab.page], about_data.summary(data) if names_data else "")]
+    blocks: list[Block] = [Title(pages.TITLES[tab.page], about_data.summary(data))]
     if reminder := _homework_reminder(tab):
         blocks.append(Group(reminder, layout="tight"))
     if tab.page in LESSONS:
-        blocks.append(_row_of_steps(tab))
+        blocks.append(_row_of_steps(tab, shows_open_data))
     if task:
         blocks.append(Group([] if visit.presenting else [Text(task, "prose")], "task"))
     warnings = [literal(visit.notice), *about_data.cautions(data)]
@@ -82,7 +82,8 @@ def heading(tab: Tab, task: str = "", names_data: bool = True) -> Group:
     return Group([*blocks, *(Text(words, "warning") for words in warnings if words)], "heading", "tight")
 
 
-def _row_of_steps(tab: Tab) -> Component:
+def _row_of_steps(tab: Tab, shows_open_data: bool) -> Component:
+    """It also hides the line about the data, since a change to the title would run the whole script."""
     lesson, progress = LESSONS[tab.page], tab.visit.progress
     last = "Results" if tab.site else "Explore"
     places = [
@@ -96,7 +97,7 @@ def _row_of_steps(tab: Tab) -> Component:
         )
         for number, (name, title) in enumerate((lesson.titles | {EXPLORE: last}).items(), 1)
     ]
-    return Component("steps/bar", "step-bar", {"places": places})
+    return Component("steps/bar", "step-bar", {"places": places, "hidesData": not shows_open_data})
 
 
 def _homework_reminder(tab: Tab) -> list[Block]:

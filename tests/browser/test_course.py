@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.harness import settle
 from linreg_ui.lessons import LESSONS, PARTS
 from tests.browser.actions import PHONE, expect_numbers, open_lesson, press, scroller
 from tests.browser.hands import Finger, Keys, Mouse
@@ -52,7 +53,7 @@ def ticks(page):
 
 
 def sideways(page):
-    """A card reaches into the page's margin, for its focus rings, so each part of a step is measured alone."""
+    """A card reaches into the page's margin, for its focus rings, so a step's parts are measured apart."""
     parts = page.locator("html, [data-testid=stMain], .step > *, .sheet:not(:has(.step)), .step-bar, .table")
     return parts.evaluate_all(SIDEWAYS)
 
@@ -121,3 +122,20 @@ def test_show_me_in_every_step_and_the_first_option_in_every_problem_earn_nothin
         expect_numbers(page.locator(".course > .task"), 0, count_steps(part), seen)
         page.reload()
     assert "Traceback" not in server_log()
+
+
+@ON_BOTH_HOSTS
+def test_the_title_names_the_open_data_only_beside_a_picture_of_it(visit):
+    page, named = visit("/cautions"), []
+    for place in page.locator(".step-bar .numbered").all():
+        place.click()
+        settle(page)
+        named.append(page.locator(".st-key-title-row").get_by_text("898 rows").is_visible())
+    assert dict(zip(LESSONS["cautions"].titles, named, strict=True)) == {
+        "families": True,
+        "crop": False,  # Galton's r is too weak to crop, so it takes the penguins.
+        "beyond": False,
+        "lurking": False,
+        "randomise": False,
+        "questions": False,
+    }

@@ -51,8 +51,7 @@ def test_a_new_visitor_is_sent_the_lessons_heading_and_its_first_step(page):
     heading, step = sent["screen"]
     title, bar = heading["blocks"]
     assert title["title"] == LESSONS[page].title
-    # The first caution is always about Galton's families, so its heading must not name the penguins.
-    assert ("Palmer penguins · 342 rows" in words_in(title)) == (page != "cautions")
+    assert "Palmer penguins · 342 rows" in words_in(title)
     assert [place["isOpen"] for place in bar["data"]["places"]].index(True) == 0
     assert step["data"]["card"]["heading"].startswith("Step 1 of")
 

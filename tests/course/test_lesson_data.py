@@ -62,12 +62,3 @@ def test_the_address_of_a_visitor_who_has_not_chosen_does_not_choose_for_them(ha
     student = SiteStudent("correlation/?step=guess")
     again = SiteStudent(address_of(student), work=student.work if has_work else None)
     assert [open_data(again), open_data(again.open("cautions/"))] == ["penguins", "galton_heights"]
-
-
-@pytest.mark.parametrize(
-    ("step", "is_named"), [("families", True), ("beyond", False), ("lurking", False), ("questions", False)]
-)
-def test_the_title_names_the_open_data_only_beside_a_picture_of_it(step, is_named):
-    assert (
-        "898 rows" in json.dumps(SiteStudent(f"cautions/?step={step}").reply["frame"]["screen"])
-    ) == is_named

@@ -31,7 +31,7 @@ function item({ title, number, isTicked, isSeen, isOpen, change }, isQuestion) {
   return element;
 }
 
-/** @param {{parentElement: HTMLElement, data: {places: Place[], isHomework?: boolean}}} component */
+/** @param {{parentElement: HTMLElement, data: {places: Place[], isHomework?: boolean, hidesData?: boolean}}} component */
 export default async function render({ parentElement, data }) {
   await sync.ready;
   const before = parentElement.querySelector(".step-bar");
@@ -41,7 +41,10 @@ export default async function render({ parentElement, data }) {
   parentElement.append(
     html(
       "nav",
-      { class: "step-bar", "aria-label": data.isHomework ? "Questions" : "Steps of this lesson" },
+      {
+        class: data.hidesData ? "step-bar hides-data" : "step-bar",
+        "aria-label": data.isHomework ? "Questions" : "Steps of this lesson",
+      },
       ...items,
     ),
   );
