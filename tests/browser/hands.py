@@ -89,7 +89,7 @@ class Keys:
 
     def move(self, handle, dx, dy):
         self.reach(handle)
-        if "moves-dots" in handle.get_attribute("class"):
+        if handle.get_attribute("data-moves") == "dots":
             return self._move_by_dots(handle, dx, dy)
         for pixels, keys in ((dx, ("ArrowLeft", "ArrowRight")), (dy, ("ArrowUp", "ArrowDown"))):
             for _ in range(round(abs(pixels) / KEY_PIXELS)):

@@ -72,7 +72,7 @@ def _place(hand, problem):
     if not marker.count():
         (goal,) = solution.values()
         _slide(hand, slider(hand.page), goal)
-    elif "moves-dots" in marker.get_attribute("class"):
+    elif marker.get_attribute("data-moves") == "dots":
         _choose_dot(hand, marker, solution["marker_x"], solution["marker_y"])
     else:
         for axis, way in (("x", ACROSS), ("y", UP)):
