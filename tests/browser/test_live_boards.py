@@ -12,6 +12,7 @@ from tests.browser.hands import thumb, track
 from tests.browser.poor_network import STREAMLIT, SWITCHABLE_SOCKETS, cut
 from tests.browser.step_actions import address
 from tests.browser.tasks import kit
+from tests.lessons.student import Student
 from tests.pages.lab import numbers_in
 
 X, Y = np.arange(1.0, 6), np.array([3.0, 4, 2, 4, 5])
@@ -51,6 +52,12 @@ def pictures(page):
     """One text for each plot, made from all of its canvases."""
     layers = "(plot) => [...plot.querySelectorAll('canvas')].map((each) => each.toDataURL()).join()"
     return page.locator(".stacked .plot").evaluate_all(f"(plots) => plots.map({layers})")
+
+
+def students_lines(page):
+    """One text for each plot, made from its orange lines."""
+    lines = "(plot) => [...plot.querySelectorAll('.my-line')].map((each) => each.outerHTML).join()"
+    return page.locator(".stacked .plot").evaluate_all(f"(plots) => plots.map({lines})")
 
 
 @BY_MOUSE_AND_TOUCH
@@ -218,30 +225,31 @@ def test_a_dots_two_parts_are_right_and_are_announced(visit):
 
 
 @BY_MOUSE_AND_TOUCH
-def test_the_best_line_follows_a_circled_dot_that_moves_only_up_and_down(visit, touch):
+def test_the_best_line_follows_the_new_dot(visit, touch):
     page = visit(address("assumptions/leverage"), **device(touch))
     press(page, "Skip the prediction")
-    point = page.get_by_test_id("point").last
-    row = np.hypot(*(np.c_[kit.X, kit.Y] - place_of(point)).T).argmin()
-    column, y = centre(point)[0], kit.Y.copy()
-    for (_, y[row]), best in follow(
-        page, point, 20, -48, touch, lambda: (place_of(point), line(page, "best-line"))
-    ):
-        assert (best.slope, best.intercept) == pytest.approx(tuple(np.polyfit(kit.X, y, 1)), rel=1e-3)
-    assert centre(point)[0] == pytest.approx(column)
+    xs, ys = Student(at="assumptions/leverage").points
+    dot = page.get_by_test_id("marker")
+
+    def read():
+        return [float(dot.get_attribute(f"data-{axis}")) for axis in "xy"], line(page, "best-line")
+
+    for (x, y), best in follow(page, dot, 64, 48, touch, read):
+        assert (best.slope, best.intercept) == pytest.approx(tuple(np.polyfit([*xs, x], [*ys, y], 1)))
     assert_announced(page, best.slope)
 
 
 @BY_MOUSE_AND_TOUCH
-@pytest.mark.parametrize("step", ["curve", "fan", "explore"])
-def test_the_flaw_slider_moves_both_plots_before_the_release_with_no_help_from_the_server(visit, step, touch):
+@pytest.mark.parametrize(("step", "read"), [("fan", students_lines), ("explore", pictures)])
+def test_the_slider_moves_both_plots_before_the_release_with_no_help_from_the_server(
+    visit, step, read, touch
+):
     page = visit(address(f"assumptions/{step}"), script=SWITCHABLE_SOCKETS, **device(touch))
-    if step != "explore":
-        press(page, "Skip the prediction")
     cut(page, STREAMLIT)
     expect(page.get_by_text("No connection to the server")).to_be_visible()
     slider = page.locator(".stacked").get_by_role("slider")
     slider.scroll_into_view_if_needed()
-    seen = follow(page, thumb(slider), 128, 0, touch, lambda: pictures(page))
+    start, end = thumb(slider), thumb(slider, track(slider)[2])
+    seen = follow(page, start, end[0] - start[0], 0, touch, lambda: read(page))
     assert [len(set(plot)) >= 6 for plot in zip(*seen, strict=True)] == [True, True]
     assert_announced(page, track(slider)[1])

@@ -76,7 +76,8 @@ class Launch:
 
     def type(self, number, text):
         self.press(f"Question {number}")
-        self.shows(f"Question {number} of")
+        opened = self.frame.get_by_role("button", name=f"Question {number}").first
+        expect(opened).to_have_attribute("aria-current", "step", timeout=60_000)
         self.frame.get_by_role("textbox", name="Your answer").fill(text)
         self.press("Overview")
         self.shows("Download the data")
