@@ -13,6 +13,8 @@ GROUPED = {
     "point": re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", re.ASCII),
     "comma": re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?", re.ASCII),
 }
+TIMES_TEN = re.compile(r" *[×xX*·] *10(?:(?:\^|\*\*)([-+]?\d+)|\^?([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$", re.ASCII)
+FROM_SUPERSCRIPT = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
 # The minus signs of print and of other keyboards, and the full-width forms of ASCII.
 AS_ASCII = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"} | {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
@@ -28,11 +30,14 @@ def typed_number(typed: str, decimal_separator: str | None = None) -> float:
 
     >>> typed_number("12,5"), typed_number("−1.5e3"), typed_number("1.250", "comma"), typed_number("–3/4")
     (12.5, -1500.0, 1250.0, -0.75)
+    >>> typed_number("6.5×10⁻³"), typed_number("6.5 x 10^3")
+    (0.0065, 6500.0)
     """
     text = typed.strip().translate(AS_ASCII)
     if not text:
         raise DataError("Type a number such as 1500 or -0.25.")
-    above, is_fraction, below = text.partition("/")
+    with_e = TIMES_TEN.sub(lambda power: "e" + (power[1] or power[2].translate(FROM_SUPERSCRIPT)), text)
+    above, is_fraction, below = with_e.partition("/")
     value = _decimal(above.strip(), decimal_separator)
     divisor = _decimal(below.strip(), decimal_separator) if is_fraction else 1
     if not (divisor and abs(value / divisor) <= LARGEST):

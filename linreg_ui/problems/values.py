@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -10,8 +9,6 @@ from functools import cached_property, partial
 import linreg_core as lr
 from linreg_core.columns.typed import typed_number
 from linreg_ui.wording import number, rounded
-
-TIMES_TEN = re.compile(r"[×xX*·]10(?:\^|\*\*)?(?=[-−+]?\d+$)")
 
 
 @dataclass(frozen=True)
@@ -65,8 +62,6 @@ def readings(text: str, is_share: bool) -> list[float]:
     """The numbers that typed text may mean. 4,795 has two readings, and only one can be near the answer."""
     # In a fraction the spaces stay, or 1 1/2 would be read as 11/2.
     bare = re.sub("[$€£¥]" if "/" in text else "[ $€£¥]", "", text).removesuffix("%" * is_share)
-    if re.search(r"10(\^|\*\*|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])", bare):
-        bare = TIMES_TEN.sub("e", unicodedata.normalize("NFKC", bare))
     found = (
         lr.if_defined(partial(typed_number, bare, mark)) for mark in ("point", "comma")[: 1 + ("," in bare)]
     )

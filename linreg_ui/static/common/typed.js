@@ -10,6 +10,8 @@ const GROUPED = {
   comma: /^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/,
 };
 
+const TIMES_TEN = / *[×xX*·] *10(?:(?:\^|\*\*)([-+]?\d+)|\^?([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$/;
+
 /** Takes the minus signs of print and of other keyboards, and the full-width forms of ASCII.
  * @param {string} typed */
 const asAscii = (typed) =>
@@ -27,7 +29,11 @@ export const isTypedBlank = (typed) =>
 export function typedNumber(typed, decimalSeparator = null) {
   const text = asAscii(typed);
   if (!text) throw new Refusal("Type a number such as 1500 or -0.25.");
-  const [above, below = "1"] = text.split(/\/(.*)/s);
+  const withE = text.replace(
+    TIMES_TEN,
+    (_, power, raised) => `e${power ?? asAscii(raised.normalize("NFKC"))}`,
+  );
+  const [above, below = "1"] = withE.split(/\/(.*)/s);
   const value = decimal(above.trim(), decimalSeparator) / decimal(below.trim(), decimalSeparator);
   if (!(Math.abs(value) <= LARGEST)) {
     throw new Refusal(`“${text.slice(0, 40)}” is not a plain number such as 1500 or -0.25.`);
