@@ -111,10 +111,10 @@ def view_query(visit: Visit, page: str) -> str:
 
 
 def open_trial(visit: Visit, page: str) -> Trial:
-    """What has been tried in this page's open step."""
+    """What the student has tried in this page's open step. An answer from Show me is not theirs."""
     attempt, step = visit.study.attempts.get(visit.study.selection), visit.progress.places.get(page)
     work = attempt.steps.get(visit.saved_name(f"{page}/{step}")) if attempt else None
-    return work.trial if work else Trial()
+    return work.trial if work and not work.is_seen else Trial()
 
 
 def fragment_with_data(visit: Visit, predictors: tuple[str, ...] | None, page: str = "") -> str:

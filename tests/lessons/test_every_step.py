@@ -9,6 +9,7 @@ import pytest
 import linreg_core as lr
 from linreg_ui.datasets import sources
 from linreg_ui.lessons import LESSONS, PARTS
+from linreg_ui.state import link
 from linreg_ui.theme import THINGS
 from tests.lessons.student import (
     MOST_WORDS,
@@ -120,6 +121,16 @@ def test_show_me_counts_as_seen_and_keeps_the_students_line_and_the_task_can_the
     student.click("Try it yourself")
     assert student.card["state"] == "open"
     assert at in student.solve().visit.progress.ticks
+
+
+@pytest.mark.parametrize(
+    "at", ["least_squares/lowest", "r_squared/flat", "r_squared/tilt", "likelihood/line"]
+)
+def test_a_link_holds_the_students_practice_line_but_not_the_one_from_show_me(at):
+    student = Student(at=at).skip_prediction().click("Show me")
+    assert "practice=" not in link.address_of(student.visit, student.page)[0]
+    student.click("Try it yourself").solve()
+    assert "practice=" in link.address_of(student.visit, student.page)[0]
 
 
 @pytest.mark.parametrize("at", STEPS)
