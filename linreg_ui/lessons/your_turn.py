@@ -109,18 +109,21 @@ class YourTurn:
         record = self.record(skill)
         return not record.is_earned if skill in self.opened.lesson.skills else record.is_due
 
-    def _onward(self, is_skip: bool) -> tuple[str, Change]:
+    def _onward(self, is_skip: bool) -> tuple[str, list[Change]]:
         """Leads to the next skill that needs work, or else out of the lesson. A skip never leads back."""
         position = self.skills.index(self.turn.skill)
         earlier = [] if is_skip or self.visit.presenting else self.skills[:position]
         following = next(filter(self._is_wanted, [*self.skills[position + 1 :], *earlier]), None)
         if self.turn.is_review and self.turn.skill in self.opened.lesson.skills:
-            return "Back to the Course page", syllabus.go(syllabus.COURSE_PAGE, "contents")
-        return ("Next skill", self.opening(following)) if following else self.opened.onward()
+            # The review ends, so that the lesson is as usual when the student comes back to it.
+            ending = {**self.opening(self.turn.skill), "review": False}
+            return "Back to the Course page", [ending, syllabus.go(syllabus.COURSE_PAGE, "contents")]
+        label, change = ("Next skill", self.opening(following)) if following else self.opened.onward()
+        return label, [change]
 
     def _actions(self) -> list[Action]:
         turn = self.turn
-        skip = Action("Skip this skill", [self._onward(is_skip=True)[1]], "quiet")
+        skip = Action("Skip this skill", self._onward(is_skip=True)[1], "quiet")
         another = Action("Another one", [self.opening(turn.skill)], "quiet")
         if not turn.is_over:
             return [
@@ -132,7 +135,7 @@ class YourTurn:
         is_right = turn.stage == Stage.MARKED and self.mark.score
         if self.visit.presenting or (is_right and (turn.is_review or not self._is_wanted(turn.skill))):
             label, onward = self._onward(is_skip=False)
-            return [Action(label, [onward], "primary"), another]
+            return [Action(label, onward, "primary"), another]
         return [replace(another, look="primary"), skip]
 
     def _result(self) -> tuple[str, str]:
@@ -153,6 +156,8 @@ class YourTurn:
             return "done", "**Right.**"
         if self.record(self.turn.skill).is_earned:
             return "done", "**Right.** You have earned this skill."
+        if self.turn.is_review:
+            return "done", "**Right.** The review is done. To earn this skill, get one more right."
         return "done", "**Right.** One more earns this skill."
 
     @cached_property

@@ -56,6 +56,8 @@ def test_a_missed_skill_is_listed_until_its_review_is_right():
     student.answer(rightly=False).go(CONTENTS).click(label).answer().press_primary()
     assert student.at == CONTENTS
     assert "Review" not in titles(student.screen)
+    student.go(f"{FIT.page}/{QUESTIONS_STEP}").answer()
+    assert "Next skill" in student.actions
 
 
 def test_the_score_of_the_multiple_choice_questions_is_shown_only_where_there_is_one():

@@ -83,7 +83,7 @@ STORIES = (
 # How x was decided, and whether that was by chance. Picking the cases at random does not assign x.
 DESIGNS = (
     ("{chooser} chose the {x}, and researchers recorded it.", False),
-    ("Researchers picked the cases at random, and asked about the usual {x}.", False),
+    ("Researchers picked at random which ones to study, and recorded the {x}.", False),
     ("Researchers used a lottery to set the {x} for each one.", True),
     ("Volunteers joined, and a computer set the {x} for each one at random.", True),
 )
