@@ -38,8 +38,8 @@ def test_work_in_format_3_keeps_its_ticks_first_tries_answers_and_what_was_tried
     assert progress.ticks == {"fit_by_hand/line", "correlation/limits"}
     assert progress.first_tries == {"rescaling": False, "meaning_of_r": True}
     assert answered(student.visit)["meaning_of_r"].is_right
-    assert "was right" in plain(student.go("correlation/limits").card["result"])
-    assert [axis[-1] for axis in student.points] == [24, 21]
+    assert [axis[-1] for axis in student.go("correlation/limits").points] == [24, 21]
+    assert "was right" in plain(student.solve().card["result"])
     assert student.go("least_squares/means").board["line"] == {"slope": -1, "intercept": 90}
     assert student.card["state"] == "open"
     assert student.go("likelihood/width").board["extras"]["sigma"] == 20
@@ -121,7 +121,10 @@ def test_a_course_that_was_finished_in_format_6_keeps_every_tick_and_its_score_a
     assert sum(card["steps"].count("done") for card in cards) + sum(earlier) == len(ticks) == 59
     assert "33 of 33 questions" in plain(screen["lead"])
     for at in STEPS:
-        assert (student.go(at).card["state"] == "done") <= (at in ticks)
+        if student.go(at).card["state"] == "done":
+            assert at in ticks
+            assert student.step.is_met, at
+        assert student.card["state"] != "seen", at
         assert not BADLY_WRITTEN.search(words_in(student.read_on().screen)), at
     assert (student.visit.progress.ticks, student.visit.notice) == (ticks, "")
 

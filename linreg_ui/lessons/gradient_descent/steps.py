@@ -72,8 +72,8 @@ def step(scene: Scene) -> Step:
         hint=hint,
         note=practice.PRACTICE_LINE,
         explanation=[
-            f"The loss was {before} at the [start](data), and now it is **{after}**. A step against the "
-            "gradient goes downhill.",
+            f"The loss was {before} at the [start](data), and now it is **{after}**. A short step against "
+            "the gradient goes downhill.",
             "Each place on the map is one line. All the lines on one [pink ring](residual) have the same "
             "loss. The loss is lowest at the [blue cross](best), which is the best line.",
             "A computer cannot see the [rings](residual). It knows only the gradient where it stands, as you "

@@ -98,11 +98,16 @@ def _attempt_from_format_5(attempt: Json) -> Json:
 
 
 def _from_format_6(saved: Json) -> Json:
-    """A step that was done stays done, however that came about. Every lesson stays on the open data."""
+    """Ticks stay, however they came about. Every lesson stays on the open data."""
+
+    def step_work(step: str, old: Json) -> Json:
+        """All tasks but the first have changed, so the work that did one is judged again, as a try."""
+        is_a_try = old["done"] and step != "fit_by_hand/line"
+        tried = {"done": False, "tried": "checked"} if is_a_try else {"tried": ""}
+        return old | {"seen": False, "read": 0} | tried
 
     def attempt(old: Json) -> Json:
-        added = {"seen": False, "tried": "", "read": 0}
-        return old | {"steps": {step: work | added for step, work in old["steps"].items()}}
+        return old | {"steps": {step: step_work(step, work) for step, work in old["steps"].items()}}
 
     studies = [study | {"attempts": list(map(attempt, study["attempts"]))} for study in saved["studies"]]
     added = {"turns": {}, "seed": saved["guess_r"]["seed"], "follows_lessons": False}
