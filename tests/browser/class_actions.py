@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+from benchmarks.harness import settle
 from linreg_ui.paths import ROOT
 from tests.browser.actions import PHONE, drag, line, press
 
@@ -55,6 +56,12 @@ def status(student):
 
 def release(student, rise):
     drag(student, student.get_by_test_id("handle-right"), 0, -rise, moves=2)
+    return line(student)
+
+
+def line_at_rest(student):
+    """A line that the class sets glides to its place."""
+    settle(student)
     return line(student)
 
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import harness
-from tests.browser.actions import downloaded, expect_numbers, line, open_lesson, press
-from tests.browser.class_actions import expect_lines, join, release, start_class, status
+from tests.browser.actions import downloaded, expect_numbers, open_lesson, press
+from tests.browser.class_actions import expect_lines, join, line_at_rest, release, start_class, status
 from tests.browser.poor_network import SWITCHABLE_SOCKETS, cut, mend, reconnected, restarted
 from tests.browser.step_actions import options
 from tests.browser.test_asking_the_class import ASKED, PREDICTION, RIGHT, WRONG, expect_votes, told
@@ -61,12 +61,12 @@ def test_a_line_that_arrives_after_the_reveal_stays_on_the_phone_and_is_not_coun
         expect(status(student)).to_contain_text("arrived too late")
         expect(status(student)).to_contain_text("your earlier line" if has_sent else "not in the class")
         expect(student.get_by_test_id("miss")).to_contain_text("Your SSE is")
-        assert line(student) == late
+        assert line_at_rest(student) == late
         student.reload()
     expect_lines(instructor, counted)
     press(instructor, "New round")
     expect(status(student)).to_contain_text("Drag the line")
-    assert line(student).slope == 0
+    assert line_at_rest(student).slope == 0
 
 
 def test_a_student_is_told_of_a_line_that_missed_its_round_or_the_class(visit):

@@ -11,13 +11,12 @@ from tests.browser.actions import (
     downloaded,
     expect_numbers,
     explore,
-    line,
     open_lesson,
     press,
     upload,
     value,
 )
-from tests.browser.class_actions import expect_lines, join, release, start_class, status
+from tests.browser.class_actions import expect_lines, join, line_at_rest, release, start_class, status
 from tests.browser.poor_network import (
     FORGETFUL_APP,
     NOTE_ERROR_DIALOGS,
@@ -64,7 +63,7 @@ def test_a_line_dragged_offline_arrives_after_a_reload(visit):
     student.reload()
     expect_lines(instructor, [mine])
     expect(status(student)).to_contain_text("Your line is in")
-    assert line(student) == mine
+    assert line_at_rest(student) == mine
 
 
 def test_on_a_dead_connection_a_second_line_is_not_said_to_be_in(visit):
@@ -146,7 +145,7 @@ def test_a_student_is_told_that_their_line_missed_the_lock(visit):
     press(instructor, "Lock the round")
     mend(student)
     expect(status(student)).to_have_text("The round was locked before that line arrived.")
-    assert line(student) == first
+    assert line_at_rest(student) == first
     press(instructor, "Lock the round")
     expect(status(student)).to_contain_text("Your line is in")
 

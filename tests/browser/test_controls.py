@@ -277,7 +277,9 @@ def test_showing_the_best_line_on_one_board_does_not_show_it_on_another(visit):
 def test_reveal_puts_its_answer_on_the_screen(visit, path, answer):
     page = visit(f"/{path}?step=explore&data=salary&present=1")
     press(page, "Reveal")
-    expect(page.get_by_test_id("stMain").get_by_text(answer).first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_test_id("stMain").get_by_text(answer).filter(visible=True).first).to_be_in_viewport(
+        ratio=1
+    )
 
 
 def test_hand_in_on_multiple_regression_reports_the_model_on_screen(visit):
