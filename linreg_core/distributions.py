@@ -63,7 +63,7 @@ def t_tail(t: float, degrees: int) -> float:
     return both_tails / 2 if t > 0 else 1 - both_tails / 2
 
 
-@lru_cache
+@lru_cache(maxsize=1024)
 def t_with_tail(tail: float, degrees: int) -> float:
     """The t that has this tail, of ½ or less. Each step halves the range in which log t can lie.
 

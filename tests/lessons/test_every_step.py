@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import linreg_core as lr
+from linreg_core.distributions import t_with_tail
 from linreg_ui.datasets import sources
 from linreg_ui.lessons import LESSONS, PARTS
 from linreg_ui.state import link
@@ -131,6 +132,13 @@ def test_a_link_holds_the_students_practice_line_but_not_the_one_from_show_me(at
     assert "practice=" not in link.address_of(student.visit, student.page)[0]
     student.click("Try it yourself").solve()
     assert "practice=" in link.address_of(student.visit, student.page)[0]
+
+
+def test_a_move_of_the_sample_size_works_out_no_critical_t_again():
+    student = Student(at="prediction/size").skip_prediction()
+    before = t_with_tail.cache_info().misses
+    student.move(rows=60)
+    assert t_with_tail.cache_info().misses == before
 
 
 @pytest.mark.parametrize("at", STEPS)
