@@ -22,6 +22,11 @@ def comparing(scene: Scene, line: lr.Line, *parts: str) -> Board:
     )
 
 
+def advice(data: Dataset, line: lr.Line) -> str:
+    """A line can also be drawn through dots that all have one x, though none is the best."""
+    return practice.advice(data, line) if data.bowl.best else "Put the line through the middle of the dots."
+
+
 def follows_the_dots(data: Dataset, line: lr.Line, start: lr.Line) -> bool:
     """Whether it has removed most of what was wrong with the flat line that it started as."""
     bowl, allowed = data.bowl, practice.tolerance(data)

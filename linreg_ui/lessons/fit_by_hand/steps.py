@@ -69,7 +69,7 @@ def line(scene: Scene) -> Step:
         outcome="seen" if is_met and has_looked else None,
         solution=practice.as_sent(rough),
         # Beside the best line, the board itself says what is wrong.
-        hint="" if drawn == start or scene.number("revealed") else practice.advice(data, drawn),
+        hint="" if drawn == start or scene.number("revealed") else own_line.advice(data, drawn),
         note=note,
         explanation=[
             f"The **slope** says how steep the [line](mine) is. {meaning.of_each_step(drawn.slope, x, y)}.",
