@@ -27,7 +27,7 @@ LESSON = Lesson(
     skills=SKILLS,
     picture=picture,
 )
-ROWS = 5
+WHOLE_TABLE, FIRST_ROWS = 5, 3  # A longer table shows only its first rows, to leave room for the plot.
 
 
 def _with_ring(data: Dataset, x: float, y: float, place: str) -> Sketch:
@@ -120,11 +120,12 @@ def lowest(scene: Scene) -> Step:
 def table(scene: Scene) -> Step:
     data = scene.data
     practice.require_varied(data)
-    products = data.remember("first products", lambda: data.least_squares.products[:ROWS].copy())
+    shown = WHOLE_TABLE if data.n <= WHOLE_TABLE else FIRST_ROWS
+    products = data.remember("first products", lambda: data.least_squares.products[:shown].copy())
     row = int(np.abs(products).argmax())
     product, typed = float(products[row]), scene.work.trial.numbers.get("typed", 0)
     claims.require(product, "The first rows all have a product of 0.")
-    _, _, run, rise, written, _ = sentences.rows(data, ROWS)[row]
+    _, _, run, rise, written, _ = sentences.rows(data, shown)[row]
     if typed * product < 0:
         hint = "Check the sign. The result is positive only if both numbers have the same sign."
     else:
@@ -138,7 +139,7 @@ def table(scene: Scene) -> Step:
             "least-squares",
             data,
             ("table", *["best"] * scene.is_finished),
-            boards.worked_table(data, ROWS) | {"row": row} | blank,
+            boards.worked_table(data, shown) | {"row": row} | blank,
         ),
         is_met=abs(typed - product) <= 0.1 * abs(product),
         solution={"typed": product},
