@@ -43,6 +43,7 @@ def told(student):
 
 
 def clicker(page):
+    page.bring_to_front()  # A tab that is behind another draws one frame a second.
     page.wait_for_timeout(700)  # Two quick presses count as one.
     page.keyboard.press("PageDown")
     settle(page)
@@ -157,6 +158,7 @@ def test_a_tab_that_rehearsed_gives_nothing_away_and_a_second_class_gets_its_ans
         class_page.once("dialog", lambda dialog: dialog.accept())
         press(class_page, "End the class")
         link = start_class(class_page)
+        instructor.bring_to_front()
         press(instructor, "Try it yourself")
         settle(instructor)
         instructor.keyboard.press("PageUp")
