@@ -24,9 +24,10 @@ def finding(study: Study) -> str:
 def picture(study: Study) -> Sketch:
     """The two lines: one predicts y, and the other predicts x."""
     data = study.data
+    back = swapped_line(data.x, data.y)  # This comes first, since it refuses data with too few rows.
     rows = data.drawn[:: -(-len(data.drawn) // MOST_DOTS)]
     x, y = data.x[rows], data.y[rows]
-    back, ends = swapped_line(data.x, data.y), (float(y.min()), float(y.max()))
+    ends = float(y.min()), float(y.max())
     return Sketch(
         "The dots, with one line that predicts y from x and another that predicts x from y.",
         [shapes.dots(x, y), shapes.line(data.best, "best"), shapes.path(map(back, ends), ends, "explained")],
