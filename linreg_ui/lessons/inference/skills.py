@@ -118,6 +118,7 @@ def work_out_t(draw: Draw) -> Problem:
 def build_a_slope_interval(draw: Draw) -> Problem:
     made = _situation(draw, draw.between(0, 1) < 0.5)
     data, (slope, error) = made.data, _rounded_row(made.data)
+    require(abs(slope) > 0.3 * error)  # Otherwise a slip in the sign would give the same interval.
     multiplier = rounded(lr.critical_t(data.fit), 3)
     reach, quantity = multiplier * error, quantities.slope_interval(data)
     prompt = (
