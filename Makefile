@@ -16,7 +16,7 @@ test: .venv/.installed-dev
 	$(BIN)/python -m pytest -n 2 -m "not slow" $(FLAGS)
 
 test-slow: .venv/.installed-dev
-	$(BIN)/python -m pytest -n 2 -m slow $(FLAGS)
+	$(BIN)/python -m pytest -n 2 --dist worksteal -m slow $(FLAGS)
 
 test-all: test
 	$(MAKE) test-slow

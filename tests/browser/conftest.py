@@ -1,3 +1,4 @@
+import sys
 from contextlib import contextmanager
 from functools import cache
 from urllib.parse import urlsplit
@@ -12,6 +13,10 @@ from tests.browser.site import site, site_root  # noqa: F401
 
 expect.set_options(timeout=20_000)
 
+# Every visitor to the shared server gets the same problems, so that a failure can be repeated.
+SEEDED = "import secrets, streamlit.web.cli; secrets.randbelow = lambda n: 26 % n; streamlit.web.cli.main()"
+SEEDED_APP = (sys.executable, "-c", SEEDED, "run", harness.APP[-1])
+
 
 # Not for the whole session: Playwright runs an event loop, and other tests start their own.
 @pytest.fixture(scope="package")
@@ -24,7 +29,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(browser):
-    with harness.serve() as running:
+    with harness.serve(SEEDED_APP) as running:
         yield running
 
 

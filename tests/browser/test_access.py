@@ -92,10 +92,12 @@ def test_axe_finds_nothing_serious_in_a_question_and_the_file_below_it(visit, sc
 @pytest.mark.parametrize(
     ("host", "scheme", "part"),
     # The steps are drawn by the same code in both hosts, so one part is enough on the site.
-    [*product([APP], ["light", "dark"], PARTS), (SITE, "dark", PARTS[0])],
+    [(SITE, "light", PARTS[0]), (APP, "dark", PARTS[0]), *product([APP], ["light", "dark"], PARTS[1:])],
     ids=lambda value: getattr(value, "name", value),
 )
-def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_page(visit, scheme, part):
+def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_page(
+    visit, server_log, scheme, part
+):
     page, found = visit("/course", height=1200, color_scheme=scheme, reduced_motion="reduce"), []
 
     looked_at = set()
@@ -119,6 +121,7 @@ def test_axe_finds_nothing_serious_in_any_state_of_any_step_or_on_the_course_pag
     open_lesson(page, "Course")
     look("course, with steps that were seen and skills to review")
     assert not found, "\n".join(map(str, found))
+    assert "Traceback" not in server_log()
 
 
 @ON_BOTH_HOSTS

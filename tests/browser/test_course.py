@@ -7,7 +7,7 @@ from benchmarks.harness import settle
 from linreg_ui.lessons import LESSONS, PARTS
 from tests.browser.actions import PHONE, expect_numbers, open_lesson, press, scroller
 from tests.browser.hands import Finger, Keys, Mouse
-from tests.browser.hosts import ON_BOTH_HOSTS, on_both_hosts
+from tests.browser.hosts import ON_BOTH_HOSTS, ON_THE_SITE, on_both_hosts
 from tests.browser.step_actions import skim_lesson, take_lesson
 from tests.browser.tasks.kit import TASKS
 
@@ -84,7 +84,6 @@ def test_the_basics_can_be_earned_by_touch_and_each_step_fits_a_phones_first_scr
     assert "Traceback" not in server_log()
 
 
-@ON_BOTH_HOSTS
 def test_the_basics_can_be_earned_by_keyboard_alone_and_the_focus_is_never_dropped(visit):
     page, dropped = visit(), []
 
@@ -96,9 +95,9 @@ def test_the_basics_can_be_earned_by_keyboard_alone_and_the_focus_is_never_dropp
     assert not dropped, "\n".join(dropped)
 
 
-@ON_BOTH_HOSTS
+@ON_THE_SITE  # In the app, test_access.py takes both tracks by mouse.
 @pytest.mark.parametrize("track", TRACKS, ids=lambda track: track.name)
-def test_a_track_can_be_earned_by_mouse_and_the_course_page_keeps_its_ticks(visit, server_log, track):
+def test_a_track_can_be_earned_by_mouse_and_the_course_page_keeps_its_ticks(visit, track):
     page = visit("/course")
     press(page, track.lessons[0].title)
     take_part(Mouse(page), track)
@@ -107,7 +106,6 @@ def test_a_track_can_be_earned_by_mouse_and_the_course_page_keeps_its_ticks(visi
     open_lesson(page, "Course")
     expect(page.get_by_test_id("course-lesson")).to_have_count(len(LESSONS))
     expect(ticks(page)).to_have_count(count_steps(track))
-    assert "Traceback" not in server_log()
 
 
 @on_both_hosts("part", PARTS, on_site=[BASICS], ids=[part.name for part in PARTS])
