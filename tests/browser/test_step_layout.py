@@ -30,7 +30,7 @@ MEASURE = """async (step) => {
         below: scroller.scrollHeight - scroller.clientHeight,
         beside: scroller.scrollWidth - scroller.clientWidth,
         seen: {
-            plot: await seen(step.querySelector("[data-testid=plot]")),
+            plot: await seen(all(".plot")[0]),
             buttons: await least(all(".actions button")),
             words: await least(all(words)),
         },

@@ -149,9 +149,10 @@ def test_a_notice_on_a_phone_leaves_the_row_of_steps_and_the_foot_free(visit):
     first = visit(**SMALL_PHONE)
     release(first, 30)
     settle(first)
-    notice = visit(beside=first).locator(".notice", has_text="You were working on").bounding_box()
+    page = visit(beside=first)
+    notice = page.locator(".notice", has_text="You were working on").bounding_box()
     assert notice["y"] > 88
-    assert notice["y"] + notice["height"] <= 750 - 64
+    assert notice["y"] + notice["height"] <= page.locator(".step .actions").bounding_box()["y"]
 
 
 def test_tools_leads_to_streamlits_themes(visit):

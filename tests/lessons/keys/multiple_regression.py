@@ -165,11 +165,9 @@ def _(student):
     assert numbers_in(first)[0] == kept == student.board["trial"]["predictors"]
     names = sorted((name for name in columns if name in first), key=first.index)
     assert len(names) == kept
-    rows = [
-        np.flatnonzero((columns[names[0]] == at) & (y == up))[0]
-        for at, up in zip(*student.points, strict=True)
-    ]
-    assert len(rows) == 20
+    # Two rows can have the same x and y, so the plotted rows are found as a whole sample.
+    samples = (np.sort(np.random.RandomState(seed).choice(len(y), 20, replace=False)) for seed in range(99))
+    rows = next(it for it in samples if np.array_equal([columns[names[0]][it], y[it]], student.points))
     assert fitted(y[rows], *(columns[name][rows] for name in names)).rsquared == pytest.approx(
         scores[kept - 1], abs=0.01
     )
