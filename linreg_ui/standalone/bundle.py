@@ -2,6 +2,7 @@
 
 Each module becomes a function that returns its exports. Only the forms that our modules use are understood:
 `import { a, b } from "./file.js"`, and `export` before `const`, `function` or `class`.
+Comments that have their lines to themselves are left out, since they are a quarter of the bytes.
 """
 
 import json
@@ -13,6 +14,7 @@ from linreg_ui import static_files
 
 IMPORT = re.compile(r'^import \{((?:\s*\w+,)*(?:\s*\w+)?\s*)\} from "(.+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
+COMMENT_LINES = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
 # Other imports and exports, and what would end a <script> element early.
 UNSUPPORTED = re.compile(r"^(?:import|export)\b.*|import\.meta|</script|<!--", re.MULTILINE | re.IGNORECASE)
 
@@ -32,7 +34,7 @@ def bundle(entry: str, files: Mapping[str, str] = static_files.FILES) -> str:
             return f"const {{{found[1]}}} = modules[{json.dumps(imported)}];"
 
         exports = ", ".join(found[2] for found in EXPORT.finditer(files[name]))
-        code = EXPORT.sub(r"\1", IMPORT.sub(link, files[name]))
+        code = EXPORT.sub(r"\1", IMPORT.sub(link, COMMENT_LINES.sub("", files[name])))
         if found := UNSUPPORTED.search(code):
             raise ValueError(f"{name} cannot be bundled because of: {found[0]}")
         joined[name] = f"modules[{json.dumps(name)}] = (() => {{\n{code}\nreturn {{ {exports} }};\n}})();"
