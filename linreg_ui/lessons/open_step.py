@@ -79,8 +79,8 @@ class OpenStep:
             example.take_preferences(scene.study)
             scene = replace(scene, study=example, is_own=False)
             note = (
-                f"This step uses “{example.source.title}”, because your data does not suit it. "
-                f"{literal(str(error))}"
+                f"This step uses “{example.source.title}”, because your data, "
+                f"“{literal(self.visit.study.source.title)}”, does not suit it. {literal(str(error))}"
             )
             if lr.if_defined(lambda: make(scene)) is None:  # The trial itself is out of range.
                 scene = replace(scene, work=replace(scene.work, trial=Trial()))

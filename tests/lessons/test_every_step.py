@@ -134,6 +134,11 @@ def test_a_link_holds_the_students_practice_line_but_not_the_one_from_show_me(at
     assert "practice=" in link.address_of(student.visit, student.page)[0]
 
 
+def test_a_step_on_example_data_names_it_and_the_data_that_was_chosen():
+    note = plain(Student(bundled("penguins"), "assumptions/curve").card["note"])
+    assert re.findall("“(.+?)”", note) == ["Income and life expectancy, 2007", "Palmer penguins"]
+
+
 def test_a_move_of_the_sample_size_works_out_no_critical_t_again():
     student = Student(at="prediction/size").skip_prediction()
     before = t_with_tail.cache_info().misses
