@@ -13,7 +13,7 @@ GROUPED = {
     "point": re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", re.ASCII),
     "comma": re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?", re.ASCII),
 }
-TIMES_TEN = re.compile(r" *[×xX*·] *10(?:(?:\^|\*\*)([-+]?\d+)|\^?([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$", re.ASCII)
+TIMES_TEN = re.compile(r" ?[×xX*·] ?10(?:(?:\^|\*\*)([-+]?\d+)|\^?([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$", re.ASCII)
 FROM_SUPERSCRIPT = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
 # The minus signs of print and of other keyboards, and the full-width forms of ASCII.
 AS_ASCII = str.maketrans(

@@ -10,7 +10,7 @@ const GROUPED = {
   comma: /^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/,
 };
 
-const TIMES_TEN = / *[×xX*·] *10(?:(?:\^|\*\*)([-+]?\d+)|\^?([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$/;
+const TIMES_TEN = / ?[×xX*·] ?10(?:(?:\^|\*\*)([-+]?\d+)|\^?([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))$/;
 
 /** Takes the minus signs of print and of other keyboards, and the full-width forms of ASCII.
  * @param {string} typed */
